@@ -1,0 +1,5 @@
+//! Roundel's commands. They need no display.
+
+fn main() -> std::process::ExitCode {
+    roundel::run_cli()
+}

@@ -1,0 +1,77 @@
+//! `roundel-cli`: results go to standard output, and errors to standard error.
+
+mod input;
+mod reversi_perft;
+mod reversi_show;
+mod scores;
+mod ufo_simulate;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Roundel's scores and games, from the command line.
+#[derive(Parser)]
+#[command(name = "roundel-cli", version)]
+enum Command {
+    /// List finished games, oldest first
+    Scores(scores::Args),
+    /// Reversi games and positions
+    #[command(subcommand)]
+    Reversi(Reversi),
+    /// Hit UFO without a window
+    #[command(subcommand)]
+    Ufo(Ufo),
+}
+
+#[derive(Subcommand)]
+enum Reversi {
+    /// Show the board after a game's moves, or a position
+    Show(reversi_show::Args),
+    /// Count the move sequences from the start
+    Perft(reversi_perft::Args),
+}
+
+#[derive(Subcommand)]
+enum Ufo {
+    /// Have a simulated player play a whole game
+    Simulate(ufo_simulate::Args),
+}
+
+impl Command {
+    fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        match self {
+            Self::Scores(args) => args.run(out),
+            Self::Reversi(Reversi::Show(args)) => args.run(out),
+            Self::Reversi(Reversi::Perft(args)) => args.run(out),
+            Self::Ufo(Ufo::Simulate(args)) => args.run(out),
+        }
+    }
+}
+
+/// Runs `roundel-cli` with this process's arguments.
+pub fn run_cli() -> ExitCode {
+    let command = Command::parse();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = command.run(&mut out);
+    let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match outcome.and(out.flush().map_err(Into::into)) {
+        Err(error) if !error.downcast_ref().is_some_and(closed_pipe) => {
+            complain(format_args!("{error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Unlike `eprintln!`, doesn't panic when standard error is closed.
+fn complain(message: impl Display) {
+    writeln!(io::stderr(), "roundel-cli: {message}").ok();
+}
+
+fn write_json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

@@ -1,0 +1,85 @@
+//! `roundel-cli scores`
+
+use std::io::{self, Write};
+
+use jiff::tz::TimeZone;
+use unicode_width::UnicodeWidthStr;
+
+use super::{complain, write_json_line};
+use crate::store::{Entry, Folder, Game, Rival, Row, write_csv};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Table,
+    Csv,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// List only this game
+    #[arg(long)]
+    game: Option<Game>,
+    /// A table to read, CSV for a spreadsheet, or one JSON array
+    #[arg(long, default_value = "table")]
+    format: Format,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        let (archive, findings) = Folder::locate().load_archive()?;
+        for finding in findings {
+            complain(format_args!("warning: {finding}; it stays in the file"));
+        }
+        let entries = archive.results().filter(|entry| self.game.is_none_or(|g| g == entry.game));
+        match self.format {
+            Format::Table => write_table(entries, out)?,
+            Format::Csv => write_csv(entries, out)?,
+            Format::Json => write_json_line(out, &entries.map(Row::new).collect::<Vec<_>>())?,
+        }
+        Ok(())
+    }
+}
+
+fn write_table<'a>(
+    entries: impl Iterator<Item = &'a Entry>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let zone = TimeZone::system();
+    let header = ["Finished", "Game", "Player", "Against", "Outcome", "Score", "Ranked"];
+    let mut rows = vec![header.map(String::from)];
+    rows.extend(entries.map(|entry| cells(&Row::new(entry), &zone)));
+    if rows.len() == 1 {
+        return writeln!(out, "No finished games yet.");
+    }
+    let widths: [usize; 7] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    for row in rows {
+        let padded = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, to)| format!("{cell}{:1$}", "", to + 2 - cell.width()));
+        writeln!(out, "{}", padded.collect::<String>().trim_end())?;
+    }
+    Ok(())
+}
+
+fn cells(row: &Row<'_>, zone: &TimeZone) -> [String; 7] {
+    // A name from an edited file mustn't be able to drive the terminal.
+    let printable = |name: &str| name.replace(char::is_control, "\u{FFFD}");
+    let against = match (&row.opponent, row.difficulty.zip(row.motion)) {
+        (Some(Rival::Name(name)), _) => printable(name),
+        (Some(Rival::Level(level)), _) => format!("level {level}"),
+        (None, Some((difficulty, motion))) => format!("{difficulty:?}, {motion:?}").to_lowercase(),
+        (None, None) => String::new(),
+    };
+    [
+        zone.to_datetime(row.finished).strftime("%Y-%m-%d %H:%M").to_string(),
+        row.game.name().into(),
+        printable(&row.player),
+        against,
+        format!("{:?}", row.outcome).to_lowercase(),
+        row.score.map(|score| score.to_string()).unwrap_or_default(),
+        if row.ranked { "yes" } else { "no" }.into(),
+    ]
+}

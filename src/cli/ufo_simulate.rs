@@ -1,0 +1,68 @@
+//! `roundel-cli ufo simulate`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::write_json_line;
+use crate::store::{self, Id};
+use crate::ufo::{Difficulty, MotionKind, Player, Settings};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Decides the saucers, and the simulated player's errors
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The gap between saucers, their flight time, and what an escape costs
+    #[arg(long, default_value = "normal")]
+    difficulty: Difficulty,
+    /// An impulse and gravity, or a straight path at a steady speed
+    #[arg(long, default_value = "physics")]
+    motion: MotionKind,
+    /// Who plays. People with a mouse aim at about 3.7 to 4.9 bits a second
+    #[arg(long, value_name = "perfect|idle|BITS_PER_SECOND", default_value = "perfect")]
+    player: Player,
+    /// Also write the game's replay to this file
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    score: i32,
+    won: bool,
+    trials: u32,
+    launched: u32,
+    hits: u32,
+    escapes: u32,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        let settings = Settings { difficulty: self.difficulty, motion: self.motion };
+        let scene = self.player.play(settings, self.seed);
+        if let Some(path) = &self.replay {
+            store::write_replay_file(path, Id::random(), &scene.replay())?;
+        }
+        let total = scene.referee().total();
+        let summary = Summary {
+            score: total.score,
+            won: total.is_win(),
+            trials: scene.referee().trials(),
+            launched: total.saucers(),
+            hits: total.hits,
+            escapes: total.escapes,
+        };
+        if self.json {
+            return Ok(write_json_line(out, &summary)?);
+        }
+        let Summary { score, won, trials, launched, hits, escapes } = summary;
+        let verdict = if won { "Won" } else { "Lost" };
+        writeln!(out, "{verdict} with {score} points after {trials} trials")?;
+        Ok(writeln!(out, "{launched} saucers: {hits} hit, {escapes} escaped")?)
+    }
+}

@@ -1,0 +1,146 @@
+//! What the records of `results.jsonl` add up to. Neither their order nor repeats matter.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Deref;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Abandon, GameResult, Id, Record, Rename, Role, Table};
+
+/// A result under its current names.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    result: GameResult,
+    deleted: bool,
+    /// A Daily game that wasn't its player's first try.
+    retry: bool,
+}
+
+impl Entry {
+    pub fn is_ranked(&self) -> bool {
+        self.result.ranked && !self.retry
+    }
+}
+
+impl Deref for Entry {
+    type Target = GameResult;
+
+    fn deref(&self) -> &GameResult {
+        &self.result
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Archive {
+    /// Oldest first, the deleted ones included.
+    entries: Vec<Entry>,
+    abandons: Vec<Abandon>,
+    finished: HashSet<Id>,
+    deleted: HashSet<Id>,
+    names: HashMap<(Id, Role), (Timestamp, String)>,
+}
+
+impl Archive {
+    /// Oldest first.
+    pub fn results(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| !entry.deleted)
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Entry> {
+        self.results().rfind(|entry| entry.id == id)
+    }
+
+    /// Oldest first.
+    pub fn abandons(&self) -> &[Abandon] {
+        &self.abandons
+    }
+
+    /// Whether this game ever reached its end, even if its result has been deleted.
+    pub fn has_finished(&self, id: Id) -> bool {
+        self.finished.contains(&id)
+    }
+
+    /// Everyone who has played, the most recent first.
+    pub fn players(&self) -> impl Iterator<Item = &str> {
+        let mut seen = HashSet::new();
+        let names =
+            self.results().rev().flat_map(|entry| [Some(&entry.player), entry.friend.as_ref()]);
+        names.flatten().map(String::as_str).filter(move |&name| seen.insert(name))
+    }
+
+    /// The record that gives one game's player or friend a new name.
+    pub fn rename(&self, id: Id, role: Role, name: &str, now: Timestamp) -> Record {
+        // It must win over an earlier one even if that came from a computer whose clock is ahead.
+        let after_last =
+            |(last, _): &(Timestamp, _)| last.checked_add(SignedDuration::from_millis(1)).ok();
+        let at = self.names.get(&(id, role)).and_then(after_last).map_or(now, |at| at.max(now));
+        Record::Rename(Rename { id, role, name: name.into(), at })
+    }
+
+    fn settle(&mut self, has_repeats: bool) {
+        self.entries.sort_by_key(|entry| (entry.finished, entry.id));
+        if has_repeats {
+            let mut seen = HashSet::new();
+            self.entries.retain(|entry| seen.insert(entry.id));
+        }
+        self.abandons.sort_by_key(|abandon| (abandon.at, abandon.id));
+        self.abandons.dedup_by_key(|abandon| abandon.id);
+        self.abandons.retain(|abandon| !self.deleted.contains(&abandon.id));
+
+        let apply_name = |id, role, name: &mut String| {
+            if let Some((_, newest)) = self.names.get(&(id, role)) {
+                name.clone_from(newest);
+            }
+        };
+        for abandon in &mut self.abandons {
+            apply_name(abandon.id, Role::Player, &mut abandon.player);
+        }
+        let mut first_tries = HashMap::new();
+        for abandon in self.abandons.iter().rev() {
+            first_tries.insert((abandon.table, abandon.player.clone()), (abandon.at, abandon.id));
+        }
+        for Entry { result, deleted, retry } in &mut self.entries {
+            apply_name(result.id, Role::Player, &mut result.player);
+            if let Some(friend) = &mut result.friend {
+                apply_name(result.id, Role::Friend, friend);
+            }
+            *deleted = self.deleted.contains(&result.id);
+            if let table @ Table::Daily(_) = result.table() {
+                let this = (result.finished, result.id);
+                let first = first_tries.entry((table, result.player.clone())).or_insert(this);
+                *first = this.min(*first);
+                *retry = *first != this;
+            }
+        }
+    }
+}
+
+impl Extend<Record> for Archive {
+    fn extend<I: IntoIterator<Item = Record>>(&mut self, records: I) {
+        let mut has_repeats = false;
+        for record in records {
+            match record {
+                Record::Result(result) => {
+                    has_repeats |= !self.finished.insert(result.id);
+                    self.entries.push(Entry { result, deleted: false, retry: false });
+                }
+                Record::Abandon(abandon) => self.abandons.push(abandon),
+                Record::Delete(delete) => _ = self.deleted.insert(delete.id),
+                Record::Rename(Rename { id, role, name, at }) => {
+                    let newest = self.names.entry((id, role)).or_insert((at, String::new()));
+                    *newest = (at, name).max(std::mem::take(newest));
+                }
+                _ => (),
+            }
+        }
+        self.settle(has_repeats);
+    }
+}
+
+impl FromIterator<Record> for Archive {
+    fn from_iter<I: IntoIterator<Item = Record>>(records: I) -> Self {
+        let mut archive = Self::default();
+        archive.extend(records);
+        archive
+    }
+}

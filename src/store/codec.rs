@@ -1,0 +1,183 @@
+//! Records to lines of JSON, and back from whatever a disk or an editor has made of them.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Finding, Record, Trouble};
+use crate::text::{self, MAX_LINE_BYTES};
+
+pub const FORMAT: u64 = 1;
+const MAX_DEPTH: usize = 64;
+
+#[derive(Serialize)]
+struct Versioned<'a> {
+    format: u64,
+    #[serde(flatten)]
+    record: &'a Record,
+}
+
+#[derive(Deserialize)]
+struct Header<'a> {
+    format: u64,
+    #[serde(rename = "type", borrow, default)]
+    kind: Cow<'a, str>,
+    #[serde(borrow, default)]
+    check: Cow<'a, str>,
+}
+
+/// One line, ending in a checksum of all that comes before it.
+pub fn encode(record: &Record) -> String {
+    let body = body(record);
+    format!("{body},\"check\":\"{}\"}}\n", checksum(&body))
+}
+
+/// For a file that people may edit: indented, and with no checksum.
+pub fn encode_pretty(record: &Record) -> String {
+    serde_json::to_string_pretty(&Versioned { format: FORMAT, record }).expect(ENCODABLE) + "\n"
+}
+
+const ENCODABLE: &str = "a record's maps have only text for keys";
+
+/// A record's JSON without its closing brace.
+fn body(record: &Record) -> String {
+    let mut json = serde_json::to_string(&Versioned { format: FORMAT, record }).expect(ENCODABLE);
+    json.pop();
+    json
+}
+
+fn checksum(body: &str) -> String {
+    format!("{:08x}", crc32fast::hash(body.as_bytes()))
+}
+
+/// A stretch of a file: a record, some trouble, or an altered record, which is both.
+pub struct Piece {
+    pub span: Range<usize>,
+    pub record: Option<Record>,
+    pub trouble: Option<Trouble>,
+}
+
+/// Finds records by their braces rather than by lines, so that neither a lost line end nor an
+/// editor's indentation costs one.
+pub fn pieces(bytes: &[u8]) -> impl Iterator<Item = Piece> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let start = at + separators(&bytes[at..]);
+        let rest = Some(&bytes[start..]).filter(|rest| !rest.is_empty())?;
+        let (length, record, trouble) = match object_length(rest) {
+            Ok(length) => match decode(&rest[..length]) {
+                (None, Some(Trouble::Damaged)) => {
+                    (damage_length(rest), None, Some(Trouble::Damaged))
+                }
+                (record, trouble) => (length, record, trouble),
+            },
+            Err(Trouble::Damaged) => (damage_length(rest), None, Some(Trouble::Damaged)),
+            Err(limit) => (line_length(rest), None, Some(limit)),
+        };
+        at = start + length;
+        Some(Piece { span: start..at, record, trouble })
+    })
+}
+
+/// The records of a file that `belongs` accepts, and what is wrong with the rest.
+pub fn read(
+    file: &Path,
+    bytes: &[u8],
+    belongs: impl Fn(&Record) -> bool,
+) -> (Vec<Record>, Vec<Finding>) {
+    let bytes = text::narrow(bytes);
+    let (mut records, mut findings) = (Vec::new(), Vec::<Finding>::new());
+    for Piece { span, record, mut trouble } in pieces(&bytes) {
+        match record {
+            Some(record) if belongs(&record) => records.push(record),
+            Some(_) => trouble = Some(Trouble::Damaged),
+            None => (),
+        }
+        let Some(trouble) = trouble else { continue };
+        let index = findings.iter().position(|finding| finding.trouble == trouble);
+        let index = index.unwrap_or_else(|| {
+            let line = 1 + bytes[..span.start].iter().filter(|&&byte| byte == b'\n').count();
+            findings.push(Finding { file: file.into(), trouble, line, bytes: Vec::new() });
+            findings.len() - 1
+        });
+        let kept = &mut findings[index].bytes;
+        kept.reserve(span.len() + 1);
+        kept.extend_from_slice(&bytes[span]);
+        kept.push(b'\n');
+    }
+    (records, findings)
+}
+
+fn decode(bytes: &[u8]) -> (Option<Record>, Option<Trouble>) {
+    let json = text::decode(bytes);
+    let Ok(header) = serde_json::from_str::<Header<'_>>(&json) else {
+        return (None, Some(Trouble::Damaged));
+    };
+    if header.format > FORMAT {
+        return (None, Some(Trouble::Newer));
+    }
+    let as_written =
+        json.rsplit_once(",\"check\"").is_some_and(|(body, _)| checksum(body) == header.check);
+    match Record::parse(&header.kind, &json) {
+        // Whole, but with a game or a field's value that this version doesn't know.
+        None if as_written => (None, Some(Trouble::Newer)),
+        None => (None, Some(Trouble::Damaged)),
+        Some(record) => {
+            let is_sound =
+                as_written || header.check.is_empty() || checksum(&body(&record)) == header.check;
+            (Some(record), (!is_sound).then_some(Trouble::Altered))
+        }
+    }
+}
+
+/// Space, byte-order marks, DOS's end mark, and the punctuation of an array of records.
+fn separators(bytes: &[u8]) -> usize {
+    let mut rest = bytes;
+    while let [b' ' | b'\t' | b'\r' | b'\n' | b',' | b'[' | b']' | 0x1A, after @ ..]
+    | [0xEF, 0xBB, 0xBF, after @ ..] = rest
+    {
+        rest = after;
+    }
+    bytes.len() - rest.len()
+}
+
+/// The length of the JSON object that starts `bytes`, judged by its brackets and quotes.
+pub fn object_length(bytes: &[u8]) -> Result<usize, Trouble> {
+    if bytes.first() != Some(&b'{') {
+        return Err(Trouble::Damaged);
+    }
+    let (mut depth, mut in_string, mut escaped) = (0, false, false);
+    for (index, &byte) in bytes.iter().take(MAX_LINE_BYTES).enumerate() {
+        match byte {
+            b'\n' | b'\r' if in_string || bytes.get(index + 1) == Some(&b'{') => {
+                return Err(Trouble::Damaged);
+            }
+            _ if escaped => escaped = false,
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            _ if in_string => (),
+            b'{' | b'[' if depth == MAX_DEPTH => return Err(Trouble::TooDeep),
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' if depth == 1 => return Ok(index + 1),
+            b'}' | b']' => depth -= 1,
+            _ => (),
+        }
+    }
+    Err(if bytes.len() > MAX_LINE_BYTES { Trouble::TooLong } else { Trouble::Damaged })
+}
+
+/// Damage runs to the end of its line, or to a record that starts within the line.
+fn damage_length(bytes: &[u8]) -> usize {
+    let ends_damage = |index: &usize| match bytes[*index] {
+        b'\n' | b'\r' => true,
+        b'{' => bytes[*index..].starts_with(b"{\"format\""),
+        _ => false,
+    };
+    (1..bytes.len()).find(ends_damage).unwrap_or(bytes.len())
+}
+
+fn line_length(bytes: &[u8]) -> usize {
+    bytes.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(bytes.len())
+}

@@ -1,0 +1,123 @@
+//! Results as other programs read them.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::{Device, Entry, Game, Id, Outcome, Play};
+use crate::duel::Opponent;
+use crate::ufo::{Difficulty, MotionKind};
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Rival<'a> {
+    Name(Cow<'a, str>),
+    Level(u8),
+}
+
+/// A result as `roundel-cli scores` prints it. Fields may be added, but never changed.
+#[derive(Serialize)]
+pub struct Row<'a> {
+    pub id: Id,
+    pub game: Game,
+    pub finished: Timestamp,
+    pub player: Cow<'a, str>,
+    pub opponent: Option<Rival<'a>>,
+    pub outcome: Outcome,
+    pub score: Option<i32>,
+    pub ranked: bool,
+    pub input: Device,
+    pub difficulty: Option<Difficulty>,
+    pub motion: Option<MotionKind>,
+}
+
+const COLUMNS: &str =
+    "id,game,finished,player,opponent,outcome,score,ranked,input,difficulty,motion";
+
+impl<'a> Row<'a> {
+    pub fn new(entry: &'a Entry) -> Self {
+        let (opponent, ufo) = match entry.play {
+            Play::Board(ref transcript) => match transcript.setup.opponent {
+                Opponent::Level(level) => (Some(Rival::Level(level)), None),
+                Opponent::Friend => (entry.friend.as_deref().map(|n| Rival::Name(n.into())), None),
+            },
+            Play::Ufo { settings, .. } => (None, Some(settings)),
+        };
+        Self {
+            id: entry.id,
+            game: entry.game,
+            finished: entry.finished,
+            player: entry.player.as_str().into(),
+            opponent,
+            outcome: entry.outcome,
+            score: entry.score,
+            ranked: entry.is_ranked(),
+            input: entry.input,
+            difficulty: ufo.map(|settings| settings.difficulty),
+            motion: ufo.map(|settings| settings.motion),
+        }
+    }
+}
+
+/// CSV for a spreadsheet: marked as UTF-8, and with no name that could be taken for a formula.
+pub fn write_csv<'a>(
+    entries: impl Iterator<Item = &'a Entry>,
+    mut out: impl Write,
+) -> io::Result<()> {
+    write!(out, "\u{FEFF}{COLUMNS}\r\n")?;
+    let mut csv = csv::WriterBuilder::new();
+    let mut csv = csv.has_headers(false).terminator(csv::Terminator::CRLF).from_writer(out);
+    for mut row in entries.map(Row::new) {
+        keep_as_text(&mut row.player);
+        if let Some(Rival::Name(name)) = &mut row.opponent {
+            keep_as_text(name);
+        }
+        csv.serialize(row).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        })?;
+    }
+    csv.flush()
+}
+
+/// A leading apostrophe is how spreadsheets are told that a cell is text.
+fn keep_as_text(name: &mut Cow<'_, str>) {
+    let start = name.trim_start();
+    if start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        name.to_mut().insert(0, '\'');
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::testing::ufo;
+    use crate::store::{Archive, Record};
+
+    fn exported(name: &str) -> (csv::StringRecord, csv::StringRecord) {
+        let archive: Archive = [Record::Result(ufo(name, -5, 0))].into_iter().collect();
+        let mut bytes = Vec::new();
+        write_csv(archive.results(), &mut bytes).unwrap();
+        let mut reader =
+            csv::Reader::from_reader(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap());
+        (reader.headers().unwrap().clone(), reader.records().next().unwrap().unwrap())
+    }
+
+    #[test]
+    fn any_name_is_exported_unchanged() {
+        for name in ["Zoë 小明 🎯", "\"Ace\" O'Neil", "Lee, Ann", "ليلى"] {
+            let (header, row) = exported(name);
+            assert_eq!((&header[3], &row[3]), ("player", name));
+            assert_eq!((&header[6], &row[6]), ("score", "-5"));
+        }
+    }
+
+    #[test]
+    fn a_formula_stays_text() {
+        for name in ["=1+1", "+1", "-1", "@SUM(A1)"] {
+            assert_eq!(exported(name).1[3], format!("'{name}"));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Results, rankings, saves and settings: the only code that touches the data folder.
+
+mod archive;
+mod codec;
+mod export;
+mod folder;
+mod id;
+mod name;
+pub mod rankings;
+mod record;
+mod result;
+mod save;
+mod settings;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod trouble;
+mod worker;
+
+pub use archive::{Archive, Entry};
+pub use export::{Rival, Row, write_csv};
+pub use folder::{Folder, write_replay_file};
+pub use id::Id;
+pub use name::{BadName, clean_name};
+pub use record::{Abandon, Record, Rename, Role};
+pub use result::{Device, Game, GameResult, Outcome, Play, Table, now};
+pub use save::{Progress, Save, Standing, Ticket};
+pub use settings::{Settings, Theme};
+pub use trouble::{FileError, Finding, Trouble};
+pub use worker::{Job, Report, Store};

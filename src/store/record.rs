@@ -1,0 +1,83 @@
+//! Every kind of record that the data folder holds.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{GameResult, Id, Save, Settings, Table};
+use crate::ufo::Replay;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Record {
+    Result(GameResult),
+    Abandon(Abandon),
+    Rename(Rename),
+    Delete(Delete),
+    Save(Save),
+    Replay(StoredReplay),
+    Settings(Box<Settings>),
+}
+
+impl Record {
+    /// Reads the record whose `type` is `kind`. This is several times faster than a derived
+    /// reader, which would buffer the whole record to find its tag.
+    pub(super) fn parse(kind: &str, json: &str) -> Option<Self> {
+        use serde_json::from_str;
+        let record = match kind {
+            "result" => from_str(json).map(Self::Result),
+            "abandon" => from_str(json).map(Self::Abandon),
+            "rename" => from_str(json).map(Self::Rename),
+            "delete" => from_str(json).map(Self::Delete),
+            "save" => from_str(json).map(Self::Save),
+            "replay" => from_str(json).map(Self::Replay),
+            "settings" => from_str(json).map(Self::Settings),
+            _ => return None,
+        };
+        record.ok()
+    }
+
+    pub fn delete(id: Id) -> Self {
+        Self::Delete(Delete { id })
+    }
+
+    /// Whether it belongs in `results.jsonl`.
+    pub(super) fn is_history(&self) -> bool {
+        matches!(self, Self::Result(_) | Self::Abandon(_) | Self::Rename(_) | Self::Delete(_))
+    }
+}
+
+/// A game that was given up. It ends a run, or uses up a Daily's first try.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Abandon {
+    pub id: Id,
+    pub at: Timestamp,
+    pub player: String,
+    pub table: Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Player,
+    Friend,
+}
+
+/// Gives one name of one game another value. The latest wins, wherever it stands in the file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rename {
+    pub id: Id,
+    pub role: Role,
+    pub name: String,
+    pub at: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Delete {
+    pub id: Id,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredReplay {
+    pub id: Id,
+    pub replay: Replay,
+}

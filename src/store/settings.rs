@@ -1,0 +1,91 @@
+//! Preferences, and what Roundel remembers between runs.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::Game;
+use crate::duel::{Opponent, Setup};
+use crate::ufo;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    /// A language tag; `None` follows the system.
+    pub language: Option<String>,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub move_dots: bool,
+    pub auto_launch: bool,
+    pub flat_view: bool,
+    /// Width and height, in logical pixels.
+    pub window: [u32; 2],
+    pub maximized: bool,
+    /// The names used last.
+    pub player: Option<String>,
+    pub friend: Option<String>,
+    /// The options used last.
+    pub setups: BTreeMap<Game, Setup>,
+    pub ufo: ufo::Settings,
+    /// The games whose opening tips have done their job.
+    pub learned: BTreeSet<Game>,
+    /// What a later version added, carried along so that it isn't lost.
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            language: None,
+            volume: 70,
+            muted: false,
+            reduced_motion: false,
+            move_dots: true,
+            auto_launch: false,
+            flat_view: false,
+            window: [1100, 720],
+            maximized: false,
+            player: None,
+            friend: None,
+            setups: BTreeMap::new(),
+            ufo: ufo::Settings::default(),
+            learned: BTreeSet::new(),
+            unknown: Map::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn setup(&self, game: Game) -> Setup {
+        let offered = |setup: &&Setup| setup.opponent.is_among(game.levels());
+        self.setups
+            .get(&game)
+            .filter(offered)
+            .copied()
+            .unwrap_or(Setup::against(Opponent::Level(2)))
+    }
+
+    /// Takes each field that is valid, and says whether all were.
+    pub(super) fn salvage(mut fields: Map<String, Value>) -> (Self, bool) {
+        fields.retain(|key, _| !["format", "type", "check"].contains(&key.as_str()));
+        let count = fields.len();
+        fields.retain(|key, value| Self::deserialize(serde_json::json!({ key: value })).is_ok());
+        let whole = fields.len() == count;
+        (Self::deserialize(Value::Object(fields)).unwrap_or_default(), whole)
+    }
+}

@@ -1,0 +1,99 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::testing::{minute, reversi_save, ufo};
+use super::*;
+
+fn scratch() -> (TempDir, Folder) {
+    let dir = TempDir::new().unwrap();
+    let folder = Folder::at(dir.path().join("data"));
+    (dir, folder)
+}
+
+fn players(folder: &Folder) -> Vec<String> {
+    folder.load_archive().unwrap().0.results().map(|entry| entry.player.clone()).collect()
+}
+
+#[test]
+fn a_missing_folder_reads_as_empty_and_is_not_created() {
+    let (_dir, folder) = scratch();
+    assert_eq!(folder.load_archive().unwrap(), Default::default());
+    assert_eq!(folder.load_settings().unwrap(), Default::default());
+    assert_eq!(folder.load_save(Game::Ufo).unwrap(), Default::default());
+    assert!(!folder.root().exists());
+}
+
+#[test]
+fn later_lines_rename_and_delete() {
+    let (_dir, folder) = scratch();
+    let (first, second) = (ufo("Player 1", 1, 0), ufo("Bo", 2, 1));
+    let rename = Archive::default().rename(first.id, Role::Player, "Zoë 小明 🎯", minute(2));
+    let delete = Record::delete(second.id);
+    folder.append(&[Record::Result(first), Record::Result(second), rename, delete]).unwrap();
+    assert_eq!(players(&folder), ["Zoë 小明 🎯"]);
+}
+
+#[test]
+fn a_rename_wins_over_one_from_a_clock_that_is_ahead() {
+    let result = ufo("Ann", 1, 0);
+    let mut archive: Archive = [Record::Result(result.clone())].into_iter().collect();
+    archive.extend([archive.rename(result.id, Role::Player, "Zed", minute(500))]);
+    archive.extend([archive.rename(result.id, Role::Player, "Bo", minute(1))]);
+    assert_eq!(archive.players().collect::<Vec<_>>(), ["Bo"]);
+}
+
+#[test]
+fn an_unreadable_save_is_kept_before_it_is_replaced() {
+    let (_dir, folder) = scratch();
+    let illegal = reversi_save("f5 a1");
+    folder.write_save(&illegal).unwrap();
+    let before = fs::read(folder.save_path(Game::Reversi)).unwrap();
+    let (save, findings) = folder.load_save(Game::Reversi).unwrap();
+    assert_eq!((save, findings[0].trouble), (None, Trouble::Damaged));
+
+    let legal = reversi_save("f5 d6");
+    folder.write_save(&legal).unwrap();
+    assert_eq!(folder.load_save(Game::Reversi).unwrap(), (Some(legal), Vec::new()));
+    assert_eq!(fs::read(folder.kept_path(&findings[0])).unwrap(), before);
+}
+
+#[test]
+fn one_bad_setting_costs_only_itself_and_unknown_ones_survive() {
+    let (_dir, folder) = scratch();
+    fs::create_dir(folder.root()).unwrap();
+    fs::write(folder.settings_path(), r#"{"volume": "loud", "muted": true, "later": [1]}"#)
+        .unwrap();
+    let (settings, findings) = folder.load_settings().unwrap();
+    assert_eq!((settings.volume, settings.muted, findings.len()), (70, true, 1));
+    folder.write_settings(&settings).unwrap();
+    assert_eq!(folder.load_settings().unwrap(), (settings, Vec::new()));
+    assert!(fs::read_to_string(folder.settings_path()).unwrap().contains("\"later\""));
+}
+
+#[test]
+fn a_failed_write_is_reported_once_and_retried() {
+    let (_dir, folder) = scratch();
+    fs::write(folder.root(), "a file where the folder should be").unwrap();
+    let (store, _) = Store::open(folder.clone(), || ()).unwrap();
+    let writes = |store: &Store| {
+        store.settle();
+        let reports = std::iter::from_fn(|| store.next_report());
+        reports.filter(|report| !matches!(report, Report::Unreadable(_))).collect::<Vec<_>>()
+    };
+    store.write(Job::Append(vec![Record::Result(ufo("Ann", 1, 0))]));
+    store.write(Job::Append(vec![Record::Result(ufo("Bo", 1, 1))]));
+    assert!(matches!(writes(&store)[..], [Report::WriteFailed(_)]));
+    fs::remove_file(folder.root()).unwrap();
+    assert!(matches!(writes(&store)[..], [Report::WriteRecovered]));
+    assert_eq!(players(&folder), ["Ann", "Bo"]);
+}
+
+#[test]
+fn closing_the_store_finishes_its_writes() {
+    let (_dir, folder) = scratch();
+    let (store, _) = Store::open(folder.clone(), || ()).unwrap();
+    (0..20).for_each(|at| store.write(Job::Append(vec![Record::Result(ufo("Ann", 1, at))])));
+    drop(store);
+    assert_eq!(players(&folder).len(), 20);
+}

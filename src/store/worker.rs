@@ -1,0 +1,221 @@
+//! The thread that reads and writes for the window, in order, and retries what fails.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, SystemTime};
+use std::{io, thread};
+
+use super::folder::Loaded;
+use super::{Archive, FileError, Folder, Game, Id, Record, Save, Settings, Trouble};
+use crate::ufo::Replay;
+
+const RETRY_EVERY: Duration = Duration::from_secs(3);
+
+/// Something to write. A failed append holds back what follows, so that a save is never removed
+/// before its result is stored.
+#[derive(Debug)]
+pub enum Job {
+    Append(Vec<Record>),
+    Replay(Id, Replay),
+    Save(Save),
+    RemoveSave(Game, Id),
+    Settings(Box<Settings>),
+}
+
+impl Job {
+    fn run(&self, folder: &Folder) -> Result<(), FileError> {
+        match self {
+            Self::Append(records) => folder.append(records),
+            Self::Replay(id, replay) => folder.write_replay(*id, replay),
+            Self::Save(save) => folder.write_save(save),
+            Self::RemoveSave(game, id) => folder.remove_save(*game, *id),
+            Self::Settings(settings) => folder.write_settings(settings),
+        }
+    }
+
+    fn supersedes(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Save(new), Self::Save(old)) => new.game() == old.game(),
+            (Self::Settings(_), Self::Settings(_)) => true,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Report {
+    /// The answer to [`Store::load`]. No archive means that it hasn't changed, or can't be read.
+    Loaded {
+        archive: Option<Box<Archive>>,
+        saves: Vec<Save>,
+    },
+    /// Something unreadable was found, and is kept at `place`.
+    Kept {
+        trouble: Trouble,
+        file: PathBuf,
+        place: PathBuf,
+    },
+    Unreadable(FileError),
+    /// Said once, until writing works again.
+    WriteFailed(FileError),
+    WriteRecovered,
+}
+
+enum Request {
+    Write(Job),
+    Load,
+    Settle(Sender<()>),
+}
+
+/// Dropping it waits for what is still to be written.
+pub struct Store {
+    requests: Option<Sender<Request>>,
+    reports: Receiver<Report>,
+    thread: Option<thread::JoinHandle<()>>,
+}
+
+impl Store {
+    /// Reads the settings at once, since the window can't open without them. `wake` is called on
+    /// the store's thread whenever there is a report.
+    pub fn open(folder: Folder, wake: impl Fn() + Send + 'static) -> io::Result<(Self, Settings)> {
+        let (requests, inbox) = mpsc::channel();
+        let (outbox, reports) = mpsc::channel();
+        let loaded = folder.load_settings();
+        let settings = loaded.as_ref().map(|(settings, _)| settings.clone()).unwrap_or_default();
+        let report = Box::new(move |report| {
+            if outbox.send(report).is_ok() {
+                wake();
+            }
+        });
+        let worker =
+            Worker { folder, report, backlog: VecDeque::new(), failing: false, seen: None };
+        let thread = thread::Builder::new().name("store".into()).spawn(move || {
+            worker.inspect(loaded);
+            worker.serve(&inbox);
+        })?;
+        Ok((Self { requests: Some(requests), reports, thread: Some(thread) }, settings))
+    }
+
+    pub fn write(&self, job: Job) {
+        self.send(Request::Write(job));
+    }
+
+    /// Asks for the results and the saves, which another window may have changed.
+    pub fn load(&self) {
+        self.send(Request::Load);
+    }
+
+    pub fn next_report(&self) -> Option<Report> {
+        self.reports.try_recv().ok()
+    }
+
+    /// Waits until every earlier request has been tried.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn settle(&self) {
+        let (done, settled) = mpsc::channel();
+        self.send(Request::Settle(done));
+        settled.recv().ok();
+    }
+
+    fn send(&self, request: Request) {
+        if self.requests.as_ref().is_none_or(|requests| requests.send(request).is_err()) {
+            log::error!("the store's thread has stopped");
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.requests = None;
+        self.thread.take().map(thread::JoinHandle::join);
+    }
+}
+
+struct Worker {
+    folder: Folder,
+    report: Box<dyn Fn(Report) + Send>,
+    backlog: VecDeque<Job>,
+    failing: bool,
+    /// The results file as the window knows it.
+    seen: Option<(u64, SystemTime)>,
+}
+
+impl Worker {
+    fn serve(mut self, inbox: &Receiver<Request>) {
+        loop {
+            let patience = if self.backlog.is_empty() { Duration::MAX } else { RETRY_EVERY };
+            let first = match inbox.recv_timeout(patience) {
+                Err(RecvTimeoutError::Disconnected) => break,
+                received => received.ok(),
+            };
+            for request in first.into_iter().chain(inbox.try_iter()) {
+                match request {
+                    Request::Write(job) => {
+                        self.backlog.retain(|earlier| !job.supersedes(earlier));
+                        self.backlog.push_back(job);
+                    }
+                    Request::Load => self.load(),
+                    Request::Settle(done) => {
+                        self.flush();
+                        done.send(()).ok();
+                    }
+                }
+            }
+            self.flush();
+        }
+        self.flush();
+        if self.failing {
+            log::error!("not everything could be saved in {}", self.folder.root().display());
+        }
+    }
+
+    fn flush(&mut self) {
+        let mut failure = None;
+        let mut holds_back = false;
+        for job in std::mem::take(&mut self.backlog) {
+            let before = self.folder.results_stamp();
+            match if holds_back { None } else { Some(job.run(&self.folder)) } {
+                Some(Ok(())) if before == self.seen => self.seen = self.folder.results_stamp(),
+                Some(Ok(())) => (),
+                Some(Err(error)) => {
+                    // A save or settings file that can't be replaced mustn't cost any results.
+                    holds_back = matches!(job, Job::Append(_));
+                    failure.get_or_insert(error);
+                    self.backlog.push_back(job);
+                }
+                None => self.backlog.push_back(job),
+            }
+        }
+        match (std::mem::replace(&mut self.failing, failure.is_some()), failure) {
+            (false, Some(error)) => (self.report)(Report::WriteFailed(error)),
+            (true, None) => (self.report)(Report::WriteRecovered),
+            _ => (),
+        }
+    }
+
+    fn load(&mut self) {
+        self.flush();
+        // Saves are read first: one that is finished meanwhile is then found among the results.
+        let saves = Game::ALL.map(|game| self.inspect(self.folder.load_save(game)).flatten());
+        let stamp = self.folder.results_stamp();
+        let archive = (std::mem::replace(&mut self.seen, stamp) != stamp || stamp.is_none())
+            .then(|| self.inspect(self.folder.load_archive()).map(Box::new))
+            .flatten();
+        (self.report)(Report::Loaded { archive, saves: saves.into_iter().flatten().collect() });
+    }
+
+    /// Keeps and reports whatever couldn't be read, unless that has been done before.
+    fn inspect<T>(&self, loaded: Loaded<T>) -> Option<T> {
+        let (value, findings) = loaded.map_err(|e| (self.report)(Report::Unreadable(e))).ok()?;
+        for finding in findings {
+            let place = match self.folder.keep(&finding) {
+                Ok(false) => continue,
+                Ok(true) => self.folder.kept_path(&finding),
+                Err(_) => finding.file.clone(),
+            };
+            (self.report)(Report::Kept { trouble: finding.trouble, file: finding.file, place });
+        }
+        Some(value)
+    }
+}

@@ -1,0 +1,6 @@
+//! Tic-tac-toe and its opponents.
+
+mod board;
+mod opponent;
+
+pub use board::{Board, Cell};

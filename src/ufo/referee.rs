@@ -1,0 +1,121 @@
+//! Keeps the round, the score and the verdict.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Difficulty, ROUNDS, TRIALS_PER_ROUND};
+
+/// What happened in a round, or in a whole game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub score: i32,
+    pub hits: u32,
+    pub escapes: u32,
+    /// Shots that hit nothing.
+    pub misses: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Medal {
+    Gold,
+    Silver,
+    Bronze,
+}
+
+impl Tally {
+    pub fn saucers(&self) -> u32 {
+        self.hits.saturating_add(self.escapes)
+    }
+
+    /// The percentage of shots that hit, rounded down so that 100 means every one.
+    pub fn accuracy(&self) -> u32 {
+        let (hits, misses) = (u64::from(self.hits), u64::from(self.misses));
+        (100 * hits / (hits + misses).max(1)) as u32
+    }
+
+    pub fn medal(&self) -> Medal {
+        match 100 * self.hits / self.saucers().max(1) {
+            90.. => Medal::Gold,
+            70.. => Medal::Silver,
+            _ => Medal::Bronze,
+        }
+    }
+
+    pub fn is_win(&self) -> bool {
+        self.score >= 0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Referee {
+    penalty: i32,
+    /// Finished trials.
+    trials: u32,
+    rounds: [Tally; ROUNDS as usize],
+}
+
+impl Referee {
+    pub fn new(difficulty: Difficulty) -> Self {
+        Self { penalty: difficulty.penalty(), trials: 0, rounds: Default::default() }
+    }
+
+    pub fn trials(&self) -> u32 {
+        self.trials
+    }
+
+    /// The round of the trial under way or to come, from 1.
+    pub fn round(&self) -> u32 {
+        (self.trials / TRIALS_PER_ROUND + 1).min(ROUNDS)
+    }
+
+    /// Finished trials of this round.
+    pub fn trial(&self) -> u32 {
+        self.trials - (self.round() - 1) * TRIALS_PER_ROUND
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.trials == ROUNDS * TRIALS_PER_ROUND
+    }
+
+    /// The tallies of the finished rounds.
+    pub fn finished_rounds(&self) -> &[Tally] {
+        &self.rounds[..(self.trials / TRIALS_PER_ROUND) as usize]
+    }
+
+    pub fn total(&self) -> Tally {
+        self.rounds.iter().fold(Tally::default(), |sum, round| Tally {
+            score: sum.score + round.score,
+            hits: sum.hits + round.hits,
+            escapes: sum.escapes + round.escapes,
+            misses: sum.misses + round.misses,
+        })
+    }
+
+    /// Returns the change of score.
+    pub(super) fn hit(&mut self, colour: Colour) -> i32 {
+        self.tally().hits += 1;
+        self.award(colour.points())
+    }
+
+    /// Returns the change of score.
+    pub(super) fn escape(&mut self, colour: Colour) -> i32 {
+        self.tally().escapes += 1;
+        self.award(-self.penalty * colour.points())
+    }
+
+    pub(super) fn miss(&mut self) {
+        self.tally().misses += 1;
+    }
+
+    pub(super) fn end_trial(&mut self) {
+        self.trials += 1;
+    }
+
+    fn award(&mut self, points: i32) -> i32 {
+        self.tally().score += points;
+        points
+    }
+
+    fn tally(&mut self) -> &mut Tally {
+        &mut self.rounds[self.round() as usize - 1]
+    }
+}

@@ -1,0 +1,228 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::replay::{BadReplay, Input};
+use super::ruler::Ruler;
+use super::ruleset::{LATE_SHOT, RELOAD, VOLLEY};
+use super::*;
+
+const NOWHERE: Point = Point { x: 5.0, y: 5.0 };
+
+fn every_setting() -> impl Iterator<Item = Settings> {
+    let with_motions = |difficulty| MotionKind::ALL.map(|motion| Settings { difficulty, motion });
+    Difficulty::ALL.into_iter().flat_map(with_motions)
+}
+
+fn any_setting() -> impl Strategy<Value = Settings> {
+    prop::sample::select(every_setting().collect::<Vec<_>>())
+}
+
+fn wait(scene: &mut Scene, steps: u32) {
+    (0..steps).for_each(|_| scene.advance());
+}
+
+/// The first trial of a round, once all of its saucers are up.
+fn full_sky(round: u32, settings: Settings, seed: u64) -> Scene {
+    let mut scene = Scene::new(settings, seed);
+    while scene.launch() && scene.referee().round() < round {
+        scene.abandon();
+    }
+    while scene.saucers().len() < round as usize {
+        scene.advance();
+    }
+    scene
+}
+
+fn shoot_at(scene: &mut Scene, index: usize) -> bool {
+    scene.shoot(scene.saucers()[index].body.position)
+}
+
+#[test]
+fn a_perfect_game_scores_2530_with_at_most_ten_saucers_made() {
+    for (settings, seed) in every_setting().flat_map(|s| [0, 1, u64::MAX].map(|seed| (s, seed))) {
+        let scene = Player::Perfect.play(settings, seed);
+        assert_eq!(scene.referee().trials(), 100);
+        assert_eq!(scene.referee().total(), Tally { score: 2530, hits: 550, ..Tally::default() });
+        assert!(scene.saucers_created() <= 10);
+    }
+}
+
+#[test]
+fn an_idle_game_is_lost_only_after_all_its_trials() {
+    for settings in every_setting() {
+        let scene = Player::Idle.play(settings, 3);
+        let total = scene.referee().total();
+        assert_eq!((scene.referee().trials(), total.escapes), (100, 550));
+        assert_eq!(total.score, -2530 * settings.difficulty.penalty());
+        assert!(!total.is_win() && Tally::default().is_win());
+        assert!(scene.saucers_created() <= 10);
+    }
+}
+
+#[test]
+fn simulated_players_meet_their_bands() {
+    const GAMES: u64 = 20;
+    for motion in MotionKind::ALL {
+        let run = |difficulty, bits| {
+            let play = |seed| Player::Fitts(bits).play(Settings { difficulty, motion }, seed);
+            let totals: Vec<_> = (0..GAMES).map(|seed| play(seed).referee().total()).collect();
+            let won = totals.iter().filter(|total| total.is_win()).count() as u64 * 100 / GAMES;
+            (won, totals.iter().map(|total| total.score).sum::<i32>() / GAMES as i32)
+        };
+        assert!(matches!(run(Difficulty::Easy, 3.0), (90.., _)), "{motion:?}");
+        assert!(matches!(run(Difficulty::Normal, 3.7), (80.., 400..=1400)), "{motion:?}");
+        assert!(matches!(run(Difficulty::Hard, 3.7), (..=35, _)), "{motion:?}");
+        assert!(matches!(run(Difficulty::Hard, 4.9), (80.., _)), "{motion:?}");
+    }
+}
+
+#[test]
+fn physics_accelerates_and_kinematic_motion_does_not() {
+    let change_of_stride = |motion| {
+        let mut scene = full_sky(1, Settings { motion, ..Settings::default() }, 1);
+        let [a, b, c] = [(); 3].map(|()| {
+            wait(&mut scene, STEPS_PER_SECOND);
+            scene.saucers()[0].body.position
+        });
+        (c - b) - (b - a)
+    };
+    assert!((change_of_stride(MotionKind::Physics) - Point { x: 0.0, y: 150.0 }).length() < 1e-6);
+    assert!(change_of_stride(MotionKind::Kinematic).length() < 1e-6);
+}
+
+#[test]
+fn an_empty_shot_costs_a_reload_and_no_points() {
+    let mut scene = full_sky(1, Settings::default(), 1);
+    assert!(scene.shoot(NOWHERE));
+    wait(&mut scene, VOLLEY + RELOAD - 1);
+    assert!(!shoot_at(&mut scene, 0));
+    assert_eq!(scene.referee().total(), Tally { misses: 1, ..Tally::default() });
+    scene.advance();
+    assert!(shoot_at(&mut scene, 0));
+    assert_eq!(scene.referee().total().hits, 1);
+}
+
+#[test]
+fn presses_within_50_ms_are_judged_before_the_reload() {
+    let mut scene = full_sky(3, Settings::default(), 1);
+    scene.shoot(NOWHERE);
+    wait(&mut scene, VOLLEY);
+    assert!(shoot_at(&mut scene, 0));
+    scene.advance();
+    assert!(!shoot_at(&mut scene, 0));
+}
+
+#[test]
+fn a_shot_through_two_saucers_takes_only_the_nearer() {
+    let settings = Settings { difficulty: Difficulty::Hard, ..Settings::default() };
+    let between =
+        |scene: &Scene| (scene.saucers()[0].body.position + scene.saucers()[1].body.position) * 0.5;
+    let overlaps = |scene: &Scene| scene.saucers().iter().all(|s| s.is_under(between(scene)));
+    let mut scene = (0..500).map(|seed| full_sky(2, settings, seed)).find(overlaps).unwrap();
+    let further = scene.saucers()[0];
+    scene.shoot(between(&scene));
+    assert_eq!(scene.saucers(), [further]);
+}
+
+#[test]
+fn launching_is_no_shot_and_a_late_shot_is_no_launch() {
+    let mut scene = Scene::new(Settings::default(), 1);
+    scene.press(NOWHERE);
+    scene.press(NOWHERE);
+    assert!(scene.in_trial() && !scene.launch());
+    assert_eq!(scene.referee().total().misses, 0);
+    scene.abandon();
+    wait(&mut scene, LATE_SHOT - 1);
+    scene.press(NOWHERE);
+    assert!(!scene.in_trial());
+    scene.advance();
+    scene.press(NOWHERE);
+    assert!(scene.in_trial());
+}
+
+#[test]
+fn leaving_a_trial_counts_its_remaining_saucers_as_escaped() {
+    let mut scene = full_sky(3, Settings::default(), 1);
+    shoot_at(&mut scene, 0);
+    scene.abandon();
+    let total = scene.referee().total();
+    assert_eq!((scene.referee().trials(), total.hits, total.escapes), (21, 1, 32));
+}
+
+#[test]
+fn an_impossible_replay_is_refused() {
+    let good = Scene::new(Settings::default(), 1).replay();
+    let with = |inputs| Replay { inputs, ..good.clone() }.play().err();
+    assert_eq!(with(vec![Input::Shot(50, 1, 1)]), Some(BadReplay::Input(1)));
+    assert_eq!(with(vec![Input::Launch(u32::MAX)]), Some(BadReplay::Input(1)));
+    assert_eq!(with(vec![Input::Launch(90), Input::Abandon(80)]), Some(BadReplay::Input(2)));
+    assert_eq!(Replay { ruleset: 99, ..good }.play().err(), Some(BadReplay::Ruleset(99)));
+}
+
+/// Plays `replay` for a minute of frames, and returns the scene after it.
+fn after_a_minute(replay: &Replay, frames: impl Iterator<Item = Duration>) -> Scene {
+    let (mut scene, mut pacer) = (Scene::new(replay.settings, replay.seed), Pacer::default());
+    let mut inputs = replay.inputs.iter().peekable();
+    let mut left = Duration::from_secs(60);
+    for frame in frames {
+        for _ in 0..pacer.steps(frame.min(left)) {
+            while let Some(input) = inputs.next_if(|input| input.step() == scene.step()) {
+                input.apply(&mut scene);
+            }
+            scene.advance();
+        }
+        left = left.saturating_sub(frame);
+        if left.is_zero() {
+            break;
+        }
+    }
+    scene
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(16))]
+
+    #[test]
+    fn a_game_is_the_same_at_any_frame_rate(
+        settings in any_setting(),
+        seed: u64,
+        uneven in prop::collection::vec((500..100_000u64).prop_map(Duration::from_micros), 1..40),
+    ) {
+        let replay = Player::Fitts(3.7).play(settings, seed).replay();
+        let expected = after_a_minute(&replay, uneven.into_iter().cycle());
+        prop_assert!(expected.referee().total().hits > 20);
+        for rate in [30, 60, 120, 144] {
+            let frames = std::iter::repeat(Duration::from_secs(1) / rate);
+            prop_assert_eq!(&after_a_minute(&replay, frames), &expected);
+        }
+    }
+
+    #[test]
+    fn a_replay_gives_the_same_game(settings in any_setting(), seed: u64) {
+        let scene = Player::Fitts(3.0).play(settings, seed);
+        prop_assert_eq!(scene.replay().play(), Ok(scene));
+    }
+
+    #[test]
+    fn saucers_stay_in_reach_and_clear_of_the_controls(settings in any_setting(), seed: u64) {
+        let mut scene = Scene::new(settings, seed);
+        while scene.in_trial() || scene.launch() {
+            scene.advance();
+            for saucer in scene.saucers() {
+                let (at, reach) = (saucer.body.position, saucer.reach());
+                prop_assert!(reach.x >= 24.0 && reach.y >= 24.0);
+                prop_assert!(at.x - reach.x >= 0.0 && at.x + reach.x <= FIELD.x);
+                prop_assert!(at.y - reach.y >= SKY_TOP && at.y + reach.y <= FIELD.y);
+            }
+        }
+    }
+
+    #[test]
+    fn a_round_holds_each_colour_twice(seed: u64, round in 1..=ROUNDS) {
+        let ruler = Ruler::new(seed, round, Difficulty::Normal);
+        for colour in Colour::ALL {
+            prop_assert_eq!((0..10).filter(|&trial| ruler.colour(trial) == colour).count(), 2);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! `roundel-cli`, run as a user runs it.
+
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_roundel-cli");
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn run_with_input(args: &[&str], input: &[u8]) -> Run {
+    let data = tempfile::tempdir().unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.args(args).env("ROUNDEL_DATA_DIR", data.path()).env_remove("DISPLAY");
+    let output = command.write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        errors: text(output.stderr),
+    }
+}
+
+fn run(args: &[&str]) -> Run {
+    run_with_input(args, b"")
+}
+
+fn json_of(args: &[&str]) -> Value {
+    let run = run(args);
+    assert_eq!(run.status, 0, "{}", run.errors);
+    serde_json::from_str(&run.out).unwrap()
+}
+
+#[test]
+fn every_reversi_case_holds() {
+    for line in include_str!("cases/reversi.tsv").lines().skip(1) {
+        let cells: Vec<&str> = line.split('\t').collect();
+        let [case, input, black, white, turn, legal, refused_at] = cells[..] else {
+            panic!("seven columns in {line:?}");
+        };
+        let args = ["reversi", "show", input, "--json"];
+        if refused_at.is_empty() {
+            let expected = json!({
+                "black": black.parse::<u32>().unwrap(),
+                "white": white.parse::<u32>().unwrap(),
+                "turn": (turn != "over").then_some(turn),
+                "legal": legal.split_whitespace().collect::<Vec<_>>(),
+            });
+            assert_eq!(json_of(&args), expected, "{case}");
+        } else {
+            let run = run(&args);
+            assert_eq!((run.status, run.out.as_str()), (1, ""), "{case}");
+            assert!(run.errors.contains(&format!("move {refused_at} (")), "{case}: {}", run.errors);
+        }
+    }
+}
+
+#[test]
+fn a_position_may_start_with_a_dash() {
+    let start = format!("{0}OX------XO{0} X;", "-".repeat(27));
+    assert_eq!(
+        json_of(&["reversi", "show", &start, "--json"])["legal"],
+        json!(["c4", "d3", "e6", "f5"])
+    );
+}
+
+#[test]
+fn a_bad_game_is_named_and_the_others_are_shown() {
+    let run = run_with_input(&["reversi", "show", "-", "--json"], b"f5d6c3\nf5d6a1\nd3c5f6\n");
+    assert_eq!((run.status, run.out.lines().count()), (1, 2));
+    assert!(run.errors.contains("game 2: move 3 (a1) is illegal: it flips nothing"));
+}
+
+#[test]
+fn a_missing_file_is_not_read_as_moves() {
+    let run = run(&["reversi", "show", "games/f5.txt"]);
+    assert_eq!((run.status, run.errors.trim()), (1, "roundel-cli: games/f5.txt: no such file"));
+}
+
+#[test]
+fn perft_prints_the_count_alone() {
+    assert_eq!(run(&["reversi", "perft", "6"]).out.trim_end(), "8200");
+}
+
+#[test]
+fn simulate_reports_a_whole_game() {
+    let game = |player| json_of(&["ufo", "simulate", "--seed", "7", "--player", player, "--json"]);
+    let perfect = json!({
+        "score": 2530, "won": true, "trials": 100, "launched": 550, "hits": 550, "escapes": 0,
+    });
+    assert_eq!(game("perfect"), perfect);
+    assert_eq!(game("idle")["won"], false);
+}
+
+#[test]
+fn an_empty_data_folder_has_no_scores() {
+    assert_eq!(json_of(&["scores", "--format", "json"]), json!([]));
+}
+
+#[test]
+fn wrong_usage_exits_with_two() {
+    for args in [&["scores", "--game", "chess"][..], &["ufo", "simulate", "--player", "0"], &[]] {
+        assert_eq!(run(args).status, 2, "{args:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(PROGRAM);
+    command.args(["reversi", "show", "f5"]).stdout(writer).stderr(Stdio::piped());
+    let output = command.output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+#[ignore = "needs the public games in ROUNDEL_CORPUS"]
+fn every_wthor_game_replays_legally() {
+    let corpus = std::path::PathBuf::from(std::env::var_os("ROUNDEL_CORPUS").unwrap());
+    let mut transcripts = String::new();
+    for entry in std::fs::read_dir(corpus.join("wthor")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "wtb") {
+            for game in std::fs::read(path).unwrap()[16..].chunks(68) {
+                let moves = game[8..].iter().take_while(|&&code| code != 0);
+                let squares = moves.flat_map(|code| [b'a' + code % 10 - 1, b'0' + code / 10]);
+                transcripts.extend(squares.map(char::from).chain(['\n']));
+            }
+        }
+    }
+    let run = run_with_input(&["reversi", "show", "-", "--json"], transcripts.as_bytes());
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+    assert_eq!(run.out.lines().count(), transcripts.lines().count());
+    assert!(run.out.lines().count() > 10_000);
+}
