@@ -6,6 +6,8 @@
 // Much of the games and the store is called by the window alone.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "app")]
+mod app;
 mod cli;
 mod duel;
 mod random;
@@ -15,6 +17,8 @@ mod text;
 mod tictactoe;
 mod ufo;
 
+#[cfg(feature = "app")]
+pub use app::run_app;
 pub use cli::run_cli;
 
 /// Property tests try the same cases on every run.

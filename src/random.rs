@@ -46,3 +46,8 @@ impl Random {
         }
     }
 }
+
+/// A seed for a new game, small enough for any JSON reader to hold exactly.
+pub fn fresh_seed() -> u64 {
+    rand::random::<u64>() >> 11
+}

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
-use std::{io, thread};
+use std::thread;
 
 /// Tells a search to stop.
 #[derive(Clone, Debug, Default)]
@@ -30,16 +30,17 @@ impl<T: Send + 'static> Search<T> {
     pub fn start(
         think: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
         ready: impl FnOnce() + Send + 'static,
-    ) -> io::Result<Self> {
+    ) -> Option<Self> {
         let (sender, answer) = mpsc::channel();
         let cancel = Cancel::default();
         let flag = cancel.clone();
-        thread::Builder::new().name("search".into()).spawn(move || {
+        let spawned = thread::Builder::new().name("search".into()).spawn(move || {
             if think(&flag).is_some_and(|found| sender.send(found).is_ok()) {
                 ready();
             }
-        })?;
-        Ok(Self { cancel, answer })
+        });
+        spawned.inspect_err(|error| log::error!("can't start a search: {error}")).ok()?;
+        Some(Self { cancel, answer })
     }
 
     pub fn answer(&self) -> Option<T> {

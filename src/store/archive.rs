@@ -11,12 +11,18 @@ use super::{Abandon, GameResult, Id, Record, Rename, Role, Table};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     result: GameResult,
+    place: usize,
     deleted: bool,
     /// A Daily game that wasn't its player's first try.
     retry: bool,
 }
 
 impl Entry {
+    /// Where [`Archive::at`] finds it, until the archive changes.
+    pub fn place(&self) -> usize {
+        self.place
+    }
+
     pub fn is_ranked(&self) -> bool {
         self.result.ranked && !self.retry
     }
@@ -44,6 +50,10 @@ impl Archive {
     /// Oldest first.
     pub fn results(&self) -> impl DoubleEndedIterator<Item = &Entry> {
         self.entries.iter().filter(|entry| !entry.deleted)
+    }
+
+    pub fn at(&self, place: usize) -> Option<&Entry> {
+        self.entries.get(place)
     }
 
     pub fn get(&self, id: Id) -> Option<&Entry> {
@@ -99,7 +109,9 @@ impl Archive {
         for abandon in self.abandons.iter().rev() {
             first_tries.insert((abandon.table, abandon.player.clone()), (abandon.at, abandon.id));
         }
-        for Entry { result, deleted, retry } in &mut self.entries {
+        for (index, Entry { result, place, deleted, retry }) in self.entries.iter_mut().enumerate()
+        {
+            *place = index;
             apply_name(result.id, Role::Player, &mut result.player);
             if let Some(friend) = &mut result.friend {
                 apply_name(result.id, Role::Friend, friend);
@@ -122,7 +134,7 @@ impl Extend<Record> for Archive {
             match record {
                 Record::Result(result) => {
                     has_repeats |= !self.finished.insert(result.id);
-                    self.entries.push(Entry { result, deleted: false, retry: false });
+                    self.entries.push(Entry { result, place: 0, deleted: false, retry: false });
                 }
                 Record::Abandon(abandon) => self.abandons.push(abandon),
                 Record::Delete(delete) => _ = self.deleted.insert(delete.id),

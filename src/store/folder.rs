@@ -114,6 +114,14 @@ impl Folder {
         Ok(())
     }
 
+    pub fn load_replay(&self, id: Id) -> Option<Replay> {
+        let path = self.replay_path(id);
+        match codec::read(&path, &read_if_present(&path).ok()??, |_| true).0.pop()? {
+            Record::Replay(stored) => Some(stored.replay),
+            _ => None,
+        }
+    }
+
     /// Does nothing if the game has a replay already.
     pub fn write_replay(&self, id: Id, replay: &Replay) -> Result<(), FileError> {
         let path = self.replay_path(id);

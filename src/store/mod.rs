@@ -20,11 +20,11 @@ mod worker;
 
 pub use archive::{Archive, Entry};
 pub use export::{Rival, Row, write_csv};
-pub use folder::{Folder, write_replay_file};
+pub use folder::{Folder, write_file, write_replay_file};
 pub use id::Id;
 pub use name::{BadName, clean_name};
 pub use record::{Abandon, Record, Rename, Role};
-pub use result::{Device, Game, GameResult, Outcome, Play, Table, now};
+pub use result::{Device, Game, GameResult, Outcome, Play, Table, now, today};
 pub use save::{Progress, Save, Standing, Ticket};
 pub use settings::{Settings, Theme};
 pub use trouble::{FileError, Finding, Trouble};

@@ -69,8 +69,12 @@ pub fn scores(archive: &Archive, table: Table) -> Vec<&Entry> {
     entries
 }
 
-pub fn best_score(archive: &Archive, table: Table) -> Option<i32> {
-    ranked(archive, table).filter_map(|entry| entry.score).max()
+/// Everyone's outcomes together, and the result with the best score.
+pub fn summary(archive: &Archive, table: Table) -> (Outcomes, Option<&Entry>) {
+    let mut outcomes = Outcomes::default();
+    let entries = ranked(archive, table).inspect(|entry| outcomes.count(entry.outcome));
+    let best = entries.min_by_key(|entry| Reverse(entry.score));
+    (outcomes, best)
 }
 
 /// A line for each player or pair, most wins first. A pair is named with its leader first.
@@ -170,7 +174,7 @@ mod tests {
     #[test]
     fn an_unranked_game_is_kept_but_in_no_table() {
         let archive = archive([GameResult { ranked: false, ..ufo("Ann", 900, 0) }]);
-        assert_eq!(best_score(&archive, archive.results().next().unwrap().table()), None);
+        assert_eq!(summary(&archive, archive.results().next().unwrap().table()).1, None);
         assert!(!last_is_new_best(&archive));
     }
 

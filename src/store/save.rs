@@ -45,6 +45,15 @@ pub enum Progress {
     },
 }
 
+impl Progress {
+    pub fn transcript(&self) -> Option<&Transcript> {
+        match self {
+            Self::Tictactoe(transcript) | Self::Reversi(transcript) => Some(transcript),
+            Self::Ufo { .. } => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
     pub ticket: Ticket,

@@ -1,6 +1,6 @@
 //! The thread that reads and writes for the window, in order, and retries what fails.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, SystemTime};
@@ -45,10 +45,11 @@ impl Job {
 
 #[derive(Debug)]
 pub enum Report {
-    /// The answer to [`Store::load`]. No archive means that it hasn't changed, or can't be read.
+    /// The answer to [`Store::load`]. No archive means that it hasn't changed, or can't be read;
+    /// no saves, that those on disk are out of date because writing fails.
     Loaded {
         archive: Option<Box<Archive>>,
-        saves: Vec<Save>,
+        saves: Option<Vec<Save>>,
     },
     /// Something unreadable was found, and is kept at `place`.
     Kept {
@@ -56,6 +57,7 @@ pub enum Report {
         file: PathBuf,
         place: PathBuf,
     },
+    /// Said once for each file.
     Unreadable(FileError),
     /// Said once, until writing works again.
     WriteFailed(FileError),
@@ -65,7 +67,7 @@ pub enum Report {
 enum Request {
     Write(Job),
     Load,
-    Settle(Sender<()>),
+    Run(Box<dyn FnOnce(&Folder) + Send>),
 }
 
 /// Dropping it waits for what is still to be written.
@@ -88,8 +90,14 @@ impl Store {
                 wake();
             }
         });
-        let worker =
-            Worker { folder, report, backlog: VecDeque::new(), failing: false, seen: None };
+        let mut worker = Worker {
+            folder,
+            report,
+            backlog: VecDeque::new(),
+            failing: false,
+            seen: None,
+            told: HashSet::new(),
+        };
         let thread = thread::Builder::new().name("store".into()).spawn(move || {
             worker.inspect(loaded);
             worker.serve(&inbox);
@@ -106,15 +114,20 @@ impl Store {
         self.send(Request::Load);
     }
 
+    /// Runs `task` on the store's thread, once every earlier write has been tried.
+    pub fn run(&self, task: impl FnOnce(&Folder) + Send + 'static) {
+        self.send(Request::Run(Box::new(task)));
+    }
+
     pub fn next_report(&self) -> Option<Report> {
         self.reports.try_recv().ok()
     }
 
     /// Waits until every earlier request has been tried.
-    #[cfg_attr(not(test), expect(dead_code))]
+    #[cfg(test)]
     pub fn settle(&self) {
         let (done, settled) = mpsc::channel();
-        self.send(Request::Settle(done));
+        self.run(move |_| _ = done.send(()));
         settled.recv().ok();
     }
 
@@ -139,6 +152,8 @@ struct Worker {
     failing: bool,
     /// The results file as the window knows it.
     seen: Option<(u64, SystemTime)>,
+    /// The files whose trouble has been reported without a copy to show for it.
+    told: HashSet<PathBuf>,
 }
 
 impl Worker {
@@ -156,9 +171,9 @@ impl Worker {
                         self.backlog.push_back(job);
                     }
                     Request::Load => self.load(),
-                    Request::Settle(done) => {
+                    Request::Run(task) => {
                         self.flush();
-                        done.send(()).ok();
+                        task(&self.folder);
                     }
                 }
             }
@@ -202,17 +217,26 @@ impl Worker {
         let archive = (std::mem::replace(&mut self.seen, stamp) != stamp || stamp.is_none())
             .then(|| self.inspect(self.folder.load_archive()).map(Box::new))
             .flatten();
-        (self.report)(Report::Loaded { archive, saves: saves.into_iter().flatten().collect() });
+        let saves = (!self.failing).then(|| saves.into_iter().flatten().collect());
+        (self.report)(Report::Loaded { archive, saves });
     }
 
     /// Keeps and reports whatever couldn't be read, unless that has been done before.
-    fn inspect<T>(&self, loaded: Loaded<T>) -> Option<T> {
-        let (value, findings) = loaded.map_err(|e| (self.report)(Report::Unreadable(e))).ok()?;
+    fn inspect<T>(&mut self, loaded: Loaded<T>) -> Option<T> {
+        let (value, findings) = match loaded {
+            Ok(loaded) => loaded,
+            Err(error) => {
+                if self.told.insert(error.path.clone()) {
+                    (self.report)(Report::Unreadable(error));
+                }
+                return None;
+            }
+        };
         for finding in findings {
             let place = match self.folder.keep(&finding) {
-                Ok(false) => continue,
                 Ok(true) => self.folder.kept_path(&finding),
-                Err(_) => finding.file.clone(),
+                Err(_) if self.told.insert(finding.file.clone()) => finding.file.clone(),
+                _ => continue,
             };
             (self.report)(Report::Kept { trouble: finding.trouble, file: finding.file, place });
         }

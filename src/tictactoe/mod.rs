@@ -3,4 +3,4 @@
 mod board;
 mod opponent;
 
-pub use board::{Board, Cell};
+pub use board::{Board, Cell, IllegalMove};

@@ -19,8 +19,10 @@ mod tests;
 pub use motion::{MotionKind, Point};
 pub use pacer::Pacer;
 pub use player::Player;
-pub use referee::{Medal, Tally};
+pub use referee::{Referee, Tally};
 pub use replay::{Replay, Settings};
-pub use ruleset::{Colour, Difficulty, FIELD, ROUNDS, SKY_TOP, STEPS_PER_SECOND, TRIALS_PER_ROUND};
+pub use ruleset::{
+    Colour, Difficulty, FIELD, LATE_SHOT, ROUNDS, SKY_TOP, STEPS_PER_SECOND, TRIALS_PER_ROUND,
+};
 pub use saucer::Saucer;
 pub use scene::{Event, Scene};

@@ -48,37 +48,41 @@ impl Tally {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Referee {
     penalty: i32,
-    /// Finished trials.
-    trials: u32,
+    /// The score after each finished trial.
+    scores: Vec<i32>,
     rounds: [Tally; ROUNDS as usize],
 }
 
 impl Referee {
     pub fn new(difficulty: Difficulty) -> Self {
-        Self { penalty: difficulty.penalty(), trials: 0, rounds: Default::default() }
+        Self { penalty: difficulty.penalty(), scores: Vec::new(), rounds: Default::default() }
     }
 
     pub fn trials(&self) -> u32 {
-        self.trials
+        self.scores.len() as u32
+    }
+
+    pub fn scores(&self) -> &[i32] {
+        &self.scores
     }
 
     /// The round of the trial under way or to come, from 1.
     pub fn round(&self) -> u32 {
-        (self.trials / TRIALS_PER_ROUND + 1).min(ROUNDS)
+        (self.trials() / TRIALS_PER_ROUND + 1).min(ROUNDS)
     }
 
     /// Finished trials of this round.
     pub fn trial(&self) -> u32 {
-        self.trials - (self.round() - 1) * TRIALS_PER_ROUND
+        self.trials() - (self.round() - 1) * TRIALS_PER_ROUND
     }
 
     pub fn is_over(&self) -> bool {
-        self.trials == ROUNDS * TRIALS_PER_ROUND
+        self.trials() == ROUNDS * TRIALS_PER_ROUND
     }
 
     /// The tallies of the finished rounds.
     pub fn finished_rounds(&self) -> &[Tally] {
-        &self.rounds[..(self.trials / TRIALS_PER_ROUND) as usize]
+        &self.rounds[..(self.trials() / TRIALS_PER_ROUND) as usize]
     }
 
     pub fn total(&self) -> Tally {
@@ -107,7 +111,7 @@ impl Referee {
     }
 
     pub(super) fn end_trial(&mut self) {
-        self.trials += 1;
+        self.scores.push(self.total().score);
     }
 
     fn award(&mut self, points: i32) -> i32 {

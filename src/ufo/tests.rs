@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::replay::{BadReplay, Input};
 use super::ruler::Ruler;
-use super::ruleset::{LATE_SHOT, RELOAD, VOLLEY};
+use super::ruleset::{RELOAD, VOLLEY};
 use super::*;
 
 const NOWHERE: Point = Point { x: 5.0, y: 5.0 };

@@ -1,0 +1,110 @@
+//! What every controller works with.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use slint::{ComponentHandle, Timer, TimerMode};
+
+use super::ledger::Ledger;
+use super::notices::Notices;
+use super::sound::{Sound, Speaker};
+use super::ui::{AppWindow, Shell, Words};
+use crate::store::{Device, Folder, Id, Job, Settings, Store};
+
+/// The time since some fixed moment. It never goes back.
+pub type Clock = Rc<dyn Fn() -> Duration>;
+
+pub struct Context {
+    pub ui: AppWindow,
+    pub ledger: Ledger,
+    pub settings: Settings,
+    pub notices: Notices,
+    /// What the player used last.
+    pub device: Device,
+    /// The result whose verdict was shown last.
+    pub newest: Option<Id>,
+    clock: Clock,
+    speaker: Speaker,
+    alarm: Timer,
+}
+
+impl Context {
+    pub fn new(
+        ui: AppWindow,
+        folder: Folder,
+        clock: Clock,
+        speaker: Speaker,
+    ) -> std::io::Result<Self> {
+        let (store, settings) = Store::open(folder, waker(&ui))?;
+        Ok(Self {
+            ui,
+            ledger: Ledger::new(store),
+            settings,
+            notices: Notices::default(),
+            device: Device::default(),
+            newest: None,
+            clock,
+            speaker,
+            alarm: Timer::default(),
+        })
+    }
+
+    pub fn now(&self) -> Duration {
+        (self.clock)()
+    }
+
+    pub fn shell(&self) -> Shell<'_> {
+        self.ui.global()
+    }
+
+    /// Lets another thread wake the director.
+    pub fn waker(&self) -> impl Fn() + Send + 'static {
+        waker(&self.ui)
+    }
+
+    /// Wakes the director once, a little after `time`.
+    pub fn wake_at(&self, time: Duration) {
+        let ui = self.ui.as_weak();
+        let wake = move || ui.upgrade().iter().for_each(|ui| ui.global::<Shell>().invoke_wake());
+        let delay = time.saturating_sub(self.now()) + Duration::from_millis(2);
+        self.alarm.start(TimerMode::SingleShot, delay, wake);
+    }
+
+    pub fn cancel_wake(&self) {
+        self.alarm.stop();
+    }
+
+    /// Asks for a frame. The live controller gets more for as long as it wants them.
+    pub fn animate(&self) {
+        self.ui.window().request_redraw();
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if !self.settings.muted {
+            self.speaker.play(sound, self.settings.volume);
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.ledger.store.write(Job::Settings(Box::new(self.settings.clone())));
+        }
+    }
+
+    /// The names used last: the player's, and their friend's.
+    pub fn names(&self) -> [String; 2] {
+        let words = self.ui.global::<Words>();
+        [
+            self.settings.player.clone().unwrap_or_else(|| words.get_player_one().into()),
+            self.settings.friend.clone().unwrap_or_else(|| words.get_player_two().into()),
+        ]
+    }
+}
+
+fn waker(ui: &AppWindow) -> impl Fn() + Send + 'static {
+    let ui = ui.as_weak();
+    // Fails only when the window has closed, and then there is no one to tell.
+    move || _ = ui.upgrade_in_event_loop(|ui| ui.global::<Shell>().invoke_wake())
+}

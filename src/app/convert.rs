@@ -1,0 +1,155 @@
+//! Between the games' types and the views'.
+
+use std::rc::Rc;
+
+use jiff::civil::Date;
+use slint::{Model, ModelRc, VecModel};
+
+use super::ui::{Choice, Day, GameId, OutcomeId, Screen};
+use crate::duel::{Mark, Opponent, Seat, Setup};
+use crate::store::{Game, Outcome, Table};
+use crate::ufo::{self, Difficulty, MotionKind};
+
+impl From<Game> for GameId {
+    fn from(game: Game) -> Self {
+        match game {
+            Game::Tictactoe => Self::Tictactoe,
+            Game::Reversi => Self::Reversi,
+            Game::Ufo => Self::Ufo,
+        }
+    }
+}
+
+impl From<GameId> for Game {
+    fn from(game: GameId) -> Self {
+        match game {
+            GameId::Tictactoe => Self::Tictactoe,
+            GameId::Reversi => Self::Reversi,
+            GameId::Ufo => Self::Ufo,
+        }
+    }
+}
+
+impl From<Game> for Screen {
+    fn from(game: Game) -> Self {
+        match game {
+            Game::Tictactoe => Self::Tictactoe,
+            Game::Reversi => Self::Reversi,
+            Game::Ufo => Self::Ufo,
+        }
+    }
+}
+
+impl From<Outcome> for OutcomeId {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win => Self::Win,
+            Outcome::Draw => Self::Draw,
+            Outcome::Loss => Self::Loss,
+        }
+    }
+}
+
+impl Choice {
+    pub(super) fn of_board(game: Game, setup: Setup) -> Self {
+        Self {
+            game: game.into(),
+            level: if let Opponent::Level(level) = setup.opponent { level.into() } else { 0 },
+            second: setup.seat == Seat::Second,
+            o_first: setup.mark_of(Seat::First) == Mark::O,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn of_ufo(settings: ufo::Settings) -> Self {
+        let (difficulty, motion) = (settings.difficulty as i32, settings.motion as i32);
+        Self { game: GameId::Ufo, difficulty, motion, ..Self::default() }
+    }
+
+    pub(super) fn of_table(table: Table) -> Self {
+        match table {
+            Table::Board(game, opponent) => Self::of_board(game, Setup::against(opponent)),
+            Table::Ufo(settings) => Self::of_ufo(settings),
+            Table::Daily(_) => Self::of_ufo(ufo::Settings::default()),
+        }
+    }
+
+    pub(super) fn setup(&self) -> Setup {
+        let level = u8::try_from(self.level).ok().filter(|&level| level > 0);
+        Setup {
+            opponent: level.map_or(Opponent::Friend, Opponent::Level),
+            seat: if self.second { Seat::Second } else { Seat::First },
+            opener: self.o_first.then_some(Mark::O),
+        }
+    }
+
+    pub(super) fn ufo(&self) -> ufo::Settings {
+        let difficulty = nth(&Difficulty::ALL, self.difficulty).unwrap_or_default();
+        ufo::Settings { difficulty, motion: nth(&MotionKind::ALL, self.motion).unwrap_or_default() }
+    }
+
+    pub(super) fn table(&self) -> Table {
+        match self.game.into() {
+            Game::Ufo => Table::Ufo(self.ufo()),
+            game => Table::Board(game, self.setup().opponent),
+        }
+    }
+}
+
+impl Day {
+    pub(super) fn new(date: Date, today: Date) -> Self {
+        Self {
+            year: date.year().into(),
+            month: date.month().into(),
+            day: date.day().into(),
+            days_ago: (today - date).get_days(),
+            this_year: date.year() == today.year(),
+        }
+    }
+}
+
+/// The item that a view has chosen by its index.
+pub fn nth<T: Copy>(items: &[T], index: i32) -> Option<T> {
+    items.get(usize::try_from(index).ok()?).copied()
+}
+
+/// A seat as the views number them, with -1 for none.
+pub fn seat_number(seat: Option<Seat>) -> i32 {
+    seat.map_or(-1, |seat| seat as i32)
+}
+
+/// The opponents that a game offers: its levels, and then 0 for a friend.
+pub fn levels(game: Game) -> ModelRc<i32> {
+    model(game.levels().iter().map(|&level| level.into()).chain([0]))
+}
+
+pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
+    ModelRc::new(VecModel::from_iter(rows))
+}
+
+/// A model that changes row by row, so that its elements and their animations live on.
+pub struct Rows<T>(Rc<VecModel<T>>);
+
+impl<T: Clone + PartialEq + 'static> Rows<T> {
+    /// `attach` gives the model to its view.
+    pub fn new(attach: impl FnOnce(ModelRc<T>)) -> Self {
+        let rows = Rc::new(VecModel::default());
+        attach(rows.clone().into());
+        Self(rows)
+    }
+
+    pub fn set(&self, rows: impl IntoIterator<Item = T>) {
+        let mut count = 0;
+        for row in rows {
+            match self.0.row_data(count) {
+                None => self.0.push(row),
+                Some(old) if old != row => self.0.set_row_data(count, row),
+                Some(_) => (),
+            }
+            count += 1;
+        }
+        for surplus in (count..self.0.row_count()).rev() {
+            self.0.remove(surplus);
+        }
+    }
+}

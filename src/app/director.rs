@@ -1,0 +1,274 @@
+//! Navigation, and the one controller that is live.
+
+use std::any::Any;
+
+use slint::ComponentHandle;
+
+use super::context::Context;
+use super::duel::{self, DuelController};
+use super::handle::Handle;
+use super::ledger::Replaced;
+use super::menu::MenuController;
+use super::reversi::{self, ReversiStage};
+use super::scores::{self, ScoresController};
+use super::tictactoe::TictactoeStage;
+use super::ufo::{self, UfoController};
+use super::ui::{NoticeId, Screen, SheetId, Verdict};
+use super::{art, notices, options, settings, verdict, window};
+use crate::duel::{Opponent, Seat, Setup};
+use crate::store::{Game, Report};
+
+/// Drives one screen. Dropping it cancels its search.
+pub trait Controller: Any {
+    /// The results, the saves or the settings have changed.
+    fn refresh(&mut self, _context: &mut Context) {}
+
+    /// A worker or an alarm may have news.
+    fn wake(&mut self, _context: &mut Context) {}
+
+    /// A frame is about to be drawn. Returns whether another is needed after it.
+    fn frame(&mut self, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// A sheet has opened over the screen, or the last one has closed.
+    fn cover(&mut self, _context: &mut Context, _covered: bool) {}
+
+    /// Whether Esc and a loss of focus should pause rather than leave or be ignored.
+    fn can_pause(&self) -> bool {
+        false
+    }
+
+    fn command(&mut self, _context: &mut Context, _command: duel::Command) {}
+
+    fn leave(&mut self, _context: &mut Context) {}
+}
+
+/// For a screen that is all view.
+struct Idle;
+
+impl Controller for Idle {}
+
+/// How a game is entered.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Start {
+    /// Continues the saved game, or starts one.
+    #[default]
+    Continue,
+    /// With the options used last, but for these.
+    New { opponent: Option<Opponent>, seed: Option<u64> },
+}
+
+impl Start {
+    pub const NEW: Self = Self::New { opponent: None, seed: None };
+}
+
+pub struct Director {
+    pub context: Context,
+    live: Box<dyn Controller>,
+    /// A game that was asked for before the saves had been read.
+    awaited: Option<(Game, Start)>,
+    replaced: Option<Replaced>,
+}
+
+impl Director {
+    pub fn new(context: Context) -> Self {
+        settings::show(&context);
+        let mut director = Self { context, live: Box::new(Idle), awaited: None, replaced: None };
+        director.open(Screen::Menu);
+        director
+    }
+
+    pub fn connect(&self, handle: &Handle) {
+        let (ui, shell) = (&self.context.ui, self.context.shell());
+        shell.on_open(forward!(handle, |director, screen| director.open(screen)));
+        shell.on_play(forward!(handle, |director, game| director.play(game.into(), Start::Continue)));
+        shell.on_new_game(forward!(handle, |director| director.new_game()));
+        shell.on_back(forward!(handle, |director| director.back()));
+        shell.on_show_sheet(forward!(handle, |director, sheet| director.show_sheet(sheet)));
+        shell.on_close_sheet(forward!(handle, |director| director.close_sheet()));
+        shell.on_restore_replaced(forward!(handle, |director| director.restore_replaced()));
+        shell.on_wake(forward!(handle, |director| director.wake()));
+        shell.on_post(forward!(handle, |director, notice| {
+            director.context.notices.post(&director.context.ui, notice);
+        }));
+        shell.on_dismiss_notice(forward!(handle, |director| {
+            director.context.notices.dismiss(&director.context.ui);
+        }));
+        art::connect(ui);
+        for connect in [
+            duel::connect,
+            options::connect,
+            reversi::connect,
+            scores::connect,
+            settings::connect,
+            ufo::connect,
+            verdict::connect,
+            window::connect,
+        ] {
+            connect(ui, handle);
+        }
+    }
+
+    /// The live controller, if it is a `C`.
+    pub fn live<C: Controller>(&mut self) -> Option<(&mut C, &mut Context)> {
+        let live: &mut dyn Any = self.live.as_mut();
+        Some((live.downcast_mut()?, &mut self.context))
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        self.leave();
+        self.context.ledger.reload();
+        self.enter(screen, |context| match screen {
+            Screen::Menu => Box::new(MenuController),
+            Screen::Scores => Box::new(ScoresController::new(context)),
+            _ => Box::new(Idle),
+        });
+    }
+
+    pub fn play(&mut self, game: Game, start: Start) {
+        if !self.context.ledger.is_loaded() {
+            self.awaited = Some((game, start));
+            return;
+        }
+        self.leave();
+        let mut chosen_seed = None;
+        if let Start::New { opponent, seed } = start {
+            let [player, _] = self.context.names();
+            self.replaced = self.context.ledger.abandon(game, player);
+            chosen_seed = seed;
+            if opponent.is_some() || seed.is_some() && game != Game::Ufo {
+                let last = self.context.settings.setup(game);
+                let opponent = opponent.unwrap_or(last.opponent);
+                let setup = Setup { opponent, seat: Seat::First, ..last };
+                self.context.change_settings(|settings| _ = settings.setups.insert(game, setup));
+            }
+        }
+        self.enter(game.into(), |context| match game {
+            Game::Tictactoe => {
+                Box::new(DuelController::<TictactoeStage>::new(context, chosen_seed))
+            }
+            Game::Reversi => Box::new(DuelController::<ReversiStage>::new(context, chosen_seed)),
+            Game::Ufo => Box::new(UfoController::new(context, chosen_seed)),
+        });
+        if self.replaced.is_some() {
+            self.context.notices.post(&self.context.ui, NoticeId::Replaced.into());
+        }
+    }
+
+    pub fn show_sheet(&mut self, sheet: SheetId) {
+        self.context.shell().set_sheet(sheet);
+        self.live.cover(&mut self.context, true);
+    }
+
+    /// A game that can pause stays paused behind any other sheet.
+    pub fn close_sheet(&mut self) {
+        let shell = self.context.shell();
+        if shell.get_sheet() != SheetId::Pause && self.live.can_pause() {
+            return shell.set_sheet(SheetId::Pause);
+        }
+        shell.set_sheet(SheetId::None);
+        shell.invoke_refocus();
+        self.live.cover(&mut self.context, false);
+    }
+
+    pub fn refresh(&mut self) {
+        self.live.refresh(&mut self.context);
+    }
+
+    pub fn command(&mut self, command: duel::Command) {
+        self.live.command(&mut self.context, command);
+    }
+
+    pub fn frame(&mut self) -> bool {
+        self.live.frame(&mut self.context)
+    }
+
+    pub fn focus_changed(&mut self, focused: bool) {
+        if focused {
+            self.context.ledger.reload();
+        } else if self.context.shell().get_sheet() == SheetId::None && self.live.can_pause() {
+            self.show_sheet(SheetId::Pause);
+        }
+    }
+
+    pub fn wake(&mut self) {
+        while let Some(report) = self.context.ledger.store.next_report() {
+            self.take_report(report);
+        }
+        self.live.wake(&mut self.context);
+    }
+
+    fn take_report(&mut self, report: Report) {
+        let Context { ui, notices: board, .. } = &mut self.context;
+        let notice = match report {
+            Report::Loaded { archive, saves } => {
+                self.context.ledger.loaded(archive.map(|archive| *archive), saves);
+                return match self.awaited.take() {
+                    Some((game, start)) => self.play(game, start),
+                    None => self.refresh(),
+                };
+            }
+            Report::Kept { trouble, file, place } => notices::kept(trouble, &file, &place),
+            Report::Unreadable(error) => notices::file_error(NoticeId::Unreadable, &error),
+            Report::WriteFailed(error) => {
+                board.withdraw(ui, &[NoticeId::WriteRecovered]);
+                notices::file_error(NoticeId::WriteFailed, &error)
+            }
+            Report::WriteRecovered => {
+                board.withdraw(ui, &[NoticeId::WriteFailed]);
+                NoticeId::WriteRecovered.into()
+            }
+        };
+        board.post(ui, notice);
+    }
+
+    fn new_game(&mut self) {
+        let screen = self.context.shell().get_screen();
+        if let Some(game) = Game::ALL.into_iter().find(|&game| screen == game.into()) {
+            self.play(game, Start::NEW);
+        }
+    }
+
+    fn restore_replaced(&mut self) {
+        if let Some(replaced) = self.replaced.take() {
+            self.leave();
+            let game = self.context.ledger.reinstate(replaced);
+            self.play(game, Start::Continue);
+        }
+    }
+
+    fn back(&mut self) {
+        if self.context.shell().get_sheet() != SheetId::None {
+            self.close_sheet();
+        } else if self.live.can_pause() {
+            self.show_sheet(SheetId::Pause);
+        } else {
+            self.open(Screen::Menu);
+        }
+    }
+
+    fn leave(&mut self) {
+        std::mem::replace(&mut self.live, Box::new(Idle)).leave(&mut self.context);
+        (self.awaited, self.replaced) = (None, None);
+        let Context { ui, notices, .. } = &mut self.context;
+        notices.withdraw(ui, &[NoticeId::Replaced, NoticeId::Written, NoticeId::Restored]);
+        ui.global::<Verdict>().set_shown(false);
+        self.context.cancel_wake();
+    }
+
+    fn enter(&mut self, screen: Screen, make: impl FnOnce(&mut Context) -> Box<dyn Controller>) {
+        let shell = self.context.shell();
+        shell.set_sheet(SheetId::None);
+        shell.set_screen(screen);
+        shell.invoke_refocus();
+        self.live = make(&mut self.context);
+        self.refresh();
+    }
+}
+
+impl Drop for Director {
+    fn drop(&mut self) {
+        self.live.leave(&mut self.context);
+    }
+}

@@ -1,0 +1,80 @@
+//! Files that the player chooses.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use rfd::AsyncFileDialog;
+use slint::ComponentHandle;
+
+use super::director::Director;
+use super::handle::Handle;
+use super::notices;
+use super::ui::{Notice, NoticeId};
+use crate::store::{self, FileError};
+
+/// No one cancels a dialog this quickly: the desktop has none.
+const NO_DIALOG: Duration = Duration::from_millis(400);
+
+pub fn export(handle: &Handle) {
+    choose_new_file(handle, "roundel-scores", "csv", |director, path| {
+        let mut csv = Vec::new();
+        let encoded = store::write_csv(director.context.ledger.archive().results(), &mut csv);
+        in_background(director, move |_| {
+            encoded.map_err(|cause| FileError { path: path.clone(), cause })?;
+            store::write_file(&path, &csv)?;
+            Ok(written(&path))
+        });
+    });
+}
+
+fn written(path: &Path) -> Notice {
+    Notice { file: notices::path(path), ..NoticeId::Written.into() }
+}
+
+/// Runs `task` on the store's thread, and tells the player how it went.
+fn in_background(
+    director: &mut Director,
+    task: impl FnOnce(&store::Folder) -> anyhow::Result<Notice> + Send + 'static,
+) {
+    let ui = director.context.ui.as_weak();
+    director.context.ledger.store.run(move |folder| {
+        let failed =
+            |error| Notice { detail: format!("{error}").into(), ..NoticeId::Failed.into() };
+        let notice = task(folder).unwrap_or_else(failed);
+        ui.upgrade_in_event_loop(|ui| ui.global::<super::ui::Shell>().invoke_post(notice)).ok();
+    });
+}
+
+/// Asks where to save. With no dialog to ask in, it takes a free name among the user's documents.
+fn choose_new_file(
+    handle: &Handle,
+    stem: &str,
+    extension: &'static str,
+    then: impl FnOnce(&mut Director, PathBuf) + 'static,
+) {
+    let stem = format!("{stem}-{}", store::today());
+    let handle = handle.clone();
+    spawn(async move {
+        let asked = Instant::now();
+        let dialog = AsyncFileDialog::new().set_file_name(format!("{stem}.{extension}"));
+        let chosen = dialog.save_file().await.map(PathBuf::from);
+        let fallback = || (asked.elapsed() < NO_DIALOG).then(|| free_name(&stem, extension))?;
+        if let Some(path) = chosen.or_else(fallback) {
+            handle.send(|director| then(director, path));
+        }
+    });
+}
+
+fn free_name(stem: &str, extension: &str) -> Option<PathBuf> {
+    let folders = directories::UserDirs::new()?;
+    let folder = folders.document_dir().unwrap_or(folders.home_dir());
+    let numbered = (2..).map(|number| format!("{stem}-{number}"));
+    let names = std::iter::once(stem.to_owned()).chain(numbered);
+    names.map(|name| folder.join(format!("{name}.{extension}"))).find(|path| !path.exists())
+}
+
+fn spawn(task: impl Future<Output = ()> + 'static) {
+    if let Err(error) = slint::spawn_local(task) {
+        log::error!("can't open a file dialog: {error}");
+    }
+}

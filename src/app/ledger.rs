@@ -1,0 +1,135 @@
+//! The window's copy of the results and saves. It changes at once, and the disk follows.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use crate::duel::Opponent;
+use crate::store::{self, Abandon, Archive, Game, GameResult, Id, Job, Record};
+use crate::store::{Save, Standing, Store, Table};
+
+/// A game that a new one took the place of.
+pub struct Replaced {
+    save: Save,
+    abandon: Option<Id>,
+}
+
+pub struct Ledger {
+    pub store: Store,
+    archive: Rc<Archive>,
+    saves: BTreeMap<Game, Save>,
+    /// What this window has recorded, which a load may have been too early to see.
+    own_records: Vec<Record>,
+    /// The saves that changed after the last load was asked for.
+    changed: BTreeSet<Game>,
+    loads_awaited: u32,
+    is_loaded: bool,
+}
+
+impl Ledger {
+    pub fn new(store: Store) -> Self {
+        Self {
+            store,
+            archive: Rc::default(),
+            saves: BTreeMap::new(),
+            own_records: Vec::new(),
+            changed: BTreeSet::new(),
+            loads_awaited: 0,
+            is_loaded: false,
+        }
+    }
+
+    pub fn archive(&self) -> &Rc<Archive> {
+        &self.archive
+    }
+
+    pub fn is_loaded(&self) -> bool {
+        self.is_loaded
+    }
+
+    /// The game that can be continued.
+    pub fn save(&self, game: Game) -> Option<&Save> {
+        self.saves.get(&game).filter(|save| !self.archive.has_finished(save.ticket.id))
+    }
+
+    /// Looks for what another window has stored.
+    pub fn reload(&mut self) {
+        self.loads_awaited += 1;
+        self.changed.clear();
+        self.store.load();
+    }
+
+    /// Takes the answer to [`Self::reload`]. No saves means that those on disk are out of date.
+    pub fn loaded(&mut self, archive: Option<Archive>, saves: Option<Vec<Save>>) {
+        if let Some(mut archive) = archive {
+            if !self.own_records.is_empty() {
+                archive.extend(self.own_records.iter().cloned());
+            }
+            self.archive = archive.into();
+        }
+        self.loads_awaited = self.loads_awaited.saturating_sub(1);
+        if let Some(saves) = saves.filter(|_| self.loads_awaited == 0 || !self.is_loaded) {
+            self.saves.retain(|game, _| self.changed.contains(game));
+            let saves = saves.into_iter().map(|save| (save.game(), save));
+            self.saves.extend(saves.filter(|(game, _)| !self.changed.contains(game)));
+        }
+        self.is_loaded = true;
+    }
+
+    pub fn record(&mut self, records: Vec<Record>) {
+        Rc::make_mut(&mut self.archive).extend(records.iter().cloned());
+        self.own_records.extend(records.iter().cloned());
+        self.store.write(Job::Append(records));
+    }
+
+    pub fn keep(&mut self, save: Save) {
+        if !self.archive.has_finished(save.ticket.id) {
+            self.changed.insert(save.game());
+            self.saves.insert(save.game(), save.clone());
+            self.store.write(Job::Save(save));
+        }
+    }
+
+    /// Stores a result, unless its game has reached an end before.
+    pub fn finish(&mut self, result: GameResult) {
+        let game = result.game;
+        if !self.archive.has_finished(result.id) {
+            self.record(vec![Record::Result(result)]);
+        }
+        self.discard(game);
+    }
+
+    /// Gives up the game in progress, if there is one.
+    pub fn abandon(&mut self, game: Game, player: String) -> Option<Replaced> {
+        let save = self.save(game)?.clone();
+        let table = save.table();
+        let counts = match (table, save.standing()) {
+            (Table::Board(_, Opponent::Level(_)), Some(Standing::Board { own_moves, .. })) => {
+                own_moves >= 2
+            }
+            _ => matches!(table, Table::Daily(_)),
+        };
+        let abandon = counts.then(Id::random);
+        if let Some(id) = abandon {
+            self.record(vec![Record::Abandon(Abandon { id, at: store::now(), player, table })]);
+        }
+        self.discard(game);
+        Some(Replaced { save, abandon })
+    }
+
+    /// Undoes [`Self::abandon`].
+    pub fn reinstate(&mut self, Replaced { save, abandon }: Replaced) -> Game {
+        let game = save.game();
+        self.keep(save);
+        if let Some(id) = abandon {
+            self.record(vec![Record::delete(id)]);
+        }
+        game
+    }
+
+    fn discard(&mut self, game: Game) {
+        if let Some(save) = self.saves.remove(&game) {
+            self.changed.insert(game);
+            self.store.write(Job::RemoveSave(game, save.ticket.id));
+        }
+    }
+}

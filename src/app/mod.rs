@@ -1,0 +1,35 @@
+//! The window: a director, one controller for each view, and what they draw and sound.
+
+#[macro_use]
+mod handle;
+
+mod art;
+mod canvas;
+mod context;
+mod convert;
+mod director;
+mod duel;
+mod files;
+mod fingers;
+mod launch;
+mod ledger;
+mod menu;
+mod notices;
+mod options;
+mod reversi;
+mod scores;
+mod settings;
+mod sound;
+mod tictactoe;
+mod ufo;
+mod verdict;
+#[cfg(all(test, feature = "view-tests"))]
+mod view_tests;
+mod window;
+
+/// What Slint generates from `ui/`.
+mod ui {
+    slint::include_modules!();
+}
+
+pub use launch::run_app;

@@ -1,0 +1,69 @@
+//! News about the player's files, shown one piece at a time.
+
+use std::collections::VecDeque;
+use std::path::Path;
+
+use slint::{ComponentHandle, SharedString, ToSharedString};
+
+use super::ui::{AppWindow, Notice, NoticeId, Shell};
+use crate::store::{FileError, Trouble};
+
+#[derive(Default)]
+pub struct Notices {
+    /// The one on show is first.
+    waiting: VecDeque<Notice>,
+}
+
+impl Notices {
+    /// Shows `notice` now. The one that it covers comes back when it is dismissed.
+    pub fn post(&mut self, ui: &AppWindow, notice: Notice) {
+        self.waiting.retain(|other| *other != notice);
+        self.waiting.push_front(notice);
+        self.show(ui);
+    }
+
+    pub fn dismiss(&mut self, ui: &AppWindow) {
+        self.waiting.pop_front();
+        self.show(ui);
+    }
+
+    /// Takes back notices that are no longer true, or no longer news.
+    pub fn withdraw(&mut self, ui: &AppWindow, ids: &[NoticeId]) {
+        self.waiting.retain(|notice| !ids.contains(&notice.id));
+        self.show(ui);
+    }
+
+    fn show(&self, ui: &AppWindow) {
+        let (shell, notice) = (ui.global::<Shell>(), self.waiting.front());
+        if notice.is_none() && shell.get_notice().id != NoticeId::None {
+            shell.invoke_refocus();
+        }
+        shell.set_notice(notice.cloned().unwrap_or_default());
+    }
+}
+
+impl From<NoticeId> for Notice {
+    fn from(id: NoticeId) -> Self {
+        Self { id, ..Self::default() }
+    }
+}
+
+pub fn kept(trouble: Trouble, file: &Path, place: &Path) -> Notice {
+    let id = match trouble {
+        Trouble::Newer => NoticeId::Newer,
+        Trouble::Altered => NoticeId::Altered,
+        Trouble::Damaged | Trouble::TooLong | Trouble::TooDeep => NoticeId::Damaged,
+    };
+    let file = file.file_name().unwrap_or_default().display().to_shared_string();
+    Notice { file, detail: path(place), ..id.into() }
+}
+
+pub fn file_error(id: NoticeId, error: &FileError) -> Notice {
+    let cause = error.cause.to_string();
+    let cause = cause.split(" (os error").next().unwrap_or_default();
+    Notice { file: path(&error.path), detail: cause.into(), ..id.into() }
+}
+
+pub fn path(path: &Path) -> SharedString {
+    path.display().to_shared_string()
+}

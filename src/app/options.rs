@@ -1,0 +1,54 @@
+//! The sheet that chooses the next game's options.
+
+use slint::ComponentHandle;
+
+use super::context::Context;
+use super::convert;
+use super::director::{Director, Start};
+use super::handle::Handle;
+use super::ui::{AppWindow, Choice, Options, SheetId};
+use crate::store::{Game, Save};
+
+pub fn connect(ui: &AppWindow, handle: &Handle) {
+    let view = ui.global::<Options>();
+    view.on_open(forward!(handle, |director, game| open(director, game.into())));
+    view.on_changed(forward!(handle, |director| remember(director)));
+    view.on_start(forward!(handle, |director| {
+        let game = director.context.ui.global::<Options>().get_choice().game;
+        director.play(game.into(), Start::NEW);
+    }));
+}
+
+pub fn last_used(context: &Context, game: Game) -> Choice {
+    match game {
+        Game::Ufo => Choice::of_ufo(context.settings.ufo),
+        _ => Choice::of_board(game, context.settings.setup(game)),
+    }
+}
+
+pub fn of_save(save: &Save) -> Choice {
+    match save.progress.transcript() {
+        Some(transcript) => Choice::of_board(save.game(), transcript.setup),
+        None => Choice::of_table(save.table()),
+    }
+}
+
+pub fn adopt(context: &mut Context, choice: &Choice) {
+    context.change_settings(|settings| match choice.game.into() {
+        Game::Ufo => settings.ufo = choice.ufo(),
+        game => _ = settings.setups.insert(game, choice.setup()),
+    });
+}
+
+fn open(director: &mut Director, game: Game) {
+    let view = director.context.ui.global::<Options>();
+    view.set_choice(last_used(&director.context, game));
+    view.set_levels(convert::levels(game));
+    director.show_sheet(SheetId::Options);
+}
+
+fn remember(director: &mut Director) {
+    let choice = director.context.ui.global::<Options>().get_choice();
+    adopt(&mut director.context, &choice);
+    director.refresh();
+}

@@ -1,0 +1,171 @@
+//! The Scores screen.
+
+use std::rc::Rc;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use slint::{ComponentHandle, Model, ModelRc, ModelTracker, ToSharedString};
+
+use super::context::Context;
+use super::director::{Controller, Start};
+use super::handle::Handle;
+use super::ui::{AppWindow, Choice, Day, RankingId, ScoreRow, ScoresView};
+use super::{convert, files, options};
+use crate::store::rankings::{self, Line, Ranking};
+use crate::store::{self, Archive, Device, Entry, Game, Id, Play};
+
+pub fn connect(ui: &AppWindow, handle: &Handle) {
+    let view = ui.global::<ScoresView>();
+    view.on_show_game(forward!(handle, ScoresController => show_game(index)));
+    view.on_filter(forward!(handle, |director| director.refresh()));
+    view.on_play(forward!(handle, |director| {
+        let choice = director.context.ui.global::<ScoresView>().get_choice();
+        options::adopt(&mut director.context, &choice);
+        director.play(choice.game.into(), Start::Continue);
+    }));
+    let handle = handle.clone();
+    view.on_export(move || files::export(&handle));
+}
+
+pub struct ScoresController {
+    /// The first table is that of the newest result, which is known once the results are read.
+    has_table: bool,
+}
+
+impl ScoresController {
+    pub fn new(context: &Context) -> Self {
+        context.ui.global::<ScoresView>().set_device(0);
+        Self { has_table: false }
+    }
+
+    fn show_game(&mut self, context: &mut Context, index: i32) {
+        let game = convert::nth(&Game::ALL, index);
+        context.ui.global::<ScoresView>().set_choice(latest_table(context, game));
+        self.refresh(context);
+    }
+}
+
+impl Controller for ScoresController {
+    fn refresh(&mut self, context: &mut Context) {
+        let view = context.ui.global::<ScoresView>();
+        if !self.has_table {
+            view.set_choice(latest_table(context, None));
+            self.has_table = context.ledger.is_loaded();
+        }
+        let (archive, table) = (context.ledger.archive(), view.get_choice().table());
+        let game = table.game();
+        let device =
+            convert::nth(&Device::ALL, view.get_device() - 1).filter(|_| game == Game::Ufo);
+        let wanted = |entry: &&Entry| entry.game == game && device.is_none_or(|d| d == entry.input);
+        let newest = archive.results().rfind(|entry| entry.game == game).map(|entry| entry.id);
+
+        let ranking = Ranking::of(table);
+        let (rows, place) = if ranking == Ranking::Scores {
+            let mut best = rankings::scores(archive, table);
+            best.retain(wanted);
+            let place = best.iter().position(|entry| Some(entry.id) == newest);
+            (ModelRc::new(Games::new(archive, best.into_iter(), newest)), place)
+        } else {
+            let lines = rankings::lines(archive, table);
+            let place = lines.iter().position(|line| Some(line.last) == newest);
+            (convert::model(lines.iter().map(|line| line_row(line, newest))), place)
+        };
+        view.set_levels(convert::levels(game));
+        view.set_ranking(match ranking {
+            Ranking::Scores => RankingId::Scores,
+            Ranking::Players => RankingId::Players,
+            Ranking::Pairs => RankingId::Pairs,
+        });
+        view.set_table(rows);
+        view.set_newest_place(place.unwrap_or_default() as i32);
+        let recent = archive.results().rev().filter(wanted);
+        view.set_recent(ModelRc::new(Games::new(archive, recent, newest)));
+    }
+
+    /// Lets go of the archive, which would otherwise be copied when the next result is added.
+    fn leave(&mut self, context: &mut Context) {
+        let view = context.ui.global::<ScoresView>();
+        view.set_table(ModelRc::default());
+        view.set_recent(ModelRc::default());
+    }
+}
+
+/// The table of the newest result of `game`, or of any game.
+fn latest_table(context: &Context, game: Option<Game>) -> Choice {
+    let mut results = context.ledger.archive().results();
+    match results.rfind(|entry| game.is_none_or(|game| game == entry.game)) {
+        Some(entry) => Choice::of_table(entry.table()),
+        None => options::last_used(context, game.unwrap_or(Game::Tictactoe)),
+    }
+}
+
+fn line_row(line: &Line<'_>, newest: Option<Id>) -> ScoreRow {
+    ScoreRow {
+        player: line.player.into(),
+        friend: line.friend.unwrap_or_default().into(),
+        won: line.outcomes.won as i32,
+        drawn: line.outcomes.drawn as i32,
+        lost: line.outcomes.lost as i32,
+        run: line.longest_run as i32,
+        newest: Some(line.last) == newest,
+        ..ScoreRow::default()
+    }
+}
+
+/// A list of results that makes each row only when it scrolls into view.
+struct Games {
+    archive: Rc<Archive>,
+    places: Vec<usize>,
+    newest: Option<Id>,
+    zone: TimeZone,
+    today: Date,
+}
+
+impl Games {
+    fn new<'a>(
+        archive: &Rc<Archive>,
+        entries: impl Iterator<Item = &'a Entry>,
+        newest: Option<Id>,
+    ) -> Self {
+        let (zone, today) = (TimeZone::system(), store::today());
+        Self {
+            archive: archive.clone(),
+            places: entries.map(Entry::place).collect(),
+            newest,
+            zone,
+            today,
+        }
+    }
+}
+
+impl Model for Games {
+    type Data = ScoreRow;
+
+    fn row_count(&self) -> usize {
+        self.places.len()
+    }
+
+    fn row_data(&self, row: usize) -> Option<ScoreRow> {
+        let entry = self.archive.at(*self.places.get(row)?)?;
+        Some(ScoreRow {
+            id: entry.id.to_shared_string(),
+            player: entry.player.as_str().into(),
+            friend: entry.friend.as_deref().unwrap_or_default().into(),
+            choice: Choice::of_table(entry.table()),
+            outcome: entry.outcome.into(),
+            score: entry.score.unwrap_or_default(),
+            accuracy: match entry.play {
+                Play::Ufo { tally, .. } => tally.accuracy() as i32,
+                Play::Board(_) => 0,
+            },
+            ranked: entry.is_ranked(),
+            date: Day::new(self.zone.to_datetime(entry.finished).date(), self.today),
+            newest: Some(entry.id) == self.newest,
+            ..ScoreRow::default()
+        })
+    }
+
+    fn model_tracker(&self) -> &dyn ModelTracker {
+        &()
+    }
+}

@@ -1,0 +1,55 @@
+//! Shows tic-tac-toe.
+
+use slint::ComponentHandle;
+
+use super::context::Context;
+use super::convert::{Rows, seat_number};
+use super::duel::{Note, Stage};
+use super::sound::Sound;
+use super::ui::{CellState, Remark, TictactoeView, WinningLine};
+use crate::duel::{Duel, Transcript};
+use crate::store::{Game, Progress};
+use crate::tictactoe::{Board, Cell, IllegalMove};
+
+pub struct TictactoeStage {
+    cells: Rows<CellState>,
+    lines: Rows<WinningLine>,
+}
+
+impl Stage for TictactoeStage {
+    type Board = Board;
+
+    const GAME: Game = Game::Tictactoe;
+    const PROGRESS: fn(Transcript) -> Progress = Progress::Tictactoe;
+    const SOUND: Sound = Sound::Mark;
+    const CURSOR: i32 = 4;
+
+    fn new(context: &Context) -> Self {
+        let view = context.ui.global::<TictactoeView>();
+        Self {
+            cells: Rows::new(|rows| view.set_cells(rows)),
+            lines: Rows::new(|rows| view.set_lines(rows)),
+        }
+    }
+
+    fn move_at(index: usize) -> Option<Cell> {
+        Cell::new(index)
+    }
+
+    fn explain(_: IllegalMove) -> Remark {
+        Remark::Occupied
+    }
+
+    fn show(&mut self, _: &Context, duel: &Duel<Board>, _: Note<Cell>) {
+        let board = duel.position();
+        self.cells.set(Cell::all().map(|cell| CellState {
+            seat: seat_number(board.at(cell)),
+            winning: board.winning_lines().any(|line| line.contains(&cell)),
+        }));
+        let line = |[from, _, to]: [Cell; 3]| WinningLine {
+            from: from.index() as i32,
+            to: to.index() as i32,
+        };
+        self.lines.set(board.winning_lines().map(line));
+    }
+}
