@@ -10,7 +10,7 @@ use crate::duel::Seat;
 use crate::reversi::BLACK;
 
 const RADIUS: f32 = 0.405;
-const HALF_HEIGHT: f32 = 0.065;
+const HALF_HEIGHT: f32 = 0.075;
 const AMBER: u32 = 0xFFB547;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,7 +116,7 @@ impl View {
 }
 
 fn shadow(at: Vec3, disc: &Disc) -> (Vec3, f32) {
-    (at + vec3(0.05, 0.07, 0.0) * (1.0 + 2.5 * disc.lift), RADIUS + 0.085)
+    (at + vec3(0.065, 0.09, 0.0) * (1.0 + 2.0 * disc.lift), RADIUS + 0.095)
 }
 
 fn paint_shadow(canvas: &mut Canvas, camera: &Camera, at: Vec3, disc: &Disc) {
@@ -126,7 +126,7 @@ fn paint_shadow(canvas: &mut Canvas, camera: &Camera, at: Vec3, disc: &Disc) {
     };
     let outer = canvas.transform;
     canvas.transform *= Affine2::from_cols(seen(Vec3::X), seen(Vec3::Y), camera.project(centre));
-    let dark = 0.5 / (1.0 + 2.0 * disc.lift);
+    let dark = 0.6 / (1.0 + 2.0 * disc.lift);
     let fade = [(0.68 / (1.0 + disc.lift), 0x02140C, dark), (1.0, 0x02140C, 0.0)];
     canvas.fill(&Shape::circle(Vec2::ZERO, 1.0), radial(Vec2::ZERO, Vec2::ONE, &fade));
     canvas.transform = outer;

@@ -135,7 +135,8 @@ fn sprite(camera: &Camera, density: f32, square: Square, piece: &Piece) -> Sprit
 
 /// A game under way, for the menu.
 pub fn illustration(size: Vec2) -> Image {
-    let opening = "f5 d6 c3 d3 c4 f4 f6 g4 c7 d2 b4 c6 e7".split(' ').flat_map(str::parse);
+    let opening =
+        "d3 c5 f6 f5 f4 c3 c4 d2 e2 b4 d1 f3 b5 e3 f2 f1 a4 d6 e6".split(' ').flat_map(str::parse);
     let board = opening.fold(Board::default(), |board, at| board.play(at).unwrap_or(board));
     let camera = Camera::new(Angles::SEATED, size * 0.9);
     let mut canvas = Canvas::new(size, Affine2::from_translation(size * vec2(0.05, 0.06)));

@@ -25,10 +25,8 @@ pub fn paint(size: Vec2, horizon: f32, unit: f32) -> Canvas {
     let stars = (size.x * horizon / (star_size * star_size * 4200.0)).min(600.0);
     for _ in 0..stars as u32 {
         let [x, y, brightness] = [(); 3].map(|()| random.unit() as f32);
-        let (at, radius) = (
-            vec2(x * size.x, y * y.sqrt() * horizon * 0.8),
-            star_size * (0.6 + brightness.powi(3)),
-        );
+        let (at, radius) =
+            (vec2(x * size.x, y * horizon * 0.8), star_size * (0.6 + brightness.powi(3)));
         let glow = (0.25 + 0.65 * brightness) * (1.0 - 0.6 * y);
         if brightness > 0.94 {
             let halo = [(0.0, 0xC9D4FF, 0.3 * glow), (1.0, 0xC9D4FF, 0.0)];

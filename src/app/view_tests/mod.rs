@@ -1,1 +1,201 @@
+//! The real views and controllers on Slint's test backend, with a clock that the test moves.
 
+mod boards;
+mod navigation;
+mod ufo;
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+use i_slint_backend_testing::{ElementHandle, ElementQuery};
+use slint::platform::{Key, PointerEventButton, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
+use tempfile::TempDir;
+
+use super::context::Context;
+use super::director::{Director, Start};
+use super::handle::App;
+use super::sound::{Request, Sound, Speaker};
+use super::ui::{AppWindow, DuelView, Shell};
+use crate::duel::Opponent;
+use crate::store::{Archive, Folder, Game};
+
+struct Player {
+    app: Rc<App>,
+    ui: AppWindow,
+    time: Rc<Cell<Duration>>,
+    sounds: Receiver<Request>,
+    data: TempDir,
+}
+
+impl Player {
+    fn new() -> Self {
+        Self::with(|_| ())
+    }
+
+    /// Starts on a data folder that `prepare` has filled.
+    fn with(prepare: impl FnOnce(&Folder)) -> Self {
+        i_slint_backend_testing::init_no_event_loop();
+        let data = TempDir::new().unwrap();
+        prepare(&Folder::at(data.path()));
+        Self::open(data)
+    }
+
+    fn open(data: TempDir) -> Self {
+        let (ui, time) = (AppWindow::new().unwrap(), Rc::new(Cell::new(Duration::ZERO)));
+        let (speaker, sounds) = Speaker::overheard();
+        let clock = Rc::clone(&time);
+        let clock = Rc::new(move || clock.get());
+        let context = Context::new(ui.clone_strong(), Folder::at(data.path()), clock, speaker);
+        let app = App::new(Director::new(context.unwrap()));
+        ui.show().unwrap();
+        let player = Self { app, ui, time, sounds, data };
+        player.resize(1100.0, 720.0);
+        player
+    }
+
+    fn restart(self) -> Self {
+        let Self { app, data, .. } = self;
+        drop(app);
+        Self::open(data)
+    }
+
+    fn playing(game: Game, opponent: Opponent) -> Self {
+        let player = Self::new();
+        player.direct(move |d| d.play(game, Start::New { opponent: Some(opponent), seed: None }));
+        player.settle();
+        player
+    }
+
+    fn direct<T: 'static>(&self, task: impl FnOnce(&mut Director) -> T + 'static) -> T {
+        let (sender, answer) = mpsc::channel();
+        self.app.handle().send(move |director| sender.send(task(director)).unwrap());
+        answer.try_recv().unwrap()
+    }
+
+    /// Lets time pass, and draws one frame. Returns whether another was asked for.
+    fn frame(&self, millis: u64) -> bool {
+        self.time.set(self.time.get() + Duration::from_millis(millis));
+        i_slint_backend_testing::mock_elapsed_time(Duration::from_millis(millis));
+        self.direct(|director| {
+            director.wake();
+            director.frame()
+        })
+    }
+
+    fn wait(&self, millis: u64) {
+        (0..millis / 100).for_each(|_| _ = self.frame(100));
+    }
+
+    /// Waits for the disk, and brings the view up to date. No time passes.
+    fn settle(&self) {
+        self.direct(|director| director.context.ledger.store.settle());
+        self.frame(0);
+        self.elements();
+        self.frame(0);
+    }
+
+    fn wait_until(&self, is_done: impl Fn() -> bool) {
+        for _ in 0..20_000 {
+            if is_done() {
+                return;
+            }
+            self.frame(400);
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("waited in vain");
+    }
+
+    fn wait_for_computer(&self) {
+        self.wait_until(|| !self.duel().get_thinking());
+    }
+
+    fn resize(&self, width: f32, height: f32) {
+        self.ui.window().set_size(LogicalSize::new(width, height));
+        self.settle();
+    }
+
+    fn shell(&self) -> Shell<'_> {
+        self.ui.global()
+    }
+
+    fn duel(&self) -> DuelView<'_> {
+        self.ui.global()
+    }
+
+    fn folder(&self) -> Folder {
+        self.settle();
+        Folder::at(self.data.path())
+    }
+
+    /// What is on the disk.
+    fn stored(&self) -> Archive {
+        self.folder().load_archive().unwrap().0
+    }
+
+    fn heard(&self, sound: Sound) -> bool {
+        self.sounds.try_iter().any(|(played, _)| played == sound)
+    }
+
+    fn elements(&self) -> Vec<ElementHandle> {
+        let labelled = |element: &ElementHandle| element.accessible_label().is_some();
+        ElementQuery::from_root(&self.ui).match_descendants().match_predicate(labelled).find_all()
+    }
+
+    /// The topmost element whose label starts with `label`.
+    fn find(&self, label: &str) -> Option<ElementHandle> {
+        let is_named =
+            |e: &ElementHandle| e.accessible_label().is_some_and(|l| l.starts_with(label));
+        self.elements().into_iter().rfind(is_named)
+    }
+
+    fn sees(&self, label: &str) -> bool {
+        self.find(label).is_some()
+    }
+
+    #[track_caller]
+    fn centre_of(&self, label: &str) -> Vec2 {
+        let element = self.find(label).unwrap_or_else(|| panic!("nothing is labelled {label:?}"));
+        let (corner, size) = (element.absolute_position(), element.size());
+        vec2(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
+    }
+
+    #[track_caller]
+    fn click(&self, label: &str) {
+        let centre = self.centre_of(label);
+        self.drag(centre, centre);
+        self.settle();
+    }
+
+    fn drag(&self, from: Vec2, to: Vec2) {
+        let (button, place) =
+            (PointerEventButton::Left, |at: Vec2| LogicalPosition::new(at.x, at.y));
+        for event in [
+            WindowEvent::PointerPressed { position: place(from), button },
+            WindowEvent::PointerMoved { position: place(to) },
+            WindowEvent::PointerReleased { position: place(to), button },
+        ] {
+            self.ui.window().dispatch_event(event);
+        }
+    }
+
+    fn key(&self, key: impl Into<SharedString>) {
+        let text = key.into();
+        self.ui.window().dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
+        self.ui.window().dispatch_event(WindowEvent::KeyReleased { text });
+        self.settle();
+    }
+
+    fn type_text(&self, text: &str) {
+        text.chars().for_each(|character| self.key(character));
+    }
+
+    fn shortcut(&self, key: char) {
+        self.ui.window().dispatch_event(WindowEvent::KeyPressed { text: Key::Control.into() });
+        self.key(key);
+        self.ui.window().dispatch_event(WindowEvent::KeyReleased { text: Key::Control.into() });
+    }
+}

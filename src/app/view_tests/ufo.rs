@@ -1,0 +1,99 @@
+use super::*;
+use crate::app::ufo::UfoController;
+use crate::app::ui::{SheetId, UfoPhase, UfoView};
+use crate::store::Outcome;
+
+impl Player {
+    pub fn ufo(&self) -> UfoView<'_> {
+        self.ui.global()
+    }
+
+    pub fn saucers(&self) -> Vec<Vec2> {
+        self.direct(|director| director.live::<UfoController>().unwrap().0.saucers_on_screen())
+    }
+
+    /// Launches with a tap, and either hits every saucer or lets them all go.
+    pub fn play_trial(&self, shoots: bool) {
+        self.drag(vec2(20.0, 300.0), vec2(20.0, 300.0));
+        self.frame(0);
+        while self.ufo().get_phase() == UfoPhase::Trial {
+            self.frame(100);
+            self.saucers().into_iter().filter(|_| shoots).for_each(|at| self.drag(at, at));
+        }
+    }
+}
+
+fn at_the_playfield() -> Player {
+    let player = Player::new();
+    player.click("Play Hit UFO");
+    player
+}
+
+#[test]
+fn a_hundred_trials_end_in_a_win_that_is_there_after_a_restart() {
+    let player = at_the_playfield();
+    for round in 1..=10 {
+        (0..10).for_each(|_| player.play_trial(true));
+        assert_eq!(player.sees(&format!("Round {round}: gold")), round < 10);
+    }
+    assert!(player.sees("You win") && player.sees("New best") && player.sees("550 / 550"));
+    let id = player.stored().results().next().unwrap().id;
+    assert_eq!(
+        player.folder().load_replay(id).unwrap().play().unwrap().referee().total().score,
+        2530
+    );
+
+    let player = player.restart();
+    player.click("Scores");
+    assert!(player.sees("1. Player 1, 2,530"));
+    player.click("Back");
+    player.click("Play Hit UFO");
+    player.play_trial(false);
+    assert!(player.ufo().get_has_lead() && player.ufo().get_lead() < 0);
+}
+
+#[test]
+fn a_game_with_no_hits_is_lost_after_its_last_trial() {
+    let player = at_the_playfield();
+    (0..99).for_each(|_| player.play_trial(false));
+    assert_eq!(player.stored().results().count(), 0);
+    player.play_trial(false);
+    assert!(player.sees("The saucers win") && !player.sees("New best"));
+    assert_eq!(player.stored().results().next().unwrap().outcome, Outcome::Loss);
+}
+
+#[test]
+fn losing_the_focus_pauses_and_no_saucer_escapes_meanwhile() {
+    use slint::Model;
+    let player = at_the_playfield();
+    player.key(' ');
+    player.wait(1000);
+    let before = player.saucers();
+    player.direct(|director| director.focus_changed(false));
+    player.wait(10_000);
+    assert_eq!(
+        (player.shell().get_sheet(), player.ufo().get_sprites().row_count()),
+        (SheetId::Pause, 0)
+    );
+    assert!(!player.frame(16));
+
+    player.click("Resume");
+    player.wait(1500);
+    assert_eq!((player.ufo().get_phase(), player.saucers()), (UfoPhase::Countdown, before.clone()));
+    player.wait(400);
+    assert_eq!(player.ufo().get_phase(), UfoPhase::Trial);
+    assert_ne!(player.saucers(), before);
+}
+
+#[test]
+fn trials_launch_by_themselves_only_when_asked_to() {
+    let player = at_the_playfield();
+    player.play_trial(true);
+    player.wait(5000);
+    assert!(player.ufo().get_trial() == 1 && !player.frame(16));
+    player.key(Key::Escape);
+    player.click("Launch trials automatically");
+    player.key(Key::Escape);
+    player.wait(12_000);
+    assert_eq!(player.ufo().get_trial(), 3);
+}
