@@ -258,7 +258,7 @@ impl<S: Stage> Controller for DuelController<S> {
         match &self.thought {
             Some(Thought::Reply { due, .. }) if context.now() < *due => context.wake_at(*due),
             Some(Thought::Reply { search, .. }) => {
-                if search.answer().is_some_and(|reply| self.duel.play(reply).is_ok()) {
+                if let Some(Ok(())) = search.answer().map(|reply| self.duel.play(reply)) {
                     self.moved(context);
                 }
             }

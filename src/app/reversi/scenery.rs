@@ -123,7 +123,8 @@ fn furthest_first(camera: &Camera) -> impl Iterator<Item = Square> {
 
 fn sprite(camera: &Camera, density: f32, square: Square, piece: &Piece) -> Sprite {
     if *piece == Piece::default() {
-        return Sprite::default();
+        // Slint takes two empty images for different, and would redraw for ever.
+        return Sprite::at(Canvas::centred(Vec2::ONE, 1.0).into_image(), Vec2::ZERO, density);
     }
     let (low, high) = piece_art::extent(camera, centre_of(square), piece);
     let corner = (low * density).floor();
