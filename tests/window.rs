@@ -7,6 +7,7 @@ mod desktop;
 use std::thread::sleep;
 use std::time::Duration;
 
+use desktop::play::saucer_on;
 use desktop::{Desktop, wait_for};
 
 /// Places in the default window.
@@ -70,4 +71,86 @@ fn a_still_screen_draws_nothing() {
         sleep(Duration::from_millis(700));
         assert_eq!(desktop.frames().len(), frames, "{args:?}");
     }
+}
+
+fn win_tictactoe_by_keys(desktop: &Desktop) {
+    desktop.xdotool("key ctrl+n 1 4 2 5 3");
+    desktop.wait_until_still();
+}
+
+/// A limit on file sizes fails a write part of the way through, as a full disk does.
+#[test]
+fn a_game_finished_on_a_full_disk_is_stored_once_there_is_room() {
+    let desktop = Desktop::new(1100, 720);
+    let mut command = desktop.command("sh");
+    command.args(["-c", "trap '' XFSZ; exec \"$0\" tictactoe --opponent friend", desktop::ROUNDEL]);
+    let app = desktop.start(command);
+    let limit_files_to = |bytes: &str| {
+        let mut prlimit = desktop.command("prlimit");
+        prlimit.args([format!("--pid={}", app.0.id()), format!("--fsize={bytes}:")]);
+        assert!(prlimit.status().unwrap().success());
+    };
+    let has_notice = || desktop.screen().pixel(300, 20) == MARKED;
+    win_tictactoe_by_keys(&desktop);
+    let results = || std::fs::read(desktop.path("data/results.jsonl")).unwrap();
+    let old = wait_for("a result", || (desktop.scores("tictactoe").len() == 1).then(results));
+    assert!(!has_notice());
+
+    limit_files_to(&(old.len() + 50).to_string());
+    win_tictactoe_by_keys(&desktop);
+    wait_for("a notice", || has_notice().then_some(()));
+    assert_eq!(desktop.scores("tictactoe").len(), 1);
+
+    limit_files_to("unlimited");
+    wait_for("the second result", || (desktop.scores("tictactoe").len() == 2).then_some(()));
+    assert!(results().starts_with(&old));
+    assert_eq!(results().split_inclusive(|&byte| byte == b'\n').count(), 2);
+}
+
+#[test]
+fn play_goes_on_with_no_sound_device() {
+    let desktop = Desktop::new(1100, 720);
+    let mut command = desktop.command(desktop::ROUNDEL);
+    command.args(["tictactoe", "--opponent", "friend"]).env("ALSA_CONFIG_PATH", "/dev/null");
+    let _app = desktop.start(command);
+    win_tictactoe_by_keys(&desktop);
+    wait_for("a result", || desktop.scores("tictactoe").pop());
+}
+
+/// To the program, being stopped is the same as the machine sleeping.
+#[test]
+fn a_trial_that_is_interrupted_pauses_with_its_saucer_unescaped() {
+    let desktop = Desktop::new(1100, 720);
+    let app = desktop.roundel(&["ufo"]);
+    let signal = |name| {
+        assert!(
+            desktop
+                .command("sh")
+                .args(["-c", &format!("kill -{name} {}", app.0.id())])
+                .status()
+                .unwrap()
+                .success()
+        )
+    };
+    desktop.xdotool("key space");
+    wait_for("a saucer", || saucer_on(&desktop.screen()));
+    signal("STOP");
+    sleep(Duration::from_millis(3500));
+    signal("CONT");
+    wait_for("the pause", || saucer_on(&desktop.screen()).is_none().then_some(()));
+    desktop.wait_until_still();
+    desktop.xdotool("key Escape");
+    wait_for("the same saucer", || saucer_on(&desktop.screen()));
+}
+
+#[test]
+fn the_windows_size_is_remembered() {
+    let desktop = Desktop::new(1100, 720);
+    let mut app = desktop.roundel(&[]);
+    desktop.xdotool("search --name ^Roundel$ windowsize --sync %1 500 600");
+    desktop.wait_until_still();
+    desktop.xdotool("key ctrl+q");
+    assert!(app.0.wait().unwrap().success());
+    let _app = desktop.roundel(&[]);
+    assert_eq!(desktop.screen().find(|pixel| pixel != 0).last(), Some(&(498.0, 598.0)));
 }

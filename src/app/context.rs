@@ -8,6 +8,7 @@ use slint::{ComponentHandle, Timer, TimerMode};
 use super::ledger::Ledger;
 use super::notices::Notices;
 use super::sound::{Sound, Speaker};
+use super::ufo::Mode;
 use super::ui::{AppWindow, Shell, Words};
 use crate::store::{Device, Folder, Id, Job, Settings, Store};
 
@@ -23,6 +24,10 @@ pub struct Context {
     pub device: Device,
     /// The result whose verdict was shown last.
     pub newest: Option<Id>,
+    /// How the next game of Hit UFO is played. Every run starts with the classic game.
+    pub ufo_mode: Mode,
+    /// `--lang`, which holds until a language is chosen in Settings.
+    pub language: Option<String>,
     clock: Clock,
     speaker: Speaker,
     alarm: Timer,
@@ -43,6 +48,8 @@ impl Context {
             notices: Notices::default(),
             device: Device::default(),
             newest: None,
+            ufo_mode: Mode::Classic,
+            language: None,
             clock,
             speaker,
             alarm: Timer::default(),

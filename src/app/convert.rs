@@ -5,9 +5,10 @@ use std::rc::Rc;
 use jiff::civil::Date;
 use slint::{Model, ModelRc, VecModel};
 
-use super::ui::{Choice, Day, GameId, OutcomeId, Screen};
+use super::ufo::Mode;
+use super::ui::{Choice, Day, GameId, ModeId, OutcomeId, Screen};
 use crate::duel::{Mark, Opponent, Seat, Setup};
-use crate::store::{Game, Outcome, Table};
+use crate::store::{self, Game, Outcome, Table};
 use crate::ufo::{self, Difficulty, MotionKind};
 
 impl From<Game> for GameId {
@@ -61,16 +62,23 @@ impl Choice {
         }
     }
 
-    pub(super) fn of_ufo(settings: ufo::Settings) -> Self {
+    pub(super) fn of_ufo(settings: ufo::Settings, mode: Mode) -> Self {
         let (difficulty, motion) = (settings.difficulty as i32, settings.motion as i32);
-        Self { game: GameId::Ufo, difficulty, motion, ..Self::default() }
+        let choice = Self { game: GameId::Ufo, difficulty, motion, round: 1, ..Self::default() };
+        match mode {
+            Mode::Classic => choice,
+            Mode::Daily(date) => {
+                Self { mode: ModeId::Daily, day: Day::new(date, store::today()), ..choice }
+            }
+            Mode::Practice(round) => Self { mode: ModeId::Practice, round: round as i32, ..choice },
+        }
     }
 
     pub(super) fn of_table(table: Table) -> Self {
         match table {
             Table::Board(game, opponent) => Self::of_board(game, Setup::against(opponent)),
-            Table::Ufo(settings) => Self::of_ufo(settings),
-            Table::Daily(_) => Self::of_ufo(ufo::Settings::default()),
+            Table::Ufo(settings) => Self::of_ufo(settings, Mode::Classic),
+            Table::Daily(date) => Self::of_ufo(ufo::Settings::DAILY, Mode::Daily(date)),
         }
     }
 
@@ -88,9 +96,21 @@ impl Choice {
         ufo::Settings { difficulty, motion: nth(&MotionKind::ALL, self.motion).unwrap_or_default() }
     }
 
+    /// A Daily with no date is today's.
+    pub(super) fn mode(&self) -> Mode {
+        let Day { year, month, day, .. } = self.day;
+        match self.mode {
+            ModeId::Classic => Mode::Classic,
+            ModeId::Daily => {
+                Date::new(year as i16, month as i8, day as i8).map_or(Mode::today(), Mode::Daily)
+            }
+            ModeId::Practice => Mode::Practice(self.round as u32),
+        }
+    }
+
     pub(super) fn table(&self) -> Table {
         match self.game.into() {
-            Game::Ufo => Table::Ufo(self.ufo()),
+            Game::Ufo => self.mode().daily().map_or(Table::Ufo(self.ufo()), Table::Daily),
             game => Table::Board(game, self.setup().opponent),
         }
     }

@@ -14,7 +14,7 @@ use super::scores::{self, ScoresController};
 use super::tictactoe::TictactoeStage;
 use super::ufo::{self, UfoController};
 use super::ui::{NoticeId, Screen, SheetId, Verdict};
-use super::{art, notices, options, settings, verdict, window};
+use super::{art, naming, notices, options, settings, window};
 use crate::duel::{Opponent, Seat, Setup};
 use crate::store::{Game, Report};
 
@@ -98,12 +98,12 @@ impl Director {
         art::connect(ui);
         for connect in [
             duel::connect,
+            naming::connect,
             options::connect,
             reversi::connect,
             scores::connect,
             settings::connect,
             ufo::connect,
-            verdict::connect,
             window::connect,
         ] {
             connect(ui, handle);
@@ -135,7 +135,10 @@ impl Director {
         let mut chosen_seed = None;
         if let Start::New { opponent, seed } = start {
             let [player, _] = self.context.names();
-            self.replaced = self.context.ledger.abandon(game, player);
+            // Practice stores nothing, so it takes no game's place.
+            if game != Game::Ufo || !self.context.ufo_mode.is_practice() {
+                self.replaced = self.context.ledger.abandon(game, player);
+            }
             chosen_seed = seed;
             if opponent.is_some() || seed.is_some() && game != Game::Ufo {
                 let last = self.context.settings.setup(game);
@@ -149,7 +152,7 @@ impl Director {
                 Box::new(DuelController::<TictactoeStage>::new(context, chosen_seed))
             }
             Game::Reversi => Box::new(DuelController::<ReversiStage>::new(context, chosen_seed)),
-            Game::Ufo => Box::new(UfoController::new(context, chosen_seed)),
+            Game::Ufo => Box::new(UfoController::new(context, start)),
         });
         if self.replaced.is_some() {
             self.context.notices.post(&self.context.ui, NoticeId::Replaced.into());
@@ -252,7 +255,16 @@ impl Director {
         std::mem::replace(&mut self.live, Box::new(Idle)).leave(&mut self.context);
         (self.awaited, self.replaced) = (None, None);
         let Context { ui, notices, .. } = &mut self.context;
-        notices.withdraw(ui, &[NoticeId::Replaced, NoticeId::Written, NoticeId::Restored]);
+        notices.withdraw(
+            ui,
+            &[
+                NoticeId::Replaced,
+                NoticeId::Written,
+                NoticeId::Restored,
+                NoticeId::Deleted,
+                NoticeId::WriteRecovered,
+            ],
+        );
         ui.global::<Verdict>().set_shown(false);
         self.context.cancel_wake();
     }

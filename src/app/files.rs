@@ -10,10 +10,16 @@ use super::director::Director;
 use super::handle::Handle;
 use super::notices;
 use super::ui::{Notice, NoticeId};
-use crate::store::{self, FileError};
+use crate::store::{self, BackupError, FileError, Restored, Trouble};
 
 /// No one cancels a dialog this quickly: the desktop has none.
 const NO_DIALOG: Duration = Duration::from_millis(400);
+
+/// A callback that runs one of the actions here.
+pub fn choosing(handle: &Handle, action: fn(&Handle)) -> impl Fn() + 'static {
+    let handle = handle.clone();
+    move || action(&handle)
+}
 
 pub fn export(handle: &Handle) {
     choose_new_file(handle, "roundel-scores", "csv", |director, path| {
@@ -27,6 +33,36 @@ pub fn export(handle: &Handle) {
     });
 }
 
+pub fn back_up(handle: &Handle) {
+    choose_new_file(handle, "roundel-backup", "jsonl", |director, path| {
+        in_background(director, move |folder| folder.back_up(&path).map(|_| written(&path)));
+    });
+}
+
+pub fn restore(handle: &Handle) {
+    let handle = handle.clone();
+    spawn(async move {
+        let asked = Instant::now();
+        let chosen = AsyncFileDialog::new().pick_file().await.map(PathBuf::from);
+        let has_dialog = asked.elapsed() >= NO_DIALOG;
+        handle.send(move |director| match chosen {
+            Some(path) => restore_from(director, path),
+            None if has_dialog => (),
+            None => director.context.shell().invoke_post(NoticeId::NoDialog.into()),
+        });
+    });
+}
+
+fn restore_from(director: &mut Director, path: PathBuf) {
+    in_background(director, move |folder| {
+        let Restored { results, trouble } = folder.restore(&path)?;
+        let is_whole = matches!(trouble, None | Some(Trouble::Altered));
+        let id = if is_whole { NoticeId::Restored } else { NoticeId::PartlyRestored };
+        Ok(Notice { count: results as i32, ..id.into() })
+    });
+    director.context.ledger.reload();
+}
+
 fn written(path: &Path) -> Notice {
     Notice { file: notices::path(path), ..NoticeId::Written.into() }
 }
@@ -34,13 +70,16 @@ fn written(path: &Path) -> Notice {
 /// Runs `task` on the store's thread, and tells the player how it went.
 fn in_background(
     director: &mut Director,
-    task: impl FnOnce(&store::Folder) -> anyhow::Result<Notice> + Send + 'static,
+    task: impl FnOnce(&store::Folder) -> Result<Notice, BackupError> + Send + 'static,
 ) {
     let ui = director.context.ui.as_weak();
     director.context.ledger.store.run(move |folder| {
-        let failed =
-            |error| Notice { detail: format!("{error}").into(), ..NoticeId::Failed.into() };
-        let notice = task(folder).unwrap_or_else(failed);
+        let notice = task(folder).unwrap_or_else(|error| match error {
+            BackupError::File(error) => notices::file_error(NoticeId::Failed, &error),
+            BackupError::NotABackup(_) => NoticeId::NotABackup.into(),
+            BackupError::OverLimit { .. } => NoticeId::OverLimit.into(),
+            BackupError::OwnFile(_) => NoticeId::OwnFile.into(),
+        });
         ui.upgrade_in_event_loop(|ui| ui.global::<super::ui::Shell>().invoke_post(notice)).ok();
     });
 }

@@ -13,6 +13,7 @@ use slint::{BackendSelector, ComponentHandle, LogicalSize};
 use super::context::Context;
 use super::director::{Director, Start};
 use super::handle::App;
+use super::language;
 use super::sound::Speaker;
 use super::ui::AppWindow;
 use crate::duel::Opponent;
@@ -39,6 +40,9 @@ struct Arguments {
     /// How to draw [default: software; gpu on macOS]
     #[arg(long)]
     renderer: Option<Renderer>,
+    /// The language for this run, instead of the one in Settings
+    #[arg(long, value_parser = language::tags(), ignore_case = true)]
+    lang: Option<String>,
 }
 
 impl Arguments {
@@ -85,7 +89,8 @@ fn run(arguments: &Arguments, renderer: Renderer) -> anyhow::Result<()> {
     let ui = AppWindow::new()?;
     let started = Instant::now();
     let clock = Rc::new(move || started.elapsed());
-    let context = Context::new(ui.clone_strong(), Folder::locate(), clock, Speaker::default())?;
+    let mut context = Context::new(ui.clone_strong(), Folder::locate(), clock, Speaker::default())?;
+    context.language.clone_from(&arguments.lang);
     let [width, height] = context.settings.window.map(|side| side.min(8192) as f32);
     ui.window().set_size(LogicalSize::new(width.max(360.0), height.max(480.0)));
     ui.window().set_maximized(context.settings.maximized);

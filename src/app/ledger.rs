@@ -48,7 +48,7 @@ impl Ledger {
 
     /// The game that can be continued.
     pub fn save(&self, game: Game) -> Option<&Save> {
-        self.saves.get(&game).filter(|save| !self.archive.has_finished(save.ticket.id))
+        self.saves.get(&game).filter(|save| self.archive.is_open(save))
     }
 
     /// Looks for what another window has stored.
@@ -76,13 +76,16 @@ impl Ledger {
     }
 
     pub fn record(&mut self, records: Vec<Record>) {
+        if records.is_empty() {
+            return;
+        }
         Rc::make_mut(&mut self.archive).extend(records.iter().cloned());
         self.own_records.extend(records.iter().cloned());
         self.store.write(Job::Append(records));
     }
 
     pub fn keep(&mut self, save: Save) {
-        if !self.archive.has_finished(save.ticket.id) {
+        if self.archive.is_open(&save) {
             self.changed.insert(save.game());
             self.saves.insert(save.game(), save.clone());
             self.store.write(Job::Save(save));

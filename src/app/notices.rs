@@ -1,11 +1,12 @@
 //! News about the player's files, shown one piece at a time.
 
 use std::collections::VecDeque;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use slint::{ComponentHandle, SharedString, ToSharedString};
 
-use super::ui::{AppWindow, Notice, NoticeId, Shell};
+use super::ui::{AppWindow, Cause, Notice, NoticeId, Shell};
 use crate::store::{FileError, Trouble};
 
 #[derive(Default)]
@@ -59,9 +60,14 @@ pub fn kept(trouble: Trouble, file: &Path, place: &Path) -> Notice {
 }
 
 pub fn file_error(id: NoticeId, error: &FileError) -> Notice {
-    let cause = error.cause.to_string();
-    let cause = cause.split(" (os error").next().unwrap_or_default();
-    Notice { file: path(&error.path), detail: cause.into(), ..id.into() }
+    let cause = match error.cause.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::Full,
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::Forbidden,
+        _ => Cause::Other,
+    };
+    let detail = error.cause.to_string();
+    let detail = detail.split(" (os error").next().unwrap_or_default().into();
+    Notice { file: path(&error.path), cause, detail, ..id.into() }
 }
 
 pub fn path(path: &Path) -> SharedString {

@@ -21,7 +21,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
 
 pub fn last_used(context: &Context, game: Game) -> Choice {
     match game {
-        Game::Ufo => Choice::of_ufo(context.settings.ufo),
+        Game::Ufo => Choice::of_ufo(context.settings.ufo, context.ufo_mode.renewed()),
         _ => Choice::of_board(game, context.settings.setup(game)),
     }
 }
@@ -34,7 +34,11 @@ pub fn of_save(save: &Save) -> Choice {
 }
 
 pub fn adopt(context: &mut Context, choice: &Choice) {
+    if Game::from(choice.game) == Game::Ufo {
+        context.ufo_mode = choice.mode();
+    }
     context.change_settings(|settings| match choice.game.into() {
+        Game::Ufo if choice.mode().daily().is_some() => (),
         Game::Ufo => settings.ufo = choice.ufo(),
         game => _ = settings.setups.insert(game, choice.setup()),
     });

@@ -9,10 +9,11 @@ use slint::{ComponentHandle, Model, ModelRc, ModelTracker, ToSharedString};
 use super::context::Context;
 use super::director::{Controller, Start};
 use super::handle::Handle;
+use super::ufo::Mode;
 use super::ui::{AppWindow, Choice, Day, RankingId, ScoreRow, ScoresView};
 use super::{convert, files, options};
 use crate::store::rankings::{self, Line, Ranking};
-use crate::store::{self, Archive, Device, Entry, Game, Id, Play};
+use crate::store::{self, Archive, Device, Entry, Game, Id, Play, Record, Table};
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ScoresView>();
@@ -23,8 +24,16 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         options::adopt(&mut director.context, &choice);
         director.play(choice.game.into(), Start::Continue);
     }));
-    let handle = handle.clone();
-    view.on_export(move || files::export(&handle));
+    view.on_export(files::choosing(handle, files::export));
+    view.on_step_day(forward!(handle, ScoresController => step_day(later)));
+    view.on_delete(forward!(handle, |director, id| {
+        director
+            .context
+            .ledger
+            .record(Id::try_from(id.to_string()).into_iter().map(Record::delete).collect());
+        director.close_sheet();
+        director.refresh();
+    }));
 }
 
 pub struct ScoresController {
@@ -36,6 +45,26 @@ impl ScoresController {
     pub fn new(context: &Context) -> Self {
         context.ui.global::<ScoresView>().set_device(0);
         Self { has_table: false }
+    }
+
+    /// Goes to the nearest other date that has a Daily result, or to today.
+    fn step_day(&mut self, context: &mut Context, later: bool) {
+        let view = context.ui.global::<ScoresView>();
+        let shown = view.get_choice().mode().daily();
+        let played = context.ledger.archive().results().map(|entry| match entry.table() {
+            Table::Daily(date) => Some(date),
+            _ => None,
+        });
+        let dates = played.chain([Mode::today().daily()]).flatten();
+        let next = if later {
+            dates.filter(|&d| Some(d) > shown).min()
+        } else {
+            dates.filter(|&d| Some(d) < shown).max()
+        };
+        if let Some(date) = next {
+            view.set_choice(Choice::of_table(Table::Daily(date)));
+            self.refresh(context);
+        }
     }
 
     fn show_game(&mut self, context: &mut Context, index: i32) {
@@ -53,6 +82,7 @@ impl Controller for ScoresController {
             self.has_table = context.ledger.is_loaded();
         }
         let (archive, table) = (context.ledger.archive(), view.get_choice().table());
+        view.set_choice(Choice::of_table(table));
         let game = table.game();
         let device =
             convert::nth(&Device::ALL, view.get_device() - 1).filter(|_| game == Game::Ufo);

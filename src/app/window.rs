@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
 use glam::vec2;
-use slint::platform::{Key, WindowEvent};
+use slint::platform::WindowEvent;
 use slint::winit_030::winit::event::{self, ElementState};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer, Weak, Window};
@@ -28,9 +28,11 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         window.set_fullscreen(!window.is_fullscreen());
     }));
     let weak = ui.as_weak();
-    shell.on_step_focus(move |forward| {
-        let text = if forward { Key::Tab } else { Key::Backtab }.into();
-        soon(&weak, move |window| window.dispatch_event(WindowEvent::KeyPressed { text }));
+    shell.on_press_key(move |text| {
+        soon(&weak, move |window| {
+            window.dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
+            window.dispatch_event(WindowEvent::KeyReleased { text });
+        });
     });
 
     let mut hook = Hook {

@@ -1,6 +1,8 @@
 //! `roundel-cli`: results go to standard output, and errors to standard error.
 
+mod backup;
 mod input;
+mod restore;
 mod reversi_perft;
 mod reversi_show;
 mod scores;
@@ -18,6 +20,10 @@ use clap::{Parser, Subcommand};
 enum Command {
     /// List finished games, oldest first
     Scores(scores::Args),
+    /// Write results, replays, games in progress and settings to one file
+    Backup(backup::Args),
+    /// Merge a backup in. Twice is the same as once
+    Restore(restore::Args),
     /// Reversi games and positions
     #[command(subcommand)]
     Reversi(Reversi),
@@ -44,6 +50,8 @@ impl Command {
     fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         match self {
             Self::Scores(args) => args.run(out),
+            Self::Backup(args) => args.run(out),
+            Self::Restore(args) => args.run(out),
             Self::Reversi(Reversi::Show(args)) => args.run(out),
             Self::Reversi(Reversi::Perft(args)) => args.run(out),
             Self::Ufo(Ufo::Simulate(args)) => args.run(out),

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Abandon, GameResult, Id, Record, Rename, Role, Table};
+use super::{Abandon, GameResult, Id, Record, Rename, Role, Save, Table};
 
 /// A result under its current names.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,6 +70,11 @@ impl Archive {
         self.finished.contains(&id)
     }
 
+    /// Whether a save may be continued. A crash can leave one behind its own result.
+    pub fn is_open(&self, save: &Save) -> bool {
+        !self.has_finished(save.ticket.id)
+    }
+
     /// Everyone who has played, the most recent first.
     pub fn players(&self) -> impl Iterator<Item = &str> {
         let mut seen = HashSet::new();
@@ -85,6 +90,19 @@ impl Archive {
             |(last, _): &(Timestamp, _)| last.checked_add(SignedDuration::from_millis(1)).ok();
         let at = self.names.get(&(id, role)).and_then(after_last).map_or(now, |at| at.max(now));
         Record::Rename(Rename { id, role, name: name.into(), at })
+    }
+
+    /// The records that rename a player in all of their games.
+    pub fn rename_everywhere(&self, old: &str, new: &str, now: Timestamp) -> Vec<Record> {
+        let players = self.entries.iter().map(|entry| (entry.id, Role::Player, &entry.player));
+        let friends = self
+            .entries
+            .iter()
+            .filter_map(|entry| Some((entry.id, Role::Friend, entry.friend.as_ref()?)));
+        let quitters =
+            self.abandons.iter().map(|abandon| (abandon.id, Role::Player, &abandon.player));
+        let theirs = players.chain(friends).chain(quitters).filter(|(.., name)| *name == old);
+        theirs.map(|(id, role, _)| self.rename(id, role, new, now)).collect()
     }
 
     fn settle(&mut self, has_repeats: bool) {

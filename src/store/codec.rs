@@ -11,6 +11,8 @@ use crate::text::{self, MAX_LINE_BYTES};
 
 pub const FORMAT: u64 = 1;
 const MAX_DEPTH: usize = 64;
+/// Bad stretches stay in their file, so a huge amount needn't be copied too.
+const MAX_EXCERPT_BYTES: usize = 4 << 20;
 
 #[derive(Serialize)]
 struct Versioned<'a> {
@@ -65,17 +67,19 @@ pub fn pieces(bytes: &[u8]) -> impl Iterator<Item = Piece> {
     let mut at = 0;
     std::iter::from_fn(move || {
         let start = at + separators(&bytes[at..]);
+        if bytes[at..start].iter().filter(|&&byte| byte == b'[').count() > MAX_DEPTH {
+            let span = std::mem::replace(&mut at, start)..start;
+            return Some(Piece { span, record: None, trouble: Some(Trouble::TooDeep) });
+        }
         let rest = Some(&bytes[start..]).filter(|rest| !rest.is_empty())?;
-        let (length, record, trouble) = match object_length(rest) {
-            Ok(length) => match decode(&rest[..length]) {
-                (None, Some(Trouble::Damaged)) => {
-                    (damage_length(rest), None, Some(Trouble::Damaged))
-                }
-                (record, trouble) => (length, record, trouble),
-            },
-            Err(Trouble::Damaged) => (damage_length(rest), None, Some(Trouble::Damaged)),
-            Err(limit) => (line_length(rest), None, Some(limit)),
-        };
+        let read = object_length(rest).and_then(|length| match decode(&rest[..length]) {
+            (None, Some(Trouble::Damaged)) => Err(Trouble::Damaged),
+            (record, trouble) => Ok((length, record, trouble)),
+        });
+        let (length, record, trouble) = read.unwrap_or_else(|trouble| {
+            let length = damage_length(rest);
+            (length, None, Some(if length > MAX_LINE_BYTES { Trouble::TooLong } else { trouble }))
+        });
         at = start + length;
         Some(Piece { span: start..at, record, trouble })
     })
@@ -103,9 +107,8 @@ pub fn read(
             findings.len() - 1
         });
         let kept = &mut findings[index].bytes;
-        kept.reserve(span.len() + 1);
-        kept.extend_from_slice(&bytes[span]);
-        kept.push(b'\n');
+        let room = MAX_EXCERPT_BYTES.saturating_sub(kept.len());
+        kept.extend(bytes[span].iter().chain(b"\n").take(room));
     }
     (records, findings)
 }
@@ -176,8 +179,4 @@ fn damage_length(bytes: &[u8]) -> usize {
         _ => false,
     };
     (1..bytes.len()).find(ends_damage).unwrap_or(bytes.len())
-}
-
-fn line_length(bytes: &[u8]) -> usize {
-    bytes.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(bytes.len())
 }

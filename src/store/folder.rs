@@ -90,14 +90,10 @@ impl Folder {
     }
 
     pub fn load_save(&self, game: Game) -> Loaded<Option<Save>> {
-        let path = self.save_path(game);
-        let Some(bytes) = read_if_present(&path)? else { return Ok((None, Vec::new())) };
-        let playable = |record: &Record| matches!(record, Record::Save(save) if save.game() == game && save.standing().is_some());
-        let (mut records, findings) = codec::read(&path, &bytes, playable);
-        let save = if let Some(Record::Save(save)) = records.pop() { Some(save) } else { None };
-        let trouble = findings.iter().map(|finding| finding.trouble).max();
-        let trouble = trouble.or(save.is_none().then_some(Trouble::Damaged));
-        Ok((save, whole_file(path, bytes, trouble)))
+        load_single(self.save_path(game), |record| match record {
+            Record::Save(save) if save.game() == game && save.standing().is_some() => Some(save),
+            _ => None,
+        })
     }
 
     pub fn write_save(&self, save: &Save) -> Result<(), FileError> {
@@ -114,12 +110,11 @@ impl Folder {
         Ok(())
     }
 
-    pub fn load_replay(&self, id: Id) -> Option<Replay> {
-        let path = self.replay_path(id);
-        match codec::read(&path, &read_if_present(&path).ok()??, |_| true).0.pop()? {
+    pub fn load_replay(&self, id: Id) -> Loaded<Option<Replay>> {
+        load_single(self.replay_path(id), |record| match record {
             Record::Replay(stored) => Some(stored.replay),
             _ => None,
-        }
+        })
     }
 
     /// Does nothing if the game has a replay already.
@@ -182,9 +177,23 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     }
 }
 
+/// Reads a file that holds one record, which `take` accepts.
+fn load_single<T>(path: PathBuf, take: impl Fn(Record) -> Option<T>) -> Loaded<Option<T>> {
+    let Some(bytes) = read_if_present(&path)? else { return Ok((None, Vec::new())) };
+    let (mut records, findings) = codec::read(&path, &bytes, |_| true);
+    let found = records.pop().and_then(take);
+    let trouble = findings.iter().map(|finding| finding.trouble).max();
+    let is_damaged = (found.is_none() || !records.is_empty())
+        && matches!(trouble, None | Some(Trouble::Altered));
+    Ok((found, whole_file(path, bytes, if is_damaged { Some(Trouble::Damaged) } else { trouble })))
+}
+
 fn settings_fields(bytes: &[u8]) -> Result<Map<String, Value>, Trouble> {
     let bytes = text::narrow(bytes);
     let bytes = bytes.trim_ascii();
+    if bytes.len() > text::MAX_LINE_BYTES {
+        return Err(Trouble::TooLong);
+    }
     codec::object_length(bytes)?;
     serde_json::from_str(&text::decode(bytes)).map_err(|_| Trouble::Damaged)
 }

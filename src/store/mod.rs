@@ -1,6 +1,7 @@
 //! Results, rankings, saves and settings: the only code that touches the data folder.
 
 mod archive;
+mod backup;
 mod codec;
 mod export;
 mod folder;
@@ -19,6 +20,7 @@ mod trouble;
 mod worker;
 
 pub use archive::{Archive, Entry};
+pub use backup::{BackupError, Restored};
 pub use export::{Rival, Row, write_csv};
 pub use folder::{Folder, write_file, write_replay_file};
 pub use id::Id;

@@ -16,6 +16,7 @@ pub enum Record {
     Save(Save),
     Replay(StoredReplay),
     Settings(Box<Settings>),
+    Backup(Manifest),
 }
 
 impl Record {
@@ -31,6 +32,7 @@ impl Record {
             "save" => from_str(json).map(Self::Save),
             "replay" => from_str(json).map(Self::Replay),
             "settings" => from_str(json).map(Self::Settings),
+            "backup" => from_str(json).map(Self::Backup),
             _ => return None,
         };
         record.ok()
@@ -80,4 +82,11 @@ pub struct Delete {
 pub struct StoredReplay {
     pub id: Id,
     pub replay: Replay,
+}
+
+/// A backup's first line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Manifest {
+    /// How many follow, so that a backup that was cut short can be told.
+    pub records: usize,
 }

@@ -44,3 +44,14 @@ pub fn ufo(player: &str, score: i32, at: i64) -> GameResult {
 pub fn reversi_save(moves: &str) -> Save {
     Save { ticket: Ticket::new(true), progress: Progress::Reversi(transcript(moves)) }
 }
+
+/// A data folder that doesn't exist yet, inside a temporary one.
+pub fn scratch() -> (tempfile::TempDir, Folder) {
+    let dir = tempfile::TempDir::new().unwrap();
+    let folder = Folder::at(dir.path().join("data"));
+    (dir, folder)
+}
+
+pub fn table(folder: &Folder) -> Vec<GameResult> {
+    folder.load_archive().unwrap().0.results().map(|entry| GameResult::clone(entry)).collect()
+}

@@ -22,7 +22,7 @@ impl<T> AtPath<T> for io::Result<T> {
 }
 
 /// What is wrong with a stretch of a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, thiserror::Error)]
 pub enum Trouble {
     #[error("is damaged")]
     Damaged,
@@ -44,7 +44,7 @@ pub struct Finding {
     pub trouble: Trouble,
     /// Where it first shows.
     pub line: usize,
-    /// Every stretch that has it, a line for each.
+    /// What to keep: all of a file that may be replaced, and otherwise the first bad stretches.
     pub bytes: Vec<u8>,
 }
 

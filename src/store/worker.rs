@@ -67,6 +67,7 @@ pub enum Report {
 enum Request {
     Write(Job),
     Load,
+    Replay(Id, Box<dyn FnOnce(Replay) + Send>),
     Run(Box<dyn FnOnce(&Folder) + Send>),
 }
 
@@ -117,6 +118,11 @@ impl Store {
     /// Runs `task` on the store's thread, once every earlier write has been tried.
     pub fn run(&self, task: impl FnOnce(&Folder) + Send + 'static) {
         self.send(Request::Run(Box::new(task)));
+    }
+
+    /// Reads a replay, and gives it to `take` on the store's thread.
+    pub fn read_replay(&self, id: Id, take: impl FnOnce(Replay) + Send + 'static) {
+        self.send(Request::Replay(id, Box::new(take)));
     }
 
     pub fn next_report(&self) -> Option<Report> {
@@ -171,6 +177,10 @@ impl Worker {
                         self.backlog.push_back(job);
                     }
                     Request::Load => self.load(),
+                    Request::Replay(id, take) => {
+                        self.flush();
+                        self.inspect(self.folder.load_replay(id)).flatten().map(take);
+                    }
                     Request::Run(task) => {
                         self.flush();
                         task(&self.folder);

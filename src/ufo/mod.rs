@@ -4,6 +4,7 @@
 //! on every system.
 
 mod factory;
+mod launcher;
 mod motion;
 mod pacer;
 mod player;
@@ -16,6 +17,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
+pub use launcher::Launcher;
 pub use motion::{MotionKind, Point};
 pub use pacer::Pacer;
 pub use player::Player;

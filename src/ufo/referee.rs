@@ -1,8 +1,10 @@
 //! Keeps the round, the score and the verdict.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Difficulty, ROUNDS, TRIALS_PER_ROUND};
+use super::{Colour, Difficulty, TRIALS_PER_ROUND};
 
 /// What happened in a round, or in a whole game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,12 +52,14 @@ pub struct Referee {
     penalty: i32,
     /// The score after each finished trial.
     scores: Vec<i32>,
-    rounds: [Tally; ROUNDS as usize],
+    first_round: u32,
+    rounds: Vec<Tally>,
 }
 
 impl Referee {
-    pub fn new(difficulty: Difficulty) -> Self {
-        Self { penalty: difficulty.penalty(), scores: Vec::new(), rounds: Default::default() }
+    pub fn new(difficulty: Difficulty, rounds: RangeInclusive<u32>) -> Self {
+        let (first_round, rounds) = (*rounds.start(), rounds.map(|_| Tally::default()).collect());
+        Self { penalty: difficulty.penalty(), scores: Vec::new(), first_round, rounds }
     }
 
     pub fn trials(&self) -> u32 {
@@ -68,16 +72,16 @@ impl Referee {
 
     /// The round of the trial under way or to come, from 1.
     pub fn round(&self) -> u32 {
-        (self.trials() / TRIALS_PER_ROUND + 1).min(ROUNDS)
+        self.first_round + self.round_index() as u32
     }
 
     /// Finished trials of this round.
     pub fn trial(&self) -> u32 {
-        self.trials() - (self.round() - 1) * TRIALS_PER_ROUND
+        self.trials() - self.round_index() as u32 * TRIALS_PER_ROUND
     }
 
     pub fn is_over(&self) -> bool {
-        self.trials() == ROUNDS * TRIALS_PER_ROUND
+        self.finished_rounds().len() == self.rounds.len()
     }
 
     /// The tallies of the finished rounds.
@@ -120,6 +124,11 @@ impl Referee {
     }
 
     fn tally(&mut self) -> &mut Tally {
-        &mut self.rounds[self.round() as usize - 1]
+        let index = self.round_index();
+        &mut self.rounds[index]
+    }
+
+    fn round_index(&self) -> usize {
+        self.finished_rounds().len().min(self.rounds.len() - 1)
     }
 }

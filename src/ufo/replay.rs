@@ -11,6 +11,10 @@ pub struct Settings {
     pub motion: MotionKind,
 }
 
+impl Settings {
+    pub const DAILY: Self = Self { difficulty: Difficulty::Normal, motion: MotionKind::Physics };
+}
+
 /// Something that the player did, with the step at which it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -2,7 +2,7 @@
 
 use super::motion::Course;
 use super::ruleset::{FIELD, GRAVITY, SKY_TOP, progress, seconds};
-use super::{Colour, Difficulty, Point, Saucer, TRIALS_PER_ROUND};
+use super::{Colour, Difficulty, Launcher, Point, Saucer, TRIALS_PER_ROUND};
 use crate::random::Random;
 
 /// Kept free along the sides and the bottom of the playfield.
@@ -42,12 +42,28 @@ impl Ruler {
         let inset = edge + slack * (0.5 + variety * random.between(-0.5, 0.5));
         let y = floor - 30.0 - variety * random.between(0.0, 70.0);
         let headroom = y - reach.y - SKY_TOP;
-        // Any lower, and gravity would bring it back below its launch point.
-        let least_rise = GRAVITY * seconds(self.flight) * seconds(self.flight) / 8.0;
-        let rise = (headroom * (0.8 + variety * random.between(-0.3, 0.2))).max(least_rise);
+        let rise = (headroom * (0.8 + variety * random.between(-0.3, 0.2))).max(self.least_rise());
 
         let (x, travel) =
             if random.chance(0.5) { (inset, travel) } else { (FIELD.x - inset, -travel) };
         Course { from: Point { x, y }, travel, rise, steps: self.flight }
+    }
+
+    /// The course that a launcher gives: toward the far side, and no further than the playfield.
+    pub fn aimed_course(&self, trial: u32, launcher: &Launcher) -> Course {
+        let (colour, from) = (self.colour(trial), launcher.from());
+        let reach = Saucer::greatest_reach(colour);
+        let share = |setting: u8| f64::from(setting.min(100)) / 100.0;
+        let room = from.x.max(FIELD.x - from.x) - reach.x - MARGIN;
+        let travel = (colour.travel() * (0.5 + share(launcher.speed))).min(room);
+        let spare = from.y - reach.y - SKY_TOP - MARGIN - self.least_rise();
+        let rise = self.least_rise() + spare * share(launcher.angle);
+        let travel = if from.x <= FIELD.x / 2.0 { travel } else { -travel };
+        Course { from, travel, rise, steps: self.flight }
+    }
+
+    /// Any lower, and gravity would bring a saucer back below its launch point.
+    fn least_rise(&self) -> f64 {
+        GRAVITY * seconds(self.flight) * seconds(self.flight) / 8.0
     }
 }

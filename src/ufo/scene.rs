@@ -1,11 +1,14 @@
 //! The game itself: trials, shots and reloads, one step at a time.
 
+use jiff::civil::Date;
+
 use super::factory::Factory;
+use super::motion::Course;
 use super::referee::Referee;
 use super::replay::Input;
 use super::ruler::Ruler;
 use super::ruleset::{LATE_SHOT, LEAD_IN, RELOAD, RULESET, VOLLEY, steps};
-use super::{Colour, Point, Replay, Saucer, Settings};
+use super::{Colour, Launcher, Point, ROUNDS, Replay, Saucer, Settings};
 
 /// The scene's clock stops this long after a trial, so that waiting costs no steps.
 const REST: u32 = steps(3.0);
@@ -41,6 +44,8 @@ pub struct Scene {
     phase: Phase,
     volley: Option<Volley>,
     ruler: Ruler,
+    /// In Practice, it decides the courses.
+    launcher: Option<Launcher>,
     factory: Factory,
     referee: Referee,
     inputs: Vec<Input>,
@@ -56,11 +61,53 @@ impl Scene {
             phase: Phase::Waiting { since: 0 },
             volley: None,
             ruler: Ruler::new(seed, 1, settings.difficulty),
+            launcher: None,
             factory: Factory::new(),
-            referee: Referee::new(settings.difficulty),
+            referee: Referee::new(settings.difficulty, 1..=ROUNDS),
             inputs: Vec::new(),
             events: Vec::new(),
         }
+    }
+
+    /// The game that everyone gets on a date. Its seed reads as the date: 20260301.
+    pub fn daily(date: Date) -> Self {
+        let seed =
+            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        Self::new(Settings::DAILY, seed as u64)
+    }
+
+    /// One round alone. It has no replay, since its launcher isn't recorded.
+    pub fn practice(settings: Settings, seed: u64, round: u32, launcher: Launcher) -> Self {
+        let round = round.clamp(1, ROUNDS);
+        Self {
+            ruler: Ruler::new(seed, round, settings.difficulty),
+            launcher: Some(launcher),
+            referee: Referee::new(settings.difficulty, round..=round),
+            ..Self::new(settings, seed)
+        }
+    }
+
+    pub fn launcher(&self) -> Option<Launcher> {
+        self.launcher
+    }
+
+    pub fn launcher_mut(&mut self) -> Option<&mut Launcher> {
+        self.launcher.as_mut()
+    }
+
+    /// Where the next trial's first saucer will be at each step.
+    pub fn next_path(&self) -> Vec<Point> {
+        if self.referee.is_over() {
+            return Vec::new();
+        }
+        let (course, motion) = (self.course(0), self.settings.motion.adapter());
+        let mut body = motion.launch(&course);
+        let step = |_| {
+            let position = body.position;
+            motion.advance(&mut body);
+            position
+        };
+        (0..course.steps).map(step).collect()
     }
 
     pub fn settings(&self) -> Settings {
@@ -189,8 +236,7 @@ impl Scene {
         }
         let due = since + LEAD_IN + released * self.settings.difficulty.gap();
         if released < self.referee.round() && self.step == due {
-            let course = self.ruler.course(self.referee.trial(), released);
-            self.factory.launch(self.colour(), &course, motion);
+            self.factory.launch(self.colour(), &self.course(released), motion);
             self.phase = Phase::Trial { since, released: released + 1 };
         }
         self.end_trial_if_empty();
@@ -207,6 +253,13 @@ impl Scene {
     #[cfg(test)]
     pub fn saucers_created(&self) -> usize {
         self.factory.created()
+    }
+
+    fn course(&self, index: u32) -> Course {
+        match &self.launcher {
+            Some(launcher) => self.ruler.aimed_course(self.referee.trial(), launcher),
+            None => self.ruler.course(self.referee.trial(), index),
+        }
     }
 
     fn colour(&self) -> Colour {

@@ -160,6 +160,46 @@ fn an_impossible_replay_is_refused() {
     assert_eq!(Replay { ruleset: 99, ..good }.play().err(), Some(BadReplay::Ruleset(99)));
 }
 
+/// Every saucer of a game, as it escapes.
+fn escapes(mut scene: Scene) -> Vec<Event> {
+    while scene.in_trial() || scene.launch() {
+        scene.advance();
+    }
+    scene.take_events()
+}
+
+#[test]
+fn two_daily_games_on_one_date_have_the_same_saucers() {
+    let on = |day| escapes(Scene::daily(jiff::civil::date(2026, 3, day)));
+    assert!(on(1) == on(1) && on(1) != on(2));
+    assert!(on(1) == escapes(Scene::new(Settings::DAILY, 20_260_301)));
+}
+
+#[test]
+fn practice_is_one_round_that_flies_the_path_it_previews() {
+    let mut scene = Scene::practice(Settings::default(), 1, 4, Launcher::default());
+    let path = scene.next_path();
+    let escaped = escapes(scene.clone()).into_iter().filter(|e| matches!(e, Event::Escaped { .. }));
+    assert_eq!(escaped.count(), 40);
+    scene.launch();
+    wait(&mut scene, super::ruleset::LEAD_IN + 100);
+    assert_eq!(scene.saucers()[0].body.position, path[100]);
+}
+
+fn stays_in_reach(mut scene: Scene) -> bool {
+    let mut stays = true;
+    while scene.in_trial() || scene.launch() {
+        scene.advance();
+        for saucer in scene.saucers() {
+            let (at, reach) = (saucer.body.position, saucer.reach());
+            stays &= reach.x >= 24.0 && reach.y >= 24.0;
+            stays &= at.x - reach.x >= 0.0 && at.x + reach.x <= FIELD.x;
+            stays &= at.y - reach.y >= SKY_TOP && at.y + reach.y <= FIELD.y;
+        }
+    }
+    stays
+}
+
 /// Plays `replay` for a minute of frames, and returns the scene after it.
 fn after_a_minute(replay: &Replay, frames: impl Iterator<Item = Duration>) -> Scene {
     let (mut scene, mut pacer) = (Scene::new(replay.settings, replay.seed), Pacer::default());
@@ -206,16 +246,20 @@ proptest! {
 
     #[test]
     fn saucers_stay_in_reach_and_clear_of_the_controls(settings in any_setting(), seed: u64) {
-        let mut scene = Scene::new(settings, seed);
-        while scene.in_trial() || scene.launch() {
-            scene.advance();
-            for saucer in scene.saucers() {
-                let (at, reach) = (saucer.body.position, saucer.reach());
-                prop_assert!(reach.x >= 24.0 && reach.y >= 24.0);
-                prop_assert!(at.x - reach.x >= 0.0 && at.x + reach.x <= FIELD.x);
-                prop_assert!(at.y - reach.y >= SKY_TOP && at.y + reach.y <= FIELD.y);
-            }
-        }
+        prop_assert!(stays_in_reach(Scene::new(settings, seed)));
+    }
+
+    #[test]
+    fn practice_stays_in_reach_wherever_its_launcher_is(
+        settings in any_setting(),
+        round in 1..=ROUNDS,
+        (x, y) in (-200.0..1300.0, 200.0..900.0),
+        (angle, speed) in (prop::sample::select(&[0, 50, 100]), 0..=100u8),
+    ) {
+        let mut launcher = Launcher::default();
+        launcher.move_to(Point { x, y });
+        (launcher.angle, launcher.speed) = (angle, speed);
+        prop_assert!(stays_in_reach(Scene::practice(settings, 1, round, launcher)));
     }
 
     #[test]

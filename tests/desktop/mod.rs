@@ -65,10 +65,16 @@ impl Desktop {
         command
     }
 
-    /// Starts `roundel`, and waits for it to draw and come to rest.
     pub fn roundel(&self, args: &[&str]) -> Running {
+        let mut command = self.command(ROUNDEL);
+        command.args(args);
+        self.start(command)
+    }
+
+    /// Runs a command that opens Roundel's window, and waits for that to draw and come to rest.
+    pub fn start(&self, mut command: Command) -> Running {
         wait_for("an empty display", || self.screen().is_blank().then_some(()));
-        let app = Running(self.command(ROUNDEL).args(args).stderr(Stdio::null()).spawn().unwrap());
+        let app = Running(command.stderr(Stdio::null()).spawn().unwrap());
         wait_for("a window", || (!self.screen().is_blank()).then_some(()));
         self.xdotool("search --name ^Roundel$ windowfocus --sync");
         self.wait_until_still();

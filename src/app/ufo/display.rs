@@ -108,7 +108,7 @@ pub fn show_summary(view: &UfoView<'_>, referee: &Referee) {
     let Some(&last) = rounds.last() else { return };
     let tally = if referee.is_over() { referee.total() } else { last };
     view.set_summary(RoundSummary {
-        round: rounds.len() as i32,
+        round: referee.round() as i32 - i32::from(!referee.is_over()),
         score: tally.score,
         hits: tally.hits as i32,
         saucers: tally.saucers() as i32,

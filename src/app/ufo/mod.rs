@@ -4,6 +4,8 @@ mod aim;
 mod display;
 mod effects;
 mod layout;
+mod mode;
+mod practice;
 mod saucer_art;
 mod sky;
 
@@ -15,17 +17,18 @@ use slint::ComponentHandle;
 
 use self::aim::Aim;
 use self::display::Display;
+pub use self::mode::Mode;
 pub use self::saucer_art::{illustration, lone_saucer};
 use super::context::Context;
-use super::director::Controller;
+use super::convert::Rows;
+use super::director::{Controller, Start};
 use super::handle::Handle;
 use super::sound::Sound;
-use super::ui::{AppWindow, Choice, NoticeId, UfoPhase, UfoView};
+use super::ui::{AppWindow, Choice, Dot, NoticeId, UfoPhase, UfoView};
 use super::verdict;
-use crate::random;
 use crate::store::{self, Device, Game, GameResult, Job, Outcome, Play, Progress, Save};
 use crate::store::{Table, Ticket, rankings};
-use crate::ufo::{Event, LATE_SHOT, Pacer, Point, STEPS_PER_SECOND, Scene};
+use crate::ufo::{Event, LATE_SHOT, Pacer, Point, STEPS_PER_SECOND, Scene, TRIALS_PER_ROUND};
 
 const COUNTDOWN_BEAT: Duration = Duration::from_millis(550);
 /// Steps from a trial's end to an automatic launch, and from a round's end.
@@ -35,6 +38,7 @@ const AUTO_LAUNCH_AFTER_ROUND: u32 = STEPS_PER_SECOND * 5 / 2;
 const VERDICT_DELAY: u32 = STEPS_PER_SECOND;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
+    practice::connect(ui, handle);
     let view = ui.global::<UfoView>();
     view.on_press(forward!(handle, UfoController => press(x, y)));
     view.on_launch(forward!(handle, UfoController => launch()));
@@ -50,6 +54,7 @@ enum Flow {
 }
 
 pub struct UfoController {
+    mode: Mode,
     scene: Scene,
     ticket: Ticket,
     flow: Flow,
@@ -60,30 +65,28 @@ pub struct UfoController {
     last_frame: Option<Duration>,
     aim: Aim,
     display: Display,
+    path: Rows<Dot>,
     /// The score after each trial of the best game, once its replay has been read.
     best: Vec<i32>,
     best_arriving: mpsc::Receiver<Vec<i32>>,
 }
 
 impl UfoController {
-    /// Continues the saved game at its next trial, or starts one.
-    pub fn new(context: &mut Context, chosen_seed: Option<u64>) -> Self {
-        let resume = |save: &Save| match &save.progress {
-            Progress::Ufo { replay, .. } => Some((replay.play().ok()?, save.ticket)),
-            _ => None,
+    pub fn new(context: &mut Context, start: Start) -> Self {
+        let (mode, scene, ticket) = match start {
+            Start::Continue => mode::resume(context).unwrap_or_else(|| mode::begin(context, None)),
+            Start::New { seed, .. } => mode::begin(context, seed),
         };
-        let (mut scene, ticket) =
-            context.ledger.save(Game::Ufo).and_then(resume).unwrap_or_else(|| {
-                let seed = chosen_seed.unwrap_or_else(random::fresh_seed);
-                (Scene::new(context.settings.ufo, seed), Ticket::new(chosen_seed.is_none()))
-            });
-        scene.abandon();
-        scene.advance_to(u32::MAX);
-        let view = context.ui.global::<UfoView>();
-        view.set_choice(Choice::of_ufo(scene.settings()));
+        context.ufo_mode = mode;
+        let (view, choice) =
+            (context.ui.global::<UfoView>(), Choice::of_ufo(scene.settings(), mode));
         display::show_summary(&view, scene.referee());
+        let best_arriving = read_best(context, (!mode.is_practice()).then(|| choice.table()));
+        view.set_choice(choice);
         let mut controller = Self {
-            best_arriving: read_best(context, Table::Ufo(scene.settings())),
+            mode,
+            path: practice::path_rows(&context.ui),
+            best_arriving,
             best: Vec::new(),
             scene,
             ticket,
@@ -118,6 +121,7 @@ impl UfoController {
             if self.scene.in_trial() {
                 self.ticket.count(context.device);
             }
+            self.repeat_practice();
             self.scene.press(at);
             self.react(context);
             context.animate();
@@ -125,6 +129,7 @@ impl UfoController {
     }
 
     fn launch(&mut self, context: &mut Context) {
+        self.repeat_practice();
         if self.flow == Flow::Running && self.scene.launch() {
             self.react(context);
             context.animate();
@@ -158,11 +163,11 @@ impl UfoController {
     fn end_trial(&mut self, context: &mut Context) {
         let referee = self.scene.referee();
         display::show_summary(&context.ui.global(), referee);
-        if referee.is_over() {
+        if self.is_finished() {
             context.ledger.store.write(Job::Replay(self.ticket.id, self.scene.replay()));
             return verdict::finish(context, self.result(context));
         }
-        if referee.trial() == 0 {
+        if referee.trials().is_multiple_of(TRIALS_PER_ROUND) {
             context.play(Sound::Medal);
         }
         if referee.total().hits >= 2 {
@@ -172,8 +177,15 @@ impl UfoController {
     }
 
     fn keep(&self, context: &mut Context) {
-        let progress = Progress::Ufo { replay: self.scene.replay(), daily: None };
-        context.ledger.keep(Save { ticket: self.ticket, progress });
+        if !self.mode.is_practice() {
+            let progress = Progress::Ufo { replay: self.scene.replay(), daily: self.mode.daily() };
+            context.ledger.keep(Save { ticket: self.ticket, progress });
+        }
+    }
+
+    /// Practice never is.
+    fn is_finished(&self) -> bool {
+        self.scene.referee().is_over() && !self.mode.is_practice()
     }
 
     fn result(&self, context: &Context) -> GameResult {
@@ -188,14 +200,17 @@ impl UfoController {
             score: Some(tally.score),
             ranked: self.ticket.ranked,
             input: self.ticket.device(),
-            play: Play::Ufo { settings: self.scene.settings(), tally, daily: None },
+            play: Play::Ufo { settings: self.scene.settings(), tally, daily: self.mode.daily() },
         }
     }
 
     /// How many steps after a trial the next one launches by itself, if it does.
     fn auto_launch(&self, context: &Context) -> Option<u32> {
         let referee = self.scene.referee();
-        let is_on = context.settings.auto_launch && self.has_launched && !referee.is_over();
+        let is_on = context.settings.auto_launch
+            && self.has_launched
+            && !referee.is_over()
+            && !self.mode.is_practice();
         is_on.then_some(if referee.trial() == 0 { AUTO_LAUNCH_AFTER_ROUND } else { AUTO_LAUNCH })
     }
 
@@ -223,15 +238,14 @@ impl UfoController {
     }
 
     fn phase(&self) -> UfoPhase {
-        let referee = self.scene.referee();
+        let trials = self.scene.referee().trials();
+        let ends_round = trials > 0 && trials.is_multiple_of(TRIALS_PER_ROUND);
         match (self.flow, self.scene.waited()) {
-            (_, Some(VERDICT_DELAY..)) if referee.is_over() => UfoPhase::Over,
+            (_, Some(VERDICT_DELAY..)) if self.is_finished() => UfoPhase::Over,
             (Flow::Paused, _) => UfoPhase::Paused,
             (Flow::Countdown { .. }, _) => UfoPhase::Countdown,
-            (_, Some(LATE_SHOT..)) if referee.is_over() => UfoPhase::Trial,
-            (_, Some(LATE_SHOT..)) if referee.trial() == 0 && referee.trials() > 0 => {
-                UfoPhase::Summary
-            }
+            _ if self.is_finished() => UfoPhase::Trial,
+            (_, Some(LATE_SHOT..)) if ends_round => UfoPhase::Summary,
             (_, Some(LATE_SHOT..)) => UfoPhase::Waiting,
             _ => UfoPhase::Trial,
         }
@@ -268,6 +282,9 @@ impl Controller for UfoController {
         let is_aiming = context.device == Device::Keyboard && self.flow != Flow::Paused;
         let sight = (is_aiming && phase != UfoPhase::Over).then_some(self.aim.at);
         self.display.draw(context, saucers, self.pacer.overhang(), sight);
+        if phase == UfoPhase::Waiting {
+            self.show_launcher(context);
+        }
 
         let is_busy = self.aim.is_moving() || !self.display.effects.is_empty();
         let goes_on = matches!(phase, UfoPhase::Trial | UfoPhase::Countdown)
@@ -291,7 +308,7 @@ impl Controller for UfoController {
     }
 
     fn can_pause(&self) -> bool {
-        !self.scene.referee().is_over()
+        !self.is_finished()
     }
 
     fn leave(&mut self, context: &mut Context) {
@@ -302,12 +319,13 @@ impl Controller for UfoController {
 }
 
 /// Has the store's thread replay the table's best game, for its score after each trial.
-fn read_best(context: &Context, table: Table) -> mpsc::Receiver<Vec<i32>> {
+fn read_best(context: &Context, table: Option<Table>) -> mpsc::Receiver<Vec<i32>> {
     let (sender, receiver) = mpsc::channel();
-    if let (_, Some(best)) = rankings::summary(context.ledger.archive(), table) {
-        let (id, wake) = (best.id, context.waker());
-        context.ledger.store.run(move |folder| {
-            if let Some(Ok(scene)) = folder.load_replay(id).map(|replay| replay.play()) {
+    if let Some(best) = table.and_then(|table| rankings::summary(context.ledger.archive(), table).1)
+    {
+        let wake = context.waker();
+        context.ledger.store.read_replay(best.id, move |replay| {
+            if let Ok(scene) = replay.play() {
                 sender.send(scene.referee().scores().to_vec()).ok();
                 wake();
             }

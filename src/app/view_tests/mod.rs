@@ -1,7 +1,10 @@
 //! The real views and controllers on Slint's test backend, with a clock that the test moves.
 
+mod access;
 mod boards;
 mod navigation;
+mod players;
+mod resume;
 mod ufo;
 
 use std::cell::Cell;
@@ -50,7 +53,10 @@ impl Player {
         let clock = Rc::clone(&time);
         let clock = Rc::new(move || clock.get());
         let context = Context::new(ui.clone_strong(), Folder::at(data.path()), clock, speaker);
-        let app = App::new(Director::new(context.unwrap()));
+        let mut context = context.unwrap();
+        // Whatever language this computer speaks.
+        context.language = context.settings.language.is_none().then(|| "en".into());
+        let app = App::new(Director::new(context));
         ui.show().unwrap();
         let player = Self { app, ui, time, sounds, data };
         player.resize(1100.0, 720.0);
@@ -145,11 +151,11 @@ impl Player {
         ElementQuery::from_root(&self.ui).match_descendants().match_predicate(labelled).find_all()
     }
 
-    /// The topmost element whose label starts with `label`.
+    /// The topmost element with this label or, failing that, whose label starts with it.
     fn find(&self, label: &str) -> Option<ElementHandle> {
-        let is_named =
-            |e: &ElementHandle| e.accessible_label().is_some_and(|l| l.starts_with(label));
-        self.elements().into_iter().rfind(is_named)
+        let named = self.elements().into_iter().filter_map(|e| Some((e.accessible_label()?, e)));
+        let matches = named.filter(|(name, _)| name.starts_with(label));
+        matches.max_by_key(|(name, _)| name == label).map(|(_, element)| element)
     }
 
     fn sees(&self, label: &str) -> bool {

@@ -39,7 +39,7 @@ fn a_hundred_trials_end_in_a_win_that_is_there_after_a_restart() {
     assert!(player.sees("You win") && player.sees("New best") && player.sees("550 / 550"));
     let id = player.stored().results().next().unwrap().id;
     assert_eq!(
-        player.folder().load_replay(id).unwrap().play().unwrap().referee().total().score,
+        player.folder().load_replay(id).unwrap().0.unwrap().play().unwrap().referee().total().score,
         2530
     );
 
@@ -96,4 +96,53 @@ fn trials_launch_by_themselves_only_when_asked_to() {
     player.key(Key::Escape);
     player.wait(12_000);
     assert_eq!(player.ufo().get_trial(), 3);
+}
+
+fn in_mode(mode: &str) -> Player {
+    let player = Player::new();
+    player.click("Hit UFO options");
+    player.click(mode);
+    player.click("Start a new game");
+    player
+}
+
+fn first_saucer(player: &Player) -> Vec2 {
+    player.key(' ');
+    player.wait(300);
+    player.saucers()[0]
+}
+
+#[test]
+fn a_daily_started_again_has_the_same_saucers_and_has_used_its_first_try() {
+    let player = in_mode("Daily");
+    let first = first_saucer(&player);
+    player.shortcut('n');
+    assert!(first_saucer(&player).distance(first) < 0.01);
+    assert!(matches!(player.stored().abandons()[0].table, crate::store::Table::Daily(_)));
+}
+
+#[test]
+fn dragging_the_launch_point_moves_the_launch() {
+    let player = in_mode("Practice");
+    for to in [vec2(800.0, 500.0), vec2(300.0, 620.0)] {
+        player.drag(player.centre_of("Launch point"), to);
+        assert!(first_saucer(&player).distance(to) < 40.0);
+        player.wait(4000);
+    }
+}
+
+#[test]
+fn practice_repeats_its_round_and_leaves_the_saved_game_alone() {
+    let player = at_the_playfield();
+    player.play_trial(true);
+    player.click("Pause");
+    for label in ["Hit UFO options", "Practice", "Next", "Start a new game"] {
+        player.click(label);
+    }
+    (0..10).for_each(|_| player.play_trial(true));
+    assert!(player.sees("Round 2: gold") && player.sees("20 / 20"));
+    player.play_trial(true);
+    assert_eq!((player.ufo().get_round(), player.ufo().get_trial()), (2, 1));
+    assert_eq!(player.stored().results().count(), 0);
+    assert!(player.restart().sees("Trial 2, score "));
 }

@@ -1,18 +1,13 @@
+mod damage;
+mod processes;
+
 use std::fs;
 
-use tempfile::TempDir;
-
-use super::testing::{minute, reversi_save, ufo};
+use super::testing::{minute, reversi_save, scratch, table, ufo};
 use super::*;
 
-fn scratch() -> (TempDir, Folder) {
-    let dir = TempDir::new().unwrap();
-    let folder = Folder::at(dir.path().join("data"));
-    (dir, folder)
-}
-
 fn players(folder: &Folder) -> Vec<String> {
-    folder.load_archive().unwrap().0.results().map(|entry| entry.player.clone()).collect()
+    table(folder).into_iter().map(|result| result.player).collect()
 }
 
 #[test]
@@ -96,4 +91,27 @@ fn closing_the_store_finishes_its_writes() {
     (0..20).for_each(|at| store.write(Job::Append(vec![Record::Result(ufo("Ann", 1, at))])));
     drop(store);
     assert_eq!(players(&folder).len(), 20);
+}
+
+#[test]
+fn only_a_players_first_try_at_a_daily_ranks() {
+    let date = jiff::civil::date(2026, 3, 1);
+    let daily = |player, at| {
+        let mut result = ufo(player, 100, at);
+        let Play::Ufo { daily, .. } = &mut result.play else { unreachable!() };
+        *daily = Some(date);
+        result
+    };
+    let gave_up =
+        Abandon { id: Id::random(), at: minute(0), player: "Cy".into(), table: Table::Daily(date) };
+    let tries = [daily("Ann", 1), daily("Ann", 2), daily("Cy", 3), daily("Ann", 4)];
+    let mut archive: Archive =
+        tries.iter().cloned().map(Record::Result).chain([Record::Abandon(gave_up)]).collect();
+    let ranked = |archive: &Archive| archive.results().map(Entry::is_ranked).collect::<Vec<_>>();
+    assert_eq!(ranked(&archive), [true, false, false, false]);
+    archive.extend([
+        archive.rename(tries[3].id, Role::Player, "Bo", minute(5)),
+        Record::delete(tries[0].id),
+    ]);
+    assert_eq!(ranked(&archive), [false, false, true]);
 }

@@ -1,0 +1,22 @@
+//! `roundel-cli backup`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::complain;
+use crate::store::Folder;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file to write
+    file: PathBuf,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        for finding in Folder::locate().back_up(&self.file)? {
+            complain(format_args!("warning: {finding}, and is not in the backup"));
+        }
+        Ok(writeln!(out, "Backed up to {}", self.file.display())?)
+    }
+}

@@ -1,0 +1,105 @@
+//! Processes that are killed, or write at once. Each is this test program, running `writer`.
+
+use std::collections::HashSet;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use super::super::testing::{reversi_save, scratch, ufo};
+use super::super::*;
+use crate::random::Random;
+
+/// Plays games through the store as the window does, and prints each id once it is stored.
+#[test]
+#[ignore = "the other tests here run it"]
+fn writer() {
+    let Ok(Ok(games)) = std::env::var("ROUNDEL_WRITER_GAMES").map(|games| games.parse()) else {
+        return;
+    };
+    let folder = Folder::locate();
+    let (store, _) = Store::open(folder.clone(), || ()).unwrap();
+    let with_saves = games == usize::MAX;
+    for _ in 0..games {
+        let save = reversi_save("f5 d6");
+        let id = save.ticket.id;
+        if with_saves {
+            store.write(Job::Save(save));
+            store.settle();
+        }
+        store.write(Job::Append(vec![Record::Result(GameResult { id, ..ufo("Ann", 1, 0) })]));
+        store.write(Job::RemoveSave(Game::Reversi, id));
+        store.settle();
+        assert!(store.next_report().is_none());
+        println!("\nstored {id}.");
+    }
+}
+
+fn spawn_writer(folder: &Folder, games: usize) -> Child {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.args(["processes::writer", "--ignored", "--nocapture"]).stdout(Stdio::piped());
+    command.env("ROUNDEL_DATA_DIR", folder.root()).env("ROUNDEL_WRITER_GAMES", games.to_string());
+    command.spawn().unwrap()
+}
+
+fn acknowledged(child: &mut Child) -> impl Iterator<Item = String> + use<> {
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+    lines.filter_map(|line| Some(line.strip_prefix("stored ")?.strip_suffix('.')?.to_owned()))
+}
+
+/// The id of every result line, before repeats are merged.
+fn stored_ids(folder: &Folder) -> Vec<String> {
+    let bytes = folder.read_results().unwrap();
+    let id = |piece: codec::Piece| match piece.record? {
+        Record::Result(result) => Some(result.id.to_string()),
+        _ => None,
+    };
+    codec::pieces(&bytes).filter_map(id).collect()
+}
+
+/// `ROUNDEL_KILLS` sets how many times.
+#[test]
+fn a_killed_writer_loses_and_doubles_nothing() {
+    let kills = std::env::var("ROUNDEL_KILLS").map_or(60, |kills| kills.parse().unwrap());
+    let (mut random, mut caught_in_between) = (Random::new(1, 0), 0);
+    for _ in 0..kills / 10 {
+        let ((_dir, folder), mut promised) = (scratch(), Vec::new());
+        for _ in 0..10 {
+            let mut child = spawn_writer(&folder, usize::MAX);
+            let mut ids = acknowledged(&mut child);
+            promised.push(ids.next().unwrap());
+            std::thread::sleep(Duration::from_micros(random.below(8000) as u64));
+            child.kill().unwrap();
+            child.wait().unwrap();
+            promised.extend(ids);
+
+            let stored = stored_ids(&folder);
+            let distinct: HashSet<&String> = stored.iter().collect();
+            assert_eq!(distinct.len(), stored.len());
+            assert!(promised.iter().all(|id| distinct.contains(id)));
+
+            let ((save, findings), (archive, _)) =
+                (folder.load_save(Game::Reversi).unwrap(), folder.load_archive().unwrap());
+            assert_eq!(findings, []);
+            if let Some(save) = save {
+                let is_finished = distinct.contains(&save.ticket.id.to_string());
+                assert_eq!(archive.is_open(&save), !is_finished);
+                caught_in_between += u32::from(is_finished);
+            }
+        }
+    }
+    println!("{kills} kills, {caught_in_between} between a result and the removal of its save");
+}
+
+#[test]
+fn eight_writers_of_a_thousand_results_leave_eight_thousand() {
+    let (_dir, folder) = scratch();
+    let writers = [(); 8].map(|()| spawn_writer(&folder, 1000));
+    for writer in writers {
+        assert!(writer.wait_with_output().unwrap().status.success());
+    }
+    let (archive, findings) = folder.load_archive().unwrap();
+    assert_eq!(
+        (archive.results().count(), stored_ids(&folder).len(), findings),
+        (8000, 8000, vec![])
+    );
+}
