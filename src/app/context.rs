@@ -10,7 +10,7 @@ use super::notices::Notices;
 use super::sound::{Sound, Speaker};
 use super::ufo::Mode;
 use super::ui::{AppWindow, Shell, Words};
-use crate::store::{Device, Folder, Id, Job, Settings, Store};
+use crate::store::{Device, Folder, Id, Job, Settings, Store, clean_name};
 
 /// The time since some fixed moment. It never goes back.
 pub type Clock = Rc<dyn Fn() -> Duration>;
@@ -103,10 +103,12 @@ impl Context {
     /// The names used last: the player's, and their friend's.
     pub fn names(&self) -> [String; 2] {
         let words = self.ui.global::<Words>();
-        [
-            self.settings.player.clone().unwrap_or_else(|| words.get_player_one().into()),
-            self.settings.friend.clone().unwrap_or_else(|| words.get_player_two().into()),
-        ]
+        let Settings { player, friend, .. } = &self.settings;
+        [(player, words.get_player_one()), (friend, words.get_player_two())].map(
+            |(last, default)| {
+                last.as_deref().and_then(|name| clean_name(name).ok()).unwrap_or(default.into())
+            },
+        )
     }
 }
 

@@ -8,7 +8,7 @@ use super::ui::{AppWindow, Naming, NamingSubject, SheetId};
 use super::{convert, verdict};
 use crate::store::{self, BadName, Role};
 
-const EARLIER_NAMES: usize = 5;
+const EARLIER_NAMES: usize = 4;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<Naming>();

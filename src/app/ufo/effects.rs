@@ -131,7 +131,7 @@ pub fn sight(layout: &Layout, ink: u32) -> Image {
 
 /// A flash, a ring and tumbling shards, `time` of the way through.
 fn burst(saucer: &Saucer, time: f32, unit: f32) -> Image {
-    let radius = (46.0 + 0.4 * saucer.width() as f32) * unit;
+    let radius = (62.0 + 0.35 * saucer.width() as f32) * unit;
     let spread = 1.0 - (1.0 - time).powi(3);
     let mut canvas = Canvas::centred(Vec2::splat(2.0 * radius * (0.6 + 0.55 * spread)), radius);
     let (hue, fade) = (hue(saucer.colour), 1.0 - time * time);

@@ -97,7 +97,11 @@ impl UfoController {
             aim: Aim::new(),
             display: Display::new(&context.ui),
         };
-        controller.react(context);
+        // An abandoned last trial ends the game, and so may a save from a backup.
+        controller.scene.take_events();
+        if controller.is_finished() {
+            controller.end_trial(context);
+        }
         controller
     }
 

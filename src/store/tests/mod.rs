@@ -115,3 +115,20 @@ fn only_a_players_first_try_at_a_daily_ranks() {
     ]);
     assert_eq!(ranked(&archive), [false, false, true]);
 }
+
+#[test]
+fn a_folder_of_format_1_opens_whole() {
+    let folder = Folder::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1"));
+    let ((archive, findings), (settings, more)) =
+        (folder.load_archive().unwrap(), folder.load_settings().unwrap());
+    assert_eq!((findings, more), (vec![], vec![]));
+    assert_eq!((archive.abandons().len(), settings.player.as_deref()), (1, Some("Zoe")));
+    for game in Game::ALL {
+        let (save, findings) = folder.load_save(game).unwrap();
+        assert!(archive.is_open(&save.unwrap()) && findings.is_empty(), "{game:?}");
+    }
+    let result = archive.results().find(|entry| entry.game == Game::Ufo).unwrap();
+    let Play::Ufo { tally, .. } = result.play else { panic!("a game of Hit UFO") };
+    let replayed = folder.load_replay(result.id).unwrap().0.unwrap().play().unwrap();
+    assert_eq!((replayed.referee().total(), tally.score), (tally, 2530));
+}
