@@ -1,4 +1,6 @@
-//! Compiles the views.
+//! Compiles the views, and gives the Windows programs their resources.
+
+use std::env;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=assets/translations");
@@ -12,5 +14,24 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             .with_debug_info(cfg!(feature = "view-tests"));
         slint_build::compile_with_config("ui/app.slint", config)?;
     }
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        dress_for_windows()?;
+    }
     Ok(())
+}
+
+fn dress_for_windows() -> std::io::Result<()> {
+    // Windows gives the main thread 1 MB, which Slint outgrows.
+    let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|abi| abi == "msvc");
+    let stack = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
+    println!("cargo::rustc-link-arg-bins={stack}{}", 8 << 20);
+
+    println!("cargo::rerun-if-changed=packaging/windows");
+    winresource::WindowsResource::new()
+        .set_icon("packaging/windows/roundel.ico")
+        .set_manifest_file("packaging/windows/roundel.manifest")
+        .set("ProductName", "Roundel")
+        .set("FileDescription", "Roundel")
+        .set("LegalCopyright", "The Roundel developers")
+        .compile()
 }

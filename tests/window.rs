@@ -7,14 +7,10 @@ mod desktop;
 use std::thread::sleep;
 use std::time::Duration;
 
-use desktop::play::saucer_on;
+use desktop::play::{BACK_BUTTON, PLAY_BUTTONS, SCORES_BUTTON, saucer_on};
 use desktop::{Desktop, wait_for};
 
-/// Places in the default window.
-const SCORES_BUTTON: (f32, f32) = (866.0, 53.0);
 const SCORES_TABS: [(f32, f32); 3] = [(100.0, 100.0), (240.0, 100.0), (380.0, 100.0)];
-const BACK_BUTTON: (f32, f32) = (40.0, 38.0);
-const PLAY_BUTTONS: [(f32, f32); 3] = [(200.0, 606.0), (550.0, 606.0), (900.0, 606.0)];
 /// The background of the newest result.
 const MARKED: u32 = 0x3A3531;
 
@@ -153,4 +149,26 @@ fn the_windows_size_is_remembered() {
     assert!(app.0.wait().unwrap().success());
     let _app = desktop.roundel(&[]);
     assert_eq!(desktop.screen().find(|pixel| pixel != 0).last(), Some(&(498.0, 598.0)));
+}
+
+#[test]
+fn with_no_opengl_the_software_renderer_takes_over() {
+    let desktop = Desktop::with_options(1100, 720, &["-extension", "GLX"]);
+    let mut command = desktop.command(desktop::ROUNDEL);
+    command.args(["tictactoe", "--opponent", "friend", "--renderer", "gpu"]);
+    command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "/dev/null");
+    let app = desktop.start(command);
+    let arguments = std::fs::read_to_string(format!("/proc/{}/cmdline", app.0.id())).unwrap();
+    assert!(arguments.contains("--last-resort\0software"), "{arguments}");
+    win_tictactoe_by_keys(&desktop);
+    wait_for("a result", || desktop.scores("tictactoe").pop());
+}
+
+#[test]
+fn with_no_display_there_is_a_one_line_explanation() {
+    let desktop = Desktop::new(100, 100);
+    let output = desktop.command(desktop::ROUNDEL).env_remove("DISPLAY").output().unwrap();
+    let expected = "roundel: there is no display: neither WAYLAND_DISPLAY nor DISPLAY is set\n";
+    assert_eq!(String::from_utf8(output.stderr).unwrap(), expected);
+    assert_eq!(output.status.code(), Some(1));
 }

@@ -27,7 +27,7 @@ pub fn solid(rgb: u32, alpha: f32) -> Shader<'static> {
     Shader::SolidColor(colour(rgb, alpha))
 }
 
-/// A gradient's place from 0 to 1, colour and opacity.
+/// A gradient's place from 0 to 1, colour and opacity. Just a 0 and a 1 is several times faster.
 pub type Stop = (f32, u32, f32);
 
 pub fn linear(from: Vec2, to: Vec2, stops: &[Stop]) -> Shader<'static> {

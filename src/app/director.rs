@@ -1,6 +1,7 @@
 //! Navigation, and the one controller that is live.
 
 use std::any::Any;
+use std::time::Duration;
 
 use slint::ComponentHandle;
 
@@ -65,6 +66,7 @@ impl Start {
 
 pub struct Director {
     pub context: Context,
+    pub frames: u64,
     live: Box<dyn Controller>,
     /// A game that was asked for before the saves had been read.
     awaited: Option<(Game, Start)>,
@@ -74,7 +76,8 @@ pub struct Director {
 impl Director {
     pub fn new(context: Context) -> Self {
         settings::show(&context);
-        let mut director = Self { context, live: Box::new(Idle), awaited: None, replaced: None };
+        let mut director =
+            Self { context, frames: 0, live: Box::new(Idle), awaited: None, replaced: None };
         director.open(Screen::Menu);
         director
     }
@@ -184,6 +187,7 @@ impl Director {
     }
 
     pub fn frame(&mut self) -> bool {
+        self.frames += 1;
         self.live.frame(&mut self.context)
     }
 
@@ -196,10 +200,20 @@ impl Director {
     }
 
     pub fn wake(&mut self) {
-        while let Some(report) = self.context.ledger.store.next_report() {
+        while let Some(report) = self.context.ledger.store.next_report(Duration::ZERO) {
             self.take_report(report);
         }
         self.live.wake(&mut self.context);
+    }
+
+    /// Before the window opens, lets a folder of ordinary size be read, so that the first frame
+    /// is already the right one.
+    pub fn await_saves(&mut self) {
+        while !self.context.ledger.is_loaded()
+            && let Some(report) = self.context.ledger.store.next_report(Duration::from_millis(3))
+        {
+            self.take_report(report);
+        }
     }
 
     fn take_report(&mut self, report: Report) {
@@ -213,6 +227,7 @@ impl Director {
                 };
             }
             Report::Kept { trouble, file, place } => notices::kept(trouble, &file, &place),
+            Report::Crashed(log) => notices::crashed(&log),
             Report::Unreadable(error) => notices::file_error(NoticeId::Unreadable, &error),
             Report::WriteFailed(error) => {
                 board.withdraw(ui, &[NoticeId::WriteRecovered]);

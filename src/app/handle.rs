@@ -37,6 +37,11 @@ impl App {
         app
     }
 
+    /// How many frames have been begun.
+    pub fn frames(&self) -> u64 {
+        self.director.borrow().frames
+    }
+
     pub fn handle(self: &Rc<Self>) -> Handle {
         Handle(Rc::downgrade(self))
     }

@@ -3,12 +3,14 @@
 #[macro_use]
 mod handle;
 
+mod arguments;
 mod art;
 mod canvas;
 mod context;
 mod convert;
 mod director;
 mod duel;
+mod failure;
 mod files;
 mod fingers;
 mod language;
@@ -34,4 +36,5 @@ mod ui {
     slint::include_modules!();
 }
 
+pub use arguments::command;
 pub use launch::run_app;

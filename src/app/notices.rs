@@ -70,6 +70,10 @@ pub fn file_error(id: NoticeId, error: &FileError) -> Notice {
     Notice { file: path(&error.path), cause, detail, ..id.into() }
 }
 
+pub fn crashed(log: &Path) -> Notice {
+    Notice { file: path(log), ..NoticeId::Crashed.into() }
+}
+
 pub fn path(path: &Path) -> SharedString {
     path.display().to_shared_string()
 }

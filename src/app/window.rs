@@ -57,6 +57,17 @@ fn soon(ui: &Weak<AppWindow>, task: impl FnOnce(&Window) + 'static) {
     });
 }
 
+fn is_press_or_release(event: &event::WindowEvent) -> bool {
+    match event {
+        event::WindowEvent::MouseInput { .. } => true,
+        event::WindowEvent::Touch(touch) => touch.phase != event::TouchPhase::Moved,
+        event::WindowEvent::KeyboardInput { event, .. } => {
+            event.state.is_pressed() && !event.repeat
+        }
+        _ => false,
+    }
+}
+
 struct Hook {
     ui: Weak<AppWindow>,
     handle: Handle,
@@ -72,6 +83,10 @@ struct Hook {
 
 impl Hook {
     fn take(&mut self, window: &Window, event: &event::WindowEvent) -> EventResult {
+        // Slint would wait a whole frame's time before drawing what a press changes.
+        if is_press_or_release(event) {
+            window.with_winit_window(|window| window.request_redraw());
+        }
         match event {
             event::WindowEvent::RedrawRequested => self.frame(),
             event::WindowEvent::Touch(touch) => {

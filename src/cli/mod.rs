@@ -2,6 +2,8 @@
 
 mod backup;
 mod input;
+#[cfg(feature = "app")]
+mod manuals;
 mod restore;
 mod reversi_perft;
 mod reversi_show;
@@ -30,6 +32,10 @@ enum Command {
     /// Hit UFO without a window
     #[command(subcommand)]
     Ufo(Ufo),
+    /// Write manual pages and shell completions for a package
+    #[cfg(feature = "app")]
+    #[command(hide = true)]
+    Manuals(manuals::Args),
 }
 
 #[derive(Subcommand)]
@@ -55,6 +61,8 @@ impl Command {
             Self::Reversi(Reversi::Show(args)) => args.run(out),
             Self::Reversi(Reversi::Perft(args)) => args.run(out),
             Self::Ufo(Ufo::Simulate(args)) => args.run(out),
+            #[cfg(feature = "app")]
+            Self::Manuals(args) => args.run(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod archive;
 mod backup;
 mod codec;
+mod crash;
 mod export;
 mod folder;
 mod id;

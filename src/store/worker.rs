@@ -62,6 +62,8 @@ pub enum Report {
     /// Said once, until writing works again.
     WriteFailed(FileError),
     WriteRecovered,
+    /// An earlier run panicked, and left this log.
+    Crashed(PathBuf),
 }
 
 enum Request {
@@ -101,6 +103,9 @@ impl Store {
         };
         let thread = thread::Builder::new().name("store".into()).spawn(move || {
             worker.inspect(loaded);
+            if let Some(log) = worker.folder.take_unread_crash() {
+                (worker.report)(Report::Crashed(log));
+            }
             worker.serve(&inbox);
         })?;
         Ok((Self { requests: Some(requests), reports, thread: Some(thread) }, settings))
@@ -125,8 +130,8 @@ impl Store {
         self.send(Request::Replay(id, Box::new(take)));
     }
 
-    pub fn next_report(&self) -> Option<Report> {
-        self.reports.try_recv().ok()
+    pub fn next_report(&self, patience: Duration) -> Option<Report> {
+        self.reports.recv_timeout(patience).ok()
     }
 
     /// Waits until every earlier request has been tried.

@@ -33,9 +33,22 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new(width: usize, height: usize) -> Self {
+        Self::with_options(width, height, &[])
+    }
+
+    /// `options` are Xvfb's.
+    pub fn with_options(width: usize, height: usize, options: &[&str]) -> Self {
         let scratch = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"]);
+        server.args(options).args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-screen",
+            "0",
+        ]);
         server.arg(format!("{width}x{height}x24")).arg("-fbdir").arg(scratch.path());
         let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb");
         let mut number = String::new();

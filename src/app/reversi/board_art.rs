@@ -48,7 +48,7 @@ fn paint_sides(canvas: &mut Canvas, camera: &Camera) {
 
 fn paint_felt(canvas: &mut Canvas, camera: &Camera, rough: bool) {
     let flat = |point: Vec2| camera.project(point.extend(0.0));
-    let light = [(0.0, 0x2F9D6F, 1.0), (0.45, 0x258660, 1.0), (1.0, 0x176444, 1.0)];
+    let light = [(0.0, 0x2F9D6F, 1.0), (1.0, 0x176444, 1.0)];
     let felt = if rough {
         solid(0x227F59, 1.0)
     } else {

@@ -161,10 +161,9 @@ impl Stage for ReversiStage {
         let is_moving = self.animation.settle(context.now()) || self.swing.is_some();
         let pieces: Vec<_> = Square::all().map(|square| self.piece(context, square)).collect();
         let shot = self.shot(context);
-        if shot.area.min_element() > 0.0 {
-            self.scenery.show(&context.ui, shot, &self.board, |square| pieces[square.index()]);
-        }
-        is_moving
+        let is_refining = shot.area.min_element() > 0.0
+            && self.scenery.show(&context.ui, shot, &self.board, |square| pieces[square.index()]);
+        is_moving || is_refining
     }
 
     fn leave(&mut self, context: &Context) {

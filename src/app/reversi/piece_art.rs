@@ -128,7 +128,11 @@ fn paint_shadow(canvas: &mut Canvas, camera: &Camera, at: Vec3, disc: &Disc) {
     canvas.transform *= Affine2::from_cols(seen(Vec3::X), seen(Vec3::Y), camera.project(centre));
     let dark = 0.6 / (1.0 + 2.0 * disc.lift);
     let fade = [(0.68 / (1.0 + disc.lift), 0x02140C, dark), (1.0, 0x02140C, 0.0)];
-    canvas.fill(&Shape::circle(Vec2::ZERO, 1.0), radial(Vec2::ZERO, Vec2::ONE, &fade));
+    let mut shape = Shape::circle(Vec2::ZERO, 1.0);
+    if disc.lift == 0.0 && disc.unturned == 0.0 {
+        shape = shape.without(&Shape::circle(vec2(-0.13, -0.18), 0.7));
+    }
+    canvas.fill(&shape, radial(Vec2::ZERO, Vec2::ONE, &fade));
     canvas.transform = outer;
 }
 
@@ -146,11 +150,14 @@ fn paint_disc(canvas: &mut Canvas, view: &View, seat: Seat) {
     let rim: Vec<Vec2> = arc(0.0, 1.0, 49).map(|p| centre + across * p.x + along * p.y).collect();
     let size = (across * across + along * along).map(f32::sqrt);
 
+    // Gradients are slow, so each layer leaves out the middle, which the next one covers.
+    let middle =
+        |at: Vec2| Shape::polygon(rim.iter().step_by(3).map(|&p| at + centre.lerp(p, 0.94)));
     for (side, from, to) in [(seen_side.other(), -up, Vec2::ZERO), (seen_side, -up * 0.2, up)] {
         let [_, body, shade] = tones(side).map(|tone| mix(tone, 0, 0.14));
         let light = [(0.0, shade, 1.0), (0.3, body, 1.0), (1.0, mix(shade, 0, 0.3), 1.0)];
         let left_to_right = linear(centre - size * Vec2::X, centre + size * Vec2::X, &light);
-        canvas.fill(&swept(&rim, from, to), left_to_right);
+        canvas.fill(&swept(&rim, from, to).without(&middle(to)), left_to_right);
     }
 
     let [highlight, body, shade] = tones(seen_side);
@@ -159,12 +166,12 @@ fn paint_disc(canvas: &mut Canvas, view: &View, seat: Seat) {
     canvas.fill(&face, radial(centre + up - size * vec2(0.32, 0.42), size * 1.55, &gloss));
 
     let bevel = Shape::polygon(rim.iter().map(|&point| centre + up + (point - centre) * 0.965));
-    let catch = [(0.0, 0xFFFFFF, if seen_side == BLACK { 0.3 } else { 0.9 }), (0.6, 0xFFFFFF, 0.0)];
+    let catch = [(0.0, 0xFFFFFF, if seen_side == BLACK { 0.3 } else { 0.9 }), (1.0, 0xFFFFFF, 0.0)];
     let width = size.max_element() * 0.04;
     canvas.stroke(
         &bevel,
         width,
-        linear(centre + up - size * 0.7, centre + up + size * 0.7, &catch),
+        linear(centre + up - size * 0.7, centre + up + size * 0.14, &catch),
     );
 }
 

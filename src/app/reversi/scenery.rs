@@ -1,6 +1,6 @@
 //! Keeps the view's images in step with the camera and the pieces, repainting only what changed.
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2, Vec3, vec2};
 use slint::{ComponentHandle, Image, ToSharedString};
 
 use super::camera::{Angles, Camera, HALF_BOARD, bounds, centre_of};
@@ -10,10 +10,13 @@ use crate::app::canvas::Canvas;
 use crate::app::convert::{Rows, seat_number};
 use crate::app::ui::{AppWindow, Coordinate, ReversiView, Spot, Sprite};
 use crate::duel::{Position, Seat};
-use crate::reversi::{Board, Square};
+use crate::reversi::{Bitboard, Board, Square};
 
 /// While the board moves, it is painted with no more pixels than this.
 const ROUGH_PIXELS: f32 = 600_000.0;
+
+/// Once it stops, no more pieces than this are repainted in one frame.
+const REFINED_AT_ONCE: usize = 16;
 
 /// All that decides how the empty board looks.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +42,8 @@ impl Shot {
 pub struct Scenery {
     shot: Option<Shot>,
     painted: [Option<(Piece, Sprite)>; 64],
+    /// The squares whose pieces were painted while the board moved.
+    rough: Bitboard,
     pieces: Rows<Sprite>,
     coordinates: Rows<Coordinate>,
     spots: Rows<Spot>,
@@ -50,30 +55,46 @@ impl Scenery {
         Self {
             shot: None,
             painted: [const { None }; 64],
+            rough: Bitboard::default(),
             pieces: Rows::new(|rows| view.set_pieces(rows)),
             coordinates: Rows::new(|rows| view.set_coordinates(rows)),
             spots: Rows::new(|rows| view.set_spots(rows)),
         }
     }
 
-    /// `piece` says what stands on a square, and how opaque it is.
+    /// `piece` says what stands on a square, and how opaque it is. Returns whether there is more to do.
     pub fn show(
         &mut self,
         ui: &AppWindow,
         shot: Shot,
         board: &Board,
         piece: impl Fn(Square) -> (Piece, f32),
-    ) {
+    ) -> bool {
         let (camera, density) = (shot.camera(), shot.painted_density());
-        if self.shot.replace(shot) != Some(shot) {
-            self.painted.fill(None);
+        let before = self.shot.replace(shot);
+        if before != Some(shot) {
             self.show_board(&ui.global(), &shot);
+            if before != Some(Shot { rough: true, ..shot }) {
+                self.painted.fill(None);
+                self.rough = if shot.rough { !Bitboard::default() } else { Bitboard::default() };
+            }
+        } else if !shot.rough {
+            for square in self.rough.squares().take(REFINED_AT_ONCE) {
+                self.painted[square.index()] = None;
+                self.rough = self.rough ^ square.into();
+            }
         }
+        let mut stamps = Vec::new();
+        let mut paint = |square, piece: &Piece| match piece.disc {
+            Some(disc) if shot.rough && disc == Disc::resting(disc.seat) => {
+                stamp(&mut stamps, &camera, density, square, piece)
+            }
+            _ => sprite(&camera, density, square, piece),
+        };
         self.pieces.set(furthest_first(&camera).map(|square| {
             let ((piece, opacity), painted) = (piece(square), &mut self.painted[square.index()]);
             painted.take_if(|(old, _)| *old != piece);
-            let (_, sprite) =
-                painted.get_or_insert_with(|| (piece, sprite(&camera, density, square, &piece)));
+            let (_, sprite) = painted.get_or_insert_with(|| (piece, paint(square, &piece)));
             Sprite { opacity, ..sprite.clone() }
         }));
         let legal = board.legal();
@@ -93,6 +114,7 @@ impl Scenery {
                 height: size.y,
             }
         }));
+        !shot.rough && !self.rough.is_empty()
     }
 
     fn show_board(&self, view: &ReversiView<'_>, shot: &Shot) {
@@ -132,6 +154,35 @@ fn sprite(camera: &Camera, density: f32, square: Square, piece: &Piece) -> Sprit
     let mut canvas = Canvas::new((high * density).ceil() - corner, transform);
     piece_art::paint(&mut canvas, camera, centre_of(square), piece);
     Sprite::at(canvas.into_image(), corner / density, density)
+}
+
+/// A piece that has been painted, and where its square is in the camera's view.
+struct Stamp {
+    piece: Piece,
+    centre: Vec3,
+    sprite: Sprite,
+}
+
+/// While the board moves, equal pieces that are about equally far away share one picture.
+fn stamp(
+    stamps: &mut Vec<Stamp>,
+    camera: &Camera,
+    density: f32,
+    square: Square,
+    piece: &Piece,
+) -> Sprite {
+    let centre = centre_of(square);
+    let fits = |stamp: &&Stamp| {
+        stamp.piece == *piece && camera.nearness(centre) - camera.nearness(stamp.centre) < 0.5
+    };
+    if let Some(stamp) = stamps.iter().find(fits) {
+        let corner = vec2(stamp.sprite.x, stamp.sprite.y) + camera.project(centre)
+            - camera.project(stamp.centre);
+        return Sprite::at(stamp.sprite.image.clone(), corner, density);
+    }
+    let sprite = sprite(camera, density, square, piece);
+    stamps.push(Stamp { piece: *piece, centre, sprite: sprite.clone() });
+    sprite
 }
 
 /// A game under way, for the menu.

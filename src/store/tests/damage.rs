@@ -41,11 +41,14 @@ fn start(folder: &Folder) -> Vec<PathBuf> {
     let (store, _) = Store::open(folder.clone(), || ()).unwrap();
     store.load();
     store.settle();
-    let places = std::iter::from_fn(|| store.next_report()).filter_map(|report| match report {
-        Report::Kept { place, .. } => Some(place),
-        Report::Loaded { .. } => None,
-        other => panic!("{other:?}"),
-    });
+    let places =
+        std::iter::from_fn(|| store.next_report(std::time::Duration::ZERO)).filter_map(|report| {
+            match report {
+                Report::Kept { place, .. } => Some(place),
+                Report::Loaded { .. } => None,
+                other => panic!("{other:?}"),
+            }
+        });
     places.collect()
 }
 

@@ -73,7 +73,7 @@ fn a_failed_write_is_reported_once_and_retried() {
     let (store, _) = Store::open(folder.clone(), || ()).unwrap();
     let writes = |store: &Store| {
         store.settle();
-        let reports = std::iter::from_fn(|| store.next_report());
+        let reports = std::iter::from_fn(|| store.next_report(std::time::Duration::ZERO));
         reports.filter(|report| !matches!(report, Report::Unreadable(_))).collect::<Vec<_>>()
     };
     store.write(Job::Append(vec![Record::Result(ufo("Ann", 1, 0))]));

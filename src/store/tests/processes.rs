@@ -29,7 +29,7 @@ fn writer() {
         store.write(Job::Append(vec![Record::Result(GameResult { id, ..ufo("Ann", 1, 0) })]));
         store.write(Job::RemoveSave(Game::Reversi, id));
         store.settle();
-        assert!(store.next_report().is_none());
+        assert!(store.next_report(std::time::Duration::ZERO).is_none());
         println!("\nstored {id}.");
     }
 }

@@ -1,0 +1,71 @@
+; Installs for one user, so it needs no administrator. scripts/package defines VERSION, FILES and OUT.
+Unicode true
+; A 64-bit installer, where this NSIS can make one, also runs on systems with no 32-bit support.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+    Target amd64-unicode
+!endif
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+SetCompressorDictSize 64
+Name "Roundel"
+OutFile "${OUT}"
+
+!define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Roundel"
+InstallDir "$LOCALAPPDATA\Programs\Roundel"
+InstallDirRegKey HKCU "${ENTRY}" InstallLocation
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey ProductName "Roundel"
+VIAddVersionKey FileDescription "Roundel installer"
+VIAddVersionKey FileVersion "${VERSION}"
+VIAddVersionKey LegalCopyright "The Roundel developers"
+
+!include MUI2.nsh
+!include FileFunc.nsh
+!define MUI_ICON "roundel.ico"
+!define MUI_UNICON "roundel.ico"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\roundel.exe"
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE SimpChinese
+
+!macro EachFile verb folder
+    ${verb} "${folder}\roundel.exe"
+    ${verb} "${folder}\roundel-cli.exe"
+    ${verb} "${folder}\LICENSE-MIT.txt"
+    ${verb} "${folder}\LICENSE-APACHE.txt"
+    ${verb} "${folder}\THIRD-PARTY.txt"
+!macroend
+
+Section
+    SetOutPath "$INSTDIR"
+    !insertmacro EachFile File "${FILES}"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+    CreateShortcut "$SMPROGRAMS\Roundel.lnk" "$INSTDIR\roundel.exe"
+
+    WriteRegStr HKCU "${ENTRY}" DisplayName "Roundel"
+    WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${ENTRY}" DisplayIcon "$INSTDIR\roundel.exe"
+    WriteRegStr HKCU "${ENTRY}" Publisher "The Roundel developers"
+    WriteRegStr HKCU "${ENTRY}" InstallLocation "$INSTDIR"
+    WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'
+    WriteRegStr HKCU "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+    WriteRegDWORD HKCU "${ENTRY}" NoModify 1
+    WriteRegDWORD HKCU "${ENTRY}" NoRepair 1
+    ${GetSize} "$INSTDIR" "/S=0K" $0 $1 $2
+    WriteRegDWORD HKCU "${ENTRY}" EstimatedSize $0
+SectionEnd
+
+; Removes only what was installed. Scores are elsewhere, and stay.
+Section Uninstall
+    !insertmacro EachFile Delete "$INSTDIR"
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR"
+    Delete "$SMPROGRAMS\Roundel.lnk"
+    DeleteRegKey HKCU "${ENTRY}"
+SectionEnd

@@ -1,0 +1,78 @@
+//! The arguments of the `roundel` command.
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, ValueEnum};
+
+use super::director::Start;
+use super::language;
+use crate::duel::Opponent;
+use crate::store::Game;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Renderer {
+    Software,
+    Gpu,
+}
+
+/// Tic-tac-toe, Reversi on a 3D board, and Hit UFO.
+#[derive(Parser)]
+#[command(name = "roundel", version)]
+pub struct Arguments {
+    /// Continue this game, or start one, instead of showing the menu
+    pub game: Option<Game>,
+    /// Start a new board game against a friend or a computer level, moving first
+    #[arg(long, value_name = "friend|LEVEL", requires = "game")]
+    opponent: Option<Opponent>,
+    /// Start a new game that this seed repeats. It isn't ranked
+    #[arg(long, value_name = "N", requires = "game")]
+    seed: Option<u64>,
+    /// How to draw [default: software; gpu on macOS]
+    #[arg(long)]
+    renderer: Option<Renderer>,
+    /// This is the second renderer to be tried
+    #[arg(long, hide = true)]
+    last_resort: Option<Renderer>,
+    /// The language for this run, instead of the one in Settings
+    #[arg(long, value_parser = language::tags(), ignore_case = true)]
+    pub lang: Option<String>,
+}
+
+pub fn command() -> clap::Command {
+    Arguments::command()
+}
+
+impl Arguments {
+    pub fn read() -> Result<Self, clap::Error> {
+        let arguments = Self::try_parse()?;
+        arguments.check().map(|()| arguments)
+    }
+
+    pub fn renderer(&self) -> Renderer {
+        let usual = if cfg!(target_os = "macos") { Renderer::Gpu } else { Renderer::Software };
+        self.last_resort.or(self.renderer).unwrap_or(usual)
+    }
+
+    /// What to add to these arguments to try the other renderer, unless that has been done.
+    pub fn fallback(&self) -> Option<[&'static str; 2]> {
+        let other = if self.renderer() == Renderer::Gpu { "software" } else { "gpu" };
+        self.last_resort.is_none().then_some(["--last-resort", other])
+    }
+
+    fn check(&self) -> Result<(), clap::Error> {
+        let (Some(game), Some(opponent)) = (self.game, self.opponent) else { return Ok(()) };
+        let levels: Vec<String> = game.levels().iter().map(u8::to_string).collect();
+        let complaint = match game.name() {
+            name if levels.is_empty() => format!("{name} has no opponent"),
+            _ if opponent.is_among(game.levels()) => return Ok(()),
+            name => format!("{name} has no {opponent}; its levels are {}", levels.join(", ")),
+        };
+        Err(Self::command().error(ErrorKind::InvalidValue, complaint))
+    }
+
+    pub fn start(&self) -> Start {
+        match (self.opponent, self.seed) {
+            (None, None) => Start::Continue,
+            (opponent, seed) => Start::New { opponent, seed },
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! `roundel-cli manuals`, which the packaging script calls.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder that will be installed as /usr/share
+    share: PathBuf,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        for mut command in [crate::app::command(), super::Command::command()] {
+            let name = command.get_name().to_owned();
+            let completions = [
+                (Shell::Bash, format!("bash-completion/completions/{name}")),
+                (Shell::Zsh, format!("zsh/site-functions/_{name}")),
+                (Shell::Fish, format!("fish/vendor_completions.d/{name}.fish")),
+            ];
+            for (shell, path) in completions {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut command.clone(), &name, &mut script);
+                write(&self.share.join(path), &script)?;
+            }
+            command = command.disable_help_subcommand(true);
+            command.build();
+            self.write_pages(&command)?;
+        }
+        Ok(())
+    }
+
+    /// Section 6 is for games.
+    fn write_pages(&self, command: &clap::Command) -> anyhow::Result<()> {
+        let source = concat!("Roundel ", env!("CARGO_PKG_VERSION"));
+        let page = clap_mangen::Man::new(command.clone()).section("6").source(source);
+        let mut text = Vec::new();
+        page.render(&mut text)?;
+        write(&self.share.join("man/man6").join(page.get_filename()), &text)?;
+        let mut shown = command.get_subcommands().filter(|command| !command.is_hide_set());
+        shown.try_for_each(|command| self.write_pages(command))
+    }
+}
+
+fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folder.and_then(|()| fs::write(path, bytes)).with_context(|| path.display().to_string())
+}
