@@ -1,40 +1,11 @@
 //! `roundel-cli`, run as a user runs it.
 
+mod program;
+
 use std::process::Stdio;
 
-use assert_cmd::Command;
+use program::{PROGRAM, corpus, json_of, run, run_with_input};
 use serde_json::{Value, json};
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_roundel-cli");
-
-struct Run {
-    status: i32,
-    out: String,
-    errors: String,
-}
-
-fn run_with_input(args: &[&str], input: &[u8]) -> Run {
-    let data = tempfile::tempdir().unwrap();
-    let mut command = Command::new(PROGRAM);
-    command.args(args).env("ROUNDEL_DATA_DIR", data.path()).env_remove("DISPLAY");
-    let output = command.write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        errors: text(output.stderr),
-    }
-}
-
-fn run(args: &[&str]) -> Run {
-    run_with_input(args, b"")
-}
-
-fn json_of(args: &[&str]) -> Value {
-    let run = run(args);
-    assert_eq!(run.status, 0, "{}", run.errors);
-    serde_json::from_str(&run.out).unwrap()
-}
 
 #[test]
 fn every_reversi_case_holds() {
@@ -122,9 +93,8 @@ fn a_closed_pipe_ends_a_command_quietly() {
 #[test]
 #[ignore = "needs the public games in ROUNDEL_CORPUS"]
 fn every_wthor_game_replays_legally() {
-    let corpus = std::path::PathBuf::from(std::env::var_os("ROUNDEL_CORPUS").unwrap());
     let mut transcripts = String::new();
-    for entry in std::fs::read_dir(corpus.join("wthor")).unwrap() {
+    for entry in std::fs::read_dir(corpus("wthor")).unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_some_and(|extension| extension == "wtb") {
             for game in std::fs::read(path).unwrap()[16..].chunks(68) {

@@ -10,7 +10,7 @@ use std::time::Duration;
 use desktop::play::{BACK_BUTTON, PLAY_BUTTONS, SCORES_BUTTON, saucer_on};
 use desktop::{Desktop, wait_for};
 
-const SCORES_TABS: [(f32, f32); 3] = [(100.0, 100.0), (240.0, 100.0), (380.0, 100.0)];
+const SCORES_TABS: [(f32, f32); 3] = [(90.0, 100.0), (320.0, 100.0), (430.0, 100.0)];
 /// The background of the newest result.
 const MARKED: u32 = 0x3A3531;
 

@@ -59,7 +59,7 @@ pub fn reversi() {
         desktop.click(felt.centre_of("c4"));
         desktop.wait_until_still();
     });
-    report_reversi("a flip while the computer thinks", 24, 6.into(), |desktop, felt| {
+    report_reversi("a flip while the computer thinks", 24, 8.into(), |desktop, felt| {
         desktop.click(felt.centre_of("f7"));
         // Its answer comes after a pause, in which there is nothing to draw.
         sleep(Duration::from_millis(500));

@@ -15,6 +15,7 @@ impl From<Game> for GameId {
     fn from(game: Game) -> Self {
         match game {
             Game::Tictactoe => Self::Tictactoe,
+            Game::Ultimate => Self::Ultimate,
             Game::Reversi => Self::Reversi,
             Game::Ufo => Self::Ufo,
         }
@@ -25,6 +26,7 @@ impl From<GameId> for Game {
     fn from(game: GameId) -> Self {
         match game {
             GameId::Tictactoe => Self::Tictactoe,
+            GameId::Ultimate => Self::Ultimate,
             GameId::Reversi => Self::Reversi,
             GameId::Ufo => Self::Ufo,
         }
@@ -35,6 +37,7 @@ impl From<Game> for Screen {
     fn from(game: Game) -> Self {
         match game {
             Game::Tictactoe => Self::Tictactoe,
+            Game::Ultimate => Self::Ultimate,
             Game::Reversi => Self::Reversi,
             Game::Ufo => Self::Ufo,
         }

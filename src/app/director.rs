@@ -15,6 +15,7 @@ use super::scores::{self, ScoresController};
 use super::tictactoe::TictactoeStage;
 use super::ufo::{self, UfoController};
 use super::ui::{NoticeId, Screen, SheetId, Verdict};
+use super::ultimate::UltimateStage;
 use super::{art, naming, notices, options, settings, window};
 use crate::duel::{Opponent, Seat, Setup};
 use crate::store::{Game, Report};
@@ -135,6 +136,7 @@ impl Director {
             return;
         }
         self.leave();
+        options::choose_variant(&mut self.context, game);
         let mut chosen_seed = None;
         if let Start::New { opponent, seed } = start {
             let [player, _] = self.context.names();
@@ -154,6 +156,7 @@ impl Director {
             Game::Tictactoe => {
                 Box::new(DuelController::<TictactoeStage>::new(context, chosen_seed))
             }
+            Game::Ultimate => Box::new(DuelController::<UltimateStage>::new(context, chosen_seed)),
             Game::Reversi => Box::new(DuelController::<ReversiStage>::new(context, chosen_seed)),
             Game::Ufo => Box::new(UfoController::new(context, start)),
         });

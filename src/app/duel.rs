@@ -11,7 +11,7 @@ use super::handle::Handle;
 use super::sound::Sound;
 use super::ui::{AppWindow, Choice, DuelView, MoveRow, NoticeId, Remark, Verdict};
 use super::verdict;
-use crate::duel::{Duel, Opponent, Position, Search, Seat, Transcript};
+use crate::duel::{Duel, Hint, Opponent, Position, Search, Seat, Transcript};
 use crate::random;
 use crate::store::{self, Game, GameResult, Outcome, Play, Progress, Save, Ticket};
 
@@ -31,6 +31,8 @@ pub trait Stage: 'static {
     const SOUND: Sound;
     /// Where the keyboard starts.
     const CURSOR: i32;
+    /// How many squares there are along each side of the board.
+    const SIDE: i32;
 
     fn new(context: &Context) -> Self;
 
@@ -58,6 +60,8 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    /// Part of a square's name, or `None` when the arrows have moved the cursor.
+    Type(Option<u8>),
 }
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
@@ -68,12 +72,24 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_undo(forward!(handle, |director| director.command(Command::Undo)));
     view.on_redo(forward!(handle, |director| director.command(Command::Redo)));
     view.on_hint(forward!(handle, |director| director.command(Command::Hint)));
+    view.on_type(
+        forward!(handle, |director, key| director.command(Command::Type(key.bytes().next())))
+    );
+    view.on_is_coordinate(|key, side| {
+        key.len() == 1 && key.bytes().any(|key| coordinate(key, side).is_some())
+    });
+}
+
+/// The column that a letter names, or the row that a digit does.
+fn coordinate(key: u8, side: i32) -> Option<i32> {
+    let first = if key.is_ascii_digit() { b'1' } else { b'a' };
+    key.checked_sub(first).map(i32::from).filter(|&place| place < side)
 }
 
 /// A search for the current position. Whatever changes the position drops it.
 enum Thought<M> {
     Reply { search: Search<M>, due: Duration },
-    Hint(Search<M>),
+    Hint(Search<Hint<M>>),
 }
 
 pub struct DuelController<S: Stage> {
@@ -98,6 +114,7 @@ impl<S: Stage> DuelController<S> {
         view.set_choice(Choice::of_board(S::GAME, duel.setup()));
         view.set_counts(convert::model([]));
         view.set_cursor(S::CURSOR);
+        view.set_size(S::SIDE);
         view.set_unranked(false);
         let rows = Rows::new(|rows| view.set_rows(rows));
         let mut controller =
@@ -120,7 +137,7 @@ impl<S: Stage> DuelController<S> {
         self.moved(context);
     }
 
-    pub fn remark(&mut self, context: &mut Context, note: Note<Move<S>>) {
+    fn remark(&mut self, context: &mut Context, note: Note<Move<S>>) {
         self.note = note;
         self.refresh(context);
     }
@@ -205,6 +222,25 @@ impl<S: Stage> DuelController<S> {
         self.remark(context, None);
     }
 
+    fn type_key(&mut self, context: &mut Context, key: Option<u8>) {
+        let view = context.ui.global::<DuelView>();
+        let (column, row) = (view.get_cursor() % S::SIDE, view.get_cursor() / S::SIDE);
+        let cursor = key.and_then(|key| {
+            let place = coordinate(key, S::SIDE)?;
+            Some(if key.is_ascii_digit() {
+                place * S::SIDE + column
+            } else {
+                row * S::SIDE + place
+            })
+        });
+        if let Some(cursor) = cursor {
+            view.set_cursor(cursor);
+            self.remark(context, S::move_at(cursor as usize).map(|typed| (Remark::Typed, typed)));
+        } else if matches!(self.note, Some((Remark::Typed, _))) {
+            self.remark(context, None);
+        }
+    }
+
     fn show_moves(&self, view: &DuelView<'_>) {
         // A side that moves twice running leaves a pass in the other's column.
         let mut cells: Vec<(SharedString, i32)> = Vec::new();
@@ -263,9 +299,11 @@ impl<S: Stage> Controller for DuelController<S> {
                 }
             }
             Some(Thought::Hint(search)) => {
-                if let Some(hint) = search.answer() {
+                if let Some(Hint { best, exact_lead }) = search.answer() {
                     self.thought = None;
-                    self.remark(context, Some((Remark::Hint, hint)));
+                    context.ui.global::<DuelView>().set_exact_lead(exact_lead.unwrap_or_default());
+                    let remark = exact_lead.map_or(Remark::Hint, |_| Remark::ExactHint);
+                    self.remark(context, Some((remark, best)));
                 }
             }
             None => (),
@@ -293,6 +331,7 @@ impl<S: Stage> Controller for DuelController<S> {
                 self.duel.redo();
                 self.moved(context);
             }
+            Command::Type(key) => self.type_key(context, key),
             Command::Hint if self.is_persons_turn() => self.seek_hint(context),
             _ => (),
         }

@@ -13,7 +13,8 @@ pub struct MenuController;
 impl Controller for MenuController {
     fn refresh(&mut self, context: &mut Context) {
         let view = context.ui.global::<MenuView>();
-        let cards = Game::ALL.map(|game| card(context, game));
+        let variant = if context.settings.ultimate { Game::Ultimate } else { Game::Tictactoe };
+        let cards = [variant, Game::Reversi, Game::Ufo].map(|game| card(context, game));
         let shown = view.get_cards();
         if shown.row_count() == cards.len() {
             cards.into_iter().enumerate().for_each(|(row, card)| shown.set_row_data(row, card));

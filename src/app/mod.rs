@@ -26,6 +26,7 @@ mod settings;
 mod sound;
 mod tictactoe;
 mod ufo;
+mod ultimate;
 mod verdict;
 #[cfg(all(test, feature = "view-tests"))]
 mod view_tests;

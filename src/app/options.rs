@@ -12,6 +12,11 @@ use crate::store::{Game, Save};
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<Options>();
     view.on_open(forward!(handle, |director, game| open(director, game.into())));
+    view.on_choose_variant(forward!(handle, |director, game| {
+        choose_variant(&mut director.context, game.into());
+        show(&director.context, game.into());
+        director.refresh();
+    }));
     view.on_changed(forward!(handle, |director| remember(director)));
     view.on_start(forward!(handle, |director| {
         let game = director.context.ui.global::<Options>().get_choice().game;
@@ -44,10 +49,21 @@ pub fn adopt(context: &mut Context, choice: &Choice) {
     });
 }
 
-fn open(director: &mut Director, game: Game) {
-    let view = director.context.ui.global::<Options>();
-    view.set_choice(last_used(&director.context, game));
+/// The tic-tac-toe card stands for the variant that was chosen or played last.
+pub fn choose_variant(context: &mut Context, game: Game) {
+    if matches!(game, Game::Tictactoe | Game::Ultimate) {
+        context.change_settings(|settings| settings.ultimate = game == Game::Ultimate);
+    }
+}
+
+fn show(context: &Context, game: Game) {
+    let view = context.ui.global::<Options>();
+    view.set_choice(last_used(context, game));
     view.set_levels(convert::levels(game));
+}
+
+fn open(director: &mut Director, game: Game) {
+    show(&director.context, game);
     director.show_sheet(SheetId::Options);
 }
 

@@ -23,6 +23,7 @@ impl Stage for TictactoeStage {
     const PROGRESS: fn(Transcript) -> Progress = Progress::Tictactoe;
     const SOUND: Sound = Sound::Mark;
     const CURSOR: i32 = 4;
+    const SIDE: i32 = 3;
 
     fn new(context: &Context) -> Self {
         let view = context.ui.global::<TictactoeView>();
@@ -46,10 +47,12 @@ impl Stage for TictactoeStage {
             seat: seat_number(board.at(cell)),
             winning: board.winning_lines().any(|line| line.contains(&cell)),
         }));
-        let line = |[from, _, to]: [Cell; 3]| WinningLine {
-            from: from.index() as i32,
-            to: to.index() as i32,
-        };
-        self.lines.set(board.winning_lines().map(line));
+        self.lines.set(board.winning_lines().map(WinningLine::from));
+    }
+}
+
+impl From<[Cell; 3]> for WinningLine {
+    fn from([from, _, to]: [Cell; 3]) -> Self {
+        Self { from: from.index() as i32, to: to.index() as i32 }
     }
 }

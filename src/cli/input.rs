@@ -6,9 +6,38 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
+use super::complain;
+use crate::reversi::notation::{self, Record};
 use crate::text;
 
-pub fn read(input: &OsStr) -> anyhow::Result<String> {
+/// No moves at all are the start of a game.
+pub fn read_games(input: &OsStr) -> anyhow::Result<Vec<Record>> {
+    Ok(if input.is_empty() { vec![Record::default()] } else { notation::read(&read(input)?)? })
+}
+
+/// Gives `take` each good game and its number. Bad ones are reported, and fail it at the end.
+pub fn for_each_game(
+    games: &[Record],
+    mut take: impl FnMut(usize, &Record) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    let mut bad = 0;
+    for (number, game) in (1..).zip(games) {
+        match &game.fault {
+            None => take(number, game)?,
+            Some(fault) if games.len() == 1 => bail!("{fault}"),
+            Some(fault) => {
+                complain(format_args!("game {number}: {fault}"));
+                bad += 1;
+            }
+        }
+    }
+    if bad > 0 {
+        bail!("{bad} of {} games could not be read", games.len());
+    }
+    Ok(())
+}
+
+fn read(input: &OsStr) -> anyhow::Result<String> {
     let path = Path::new(input);
     let bytes = if input == "-" {
         text::read_limited(io::stdin().lock(), 0).context("standard input")?

@@ -5,8 +5,11 @@ mod input;
 #[cfg(feature = "app")]
 mod manuals;
 mod restore;
+mod reversi_engine;
 mod reversi_perft;
 mod reversi_show;
+mod reversi_solve;
+mod reversi_train;
 mod scores;
 mod ufo_simulate;
 
@@ -15,6 +18,9 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::reversi::engine;
 
 /// Roundel's scores and games, from the command line.
 #[derive(Parser)]
@@ -44,6 +50,12 @@ enum Reversi {
     Show(reversi_show::Args),
     /// Count the move sequences from the start
     Perft(reversi_perft::Args),
+    /// Find a position's best move and exact final score
+    Solve(reversi_solve::Args),
+    /// Play for another program, by the NBoard protocol on standard input and output
+    Engine(reversi_engine::Args),
+    /// Learn the engine's weights by self-play
+    Train(reversi_train::Args),
 }
 
 #[derive(Subcommand)]
@@ -60,6 +72,9 @@ impl Command {
             Self::Restore(args) => args.run(out),
             Self::Reversi(Reversi::Show(args)) => args.run(out),
             Self::Reversi(Reversi::Perft(args)) => args.run(out),
+            Self::Reversi(Reversi::Solve(args)) => args.run(out),
+            Self::Reversi(Reversi::Engine(args)) => args.run(out),
+            Self::Reversi(Reversi::Train(args)) => args.run(out),
             Self::Ufo(Ufo::Simulate(args)) => args.run(out),
             #[cfg(feature = "app")]
             Self::Manuals(args) => args.run(),
@@ -90,4 +105,28 @@ fn complain(message: impl Display) {
 fn write_json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+#[derive(clap::Args)]
+struct Threads {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    threads: Option<u8>,
+}
+
+impl Threads {
+    fn count(&self) -> usize {
+        self.threads.map_or_else(engine::cores, usize::from)
+    }
+}
+
+/// It shows only on a terminal, and goes when it is dropped.
+fn progress_bar(length: usize, what: String) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed}");
+    let bar =
+        ProgressBar::new(length as u64).with_message(what).with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(std::time::Duration::from_millis(500));
+    }
+    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

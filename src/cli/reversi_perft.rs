@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::reversi::Board;
+use crate::reversi::engine;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,6 +13,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        Ok(writeln!(out, "{}", Board::default().perft(self.depth))?)
+        Ok(writeln!(out, "{}", engine::perft(self.depth))?)
     }
 }

@@ -3,12 +3,11 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use anyhow::bail;
 use serde::Serialize;
 
-use super::{complain, input, write_json_line};
+use super::{input, write_json_line};
 use crate::duel::{Position, Seat};
-use crate::reversi::{BLACK, Board, WHITE, notation};
+use crate::reversi::{BLACK, Board, WHITE};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,27 +29,15 @@ struct Summary {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let games = if self.input.is_empty() {
-            vec![Ok(Board::default())]
-        } else {
-            notation::read(&input::read(&self.input)?)?
-        };
-        let mut bad = 0;
-        for (number, game) in (1..).zip(&games) {
-            match game {
-                Ok(board) if self.json => write_json_line(out, &summarise(board))?,
-                Ok(board) => draw(out, board, (games.len() > 1).then_some(number))?,
-                Err(fault) if games.len() == 1 => bail!("{fault}"),
-                Err(fault) => {
-                    complain(format_args!("game {number}: {fault}"));
-                    bad += 1;
-                }
+        let games = input::read_games(&self.input)?;
+        input::for_each_game(&games, |number, game| {
+            let board = &game.board();
+            if self.json {
+                write_json_line(out, &summarise(board))
+            } else {
+                draw(out, board, (games.len() > 1).then_some(number))
             }
-        }
-        if bad > 0 {
-            bail!("{bad} of {} games could not be read", games.len());
-        }
-        Ok(())
+        })
     }
 }
 

@@ -1,6 +1,8 @@
 //! What the turn-taking games share: seats, the move list, and the way an opponent is run.
 
 mod game;
+#[cfg(test)]
+pub mod ladder;
 mod search;
 mod setup;
 
@@ -10,7 +12,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 pub use game::{Duel, Transcript};
-pub use search::{Cancel, Search};
+pub use search::{Cancel, Search, yield_to_others};
 pub use setup::{Mark, Opponent, Setup};
 
 use crate::random::Random;
@@ -25,6 +27,8 @@ pub enum Seat {
 }
 
 impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
     pub fn other(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -58,7 +62,15 @@ pub trait Position: Copy + Debug + Default + PartialEq + Send + 'static {
     fn reply(&self, level: u8, random: &mut Random, cancel: &Cancel) -> Option<Self::Move>;
 
     /// The move to suggest to a player.
-    fn hint(&self, random: &mut Random, cancel: &Cancel) -> Option<Self::Move> {
-        self.reply(*Self::LEVELS.last()?, random, cancel)
+    fn hint(&self, random: &mut Random, cancel: &Cancel) -> Option<Hint<Self::Move>> {
+        let best = self.reply(*Self::LEVELS.last()?, random, cancel)?;
+        Some(Hint { best, exact_lead: None })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hint<M> {
+    pub best: M,
+    /// The player's final lead if both sides play perfectly from here, where that is known.
+    pub exact_lead: Option<i32>,
 }

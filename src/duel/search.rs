@@ -3,19 +3,40 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
+use std::time::{Duration, Instant};
+
+use thread_priority::ThreadPriority;
 
 /// Tells a search to stop.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    deadline: Option<Instant>,
+}
 
 impl Cancel {
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
+    }
+
+    /// One that also stops a search once `time` has passed.
+    pub fn or_after(&self, time: Duration) -> Self {
+        Self { flag: self.flag.clone(), deadline: Instant::now().checked_add(time) }
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
+}
+
+/// Gives this thread only the processor time that nothing else wants, if the system allows it.
+pub fn yield_to_others() {
+    // Windows's lowest priority would starve it.
+    #[cfg(windows)]
+    let priority = ThreadPriority::Os(thread_priority::WinAPIThreadPriority::Lowest.into());
+    #[cfg(not(windows))]
+    let priority = ThreadPriority::Min;
+    priority.set_for_current().ok();
 }
 
 /// A search under way. Its answer can only be had from here, so dropping this, which also cancels
@@ -35,6 +56,7 @@ impl<T: Send + 'static> Search<T> {
         let cancel = Cancel::default();
         let flag = cancel.clone();
         let spawned = thread::Builder::new().name("search".into()).spawn(move || {
+            yield_to_others();
             if think(&flag).is_some_and(|found| sender.send(found).is_ok()) {
                 ready();
             }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{BLACK, Bitboard, Square, WHITE, engine};
-use crate::duel::{Cancel, Position, Seat};
+use crate::duel::{Cancel, Hint, Position, Seat};
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -79,17 +79,6 @@ impl Board {
         lead + lead.signum() * self.empty().len()
     }
 
-    /// Counts move sequences. A pass takes a ply, and a finished game is one leaf.
-    pub fn perft(&self, depth: u32) -> u64 {
-        let moves = self.moves();
-        match depth {
-            0 => 1,
-            _ if moves.is_empty() => self.pass().map_or(1, |next| next.perft(depth - 1)),
-            1 => moves.len() as u64,
-            _ => moves.squares().map(|square| self.after(square).perft(depth - 1)).sum(),
-        }
-    }
-
     /// Plays one of [`Self::moves`], unchecked.
     pub(super) fn after(&self, square: Square) -> Self {
         let flips = self.mine.flips(self.theirs, square);
@@ -101,7 +90,7 @@ impl Board {
         Self { mine: self.theirs, theirs: self.mine, side: self.side.other() }
     }
 
-    fn after_forced_pass(&self) -> Self {
+    pub fn after_forced_pass(&self) -> Self {
         self.pass().unwrap_or(*self)
     }
 }
@@ -139,8 +128,8 @@ impl Position for Board {
         engine::reply(&self.after_forced_pass(), level, random, cancel)
     }
 
-    fn hint(&self, random: &mut Random, cancel: &Cancel) -> Option<Square> {
-        engine::hint(&self.after_forced_pass(), random, cancel)
+    fn hint(&self, _: &mut Random, cancel: &Cancel) -> Option<Hint<Square>> {
+        engine::hint(&self.after_forced_pass(), cancel)
     }
 }
 
@@ -172,7 +161,7 @@ mod tests {
 
     #[test]
     fn move_counts_match_the_published_ones_to_depth_nine() {
-        let counts: Vec<u64> = (1..=9).map(|depth| Board::default().perft(depth)).collect();
+        let counts: Vec<u64> = (1..=9).map(|depth| engine::perft(depth)).collect();
         assert_eq!(counts, [4, 12, 56, 244, 1_396, 8_200, 55_092, 390_216, 3_005_288]);
     }
 

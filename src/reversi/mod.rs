@@ -2,7 +2,7 @@
 
 mod bitboard;
 mod board;
-mod engine;
+pub mod engine;
 pub mod notation;
 mod square;
 

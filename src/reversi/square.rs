@@ -12,6 +12,11 @@ impl Square {
         (index < 64).then_some(Self(index as u8))
     }
 
+    /// From a place that is known to be below 64.
+    pub(super) const fn wrapping(index: usize) -> Self {
+        Self(index as u8 % 64)
+    }
+
     pub fn at(column: i32, row: i32) -> Option<Self> {
         let inside = (0..8).contains(&column) && (0..8).contains(&row);
         inside.then(|| Self((row * 8 + column) as u8))

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Id;
 use crate::duel::{Opponent, Position, Transcript};
+use crate::tictactoe::ultimate;
 use crate::{reversi, tictactoe, ufo};
 
 #[derive(
@@ -24,17 +25,19 @@ use crate::{reversi, tictactoe, ufo};
 #[serde(rename_all = "lowercase")]
 pub enum Game {
     Tictactoe,
+    Ultimate,
     Reversi,
     Ufo,
 }
 
 impl Game {
-    pub const ALL: [Self; 3] = [Self::Tictactoe, Self::Reversi, Self::Ufo];
+    pub const ALL: [Self; 4] = [Self::Tictactoe, Self::Ultimate, Self::Reversi, Self::Ufo];
 
     /// As it is written in commands and files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Tictactoe => "tictactoe",
+            Self::Ultimate => "ultimate",
             Self::Reversi => "reversi",
             Self::Ufo => "ufo",
         }
@@ -44,6 +47,7 @@ impl Game {
     pub fn levels(self) -> &'static [u8] {
         match self {
             Self::Tictactoe => tictactoe::Board::LEVELS,
+            Self::Ultimate => ultimate::Board::LEVELS,
             Self::Reversi => reversi::Board::LEVELS,
             Self::Ufo => &[],
         }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Device, Game, Id, Table};
 use crate::duel::{Duel, Position, Seat, Transcript};
+use crate::tictactoe::ultimate;
 use crate::{reversi, tictactoe, ufo};
 
 /// What follows a game from its start to its result, besides its moves.
@@ -37,6 +38,7 @@ impl Ticket {
 #[serde(rename_all = "lowercase")]
 pub enum Progress {
     Tictactoe(Transcript),
+    Ultimate(Transcript),
     Reversi(Transcript),
     Ufo {
         replay: ufo::Replay,
@@ -48,7 +50,9 @@ pub enum Progress {
 impl Progress {
     pub fn transcript(&self) -> Option<&Transcript> {
         match self {
-            Self::Tictactoe(transcript) | Self::Reversi(transcript) => Some(transcript),
+            Self::Tictactoe(transcript)
+            | Self::Ultimate(transcript)
+            | Self::Reversi(transcript) => Some(transcript),
             Self::Ufo { .. } => None,
         }
     }
@@ -75,6 +79,7 @@ impl Save {
     pub fn table(&self) -> Table {
         match &self.progress {
             Progress::Tictactoe(moves) => Table::Board(Game::Tictactoe, moves.setup.opponent),
+            Progress::Ultimate(moves) => Table::Board(Game::Ultimate, moves.setup.opponent),
             Progress::Reversi(moves) => Table::Board(Game::Reversi, moves.setup.opponent),
             Progress::Ufo { replay, daily } => {
                 daily.map_or(Table::Ufo(replay.settings), Table::Daily)
@@ -86,6 +91,7 @@ impl Save {
     pub fn standing(&self) -> Option<Standing> {
         match &self.progress {
             Progress::Tictactoe(transcript) => board_standing::<tictactoe::Board>(transcript),
+            Progress::Ultimate(transcript) => board_standing::<ultimate::Board>(transcript),
             Progress::Reversi(transcript) => board_standing::<reversi::Board>(transcript),
             Progress::Ufo { replay, .. } => {
                 let mut scene = replay.play().ok()?;

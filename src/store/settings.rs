@@ -39,6 +39,8 @@ pub struct Settings {
     pub friend: Option<String>,
     /// The options used last.
     pub setups: BTreeMap<Game, Setup>,
+    /// Whether the tic-tac-toe card stands for Ultimate.
+    pub ultimate: bool,
     pub ufo: ufo::Settings,
     /// The games whose opening tips have done their job.
     pub learned: BTreeSet<Game>,
@@ -63,6 +65,7 @@ impl Default for Settings {
             player: None,
             friend: None,
             setups: BTreeMap::new(),
+            ultimate: false,
             ufo: ufo::Settings::default(),
             learned: BTreeSet::new(),
             unknown: Map::new(),

@@ -7,12 +7,12 @@ use super::opponent;
 use crate::duel::{Cancel, Position, Seat};
 use crate::random::Random;
 
-const LINES: [[u8; 3]; 8] =
+pub(super) const LINES: [[u8; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// A cell, written 1 to 9 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell(u8);
+pub struct Cell(pub(super) u8);
 
 impl Cell {
     pub fn new(index: usize) -> Option<Self> {
@@ -27,7 +27,7 @@ impl Cell {
         self.0.into()
     }
 
-    fn bit(self) -> u16 {
+    pub(super) fn bit(self) -> u16 {
         1 << self.0
     }
 }
@@ -62,7 +62,7 @@ pub struct Board {
 
 impl Board {
     pub fn at(&self, cell: Cell) -> Option<Seat> {
-        [Seat::First, Seat::Second].into_iter().find(|&s| self.marks[s as usize] & cell.bit() != 0)
+        Seat::BOTH.into_iter().find(|&s| self.marks[s as usize] & cell.bit() != 0)
     }
 
     /// Each legal move with the position that it leads to.

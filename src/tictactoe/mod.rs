@@ -1,6 +1,8 @@
-//! Tic-tac-toe and its opponents.
+//! Classic and Ultimate tic-tac-toe, and their opponents.
 
 mod board;
 mod opponent;
+mod tree_search;
+pub mod ultimate;
 
 pub use board::{Board, Cell, IllegalMove};

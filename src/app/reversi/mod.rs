@@ -9,7 +9,7 @@ mod scenery;
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use slint::{ComponentHandle, SharedString};
+use slint::ComponentHandle;
 
 use self::animation::Animation;
 use self::camera::{Angles, Target};
@@ -35,8 +35,6 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_resized(forward!(handle, |director| director.context.animate()));
     view.on_point(forward!(handle, Reversi => point(phase, x, y)));
     view.on_change_view(forward!(handle, Reversi => change_view()));
-    view.on_type(forward!(handle, Reversi => type_key(key)));
-    view.on_is_coordinate(|key| matches!(key.as_bytes(), [b'a'..=b'h' | b'1'..=b'8']));
 }
 
 /// What a finger or the mouse is holding.
@@ -88,7 +86,7 @@ impl ReversiStage {
 
     fn piece(&self, context: &Context, square: Square) -> (Piece, f32) {
         let ring = match self.note.filter(|&(_, about)| about == square) {
-            Some((Remark::Hint, _)) => Some(Ring::Hint),
+            Some((Remark::Hint | Remark::ExactHint, _)) => Some(Ring::Hint),
             Some((Remark::Occupied | Remark::FlipsNothing, _)) => Some(Ring::Refusal),
             _ => None,
         };
@@ -116,6 +114,7 @@ impl Stage for ReversiStage {
     const PROGRESS: fn(Transcript) -> Progress = Progress::Reversi;
     const SOUND: Sound = Sound::Disc;
     const CURSOR: i32 = 19;
+    const SIDE: i32 = 8;
 
     fn new(context: &Context) -> Self {
         context.ui.global::<ReversiView>().set_flat(context.settings.flat_view);
@@ -216,22 +215,5 @@ impl Reversi {
         self.stage.swing = (!context.settings.reduced_motion).then(|| (from, context.now()));
         self.stage.angles = if flat { Angles::FLAT } else { Angles::SEATED };
         context.animate();
-    }
-
-    /// A letter moves the cursor to its column, and a digit to its row. No key just clears the note.
-    fn type_key(&mut self, context: &mut Context, key: SharedString) {
-        let view = context.ui.global::<DuelView>();
-        let (column, row) = (view.get_cursor() % 8, view.get_cursor() / 8);
-        let square = match *key.as_bytes() {
-            [letter @ b'a'..=b'h'] => Square::at((letter - b'a').into(), row),
-            [digit @ b'1'..=b'8'] => Square::at(column, (digit - b'1').into()),
-            _ => None,
-        };
-        if let Some(square) = square {
-            view.set_cursor(square.index() as i32);
-        } else if !matches!(self.stage.note, Some((Remark::Typed, _))) {
-            return;
-        }
-        self.remark(context, square.map(|square| (Remark::Typed, square)));
     }
 }

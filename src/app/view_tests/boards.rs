@@ -199,3 +199,15 @@ fn finishing_again_after_an_undo_counts_once() {
     );
     assert!(player.restart().sees("Play Tic-tac-toe"));
 }
+
+#[test]
+fn a_late_hint_says_that_it_is_exact() {
+    let moves = "f5 d6 c5 b6 d7 g5 g6 c7 b5 d8 g4 f6 a7 f4 e7 h4 h5 g7 f3 h6 e3 e2 h7 d2 f7 g8 h8 c6 \
+        d3 a5 f8 e6 g3 c2 c1 h2 c8 d1 e1 c3 a6 e8 h3 g2 f1 f2 a4 b8 b4 a3 b3 b2 a8 b7 a2";
+    let player = Player::with(|folder| {
+        folder.write_save(&crate::store::testing::reversi_save(moves)).unwrap()
+    });
+    player.click("Continue Reversi");
+    player.click("Hint");
+    player.wait_until(|| player.duel().get_status().starts_with("Exact: "));
+}

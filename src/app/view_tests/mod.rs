@@ -6,6 +6,7 @@ mod navigation;
 mod players;
 mod resume;
 mod ufo;
+mod ultimate;
 
 use std::cell::Cell;
 use std::rc::Rc;

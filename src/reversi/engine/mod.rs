@@ -1,86 +1,186 @@
-//! The computer's Reversi play. The rest of Roundel knows only [`LEVELS`], [`reply`] and [`hint`].
+//! The Reversi engine: a learned evaluation, a selective search and an exact endgame solver.
 
-mod evaluation;
+#[macro_use]
+mod kernel;
+
+mod crew;
+mod endgame;
+mod levels;
+mod node;
+mod ordering;
+mod patterns;
+mod root;
 mod search;
-
-use super::{Board, Square};
-use crate::duel::Cancel;
-use crate::random::Random;
-
-pub const LEVELS: [u8; 3] = [2, 4, 6];
-
-/// How well the engine plays.
-struct Strength {
-    depth: i32,
-    /// With this few empty squares it searches to the end.
-    solves_from: i32,
-    /// The standard deviation of its misjudgement of a move, in evaluation points.
-    doubt: f64,
-}
-
-pub fn reply(board: &Board, level: u8, random: &mut Random, cancel: &Cancel) -> Option<Square> {
-    let strength = match level {
-        ..=2 => Strength { depth: 1, solves_from: 2, doubt: 60.0 },
-        3..=4 => Strength { depth: 3, solves_from: 6, doubt: 20.0 },
-        _ => Strength { depth: 6, solves_from: 12, doubt: 3.0 },
-    };
-    choose(board, &strength, random, cancel)
-}
-
-pub fn hint(board: &Board, random: &mut Random, cancel: &Cancel) -> Option<Square> {
-    choose(board, &Strength { depth: 7, solves_from: 14, doubt: 0.0 }, random, cancel)
-}
-
-fn choose(board: &Board, play: &Strength, random: &mut Random, cancel: &Cancel) -> Option<Square> {
-    let empties = board.empty().len();
-    let depth = if empties <= play.solves_from { empties } else { play.depth };
-    let mut best = None;
-    let mut best_value = -search::INFINITY;
-    for (square, next) in search::ordered_moves(board) {
-        let error = (random.normal() * play.doubt) as i32;
-        let to_beat = best_value - error;
-        let value = -search::value(&next, depth - 1, -search::INFINITY, -to_beat, cancel)?;
-        if value > to_beat {
-            (best, best_value) = (Some(square), value + error);
-        }
-    }
-    best
-}
-
+mod stability;
+mod table;
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::duel::Position;
-    use crate::reversi::{BLACK, WHITE};
+mod tests;
+pub mod training;
+mod weights;
 
-    fn play_out(black: u8, white: u8, seed: u64) -> Board {
-        let (mut board, mut random) = (Board::default(), Random::new(seed, 0));
-        while let Some(turn) = board.turn() {
-            let level = if turn == BLACK { black } else { white };
-            let square = board.reply(level, &mut random, &Cancel::default()).unwrap();
-            board = board.play(square).unwrap();
+use std::sync::atomic::Ordering;
+use std::thread;
+
+use self::endgame::Memo;
+use self::kernel::{AnyKernel, Kernel};
+pub use self::levels::{LEVELS, hint, judge_at_level, reply};
+use self::node::Node;
+pub use self::node::{DISC, Score};
+use self::search::{Searcher, Shared};
+use self::table::Table;
+use self::weights::Weights;
+use super::{Bitboard, Board, Square};
+use crate::duel::{Cancel, yield_to_others};
+
+/// What to ask of a search. By default: the best move and its exact score, however long it takes.
+#[derive(Clone)]
+pub struct Question {
+    pub among: Bitboard,
+    /// The most plies to look ahead.
+    pub depth: i32,
+    /// It stops after about this many. Only on one thread is that the same on every run.
+    pub nodes: u64,
+    /// Skips the searches that only serve to have a better answer ready if it is stopped.
+    pub only_the_last_matters: bool,
+    /// Added to the score of the move on each square.
+    pub bias: [Score; 64],
+}
+
+impl Default for Question {
+    fn default() -> Self {
+        Self {
+            among: !Bitboard::default(),
+            depth: 64,
+            nodes: u64::MAX,
+            only_the_last_matters: false,
+            bias: [0; 64],
         }
-        board
+    }
+}
+
+impl Question {
+    /// For a search that is expected to finish.
+    pub fn to_depth(depth: i32) -> Self {
+        Self { depth, only_the_last_matters: true, ..Self::default() }
     }
 
-    #[test]
-    fn each_level_beats_the_one_below() {
-        for (weaker, stronger, games) in [(2, 4, 10), (4, 6, 3)] {
-            let won = |&seed: &u64| play_out(weaker, stronger, seed).winner() == Some(WHITE);
-            assert!((0..games).filter(won).count() * 3 >= games as usize * 2, "level {stronger}");
+    pub fn exact() -> Self {
+        Self::to_depth(64)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    pub best: Square,
+    pub score: Score,
+    pub depth: i32,
+    /// The score is the final lead under perfect play.
+    pub is_exact: bool,
+}
+
+impl Judgement {
+    pub fn discs(&self) -> f64 {
+        f64::from(self.score) / f64::from(DISC)
+    }
+}
+
+/// What it learns in one search speeds up the next.
+pub struct Engine<'a> {
+    weights: Weights<'a>,
+    table: Table,
+    /// One for each thread.
+    memos: Vec<Memo>,
+    is_in_background: bool,
+    nodes: u64,
+}
+
+impl Engine<'_> {
+    pub fn new(table_bytes: usize, threads: usize) -> Self {
+        let memos = std::iter::repeat_with(Memo::default).take(threads.max(1)).collect();
+        Self {
+            weights: weights::SHIPPED,
+            table: Table::new(table_bytes),
+            memos,
+            is_in_background: false,
+            nodes: 0,
         }
     }
 
-    #[test]
-    fn games_vary_and_a_seed_repeats_one() {
-        assert_eq!(play_out(2, 4, 1), play_out(2, 4, 1));
-        assert_ne!(play_out(2, 4, 1), play_out(2, 4, 2));
+    /// For the window: every core, at low priority, in little memory.
+    pub fn in_background() -> Self {
+        Self { is_in_background: true, ..Self::new(4 << 20, cores()) }
     }
 
-    #[test]
-    fn a_cancelled_search_gives_no_move() {
-        let cancel = Cancel::default();
-        cancel.cancel();
-        assert_eq!(reply(&Board::default(), 6, &mut Random::new(1, 0), &cancel), None);
+    /// How many positions it has visited in all.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
+
+    /// The best move of [`Board::side`], as far as it has got when it is done or cancelled.
+    /// `None` if that side has no move.
+    pub fn judge(
+        &mut self,
+        board: &Board,
+        question: &Question,
+        cancel: &Cancel,
+    ) -> Option<Judgement> {
+        self.table.grow_older();
+        with_kernel!(AnyKernel::best(), |kernel| self.judge_with(
+            kernel,
+            Node::of(board),
+            question,
+            cancel
+        ))
+    }
+
+    fn judge_with(
+        &mut self,
+        kernel: impl Kernel,
+        node: Node,
+        question: &Question,
+        cancel: &Cancel,
+    ) -> Option<Judgement> {
+        let (own_memo, other_memos) = self.memos.split_first_mut()?;
+        let crew = (!other_memos.is_empty()).then(crew::Crew::default);
+        let shared = &Shared {
+            table: &self.table,
+            weights: self.weights,
+            cancel,
+            crew,
+            halted: false.into(),
+        };
+        let is_in_background = self.is_in_background;
+        let help = move |memo| {
+            if is_in_background {
+                yield_to_others();
+            }
+            let mut helper = Searcher::new(kernel, shared, memo);
+            shared.crew.iter().for_each(|crew| helper.help(crew));
+            helper.nodes
+        };
+        thread::scope(|scope| {
+            // The search goes on without a helper that can't be started.
+            let start = |memo| thread::Builder::new().spawn_scoped(scope, move || help(memo)).ok();
+            let helpers = Vec::from_iter(other_memos.iter_mut().filter_map(start));
+            let mut searcher = Searcher::new(kernel, shared, own_memo);
+            let judgement = searcher.deepen(node, question);
+            shared.halted.store(true, Ordering::Relaxed);
+            self.nodes +=
+                searcher.nodes + helpers.into_iter().flat_map(|helper| helper.join()).sum::<u64>();
+            judgement
+        })
+    }
+}
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, Into::into)
+}
+
+/// Counts the move sequences from the start. A pass takes a ply, and a finished game is one leaf.
+pub fn perft(depth: u32) -> u64 {
+    with_kernel!(AnyKernel::best(), |kernel| kernel::perft(
+        kernel,
+        Node::of(&Board::default()),
+        depth
+    ))
 }

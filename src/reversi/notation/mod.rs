@@ -1,8 +1,11 @@
 //! Reads games and positions. A format is recognised by its content.
 
+mod ggf;
 mod obf;
+mod record;
 mod transcript;
 
+pub use self::record::Record;
 use super::{Board, IllegalMove};
 use crate::text::MAX_LINE_BYTES;
 
@@ -17,6 +20,14 @@ pub enum Fault {
     SquareCount(usize),
     #[error("the position doesn't say who is to move: add X or O after it")]
     NoSideToMove,
+    #[error("move {0} is given to the side whose turn it isn't")]
+    OutOfTurn(usize),
+    #[error("it breaks off after move {0}")]
+    CutShort(usize),
+    #[error("its board is {0} × {0}, and only 8 × 8 can be read")]
+    BoardSize(u32),
+    #[error("it is a game of {0}, not Reversi")]
+    OtherGame(String),
 }
 
 /// Why nothing can be read.
@@ -26,34 +37,41 @@ pub enum Unreadable {
     LongLine(usize),
     #[error("found neither moves, such as f5d6c3, nor a position")]
     Nothing,
-    #[error("this is {0}; only transcripts and OBF positions can be read")]
-    Unsupported(&'static str),
+    #[error("this is a binary file")]
+    Binary,
 }
 
-/// Where each game or position in `text` stands.
-pub fn read(text: &str) -> Result<Vec<Result<Board, Fault>>, Unreadable> {
+/// Each game or position in `text`.
+pub fn read(text: &str) -> Result<Vec<Record>, Unreadable> {
     let lines = || text.lines().flat_map(|line| line.split('\r'));
     if let Some(index) = lines().position(|line| line.len() > MAX_LINE_BYTES) {
         return Err(Unreadable::LongLine(index + 1));
     }
-    // Squares could be picked out of these too, but might not be the game that they hold.
-    for (sign, format) in [("\0", "a binary file"), ("GM[", "GGF")] {
-        if text.contains(sign) {
-            return Err(Unreadable::Unsupported(format));
-        }
+    if text.contains('\0') {
+        return Err(Unreadable::Binary);
+    }
+    if ggf::is_ggf(text) {
+        return Ok(ggf::read(text).collect());
     }
     let mut found = Vec::new();
     let mut games = transcript::Reader::default();
     for line in lines() {
         if let Some(position) = obf::read(line) {
             found.extend(games.finish());
-            found.push(position);
+            found.push(position.map_or_else(Record::refused, Record::starting_at));
         } else {
             found.extend(games.read_line(line));
         }
     }
     found.extend(games.finish());
     if found.is_empty() { Err(Unreadable::Nothing) } else { Ok(found) }
+}
+
+/// Plays one move, written as in GGF.
+pub fn after_move(board: Board, written: &str) -> Result<Board, Fault> {
+    let mut game = Record::starting_at(board);
+    game.take(ggf::token(written));
+    game.outcome()
 }
 
 #[cfg(test)]
@@ -63,9 +81,9 @@ mod tests {
     use super::*;
 
     fn one(text: &str) -> Result<Board, Fault> {
-        let mut found = read(text).unwrap();
+        let found = read(text).unwrap();
         assert_eq!(found.len(), 1, "{text:?}");
-        found.remove(0)
+        found[0].outcome()
     }
 
     #[test]
@@ -104,8 +122,11 @@ mod tests {
     #[test]
     fn a_bad_game_among_many_costs_only_itself() {
         let found = read("f5d6c3\nf5d6a1c4\nd3c5f6\nc4e3f5\n").unwrap();
-        assert_eq!(found.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true, true]);
-        assert_eq!(found[3], one("c4e3f5"));
+        assert_eq!(
+            Vec::from_iter(found.iter().map(|game| game.fault.is_none())),
+            [true, false, true, true]
+        );
+        assert_eq!(found[3].outcome(), one("c4e3f5"));
     }
 
     #[test]

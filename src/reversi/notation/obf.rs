@@ -21,9 +21,10 @@ fn is_board(word: &str) -> bool {
         && word.bytes().any(|sign| sign.is_ascii_alphabetic() || sign != word.as_bytes()[0])
 }
 
-fn position(squares: &str, side: &str) -> Result<Board, Fault> {
-    if squares.len() != 64 {
-        return Err(Fault::SquareCount(squares.len()));
+pub fn position(squares: &str, side: &str) -> Result<Board, Fault> {
+    let count = squares.bytes().filter(|sign| b"XxOo*-.".contains(sign)).count();
+    if count != 64 || squares.len() != 64 {
+        return Err(Fault::SquareCount(count));
     }
     let side = match side.to_ascii_lowercase().as_str() {
         "x" | "*" | "b" | "black" => BLACK,

@@ -1,94 +1,48 @@
 //! Lists of moves, as people write them: one game over several lines, or one game a line.
 
-use super::Fault;
+use super::record::{Record, Token};
 use crate::duel::Position;
-use crate::reversi::{Board, IllegalMove, Square};
+use crate::reversi::Square;
 
-const PASSES: [&str; 5] = ["pass", "@@@@", "pa", "ps", "--"];
+pub const PASSES: [&str; 5] = ["pass", "@@@@", "pa", "ps", "--"];
 
-#[derive(Clone, Copy)]
-enum Token<'a> {
-    Move(Square),
-    Pass,
-    /// Stands where a square should.
-    Mistyped(&'a str),
-}
-
-#[derive(Clone, Default)]
-struct Game {
-    board: Board,
-    /// The moves so far, written passes included.
-    length: usize,
-    fault: Option<Fault>,
-}
-
-impl Game {
-    fn continued(mut self, tokens: &[Token<'_>]) -> Self {
-        for &token in tokens {
-            if self.fault.is_some() {
-                break;
-            }
-            match self.next_board(token) {
-                Ok(board) => (self.board, self.length) = (board, self.length + 1),
-                Err(fault) => self.fault = Some(fault),
-            }
-        }
-        self
-    }
-
-    fn next_board(&self, token: Token<'_>) -> Result<Board, Fault> {
-        let number = self.length + 1;
-        let illegal = |written: String, why| Fault::Illegal { number, written, why };
-        match token {
-            Token::Move(square) => {
-                self.board.play(square).map_err(|why| illegal(square.to_string(), why))
-            }
-            Token::Pass => match self.board.pass() {
-                // Some programs end every game with passes.
-                Err(IllegalMove::GameOver) => Ok(self.board),
-                passed => passed.map_err(|why| illegal("pass".into(), why)),
-            },
-            Token::Mistyped(text) => Err(Fault::NotASquare { number, written: text.into() }),
-        }
-    }
-
-    fn result(self) -> Result<Board, Fault> {
-        self.fault.map_or(Ok(self.board), Err)
-    }
+fn continued(mut game: Record, tokens: &[Token<'_>]) -> Record {
+    tokens.iter().for_each(|&token| game.take(token));
+    game
 }
 
 #[derive(Default)]
 pub struct Reader {
-    game: Option<Game>,
+    game: Option<Record>,
 }
 
 impl Reader {
     /// Returns the game before, if this line starts another.
-    pub fn read_line(&mut self, line: &str) -> Option<Result<Board, Fault>> {
+    pub fn read_line(&mut self, line: &str) -> Option<Record> {
         let tokens = tokens(line);
         let only_passes = tokens.iter().all(|token| matches!(token, Token::Pass));
         if tokens.is_empty() || (only_passes && self.game.is_none()) {
             return None;
         }
-        let alone = Game::default().continued(&tokens);
+        let alone = continued(Record::default(), &tokens);
         let Some(before) = self.game.take() else {
             self.game = Some(alone);
             return None;
         };
-        let joined = before.clone().continued(&tokens);
+        let joined = continued(before.clone(), &tokens);
         // The reading that gets further is the one that was meant.
-        let starts_another = match alone.length.cmp(&(joined.length - before.length)) {
+        let starts_another = match alone.written.cmp(&(joined.written - before.written)) {
             std::cmp::Ordering::Greater => true,
             std::cmp::Ordering::Less => false,
             std::cmp::Ordering::Equal if alone.fault.is_none() => tokens.len() > 2,
-            std::cmp::Ordering::Equal => before.board.turn().is_none() && tokens.len() > 2,
+            std::cmp::Ordering::Equal => before.board().turn().is_none() && tokens.len() > 2,
         };
         self.game = Some(if starts_another { alone } else { joined });
-        starts_another.then(|| before.result())
+        starts_another.then_some(before)
     }
 
-    pub fn finish(&mut self) -> Option<Result<Board, Fault>> {
-        self.game.take().map(Game::result)
+    pub fn finish(&mut self) -> Option<Record> {
+        self.game.take()
     }
 }
 

@@ -1,0 +1,114 @@
+//! The Generic Game Format: `(;GM[Othello]PB[Ann]BO[8 … *]B[d3//0.01]W[PA]…;)`.
+
+use super::record::{Record, Token};
+use super::transcript::PASSES;
+use super::{Fault, obf};
+use crate::duel::{Position, Seat};
+use crate::reversi::{BLACK, WHITE};
+
+pub fn is_ggf(text: &str) -> bool {
+    text.match_indices("(;").any(|(at, _)| property(&text[at + 2..]).is_some())
+}
+
+pub fn read(text: &str) -> impl Iterator<Item = Record> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        loop {
+            rest = rest.split_once("(;")?.1;
+            if property(rest).is_some() {
+                return Some(read_game(&mut rest));
+            }
+        }
+    })
+}
+
+fn read_game(rest: &mut &str) -> Record {
+    let mut game = Record::default();
+    while let Some((name, value, after)) = property(rest) {
+        *rest = after;
+        match name.to_ascii_uppercase().as_str() {
+            "PB" => game.tags.black = unescaped(value).into(),
+            "PW" => game.tags.white = unescaped(value).into(),
+            "PC" => game.tags.event = unescaped(value).into(),
+            "DT" => game.tags.date = unescaped(value).into(),
+            _ if game.fault.is_some() => (),
+            "GM" if !["othello", "reversi"].contains(&value.trim().to_lowercase().as_str()) => {
+                game.fault = Some(Fault::OtherGame(value.chars().take(20).collect()).into());
+            }
+            "TY" => game.fault = board_size(value.trim_start_matches('s')).err().map(Box::new),
+            "BO" if game.written == 0 => {
+                let tags = std::mem::take(&mut game.tags);
+                game = set_up(value);
+                game.tags = tags;
+            }
+            "B" => take_move(&mut game, BLACK, value),
+            "W" => take_move(&mut game, WHITE, value),
+            _ => (),
+        }
+    }
+    if !rest.trim_start().trim_start_matches(';').trim_start().starts_with(')') {
+        game.fault.get_or_insert(Fault::CutShort(game.written).into());
+    }
+    game
+}
+
+/// The name and the value that `text` starts with, and what follows them.
+fn property(text: &str) -> Option<(&str, &str, &str)> {
+    let text = text.trim_start();
+    let (name, rest) =
+        text.split_at(text.bytes().take(4).position(|byte| !byte.is_ascii_alphabetic())?);
+    let rest = rest.strip_prefix('[').filter(|_| !name.is_empty())?;
+    let mut escaped = false;
+    let end = rest.bytes().take(LONGEST_VALUE).position(|byte| {
+        let ends = byte == b']' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        ends
+    })?;
+    Some((name, &rest[..end], &rest[end + 1..]))
+}
+
+/// Keeps a file of unclosed brackets from being searched to its end again and again.
+const LONGEST_VALUE: usize = 4096;
+
+/// A backslash makes the bracket, quote or backslash after it plain text.
+pub fn unescaped(value: &str) -> String {
+    let mut rest = value.chars().peekable();
+    let next = || {
+        rest.next().map(|c| rest.next_if(|&next| c == '\\' && "]\"\\".contains(next)).unwrap_or(c))
+    };
+    std::iter::from_fn(next).collect()
+}
+
+/// Accepts 8, and no size at all. Returns what follows it.
+fn board_size(text: &str) -> Result<&str, Fault> {
+    let text = text.trim_start();
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    match text[..text.len() - rest.len()].parse() {
+        Ok(size) if size != 8 => Err(Fault::BoardSize(size)),
+        _ => Ok(rest),
+    }
+}
+
+fn set_up(value: &str) -> Record {
+    let board = board_size(value).and_then(|rest| {
+        let mut squares: String = rest.split_whitespace().collect();
+        let side = if squares.len() == 64 { None } else { squares.pop() };
+        obf::position(&squares, &String::from_iter(side))
+    });
+    board.map_or_else(Record::refused, Record::starting_at)
+}
+
+fn take_move(game: &mut Record, seat: Seat, value: &str) {
+    let token = token(value);
+    if matches!(token, Token::Move(_)) && game.board().turn() == Some(seat.other()) {
+        game.fault = Some(Fault::OutOfTurn(game.written + 1).into());
+    }
+    game.take(token);
+}
+
+/// From `square/eval/seconds`.
+pub fn token(value: &str) -> Token<'_> {
+    let word = value.split('/').next().unwrap_or_default().trim();
+    let is_pass = PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(word));
+    word.parse().map_or(if is_pass { Token::Pass } else { Token::Mistyped(word) }, Token::Move)
+}

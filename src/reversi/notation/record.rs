@@ -1,0 +1,87 @@
+//! A game as a file gives it.
+
+use std::sync::Arc;
+
+use super::Fault;
+use crate::duel::Position;
+use crate::reversi::{Board, IllegalMove, Square};
+
+/// What a file says about a game besides its moves. Whatever it doesn't say is empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tags {
+    pub black: Arc<str>,
+    pub white: Arc<str>,
+    pub event: Arc<str>,
+    pub date: Arc<str>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Token<'a> {
+    Move(Square),
+    Pass,
+    /// Stands where a square should.
+    Mistyped(&'a str),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    pub tags: Tags,
+    pub start: Board,
+    /// Without passes, and only as far as they are legal.
+    pub moves: Vec<Square>,
+    /// Why the rest can't be read.
+    pub fault: Option<Box<Fault>>,
+    board: Board,
+    /// The moves so far, written passes included.
+    pub(super) written: usize,
+}
+
+impl Record {
+    pub fn starting_at(start: Board) -> Self {
+        Self { start, board: start, ..Self::default() }
+    }
+
+    pub(super) fn refused(fault: Fault) -> Self {
+        Self { fault: Some(fault.into()), ..Self::default() }
+    }
+
+    /// After the last of its moves.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The last position, if all of it could be read.
+    pub fn outcome(&self) -> Result<Board, Fault> {
+        self.fault.as_deref().map_or(Ok(self.board), |fault| Err(fault.clone()))
+    }
+
+    pub(super) fn take(&mut self, token: Token<'_>) {
+        if self.fault.is_none() {
+            match self.next_board(token) {
+                Ok(board) => (self.board, self.written) = (board, self.written + 1),
+                Err(fault) => return self.fault = Some(fault.into()),
+            }
+            if let Token::Move(square) = token {
+                self.moves.push(square);
+            }
+        }
+    }
+
+    fn next_board(&self, token: Token<'_>) -> Result<Board, Fault> {
+        let number = self.written + 1;
+        let illegal = |written: String, why| Fault::Illegal { number, written, why };
+        match token {
+            Token::Move(square) => {
+                self.board.play(square).map_err(|why| illegal(square.to_string(), why))
+            }
+            Token::Pass => match self.board.pass() {
+                // Some programs end every game with passes.
+                Err(IllegalMove::GameOver) => Ok(self.board),
+                passed => passed.map_err(|why| illegal("pass".into(), why)),
+            },
+            Token::Mistyped(text) => {
+                Err(Fault::NotASquare { number, written: text.chars().take(12).collect() })
+            }
+        }
+    }
+}
