@@ -4,8 +4,8 @@ mod program;
 
 use std::process::Stdio;
 
-use program::{PROGRAM, corpus, json_of, run, run_with_input};
-use serde_json::{Value, json};
+use program::{PROGRAM, json_of, run, run_with_input};
+use serde_json::json;
 
 #[test]
 fn every_reversi_case_holds() {
@@ -88,24 +88,4 @@ fn a_closed_pipe_ends_a_command_quietly() {
     command.args(["reversi", "show", "f5"]).stdout(writer).stderr(Stdio::piped());
     let output = command.output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
-}
-
-#[test]
-#[ignore = "needs the public games in ROUNDEL_CORPUS"]
-fn every_wthor_game_replays_legally() {
-    let mut transcripts = String::new();
-    for entry in std::fs::read_dir(corpus("wthor")).unwrap() {
-        let path = entry.unwrap().path();
-        if path.extension().is_some_and(|extension| extension == "wtb") {
-            for game in std::fs::read(path).unwrap()[16..].chunks(68) {
-                let moves = game[8..].iter().take_while(|&&code| code != 0);
-                let squares = moves.flat_map(|code| [b'a' + code % 10 - 1, b'0' + code / 10]);
-                transcripts.extend(squares.map(char::from).chain(['\n']));
-            }
-        }
-    }
-    let run = run_with_input(&["reversi", "show", "-", "--json"], transcripts.as_bytes());
-    assert_eq!((run.status, run.errors.as_str()), (0, ""));
-    assert_eq!(run.out.lines().count(), transcripts.lines().count());
-    assert!(run.out.lines().count() > 10_000);
 }

@@ -1,5 +1,9 @@
 //! The arguments of the `roundel` command.
 
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use clap::builder::{EnumValueParser, PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum};
 
@@ -14,17 +18,49 @@ pub enum Renderer {
     Gpu,
 }
 
+#[derive(Clone)]
+pub enum Target {
+    Game(Game),
+    File(PathBuf),
+}
+
+/// A word that is no file's name is taken for a game's, so that a misspelt one is explained.
+#[derive(Clone)]
+struct TargetParser;
+
+impl TypedValueParser for TargetParser {
+    type Value = Target;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        word: &OsStr,
+    ) -> Result<Target, clap::Error> {
+        let path = PathBuf::from(word);
+        match EnumValueParser::new().parse_ref(command, argument, word) {
+            Err(_) if path.exists() || path.extension().is_some() => Ok(Target::File(path)),
+            game => game.map(Target::Game),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Game::ALL.iter().filter_map(Game::to_possible_value)))
+    }
+}
+
 /// Tic-tac-toe, Reversi on a 3D board, and Hit UFO.
 #[derive(Parser)]
 #[command(name = "roundel", version)]
 pub struct Arguments {
-    /// Continue this game, or start one, instead of showing the menu
-    pub game: Option<Game>,
+    /// A game to continue or start, or a file to open: Reversi games or a Hit UFO replay
+    #[arg(value_name = "GAME|FILE", value_parser = TargetParser)]
+    pub target: Option<Target>,
     /// Start a new board game against a friend or a computer level, moving first
-    #[arg(long, value_name = "friend|LEVEL", requires = "game")]
+    #[arg(long, value_name = "friend|LEVEL", requires = "target")]
     opponent: Option<Opponent>,
     /// Start a new game that this seed repeats. It isn't ranked
-    #[arg(long, value_name = "N", requires = "game")]
+    #[arg(long, value_name = "N", requires = "target")]
     seed: Option<u64>,
     /// How to draw [default: software; gpu on macOS]
     #[arg(long)]
@@ -59,7 +95,14 @@ impl Arguments {
     }
 
     fn check(&self) -> Result<(), clap::Error> {
-        let (Some(game), Some(opponent)) = (self.game, self.opponent) else { return Ok(()) };
+        let (game, opponent) = match (&self.target, self.opponent, self.seed) {
+            (Some(Target::Game(game)), Some(opponent), _) => (game, opponent),
+            (Some(Target::File(_)), Some(_), _) | (Some(Target::File(_)), _, Some(_)) => {
+                let complaint = "--opponent and --seed go with a game, not with a file";
+                return Err(Self::command().error(ErrorKind::ArgumentConflict, complaint));
+            }
+            _ => return Ok(()),
+        };
         let levels: Vec<String> = game.levels().iter().map(u8::to_string).collect();
         let complaint = match game.name() {
             name if levels.is_empty() => format!("{name} has no opponent"),

@@ -3,13 +3,15 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use arboard::Clipboard;
 use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::ledger::Ledger;
+use super::library::Library;
 use super::notices::Notices;
 use super::sound::{Sound, Speaker};
 use super::ufo::Mode;
-use super::ui::{AppWindow, Shell, Words};
+use super::ui::{AppWindow, Notice, Shell, Words};
 use crate::store::{Device, Folder, Id, Job, Settings, Store, clean_name};
 
 /// The time since some fixed moment. It never goes back.
@@ -28,6 +30,10 @@ pub struct Context {
     pub ufo_mode: Mode,
     /// `--lang`, which holds until a language is chosen in Settings.
     pub language: Option<String>,
+    /// The file of many games that is being browsed.
+    pub library: Option<Rc<Library>>,
+    /// On X11 what was copied lives only as long as this.
+    clipboard: Option<Clipboard>,
     clock: Clock,
     speaker: Speaker,
     alarm: Timer,
@@ -50,6 +56,8 @@ impl Context {
             newest: None,
             ufo_mode: Mode::Classic,
             language: None,
+            library: None,
+            clipboard: None,
             clock,
             speaker,
             alarm: Timer::default(),
@@ -62,6 +70,15 @@ impl Context {
 
     pub fn shell(&self) -> Shell<'_> {
         self.ui.global()
+    }
+
+    pub fn post(&mut self, notice: Notice) {
+        self.notices.post(&self.ui, notice);
+    }
+
+    pub fn clipboard(&mut self) -> Option<&mut Clipboard> {
+        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
+        self.clipboard.as_mut()
     }
 
     /// Lets another thread wake the director.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use jiff::civil::Date;
-use slint::{Model, ModelRc, VecModel};
+use slint::{Model, ModelRc, SharedString, VecModel};
 
 use super::ufo::Mode;
 use super::ui::{Choice, Day, GameId, ModeId, OutcomeId, Screen};
@@ -146,6 +146,20 @@ pub fn levels(game: Game) -> ModelRc<i32> {
     model(game.levels().iter().map(|&level| level.into()).chain([0]))
 }
 
+/// Path commands for a line through heights from 0 to 1, evenly spaced, in a box of 100 × 100.
+pub fn line(heights: &[f32]) -> SharedString {
+    let pitch = 100.0 / (heights.len().max(2) - 1) as f32;
+    let point = |(index, height): (usize, &f32)| {
+        format!(
+            "{} {:.2} {:.2} ",
+            if index == 0 { 'M' } else { 'L' },
+            index as f32 * pitch,
+            100.0 * (1.0 - height)
+        )
+    };
+    String::from_iter(heights.iter().enumerate().map(point)).into()
+}
+
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(rows))
 }
@@ -175,4 +189,30 @@ impl<T: Clone + PartialEq + 'static> Rows<T> {
             self.0.remove(surplus);
         }
     }
+}
+
+/// A model of `count` rows that makes each one only when it scrolls into view.
+pub fn lazy_model<T: 'static>(
+    count: usize,
+    row: impl Fn(usize) -> Option<T> + 'static,
+) -> ModelRc<T> {
+    struct Lazy<F>(usize, F);
+
+    impl<T, F: Fn(usize) -> Option<T>> Model for Lazy<F> {
+        type Data = T;
+
+        fn row_count(&self) -> usize {
+            self.0
+        }
+
+        fn row_data(&self, row: usize) -> Option<T> {
+            self.1(row)
+        }
+
+        fn model_tracker(&self) -> &dyn slint::ModelTracker {
+            &()
+        }
+    }
+
+    ModelRc::new(Lazy(count, row))
 }

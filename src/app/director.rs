@@ -6,50 +6,22 @@ use std::time::Duration;
 use slint::ComponentHandle;
 
 use super::context::Context;
+use super::controller::{Controller, Idle};
 use super::duel::{self, DuelController};
 use super::handle::Handle;
 use super::ledger::Replaced;
+use super::library::{self, LibraryController};
 use super::menu::MenuController;
-use super::reversi::{self, ReversiStage};
+use super::opening::{self, Opened};
+use super::progress::{self, ProgressController};
 use super::scores::{self, ScoresController};
-use super::tictactoe::TictactoeStage;
+use super::stage::Stage;
+use super::study::{self, Subject};
 use super::ufo::{self, UfoController};
 use super::ui::{NoticeId, Screen, SheetId, Verdict};
-use super::ultimate::UltimateStage;
-use super::{art, naming, notices, options, settings, window};
-use crate::duel::{Opponent, Seat, Setup};
-use crate::store::{Game, Report};
-
-/// Drives one screen. Dropping it cancels its search.
-pub trait Controller: Any {
-    /// The results, the saves or the settings have changed.
-    fn refresh(&mut self, _context: &mut Context) {}
-
-    /// A worker or an alarm may have news.
-    fn wake(&mut self, _context: &mut Context) {}
-
-    /// A frame is about to be drawn. Returns whether another is needed after it.
-    fn frame(&mut self, _context: &mut Context) -> bool {
-        false
-    }
-
-    /// A sheet has opened over the screen, or the last one has closed.
-    fn cover(&mut self, _context: &mut Context, _covered: bool) {}
-
-    /// Whether Esc and a loss of focus should pause rather than leave or be ignored.
-    fn can_pause(&self) -> bool {
-        false
-    }
-
-    fn command(&mut self, _context: &mut Context, _command: duel::Command) {}
-
-    fn leave(&mut self, _context: &mut Context) {}
-}
-
-/// For a screen that is all view.
-struct Idle;
-
-impl Controller for Idle {}
+use super::{art, naming, notices, options, reversi, settings, window};
+use crate::duel::{Opponent, Search, Seat, Setup};
+use crate::store::{Game, Progress, Report, Save, Ticket};
 
 /// How a game is entered.
 #[derive(Clone, Copy, Debug, Default)]
@@ -68,7 +40,11 @@ impl Start {
 pub struct Director {
     pub context: Context,
     pub frames: u64,
+    /// A game that is being read, to be shown unless the player has gone elsewhere.
+    pub opening: Option<Search<Opened>>,
     live: Box<dyn Controller>,
+    /// Where Back leads.
+    origin: Screen,
     /// A game that was asked for before the saves had been read.
     awaited: Option<(Game, Start)>,
     replaced: Option<Replaced>,
@@ -77,8 +53,15 @@ pub struct Director {
 impl Director {
     pub fn new(context: Context) -> Self {
         settings::show(&context);
-        let mut director =
-            Self { context, frames: 0, live: Box::new(Idle), awaited: None, replaced: None };
+        let mut director = Self {
+            context,
+            frames: 0,
+            opening: None,
+            origin: Screen::Menu,
+            live: Box::new(Idle),
+            awaited: None,
+            replaced: None,
+        };
         director.open(Screen::Menu);
         director
     }
@@ -88,25 +71,28 @@ impl Director {
         shell.on_open(forward!(handle, |director, screen| director.open(screen)));
         shell.on_play(forward!(handle, |director, game| director.play(game.into(), Start::Continue)));
         shell.on_new_game(forward!(handle, |director| director.new_game()));
+        shell.on_leave(forward!(handle, |director| director.go_back()));
         shell.on_back(forward!(handle, |director| director.back()));
         shell.on_show_sheet(forward!(handle, |director, sheet| director.show_sheet(sheet)));
         shell.on_close_sheet(forward!(handle, |director| director.close_sheet()));
         shell.on_restore_replaced(forward!(handle, |director| director.restore_replaced()));
         shell.on_wake(forward!(handle, |director| director.wake()));
-        shell.on_post(forward!(handle, |director, notice| {
-            director.context.notices.post(&director.context.ui, notice);
-        }));
+        shell.on_post(forward!(handle, |director, notice| director.context.post(notice)));
         shell.on_dismiss_notice(forward!(handle, |director| {
             director.context.notices.dismiss(&director.context.ui);
         }));
         art::connect(ui);
         for connect in [
             duel::connect,
+            library::connect,
             naming::connect,
+            opening::connect,
             options::connect,
+            progress::connect,
             reversi::connect,
             scores::connect,
             settings::connect,
+            study::connect,
             ufo::connect,
             window::connect,
         ] {
@@ -120,14 +106,52 @@ impl Director {
         Some((live.downcast_mut()?, &mut self.context))
     }
 
+    /// The live controller's stage, if it is an `S`.
+    pub fn stage<S: Stage>(&mut self) -> Option<(&mut S, &mut Context)> {
+        Some((self.live.stage()?.downcast_mut()?, &mut self.context))
+    }
+
+    pub fn subject(&self) -> Option<Subject> {
+        self.live.subject(&self.context)
+    }
+
     pub fn open(&mut self, screen: Screen) {
+        self.show(screen, false);
+    }
+
+    /// Shows a review, practice or a replay. Back leads to the list that it was opened from.
+    pub fn visit(
+        &mut self,
+        screen: Screen,
+        make: impl FnOnce(&mut Context) -> Box<dyn Controller>,
+    ) {
+        let origin = match self.context.shell().get_screen() {
+            list @ (Screen::Scores | Screen::Progress | Screen::Library) => list,
+            _ => self.origin,
+        };
+        self.leave();
+        self.enter(screen, make);
+        self.origin = origin;
+    }
+
+    fn go_back(&mut self) {
+        self.show(self.origin, true);
+    }
+
+    fn show(&mut self, screen: Screen, returns: bool) {
         self.leave();
         self.context.ledger.reload();
+        self.context.library.take_if(|_| screen != Screen::Library);
         self.enter(screen, |context| match screen {
             Screen::Menu => Box::new(MenuController),
-            Screen::Scores => Box::new(ScoresController::new(context)),
+            Screen::Scores => Box::new(ScoresController::new(context, returns)),
+            Screen::Progress => Box::new(ProgressController::new(context)),
+            Screen::Library => Box::new(LibraryController::new(context, returns)),
             _ => Box::new(Idle),
         });
+        if screen == Screen::Progress {
+            self.origin = Screen::Scores;
+        }
     }
 
     pub fn play(&mut self, game: Game, start: Start) {
@@ -136,7 +160,6 @@ impl Director {
             return;
         }
         self.leave();
-        options::choose_variant(&mut self.context, game);
         let mut chosen_seed = None;
         if let Start::New { opponent, seed } = start {
             let [player, _] = self.context.names();
@@ -152,16 +175,31 @@ impl Director {
                 self.context.change_settings(|settings| _ = settings.setups.insert(game, setup));
             }
         }
-        self.enter(game.into(), |context| match game {
-            Game::Tictactoe => {
-                Box::new(DuelController::<TictactoeStage>::new(context, chosen_seed))
-            }
-            Game::Ultimate => Box::new(DuelController::<UltimateStage>::new(context, chosen_seed)),
-            Game::Reversi => Box::new(DuelController::<ReversiStage>::new(context, chosen_seed)),
-            Game::Ufo => Box::new(UfoController::new(context, start)),
+        self.enter_game(game, start, chosen_seed);
+    }
+
+    /// Goes on, unranked, with a game that was under review, in place of the one in progress.
+    pub fn play_on(&mut self, progress: Progress) {
+        self.leave();
+        let (save, [player, _]) =
+            (Save { ticket: Ticket::new(false), progress }, self.context.names());
+        let game = save.game();
+        self.replaced = self.context.ledger.abandon(game, player);
+        self.context.ledger.keep(save);
+        self.enter_game(game, Start::Continue, None);
+    }
+
+    fn enter_game(&mut self, game: Game, start: Start, chosen_seed: Option<u64>) {
+        options::choose_variant(&mut self.context, game);
+        self.enter(game.into(), |context| {
+            with_stage!(
+                game,
+                |S| Box::new(DuelController::<S>::new(context, chosen_seed)),
+                Box::new(UfoController::new(context, start))
+            )
         });
         if self.replaced.is_some() {
-            self.context.notices.post(&self.context.ui, NoticeId::Replaced.into());
+            self.context.post(NoticeId::Replaced.into());
         }
     }
 
@@ -186,7 +224,9 @@ impl Director {
     }
 
     pub fn command(&mut self, command: duel::Command) {
-        self.live.command(&mut self.context, command);
+        if self.context.shell().get_sheet() == SheetId::None {
+            self.live.command(&mut self.context, command);
+        }
     }
 
     pub fn frame(&mut self) -> bool {
@@ -199,12 +239,17 @@ impl Director {
             self.context.ledger.reload();
         } else if self.context.shell().get_sheet() == SheetId::None && self.live.can_pause() {
             self.show_sheet(SheetId::Pause);
+        } else {
+            self.live.lose_focus(&mut self.context);
         }
     }
 
     pub fn wake(&mut self) {
         while let Some(report) = self.context.ledger.store.next_report(Duration::ZERO) {
             self.take_report(report);
+        }
+        if let Some(opened) = self.opening.as_ref().and_then(Search::answer) {
+            opening::arrive(self, opened);
         }
         self.live.wake(&mut self.context);
     }
@@ -265,13 +310,14 @@ impl Director {
         } else if self.live.can_pause() {
             self.show_sheet(SheetId::Pause);
         } else {
-            self.open(Screen::Menu);
+            self.go_back();
         }
     }
 
     fn leave(&mut self) {
         std::mem::replace(&mut self.live, Box::new(Idle)).leave(&mut self.context);
-        (self.awaited, self.replaced) = (None, None);
+        (self.awaited, self.replaced, self.opening) = (None, None, None);
+        self.origin = Screen::Menu;
         let Context { ui, notices, .. } = &mut self.context;
         notices.withdraw(
             ui,
@@ -280,6 +326,8 @@ impl Director {
                 NoticeId::Written,
                 NoticeId::Restored,
                 NoticeId::Deleted,
+                NoticeId::Copied,
+                NoticeId::Flawed,
                 NoticeId::WriteRecovered,
             ],
         );

@@ -40,15 +40,32 @@ pub fn back_up(handle: &Handle) {
 }
 
 pub fn restore(handle: &Handle) {
+    choose_file(handle, NoticeId::NoDialog, restore_from);
+}
+
+/// Asks where to save, and has the store's thread `write` there.
+pub fn save_as(
+    handle: &Handle,
+    stem: &str,
+    extension: &'static str,
+    write: impl FnOnce(&Path) -> Result<(), FileError> + Send + 'static,
+) {
+    choose_new_file(handle, stem, extension, |director, path| {
+        in_background(director, move |_| Ok(write(&path).map(|()| written(&path))?));
+    });
+}
+
+/// `otherwise` says what to do on a desktop with no dialog.
+pub fn choose_file(handle: &Handle, otherwise: NoticeId, then: fn(&mut Director, PathBuf)) {
     let handle = handle.clone();
     spawn(async move {
         let asked = Instant::now();
         let chosen = AsyncFileDialog::new().pick_file().await.map(PathBuf::from);
         let has_dialog = asked.elapsed() >= NO_DIALOG;
         handle.send(move |director| match chosen {
-            Some(path) => restore_from(director, path),
+            Some(path) => then(director, path),
             None if has_dialog => (),
-            None => director.context.shell().invoke_post(NoticeId::NoDialog.into()),
+            None => director.context.post(otherwise.into()),
         });
     });
 }

@@ -8,13 +8,13 @@ use std::time::Instant;
 use anyhow::Context as _;
 use slint::{BackendSelector, ComponentHandle, LogicalSize};
 
-use super::arguments::{Arguments, Renderer};
+use super::arguments::{Arguments, Renderer, Target};
 use super::context::Context;
 use super::director::Director;
-use super::failure;
 use super::handle::App;
 use super::sound::Speaker;
 use super::ui::AppWindow;
+use super::{failure, opening};
 use crate::store::Folder;
 
 /// Runs `roundel` with this process's arguments, until its window closes.
@@ -71,8 +71,10 @@ fn show_window(arguments: &Arguments, folder: &Folder, has_drawn: &mut bool) -> 
     ui.window().set_maximized(context.settings.maximized);
 
     let mut director = Director::new(context);
-    if let Some(game) = arguments.game {
-        director.play(game, arguments.start());
+    match arguments.target.clone() {
+        Some(Target::Game(game)) => director.play(game, arguments.start()),
+        Some(Target::File(path)) => opening::file(&mut director, path),
+        None => (),
     }
     let app = App::new(director);
     app.handle().send(Director::await_saves);

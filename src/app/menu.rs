@@ -3,7 +3,7 @@
 use slint::{ComponentHandle, Model};
 
 use super::context::Context;
-use super::director::Controller;
+use super::controller::Controller;
 use super::ui::{MenuCard, MenuView};
 use super::{convert, options};
 use crate::store::{Game, Save, Standing, rankings};

@@ -2,11 +2,14 @@
 
 #[macro_use]
 mod handle;
+#[macro_use]
+mod stage;
 
 mod arguments;
 mod art;
 mod canvas;
 mod context;
+mod controller;
 mod convert;
 mod director;
 mod duel;
@@ -16,14 +19,18 @@ mod fingers;
 mod language;
 mod launch;
 mod ledger;
+mod library;
 mod menu;
 mod naming;
 mod notices;
+mod opening;
 mod options;
+mod progress;
 mod reversi;
 mod scores;
 mod settings;
 mod sound;
+mod study;
 mod tictactoe;
 mod ufo;
 mod ultimate;

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use slint::{ComponentHandle, Model, ModelRc, ModelTracker, ToSharedString};
+use slint::{ComponentHandle, ModelRc, ToSharedString};
 
 use super::context::Context;
-use super::director::{Controller, Start};
+use super::controller::Controller;
+use super::director::Start;
 use super::handle::Handle;
 use super::ufo::Mode;
 use super::ui::{AppWindow, Choice, Day, RankingId, ScoreRow, ScoresView};
-use super::{convert, files, options};
+use super::{convert, files, opening, options};
 use crate::store::rankings::{self, Line, Ranking};
 use crate::store::{self, Archive, Device, Entry, Game, Id, Play, Record, Table};
 
@@ -25,6 +25,8 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         director.play(choice.game.into(), Start::Continue);
     }));
     view.on_export(files::choosing(handle, files::export));
+    view.on_open(forward!(handle, |director, id| Id::try_from(id.to_string())
+        .map_or((), |id| opening::result(director, id))));
     view.on_step_day(forward!(handle, ScoresController => step_day(later)));
     view.on_delete(forward!(handle, |director, id| {
         director
@@ -42,9 +44,12 @@ pub struct ScoresController {
 }
 
 impl ScoresController {
-    pub fn new(context: &Context) -> Self {
-        context.ui.global::<ScoresView>().set_device(0);
-        Self { has_table: false }
+    /// One who `returns` from a game or from Progress finds the table that they left.
+    pub fn new(context: &Context, returns: bool) -> Self {
+        if !returns {
+            context.ui.global::<ScoresView>().set_device(0);
+        }
+        Self { has_table: returns }
     }
 
     /// Goes to the nearest other date that has a Daily result, or to today.
@@ -94,7 +99,7 @@ impl Controller for ScoresController {
             let mut best = rankings::scores(archive, table);
             best.retain(wanted);
             let place = best.iter().position(|entry| Some(entry.id) == newest);
-            (ModelRc::new(Games::new(archive, best.into_iter(), newest)), place)
+            (game_rows(archive, best.into_iter(), newest), place)
         } else {
             let lines = rankings::lines(archive, table);
             let place = lines.iter().position(|line| Some(line.last) == newest);
@@ -109,7 +114,7 @@ impl Controller for ScoresController {
         view.set_table(rows);
         view.set_newest_place(place.unwrap_or_default() as i32);
         let recent = archive.results().rev().filter(wanted);
-        view.set_recent(ModelRc::new(Games::new(archive, recent, newest)));
+        view.set_recent(game_rows(archive, recent, newest));
     }
 
     /// Lets go of the archive, which would otherwise be copied when the next result is added.
@@ -131,6 +136,8 @@ fn latest_table(context: &Context, game: Option<Game>) -> Choice {
 
 fn line_row(line: &Line<'_>, newest: Option<Id>) -> ScoreRow {
     ScoreRow {
+        id: line.last.to_shared_string(),
+        is_record: true,
         player: line.player.into(),
         friend: line.friend.unwrap_or_default().into(),
         won: line.outcomes.won as i32,
@@ -142,41 +149,15 @@ fn line_row(line: &Line<'_>, newest: Option<Id>) -> ScoreRow {
     }
 }
 
-/// A list of results that makes each row only when it scrolls into view.
-struct Games {
-    archive: Rc<Archive>,
-    places: Vec<usize>,
+fn game_rows<'a>(
+    archive: &Rc<Archive>,
+    entries: impl Iterator<Item = &'a Entry>,
     newest: Option<Id>,
-    zone: TimeZone,
-    today: Date,
-}
-
-impl Games {
-    fn new<'a>(
-        archive: &Rc<Archive>,
-        entries: impl Iterator<Item = &'a Entry>,
-        newest: Option<Id>,
-    ) -> Self {
-        let (zone, today) = (TimeZone::system(), store::today());
-        Self {
-            archive: archive.clone(),
-            places: entries.map(Entry::place).collect(),
-            newest,
-            zone,
-            today,
-        }
-    }
-}
-
-impl Model for Games {
-    type Data = ScoreRow;
-
-    fn row_count(&self) -> usize {
-        self.places.len()
-    }
-
-    fn row_data(&self, row: usize) -> Option<ScoreRow> {
-        let entry = self.archive.at(*self.places.get(row)?)?;
+) -> ModelRc<ScoreRow> {
+    let (archive, places) = (archive.clone(), Vec::from_iter(entries.map(Entry::place)));
+    let (zone, today) = (TimeZone::system(), store::today());
+    convert::lazy_model(places.len(), move |row| {
+        let entry = archive.at(*places.get(row)?)?;
         Some(ScoreRow {
             id: entry.id.to_shared_string(),
             player: entry.player.as_str().into(),
@@ -189,13 +170,9 @@ impl Model for Games {
                 Play::Board(_) => 0,
             },
             ranked: entry.is_ranked(),
-            date: Day::new(self.zone.to_datetime(entry.finished).date(), self.today),
-            newest: Some(entry.id) == self.newest,
+            date: Day::new(zone.to_datetime(entry.finished).date(), today),
+            newest: Some(entry.id) == newest,
             ..ScoreRow::default()
         })
-    }
-
-    fn model_tracker(&self) -> &dyn ModelTracker {
-        &()
-    }
+    })
 }

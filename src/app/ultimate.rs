@@ -4,8 +4,8 @@ use slint::{ComponentHandle, ToSharedString};
 
 use super::context::Context;
 use super::convert::{Rows, seat_number};
-use super::duel::{Note, Stage};
 use super::sound::Sound;
+use super::stage::{Note, Stage};
 use super::ui::{Remark, SmallBoard, UltimateCell, UltimateView, WinningLine};
 use crate::duel::{Duel, Position, Transcript};
 use crate::store::{Game, Progress};

@@ -103,6 +103,10 @@ impl Hook {
             {
                 self.used(Device::Keyboard);
             }
+            event::WindowEvent::DroppedFile(path) => {
+                let path = path.clone();
+                self.handle.send(|director| super::opening::file(director, path));
+            }
             &event::WindowEvent::Focused(focused) if focused != self.focused => {
                 self.focused = focused;
                 self.handle.send(move |director| director.focus_changed(focused));
@@ -138,7 +142,8 @@ impl Hook {
         let shell = ui.global::<Shell>();
         let is_playfield = shell.get_screen() == Screen::Ufo
             && shell.get_sheet() == SheetId::None
-            && ui.global::<UfoView>().get_phase() != UfoPhase::Over;
+            && ui.global::<UfoView>().get_phase() != UfoPhase::Over
+            && ui.global::<UfoView>().get_phase() != UfoPhase::Replay;
         let touch = Touch {
             id: touch.id,
             phase: touch.phase,

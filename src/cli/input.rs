@@ -1,54 +1,71 @@
 //! An `INPUT` argument: a file, `-` for standard input, or the text itself.
 
 use std::ffi::OsStr;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail};
 
-use super::complain;
+use super::{complain, progress_bar};
 use crate::reversi::notation::{self, Record};
 use crate::text;
 
-/// No moves at all are the start of a game.
-pub fn read_games(input: &OsStr) -> anyhow::Result<Vec<Record>> {
-    Ok(if input.is_empty() { vec![Record::default()] } else { notation::read(&read(input)?)? })
-}
-
-/// Gives `take` each good game and its number. Bad ones are reported, and fail it at the end.
-pub fn for_each_game(
-    games: &[Record],
-    mut take: impl FnMut(usize, &Record) -> io::Result<()>,
-) -> anyhow::Result<()> {
-    let mut bad = 0;
-    for (number, game) in (1..).zip(games) {
-        match &game.fault {
-            None => take(number, game)?,
-            Some(fault) if games.len() == 1 => bail!("{fault}"),
-            Some(fault) => {
-                complain(format_args!("game {number}: {fault}"));
-                bad += 1;
-            }
-        }
-    }
-    if bad > 0 {
-        bail!("{bad} of {} games could not be read", games.len());
-    }
-    Ok(())
-}
-
-fn read(input: &OsStr) -> anyhow::Result<String> {
+/// The games that `input` holds. No moves at all are the start of a game.
+fn read_games(input: &OsStr) -> anyhow::Result<Vec<Record>> {
     let path = Path::new(input);
-    let bytes = if input == "-" {
-        text::read_limited(io::stdin().lock(), 0).context("standard input")?
+    Ok(if input.is_empty() {
+        vec![Record::default()]
+    } else if input == "-" {
+        notation::read(&text::read_limited(io::stdin().lock(), 0).context("standard input")?, None)?
     } else if path.exists() {
-        text::read_file(path).with_context(|| path.display().to_string())?
+        notation::read(
+            &text::read_file(path).with_context(|| path.display().to_string())?,
+            path.parent(),
+        )?
     } else if looks_like_a_file(path) {
         bail!("{}: no such file", path.display());
     } else {
-        return Ok(input.to_string_lossy().into_owned());
-    };
-    Ok(text::decode(&text::narrow(&bytes)).into_owned())
+        notation::read_text(&input.to_string_lossy())?
+    })
+}
+
+/// Writes what `describe` makes of each good game, with its number if there are several. Bad
+/// games are reported, and fail the command at the end.
+pub fn for_each_game(
+    input: &OsStr,
+    out: &mut impl Write,
+    mut describe: impl FnMut(&Record, Option<usize>) -> anyhow::Result<String>,
+) -> anyhow::Result<()> {
+    let games = read_games(input)?;
+    let (bar, mut bad) = (progress_bar(games.len(), "games".into()), 0);
+    let (mut unwritten, mut written_at) = (String::new(), Instant::now());
+    for (number, game) in (1..).zip(&games) {
+        let described = game
+            .outcome()
+            .map_err(Into::into)
+            .and_then(|_| describe(game, (games.len() > 1).then_some(number)));
+        match described {
+            Ok(text) => unwritten += &text,
+            Err(error) if games.len() == 1 => return Err(error),
+            Err(error) => {
+                bar.suspend(|| complain(format_args!("game {number}: {error}")));
+                bad += 1;
+            }
+        }
+        bar.inc(1);
+        // The bar is redrawn around each write, which is too slow to do for every quick game.
+        if written_at.elapsed() > Duration::from_millis(50) || number == games.len() {
+            bar.suspend(|| {
+                out.write_all(std::mem::take(&mut unwritten).as_bytes()).and_then(|()| out.flush())
+            })?;
+            written_at = Instant::now();
+        }
+    }
+    if bad > 0 {
+        bail!("{bad} of {} games are left out", games.len());
+    }
+    Ok(())
 }
 
 /// Without this, a missing `games/f5.txt` would be read as the move f5.

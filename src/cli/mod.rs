@@ -5,13 +5,17 @@ mod input;
 #[cfg(feature = "app")]
 mod manuals;
 mod restore;
+mod reversi_convert;
 mod reversi_engine;
 mod reversi_perft;
+mod reversi_review;
 mod reversi_show;
 mod reversi_solve;
 mod reversi_train;
 mod scores;
 mod ufo_simulate;
+mod ufo_summary;
+mod ufo_verify;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
@@ -52,6 +56,10 @@ enum Reversi {
     Perft(reversi_perft::Args),
     /// Find a position's best move and exact final score
     Solve(reversi_solve::Args),
+    /// Grade each move of a game
+    Review(reversi_review::Args),
+    /// Write games in another format
+    Convert(reversi_convert::Args),
     /// Play for another program, by the NBoard protocol on standard input and output
     Engine(reversi_engine::Args),
     /// Learn the engine's weights by self-play
@@ -62,6 +70,8 @@ enum Reversi {
 enum Ufo {
     /// Have a simulated player play a whole game
     Simulate(ufo_simulate::Args),
+    /// Play a replay through, and print its score
+    Verify(ufo_verify::Args),
 }
 
 impl Command {
@@ -75,6 +85,9 @@ impl Command {
             Self::Reversi(Reversi::Solve(args)) => args.run(out),
             Self::Reversi(Reversi::Engine(args)) => args.run(out),
             Self::Reversi(Reversi::Train(args)) => args.run(out),
+            Self::Reversi(Reversi::Review(args)) => args.run(out),
+            Self::Reversi(Reversi::Convert(args)) => args.run(out),
+            Self::Ufo(Ufo::Verify(args)) => args.run(out),
             Self::Ufo(Ufo::Simulate(args)) => args.run(out),
             #[cfg(feature = "app")]
             Self::Manuals(args) => args.run(),
@@ -102,9 +115,8 @@ fn complain(message: impl Display) {
     writeln!(io::stderr(), "roundel-cli: {message}").ok();
 }
 
-fn write_json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
+fn json_line(value: &impl serde::Serialize) -> serde_json::Result<String> {
+    Ok(serde_json::to_string(value)? + "\n")
 }
 
 #[derive(clap::Args)]

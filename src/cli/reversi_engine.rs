@@ -95,7 +95,7 @@ impl Session {
             ("set", ("depth", depth)) => {
                 self.depth = depth.parse().ok().filter(|&n| n > 0).or(self.depth)
             }
-            ("set", ("game", game)) => match notation::read(game) {
+            ("set", ("game", game)) => match notation::read_text(game) {
                 Ok(games) => games.iter().take(1).for_each(|game| self.go_to(game.outcome())),
                 Err(why) => complain(format_args!("set game is ignored: {why}")),
             },

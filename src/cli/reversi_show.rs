@@ -1,17 +1,18 @@
 //! `roundel-cli reversi show`
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 
 use serde::Serialize;
 
-use super::{input, write_json_line};
+use super::{input, json_line};
 use crate::duel::{Position, Seat};
+use crate::reversi::notation::{Record, Tags};
 use crate::reversi::{BLACK, Board, WHITE};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Moves such as f5d6c3, or an OBF position: a file, - for standard input, or the text itself
+    /// Games (moves such as f5d6c3, GGF, PGN, WTHOR) or OBF positions: a file, - for standard input, or the text itself
     #[arg(allow_hyphen_values = true)]
     input: OsString,
     /// Print one JSON object a line
@@ -29,19 +30,41 @@ struct Summary {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let games = input::read_games(&self.input)?;
-        input::for_each_game(&games, |number, game| {
-            let board = &game.board();
-            if self.json {
-                write_json_line(out, &summarise(board))
+        input::for_each_game(&self.input, out, |game, number| {
+            Ok(if self.json {
+                json_line(&summarise(&game.board()))?
             } else {
-                draw(out, board, (games.len() > 1).then_some(number))
-            }
+                heading(game, number) + &draw(&game.board())
+            })
         })
     }
 }
 
-fn colour(seat: Seat) -> &'static str {
+/// Who played, and the game's number among several.
+pub fn heading(game: &Record, number: Option<usize>) -> String {
+    let Tags { black, white, event, date } = &game.tags;
+    let players = Vec::from_iter(
+        [black, white].into_iter().filter(|name| !name.is_empty()).map(|name| &**name),
+    )
+    .join(" - ");
+    let parts = [
+        &number.map(|number| format!("Game {number}")).unwrap_or_default(),
+        &players,
+        &**event,
+        &**date,
+    ];
+    // A file mustn't be able to send the terminal commands.
+    let line = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()))
+        .join(", ")
+        .replace(char::is_control, " ");
+    format!(
+        "{}{line}{}",
+        if number > Some(1) { "\n" } else { "" },
+        if line.is_empty() { "" } else { "\n" }
+    )
+}
+
+pub fn colour(seat: Seat) -> &'static str {
     if seat == BLACK { "black" } else { "white" }
 }
 
@@ -52,22 +75,18 @@ fn summarise(board: &Board) -> Summary {
     Summary { black, white, turn: board.turn().map(colour), legal }
 }
 
-fn draw(out: &mut impl Write, board: &Board, number: Option<usize>) -> io::Result<()> {
-    if let Some(number) = number {
-        writeln!(out, "{}Game {number}", if number > 1 { "\n" } else { "" })?;
-    }
-    writeln!(out, "  a b c d e f g h")?;
-    for (row, line) in (1..).zip(board.to_string().lines()) {
-        writeln!(out, "{row} {line}")?;
-    }
+fn draw(board: &Board) -> String {
+    let rows = String::from_iter(
+        (1..).zip(board.to_string().lines()).map(|(row, line)| format!("{row} {line}\n")),
+    );
     let Summary { black, white, turn, legal } = summarise(board);
-    writeln!(out, "black (X) {black}, white (O) {white}")?;
     let margin = board.final_lead().abs() / 2;
-    match (turn, board.winner()) {
-        (Some(turn), _) => writeln!(out, "{turn} to move: {}", legal.join(" ")),
+    let state = match (turn, board.winner()) {
+        (Some(turn), _) => format!("{turn} to move: {}", legal.join(" ")),
         (_, Some(seat)) => {
-            writeln!(out, "game over: {} wins {}-{}", colour(seat), 32 + margin, 32 - margin)
+            format!("game over: {} wins {}-{}", colour(seat), 32 + margin, 32 - margin)
         }
-        (_, None) => writeln!(out, "game over: a draw, 32-32"),
-    }
+        (_, None) => "game over: a draw, 32-32".into(),
+    };
+    format!("  a b c d e f g h\n{rows}black (X) {black}, white (O) {white}\n{state}\n")
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::{Threads, input, progress_bar, write_json_line};
+use super::{Threads, input, json_line};
 use crate::duel::Cancel;
 use crate::reversi::Board;
 use crate::reversi::engine::{DISC, Engine, Question};
@@ -34,19 +34,13 @@ struct Solution {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let games = input::read_games(&self.input)?;
-        let bar = progress_bar(games.len(), "solving".into());
-        input::for_each_game(&games, |_, game| {
+        input::for_each_game(&self.input, out, |game, _| {
             let solution = solve(&game.board(), self.threads.count());
-            bar.inc(1);
-            bar.suspend(|| {
-                if self.json {
-                    write_json_line(out, &solution)?;
-                } else {
-                    let Solution { best, score, nodes, seconds } = solution;
-                    writeln!(out, "{best} {score:+} ({nodes} nodes, {seconds:.3} s)")?;
-                }
-                out.flush()
+            let Solution { best, score, nodes, seconds } = &solution;
+            Ok(if self.json {
+                json_line(&solution)?
+            } else {
+                format!("{best} {score:+} ({nodes} nodes, {seconds:.3} s)\n")
             })
         })
     }

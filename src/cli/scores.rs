@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
-use super::{complain, write_json_line};
+use super::{complain, json_line};
 use crate::store::{Entry, Folder, Game, Rival, Row, write_csv};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -35,7 +35,9 @@ impl Args {
         match self.format {
             Format::Table => write_table(entries, out)?,
             Format::Csv => write_csv(entries, out)?,
-            Format::Json => write_json_line(out, &entries.map(Row::new).collect::<Vec<_>>())?,
+            Format::Json => {
+                out.write_all(json_line(&entries.map(Row::new).collect::<Vec<_>>())?.as_bytes())?
+            }
         }
         Ok(())
     }

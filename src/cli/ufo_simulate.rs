@@ -3,9 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use serde::Serialize;
-
-use super::write_json_line;
+use super::ufo_summary;
 use crate::store::{self, Id};
 use crate::ufo::{Difficulty, MotionKind, Player, Settings};
 
@@ -31,16 +29,6 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Summary {
-    score: i32,
-    won: bool,
-    trials: u32,
-    launched: u32,
-    hits: u32,
-    escapes: u32,
-}
-
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let settings = Settings { difficulty: self.difficulty, motion: self.motion };
@@ -48,21 +36,6 @@ impl Args {
         if let Some(path) = &self.replay {
             store::write_replay_file(path, Id::random(), &scene.replay())?;
         }
-        let total = scene.referee().total();
-        let summary = Summary {
-            score: total.score,
-            won: total.is_win(),
-            trials: scene.referee().trials(),
-            launched: total.saucers(),
-            hits: total.hits,
-            escapes: total.escapes,
-        };
-        if self.json {
-            return Ok(write_json_line(out, &summary)?);
-        }
-        let Summary { score, won, trials, launched, hits, escapes } = summary;
-        let verdict = if won { "Won" } else { "Lost" };
-        writeln!(out, "{verdict} with {score} points after {trials} trials")?;
-        Ok(writeln!(out, "{launched} saucers: {hits} hit, {escapes} escaped")?)
+        ufo_summary::write(&scene, self.json, out)
     }
 }

@@ -10,6 +10,9 @@ use crate::random::Random;
 pub struct Transcript {
     pub setup: Setup,
     pub seed: u64,
+    /// A set-up position that the moves start from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
     /// Separated by spaces, without passes.
     pub moves: String,
     /// How many of the last moves are taken back and can be redone.
@@ -27,12 +30,15 @@ pub enum BadTranscript {
     Move(usize),
     #[error("more moves are undone than were played")]
     Undone,
+    #[error("its starting position can't be read")]
+    Start,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel<P: Position> {
     setup: Setup,
     seed: u64,
+    start: Option<String>,
     moves: Vec<P::Move>,
     /// The position before each move, and the one after the last.
     positions: Vec<P>,
@@ -42,11 +48,15 @@ pub struct Duel<P: Position> {
 
 impl<P: Position> Duel<P> {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        Self { setup, seed, moves: Vec::new(), positions: vec![P::default()], ply: 0 }
+        Self { setup, seed, start: None, moves: Vec::new(), positions: vec![P::default()], ply: 0 }
     }
 
     pub fn resume(transcript: &Transcript) -> Result<Self, BadTranscript> {
         let mut duel = Self::new(transcript.setup, transcript.seed);
+        if let Some(start) = &transcript.start {
+            duel.positions = vec![P::set_up(start).ok_or(BadTranscript::Start)?];
+            duel.start = Some(start.clone());
+        }
         for (index, word) in transcript.moves.split_whitespace().enumerate() {
             let played = word.parse().ok().and_then(|chosen| duel.play(chosen).ok());
             played.ok_or(BadTranscript::Move(index + 1))?;
@@ -58,7 +68,13 @@ impl<P: Position> Duel<P> {
     pub fn transcript(&self) -> Transcript {
         let words: Vec<String> = self.moves.iter().map(ToString::to_string).collect();
         let undone = self.moves.len() - self.ply;
-        Transcript { setup: self.setup, seed: self.seed, moves: words.join(" "), undone }
+        Transcript {
+            setup: self.setup,
+            seed: self.seed,
+            start: self.start.clone(),
+            moves: words.join(" "),
+            undone,
+        }
     }
 
     pub fn setup(&self) -> Setup {
@@ -75,6 +91,27 @@ impl<P: Position> Duel<P> {
 
     pub fn last_move(&self) -> Option<P::Move> {
         self.moves[..self.ply].last().copied()
+    }
+
+    /// The move that a redo would start with.
+    pub fn next_move(&self) -> Option<P::Move> {
+        self.moves.get(self.ply).copied()
+    }
+
+    /// The first position, and every move from there.
+    pub fn history(&self) -> (P, &[P::Move]) {
+        (self.positions[0], &self.moves)
+    }
+
+    /// Goes to the position after so many moves, or as near as there is.
+    pub fn go_to(&mut self, ply: usize) {
+        self.ply = ply.min(self.moves.len());
+    }
+
+    /// Forgets the moves that are undone.
+    pub fn cut(&mut self) {
+        self.moves.truncate(self.ply);
+        self.positions.truncate(self.ply + 1);
     }
 
     /// Every move and who made it, the undone ones included.
@@ -100,8 +137,7 @@ impl<P: Position> Duel<P> {
 
     pub fn play(&mut self, chosen: P::Move) -> Result<(), P::Illegal> {
         let next = self.position().play(chosen)?;
-        self.moves.truncate(self.ply);
-        self.positions.truncate(self.ply + 1);
+        self.cut();
         self.moves.push(chosen);
         self.positions.push(next);
         self.ply += 1;
@@ -145,7 +181,7 @@ mod tests {
     const WHITE_MOVES_TWICE: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
 
     fn resume(setup: Setup, moves: &str) -> Result<Duel<Board>, BadTranscript> {
-        Duel::resume(&Transcript { setup, seed: 1, moves: moves.into(), undone: 0 })
+        Duel::resume(&Transcript { setup, seed: 1, start: None, moves: moves.into(), undone: 0 })
     }
 
     #[test]

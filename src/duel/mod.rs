@@ -3,6 +3,7 @@
 mod game;
 #[cfg(test)]
 pub mod ladder;
+mod review;
 mod search;
 mod setup;
 
@@ -12,13 +13,16 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 pub use game::{Duel, Transcript};
+pub use review::{Assessment, Grade, Graded, Review, Reviewable, is_as_good_as_any};
 pub use search::{Cancel, Search, yield_to_others};
 pub use setup::{Mark, Opponent, Setup};
 
 use crate::random::Random;
 
 /// A side, named for when it moves. Black is `First` in Reversi.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
     #[default]
@@ -44,6 +48,11 @@ pub trait Position: Copy + Debug + Default + PartialEq + Send + 'static {
 
     /// The levels at which the computer plays, weakest first.
     const LEVELS: &[u8];
+
+    /// A set-up position, in a game that has a way to write one.
+    fn set_up(_written: &str) -> Option<Self> {
+        None
+    }
 
     /// Whose move it is, after any forced pass; `None` once the game is over.
     fn turn(&self) -> Option<Seat>;

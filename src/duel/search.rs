@@ -50,23 +50,31 @@ impl<T: Send + 'static> Search<T> {
     /// Calls `ready` on the search's thread once there is an answer.
     pub fn start(
         think: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
-        ready: impl FnOnce() + Send + 'static,
+        ready: impl Fn() + Send + 'static,
+    ) -> Option<Self> {
+        Self::stream(|cancel, _| think(cancel), ready)
+    }
+
+    /// `think` may also give answers along the way, and `ready` is called for each.
+    pub fn stream(
+        think: impl FnOnce(&Cancel, &dyn Fn(T)) -> Option<T> + Send + 'static,
+        ready: impl Fn() + Send + 'static,
     ) -> Option<Self> {
         let (sender, answer) = mpsc::channel();
         let cancel = Cancel::default();
         let flag = cancel.clone();
         let spawned = thread::Builder::new().name("search".into()).spawn(move || {
             yield_to_others();
-            if think(&flag).is_some_and(|found| sender.send(found).is_ok()) {
-                ready();
-            }
+            let give = |found| _ = sender.send(found).map(|()| ready());
+            think(&flag, &give).map(give);
         });
         spawned.inspect_err(|error| log::error!("can't start a search: {error}")).ok()?;
         Some(Self { cancel, answer })
     }
 
+    /// The newest, if there has been one since it was last asked.
     pub fn answer(&self) -> Option<T> {
-        self.answer.try_recv().ok()
+        self.answer.try_iter().last()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{BLACK, Bitboard, Square, WHITE, engine};
+use super::{BLACK, Bitboard, Square, WHITE, engine, notation};
 use crate::duel::{Cancel, Hint, Position, Seat};
 use crate::random::Random;
 
@@ -100,6 +100,10 @@ impl Position for Board {
     type Illegal = IllegalMove;
 
     const LEVELS: &[u8] = &engine::LEVELS;
+
+    fn set_up(written: &str) -> Option<Self> {
+        notation::read_text(written).ok()?.first()?.outcome().ok()
+    }
 
     fn turn(&self) -> Option<Seat> {
         [*self, self.swapped()].iter().find(|board| !board.moves().is_empty()).map(Self::side)

@@ -4,6 +4,7 @@ mod bitboard;
 mod board;
 pub mod engine;
 pub mod notation;
+mod review;
 mod square;
 
 pub use bitboard::Bitboard;

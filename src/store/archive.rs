@@ -1,11 +1,12 @@
 //! What the records of `results.jsonl` add up to. Neither their order nor repeats matter.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Deref;
 
+use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Abandon, GameResult, Id, Record, Rename, Role, Save, Table};
+use super::{Abandon, GameResult, Id, Record, Rename, Reviewed, Role, Save, Solved, Table};
 
 /// A result under its current names.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +45,9 @@ pub struct Archive {
     finished: HashSet<Id>,
     deleted: HashSet<Id>,
     names: HashMap<(Id, Role), (Timestamp, String)>,
+    reviews: HashMap<Id, Reviewed>,
+    /// By game and ply.
+    solved: HashMap<(Id, usize), BTreeSet<Date>>,
 }
 
 impl Archive {
@@ -63,6 +67,15 @@ impl Archive {
     /// Oldest first.
     pub fn abandons(&self) -> &[Abandon] {
         &self.abandons
+    }
+
+    pub fn review(&self, id: Id) -> Option<&Reviewed> {
+        self.reviews.get(&id)
+    }
+
+    /// The days on which a mistake was put right.
+    pub fn days_solved(&self, id: Id, ply: usize) -> impl Iterator<Item = Date> {
+        self.solved.get(&(id, ply)).into_iter().flatten().copied()
     }
 
     /// Whether this game ever reached its end, even if its result has been deleted.
@@ -147,8 +160,9 @@ impl Archive {
 
 impl Extend<Record> for Archive {
     fn extend<I: IntoIterator<Item = Record>>(&mut self, records: I) {
-        let mut has_repeats = false;
+        let (mut has_repeats, mut is_unsettled) = (false, false);
         for record in records {
+            is_unsettled |= !matches!(record, Record::Review(_) | Record::Solved(_));
             match record {
                 Record::Result(result) => {
                     has_repeats |= !self.finished.insert(result.id);
@@ -160,10 +174,18 @@ impl Extend<Record> for Archive {
                     let newest = self.names.entry((id, role)).or_insert((at, String::new()));
                     *newest = (at, name).max(std::mem::take(newest));
                 }
+                Record::Review(new) if self.review(new.id) < Some(&new) => {
+                    _ = self.reviews.insert(new.id, new)
+                }
+                Record::Solved(Solved { id, ply, day }) => {
+                    _ = self.solved.entry((id, ply)).or_default().insert(day)
+                }
                 _ => (),
             }
         }
-        self.settle(has_repeats);
+        if is_unsettled {
+            self.settle(has_repeats);
+        }
     }
 }
 

@@ -111,10 +111,7 @@ impl Folder {
     }
 
     pub fn load_replay(&self, id: Id) -> Loaded<Option<Replay>> {
-        load_single(self.replay_path(id), |record| match record {
-            Record::Replay(stored) => Some(stored.replay),
-            _ => None,
-        })
+        load_single(self.replay_path(id), replay_in)
     }
 
     /// Does nothing if the game has a replay already.
@@ -161,6 +158,18 @@ impl Folder {
         findings.iter().try_for_each(|finding| self.keep(finding).map(drop))?;
         Ok(value)
     }
+}
+
+fn replay_in(record: Record) -> Option<Replay> {
+    if let Record::Replay(stored) = record { Some(stored.replay) } else { None }
+}
+
+/// The replay in the bytes of a file from anywhere, and the worst that is wrong with them.
+pub fn read_replay(bytes: &[u8]) -> (Option<Replay>, Option<Trouble>) {
+    let (records, findings) =
+        codec::read(Path::new(""), bytes, |record| matches!(record, Record::Replay(_)));
+    let replay = <[Record; 1]>::try_from(records).ok().and_then(|[record]| replay_in(record));
+    (replay, findings.iter().map(|finding| finding.trouble).max())
 }
 
 pub fn write_replay_file(path: &Path, id: Id, replay: &Replay) -> Result<(), FileError> {

@@ -1,9 +1,11 @@
 //! Every kind of record that the data folder holds.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{GameResult, Id, Save, Settings, Table};
+use crate::duel::{Review, Reviewable, Seat};
 use crate::ufo::Replay;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -13,6 +15,8 @@ pub enum Record {
     Abandon(Abandon),
     Rename(Rename),
     Delete(Delete),
+    Review(Reviewed),
+    Solved(Solved),
     Save(Save),
     Replay(StoredReplay),
     Settings(Box<Settings>),
@@ -29,6 +33,8 @@ impl Record {
             "abandon" => from_str(json).map(Self::Abandon),
             "rename" => from_str(json).map(Self::Rename),
             "delete" => from_str(json).map(Self::Delete),
+            "review" => from_str(json).map(Self::Review),
+            "solved" => from_str(json).map(Self::Solved),
             "save" => from_str(json).map(Self::Save),
             "replay" => from_str(json).map(Self::Replay),
             "settings" => from_str(json).map(Self::Settings),
@@ -44,7 +50,7 @@ impl Record {
 
     /// Whether it belongs in `results.jsonl`.
     pub(super) fn is_history(&self) -> bool {
-        matches!(self, Self::Result(_) | Self::Abandon(_) | Self::Rename(_) | Self::Delete(_))
+        !matches!(self, Self::Save(_) | Self::Replay(_) | Self::Settings(_) | Self::Backup(_))
     }
 }
 
@@ -76,6 +82,45 @@ pub struct Rename {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Delete {
     pub id: Id,
+}
+
+/// What is kept of a game's review. Of two for one game the greater counts: the more thorough.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Reviewed {
+    pub id: Id,
+    pub passes: u8,
+    /// Of the first side and the second.
+    pub accuracy: [u8; 2],
+    /// Each side's, the costliest first.
+    pub mistakes: [Vec<Mistake>; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub ply: usize,
+    pub best: String,
+}
+
+impl Reviewed {
+    pub fn of<P: Reviewable>(id: Id, review: &Review<P>) -> Self {
+        let mistake =
+            |ply: usize| Mistake { ply, best: review.moves[ply].assessment.best.to_string() };
+        Self {
+            id,
+            passes: review.passes,
+            accuracy: Seat::BOTH.map(|seat| review.accuracy(seat)),
+            mistakes: Seat::BOTH.map(|seat| review.mistakes(seat).map(mistake).collect()),
+        }
+    }
+}
+
+/// A mistake that was put right at the first try, on a day where the player was.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solved {
+    pub id: Id,
+    pub ply: usize,
+    pub day: Date,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Id;
-use crate::duel::{Opponent, Position, Transcript};
+use crate::duel::{Opponent, Position, Seat, Transcript};
 use crate::tictactoe::ultimate;
 use crate::{reversi, tictactoe, ufo};
 
@@ -125,6 +125,18 @@ pub struct GameResult {
 }
 
 impl GameResult {
+    pub fn transcript(&self) -> Option<&Transcript> {
+        if let Play::Board(transcript) = &self.play { Some(transcript) } else { None }
+    }
+
+    /// Where someone sat, if they played in this game.
+    pub fn seat_of(&self, name: &str) -> Option<Seat> {
+        let own = self.transcript().map_or(Seat::First, |moves| moves.setup.player());
+        (self.player == name)
+            .then_some(own)
+            .or((self.friend.as_deref() == Some(name)).then_some(Seat::Second))
+    }
+
     pub fn table(&self) -> Table {
         match self.play {
             Play::Board(ref transcript) => Table::Board(self.game, transcript.setup.opponent),

@@ -15,6 +15,7 @@ pub fn transcript(moves: &str) -> Transcript {
     Transcript {
         setup: Setup::against(Opponent::Level(2)),
         seed: 1,
+        start: None,
         moves: moves.into(),
         undone: 0,
     }

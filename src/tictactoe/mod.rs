@@ -2,6 +2,7 @@
 
 mod board;
 mod opponent;
+mod review;
 mod tree_search;
 pub mod ultimate;
 

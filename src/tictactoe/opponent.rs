@@ -31,6 +31,12 @@ fn best_moves(board: &Board, sight: u32) -> Vec<Cell> {
     valued.into_iter().filter(|&(_, value)| Some(value) == best).map(|(cell, _)| cell).collect()
 }
 
+/// What a move leads to when both sides then play perfectly: above 0 for a win, and the more the
+/// quicker.
+pub fn perfect_value(after: &Board) -> i32 {
+    -value(after, EVERYTHING, -10, 10)
+}
+
 /// For the side to move. A quicker win is worth more, and a slower loss costs less.
 fn value(board: &Board, sight: u32, mut alpha: i32, beta: i32) -> i32 {
     if board.winner().is_some() {

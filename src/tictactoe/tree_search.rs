@@ -16,7 +16,9 @@ pub struct Branch {
     visits: u32,
     points: f32,
     /// What it gets when both sides play perfectly.
-    pub proven: Option<f32>,
+    proven: Option<f32>,
+    /// In the result of [`explore`], that no other move can be better than the first.
+    pub is_certain: bool,
     replies: Range<u32>,
 }
 
@@ -56,9 +58,11 @@ pub fn explore(
         }
         tree.descend(*board, moves.clone(), visits);
     }
+    let is_certain = tree.proof(moves.clone()).is_some();
     let mut branches = tree.branches;
     branches.truncate(moves.end as usize);
     branches.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+    branches.iter_mut().for_each(|branch| branch.is_certain = is_certain);
     Some(branches)
 }
 
@@ -78,7 +82,7 @@ impl Tree<'_> {
             let mut next = *board;
             next.mark(square);
             let proven = next.turn().is_none().then(|| points(&next, board.turn()));
-            Branch { square, visits: 0, points: 0.0, proven, replies: 0..0 }
+            Branch { square, visits: 0, points: 0.0, proven, is_certain: false, replies: 0..0 }
         }));
         self.random.shuffle(&mut self.branches[start..]);
         start as u32..self.branches.len() as u32

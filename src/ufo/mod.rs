@@ -5,8 +5,10 @@
 
 mod factory;
 mod launcher;
+mod marksmanship;
 mod motion;
 mod pacer;
+mod playback;
 mod player;
 mod referee;
 mod replay;
@@ -18,11 +20,13 @@ mod scene;
 mod tests;
 
 pub use launcher::Launcher;
+pub use marksmanship::Marksmanship;
 pub use motion::{MotionKind, Point};
 pub use pacer::Pacer;
+pub use playback::Playback;
 pub use player::Player;
 pub use referee::{Referee, Tally};
-pub use replay::{Replay, Settings};
+pub use replay::{BadReplay, Replay, Settings};
 pub use ruleset::{
     Colour, Difficulty, FIELD, LATE_SHOT, ROUNDS, SKY_TOP, STEPS_PER_SECOND, TRIALS_PER_ROUND,
 };

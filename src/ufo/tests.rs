@@ -270,3 +270,32 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_thousand_simulated_games_replay_to_their_exact_scores() {
+    for seed in 0..1000 {
+        let settings =
+            Settings { difficulty: Difficulty::ALL[seed % 3], motion: MotionKind::ALL[seed % 2] };
+        let played = Player::Fitts(2.5 + (seed % 7) as f64).play(settings, seed as u64);
+        let stored = serde_json::to_string(&played.replay()).unwrap();
+        let replayed = serde_json::from_str::<Replay>(&stored).unwrap().play().unwrap();
+        assert_eq!(replayed.referee(), played.referee(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_playback_jumps_to_any_round_and_still_ends_as_the_game_did() {
+    let played = Player::Fitts(3.7).play(Settings::default(), 1);
+    let mut playback = Playback::new(played.replay()).unwrap();
+    for round in [7, 1, 10] {
+        playback.jump_to(round);
+        assert_eq!(
+            playback.scene().referee().scores(),
+            &played.referee().scores()[..10 * (round as usize - 1)]
+        );
+    }
+    while !playback.is_over() {
+        playback.advance(|_, _| ());
+    }
+    assert_eq!(playback.scene().referee(), played.referee());
+}

@@ -18,9 +18,10 @@ use self::scenery::{Scenery, Shot};
 pub use self::scenery::{illustration, lone_disc};
 use super::context::Context;
 use super::convert;
-use super::duel::{DuelController, Note, Stage};
+use super::duel::Command;
 use super::handle::Handle;
 use super::sound::Sound;
+use super::stage::{Note, Stage};
 use super::ui::{AppWindow, DuelView, PointerPhase, Remark, ReversiView, Sprite};
 use crate::duel::{Duel, Position, Transcript};
 use crate::reversi::{BLACK, Bitboard, Board, IllegalMove, Square, WHITE};
@@ -28,13 +29,23 @@ use crate::store::{Game, Progress};
 
 const SWING: Duration = Duration::from_millis(260);
 
-type Reversi = DuelController<ReversiStage>;
-
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ReversiView>();
     view.on_resized(forward!(handle, |director| director.context.animate()));
-    view.on_point(forward!(handle, Reversi => point(phase, x, y)));
-    view.on_change_view(forward!(handle, Reversi => change_view()));
+    view.on_point(forward!(handle, |director, phase, x, y| {
+        let lifted = director
+            .stage::<ReversiStage>()
+            .and_then(|(stage, context)| stage.point(context, phase, vec2(x, y)));
+        if let Some(square) = lifted {
+            director.context.ui.global::<DuelView>().set_cursor(square.index() as i32);
+            director.command(Command::Play(square.index()));
+        }
+    }));
+    view.on_change_view(forward!(handle, |director| {
+        if let Some((stage, context)) = director.stage::<ReversiStage>() {
+            stage.change_view(context);
+        }
+    }));
 }
 
 /// What a finger or the mouse is holding.
@@ -58,6 +69,8 @@ pub struct ReversiStage {
     /// The moves behind `board`; `None` before anything is shown.
     ply: Option<usize>,
     last: Option<Square>,
+    /// In a review, the move that was played from here.
+    next: Option<Square>,
     /// The moves that a person may make now.
     open: Bitboard,
     note: Note<Square>,
@@ -86,8 +99,12 @@ impl ReversiStage {
 
     fn piece(&self, context: &Context, square: Square) -> (Piece, f32) {
         let ring = match self.note.filter(|&(_, about)| about == square) {
-            Some((Remark::Hint | Remark::ExactHint, _)) => Some(Ring::Hint),
-            Some((Remark::Occupied | Remark::FlipsNothing, _)) => Some(Ring::Refusal),
+            Some((Remark::Hint | Remark::ExactHint | Remark::Better | Remark::Answer, _)) => {
+                Some(Ring::Hint)
+            }
+            Some((Remark::Occupied | Remark::FlipsNothing | Remark::Wrong, _)) => {
+                Some(Ring::Refusal)
+            }
             _ => None,
         };
         let is_open = self.open.contains(square);
@@ -102,6 +119,9 @@ impl ReversiStage {
                 Piece { disc: Some(Disc { lift: 0.3, ..Disc::resting(seat) }), ..Piece::default() },
                 0.75,
             ),
+            (None, Some(seat)) if self.next == Some(square) => {
+                (Piece { disc: Some(Disc::resting(seat)), dot: false, ring }, 0.6)
+            }
             _ => (Piece { disc: None, dot: is_open && context.settings.move_dots, ring }, 1.0),
         }
     }
@@ -124,6 +144,7 @@ impl Stage for ReversiStage {
             board: Board::default(),
             ply: None,
             last: None,
+            next: None,
             open: Bitboard::default(),
             note: None,
             grip: None,
@@ -146,12 +167,13 @@ impl Stage for ReversiStage {
             let played = duel.last_move().filter(|_| duel.ply() == ply + 1);
             self.animation.start(&self.board, &board, played, context.now());
         }
-        self.open =
-            if duel.computer_to_move().is_none() { board.legal() } else { Bitboard::default() };
+        let view = context.ui.global::<DuelView>();
+        self.open = if view.get_is_open() { board.legal() } else { Bitboard::default() };
+        self.next = view.get_next_move().parse().ok();
         (self.board, self.ply, self.last, self.note) =
             (board, Some(duel.ply()), duel.last_move(), note);
         let counts = [BLACK, WHITE].map(|seat| board.discs(seat).len());
-        context.ui.global::<DuelView>().set_counts(convert::model(counts));
+        view.set_counts(convert::model(counts));
         context.animate();
     }
 
@@ -172,48 +194,44 @@ impl Stage for ReversiStage {
     }
 }
 
-impl Reversi {
-    fn point(&mut self, context: &mut Context, phase: PointerPhase, x: f32, y: f32) {
-        let (stage, at) = (&mut self.stage, vec2(x, y));
-        let camera = stage.shot(context).camera();
+impl ReversiStage {
+    /// Returns the square that was pressed, when the finger lifts from it.
+    fn point(&mut self, context: &Context, phase: PointerPhase, at: Vec2) -> Option<Square> {
+        let camera = self.shot(context).camera();
         let target = camera.pick(at);
-        let grip = stage.grip.take();
-        stage.grip = match (phase, grip, target) {
+        let grip = self.grip.take();
+        self.grip = match (phase, grip, target) {
             (PointerPhase::Down, _, Target::Square(square)) => {
-                (!stage.open.is_empty()).then_some(Grip::Square { square, on_it: true })
+                (!self.open.is_empty()).then_some(Grip::Square { square, on_it: true })
             }
             (PointerPhase::Down, _, Target::Frame) if !context.settings.flat_view => {
-                Some(Grip::Frame { from: at, angles: stage.angles })
+                Some(Grip::Frame { from: at, angles: self.angles })
             }
             (PointerPhase::Move, Some(Grip::Square { square, .. }), _) => {
                 Some(Grip::Square { square, on_it: target == Target::Square(square) })
             }
             (PointerPhase::Move, Some(Grip::Frame { from, angles }), _) => {
                 // The edge that is held follows the finger, whether it is the near or the far one.
-                let area = stage.shot(context).area;
+                let area = self.shot(context).area;
                 let (dragged, held) =
                     ((at - from) / area.min_element(), (from - area / 2.0).normalize_or_zero());
-                stage.angles = angles.nudged(-1.8 * dragged.y, -2.0 * dragged.x * held.y.signum());
+                self.angles = angles.nudged(-1.8 * dragged.y, -2.0 * dragged.x * held.y.signum());
                 grip
             }
             _ => None,
         };
         context.animate();
-        if let (PointerPhase::Up, Some(Grip::Square { square, .. })) = (phase, grip)
-            && target == Target::Square(square)
-        {
-            context.ui.global::<DuelView>().set_cursor(square.index() as i32);
-            self.play(context, square);
-        }
+        let Some(Grip::Square { square, .. }) = grip else { return None };
+        (phase == PointerPhase::Up && target == Target::Square(square)).then_some(square)
     }
 
     fn change_view(&mut self, context: &mut Context) {
         let flat = !context.settings.flat_view;
         context.change_settings(|settings| settings.flat_view = flat);
         context.ui.global::<ReversiView>().set_flat(flat);
-        let from = self.stage.shot(context).angles;
-        self.stage.swing = (!context.settings.reduced_motion).then(|| (from, context.now()));
-        self.stage.angles = if flat { Angles::FLAT } else { Angles::SEATED };
+        let from = self.shot(context).angles;
+        self.swing = (!context.settings.reduced_motion).then(|| (from, context.now()));
+        self.angles = if flat { Angles::FLAT } else { Angles::SEATED };
         context.animate();
     }
 }

@@ -6,6 +6,7 @@ mod effects;
 mod layout;
 mod mode;
 mod practice;
+mod replay;
 mod saucer_art;
 mod sky;
 
@@ -18,10 +19,12 @@ use slint::ComponentHandle;
 use self::aim::Aim;
 use self::display::Display;
 pub use self::mode::Mode;
+pub use self::replay::ReplayController;
 pub use self::saucer_art::{illustration, lone_saucer};
 use super::context::Context;
+use super::controller::Controller;
 use super::convert::Rows;
-use super::director::{Controller, Start};
+use super::director::Start;
 use super::handle::Handle;
 use super::sound::Sound;
 use super::ui::{AppWindow, Choice, Dot, NoticeId, UfoPhase, UfoView};
@@ -39,10 +42,15 @@ const VERDICT_DELAY: u32 = STEPS_PER_SECOND;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     practice::connect(ui, handle);
+    replay::connect(ui, handle);
     let view = ui.global::<UfoView>();
     view.on_press(forward!(handle, UfoController => press(x, y)));
     view.on_launch(forward!(handle, UfoController => launch()));
     view.on_steer(forward!(handle, UfoController => steer(arrow, down)));
+    view.on_watch(forward!(handle, |director| director
+        .context
+        .newest
+        .map_or((), |id| super::opening::result(director, id))));
     view.on_fire(forward!(handle, UfoController => fire()));
 }
 
@@ -149,17 +157,15 @@ impl UfoController {
     fn react(&mut self, context: &mut Context) {
         for event in self.scene.take_events() {
             self.display.note(event);
+            Sound::of(event).into_iter().for_each(|sound| context.play(sound));
             match event {
-                Event::Hit { saucer, .. } => context.play(Sound::Hit(saucer.colour)),
-                Event::Missed { .. } => context.play(Sound::Miss),
-                Event::Escaped { .. } => context.play(Sound::Escape),
                 Event::Launched => {
                     self.has_launched = true;
                     context.notices.withdraw(&context.ui, &[NoticeId::Replaced]);
-                    context.play(Sound::Launch);
                     self.keep(context);
                 }
                 Event::TrialEnded => self.end_trial(context),
+                _ => (),
             }
         }
     }
@@ -319,6 +325,18 @@ impl Controller for UfoController {
         self.scene.abandon();
         self.react(context);
         self.display.close(&context.ui);
+    }
+}
+
+impl Sound {
+    fn of(event: Event) -> Option<Self> {
+        match event {
+            Event::Launched => Some(Self::Launch),
+            Event::Hit { saucer, .. } => Some(Self::Hit(saucer.colour)),
+            Event::Missed { .. } => Some(Self::Miss),
+            Event::Escaped { .. } => Some(Self::Escape),
+            Event::TrialEnded => None,
+        }
     }
 }
 

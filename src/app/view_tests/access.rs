@@ -101,9 +101,9 @@ fn both_boards_are_played_by_keys_and_each_turn_is_announced() {
 #[test]
 fn the_focus_goes_round_inside_a_sheet_in_both_directions() {
     let player = Player::new();
-    // Three tabs and Close: a whole lap ends where it began, and one step back is Close.
+    // Four tabs and Close: a whole lap ends where it began, and one step back is Close.
     for (keys, sheet) in [
-        (vec![Key::Tab; 5], SheetId::Help),
+        (vec![Key::Tab; 6], SheetId::Help),
         (vec![Key::Backtab], SheetId::None),
         (vec![Key::Tab, Key::UpArrow], SheetId::None),
     ] {
@@ -145,7 +145,8 @@ fn a_saucer_is_hit_with_the_arrows_and_enter() {
 #[test]
 fn every_control_is_named_full_sized_and_inside_the_window_at_every_size() {
     use i_slint_backend_testing::AccessibleRole::{Button, RadioButton, Slider, Switch};
-    let player = Player::new();
+    let player = super::study::after_a_loss();
+    let review = ["Scores", "1. Player 1", "Review the latest game"];
     let tours = [
         &[][..],
         &["Scores"],
@@ -154,6 +155,11 @@ fn every_control_is_named_full_sized_and_inside_the_window_at_every_size() {
         &["Play Hit UFO"],
         &["Play Hit UFO", "Pause"],
         &["Hit UFO options"],
+        &["Reversi options"],
+        &["Scores", "Open a game"],
+        &review,
+        &[&review[..], &["More"]].concat(),
+        &["Scores", "Progress", "Practise your mistakes"],
     ];
     for (width, height) in
         [(360.0, 480.0), (640.0, 480.0), (720.0, 1100.0), (1100.0, 720.0), (2560.0, 1440.0)]

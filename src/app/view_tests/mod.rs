@@ -5,6 +5,7 @@ mod boards;
 mod navigation;
 mod players;
 mod resume;
+mod study;
 mod ufo;
 mod ultimate;
 

@@ -8,8 +8,8 @@ use crate::random::Random;
 use crate::reversi::{Board, Square};
 
 pub const LEVELS: [u8; 8] = [1, 2, 3, 4, 5, 6, 7, 8];
-/// A hint is exact with this many empty squares or fewer.
-const EXACT_FROM: i32 = 20;
+/// Hints and reviews are exact with this many empty squares or fewer.
+pub const EXACT_FROM: i32 = 20;
 const HINT_TIME: Duration = Duration::from_millis(700);
 
 /// How a level plays. It misjudges every move a little, so a move that is much worse than the

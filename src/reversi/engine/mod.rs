@@ -23,7 +23,7 @@ use std::thread;
 
 use self::endgame::Memo;
 use self::kernel::{AnyKernel, Kernel};
-pub use self::levels::{LEVELS, hint, judge_at_level, reply};
+pub use self::levels::{EXACT_FROM, LEVELS, hint, judge_at_level, reply};
 use self::node::Node;
 pub use self::node::{DISC, Score};
 use self::search::{Searcher, Shared};

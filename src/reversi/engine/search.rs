@@ -105,7 +105,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     }
 
     /// The value of `node` if it is within `alpha..beta`, and otherwise a bound beyond that.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn value(&mut self, node: Node, effort: Effort, alpha: Score, beta: Score) -> Searched {
         let empties = node.empties();
         if effort.depth >= empties
@@ -121,7 +121,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     }
 
     /// The value of a move that probably isn't the best, which a null window proves most cheaply.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn scout(&mut self, child: Node, effort: Effort, alpha: Score, beta: Score) -> Searched {
         let score = -self.value(child, effort, -alpha - 1, -alpha)?;
         if score > alpha && score < beta {
@@ -131,7 +131,8 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         }
     }
 
-    #[inline(always)]
+    // Unoptimised, each inlined copy would take tens of kilobytes of the stack.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn evaluate(&mut self, node: Node, moves: Bitboard) -> Score {
         self.nodes += 1;
         let (mine, theirs) = (moves.len(), self.kernel.moves(node.passed()).len());

@@ -1,10 +1,11 @@
 //! The Generic Game Format: `(;GM[Othello]PB[Ann]BO[8 … *]B[d3//0.01]W[PA]…;)`.
 
+use super::escaping::{self, escaped, unescaped};
 use super::record::{Record, Token};
 use super::transcript::PASSES;
 use super::{Fault, obf};
 use crate::duel::{Position, Seat};
-use crate::reversi::{BLACK, WHITE};
+use crate::reversi::{BLACK, Board, Square, WHITE};
 
 pub fn is_ggf(text: &str) -> bool {
     text.match_indices("(;").any(|(at, _)| property(&text[at + 2..]).is_some())
@@ -36,11 +37,7 @@ fn read_game(rest: &mut &str) -> Record {
                 game.fault = Some(Fault::OtherGame(value.chars().take(20).collect()).into());
             }
             "TY" => game.fault = board_size(value.trim_start_matches('s')).err().map(Box::new),
-            "BO" if game.written == 0 => {
-                let tags = std::mem::take(&mut game.tags);
-                game = set_up(value);
-                game.tags = tags;
-            }
+            "BO" if game.written == 0 => game.set_up(read_board(value)),
             "B" => take_move(&mut game, BLACK, value),
             "W" => take_move(&mut game, WHITE, value),
             _ => (),
@@ -58,25 +55,8 @@ fn property(text: &str) -> Option<(&str, &str, &str)> {
     let (name, rest) =
         text.split_at(text.bytes().take(4).position(|byte| !byte.is_ascii_alphabetic())?);
     let rest = rest.strip_prefix('[').filter(|_| !name.is_empty())?;
-    let mut escaped = false;
-    let end = rest.bytes().take(LONGEST_VALUE).position(|byte| {
-        let ends = byte == b']' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        ends
-    })?;
+    let end = escaping::plain_places(rest).find(|&at| rest[at..].starts_with(']'))?;
     Some((name, &rest[..end], &rest[end + 1..]))
-}
-
-/// Keeps a file of unclosed brackets from being searched to its end again and again.
-const LONGEST_VALUE: usize = 4096;
-
-/// A backslash makes the bracket, quote or backslash after it plain text.
-pub fn unescaped(value: &str) -> String {
-    let mut rest = value.chars().peekable();
-    let next = || {
-        rest.next().map(|c| rest.next_if(|&next| c == '\\' && "]\"\\".contains(next)).unwrap_or(c))
-    };
-    std::iter::from_fn(next).collect()
 }
 
 /// Accepts 8, and no size at all. Returns what follows it.
@@ -89,13 +69,10 @@ fn board_size(text: &str) -> Result<&str, Fault> {
     }
 }
 
-fn set_up(value: &str) -> Record {
-    let board = board_size(value).and_then(|rest| {
-        let mut squares: String = rest.split_whitespace().collect();
-        let side = if squares.len() == 64 { None } else { squares.pop() };
-        obf::position(&squares, &String::from_iter(side))
-    });
-    board.map_or_else(Record::refused, Record::starting_at)
+fn read_board(value: &str) -> Result<Board, Fault> {
+    let mut squares: String = board_size(value)?.split_whitespace().collect();
+    let side = if squares.len() == 64 { None } else { squares.pop() };
+    obf::position(&squares, &String::from_iter(side))
 }
 
 fn take_move(game: &mut Record, seat: Seat, value: &str) {
@@ -111,4 +88,25 @@ pub fn token(value: &str) -> Token<'_> {
     let word = value.split('/').next().unwrap_or_default().trim();
     let is_pass = PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(word));
     word.parse().map_or(if is_pass { Token::Pass } else { Token::Mistyped(word) }, Token::Move)
+}
+
+pub fn write(game: &Record) -> String {
+    let (tags, end) = (&game.tags, game.board());
+    let named = [("PC", &tags.event), ("DT", &tags.date), ("PB", &tags.black), ("PW", &tags.white)];
+    let named: String =
+        named.map(|(name, value)| format!("{name}[{}]", escaped(value, ']'))).concat();
+    let result = end
+        .lead(BLACK)
+        .filter(|_| end.turn().is_none())
+        .map_or("?".into(), |lead| format!("{lead:+}.000"));
+    let ply = |(seat, square): (Seat, Option<Square>)| {
+        format!(
+            "{}[{}]",
+            if seat == BLACK { 'B' } else { 'W' },
+            square.map_or("PA".into(), |square| square.to_string())
+        )
+    };
+    let (start, moves) =
+        (obf::write(&game.start).replace('X', "*"), String::from_iter(game.plies().map(ply)));
+    format!("(;GM[Othello]{named}RE[{result}]TY[8]BO[8 {start}]{moves};)\n")
 }

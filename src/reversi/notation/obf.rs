@@ -1,7 +1,7 @@
 //! Positions: 64 squares from a1 to h8, then the side to move.
 
 use super::Fault;
-use crate::reversi::{BLACK, Bitboard, Board, WHITE};
+use crate::reversi::{BLACK, Bitboard, Board, Square, WHITE};
 
 /// Fewer squares than this are taken for prose or moves, not for a damaged position.
 const RECOGNISED_FROM: usize = 40;
@@ -36,4 +36,11 @@ pub fn position(squares: &str, side: &str) -> Result<Board, Fault> {
         Bitboard(bits.fold(0, |set, bit| set << 1 | bit))
     };
     Ok(Board::new(discs(b"Xx*"), discs(b"Oo"), side))
+}
+
+/// The squares, a space and the side to move.
+pub fn write(board: &Board) -> String {
+    let sign = |seat| if seat == BLACK { 'X' } else { 'O' };
+    let squares = Square::all().map(|square| board.at(square).map_or('-', sign));
+    squares.chain([' ', sign(board.side())]).collect()
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Fault;
-use crate::duel::Position;
+use crate::duel::{Position, Seat};
 use crate::reversi::{Board, IllegalMove, Square};
 
 /// What a file says about a game besides its moves. Whatever it doesn't say is empty.
@@ -39,6 +39,31 @@ pub struct Record {
 impl Record {
     pub fn starting_at(start: Board) -> Self {
         Self { start, board: start, ..Self::default() }
+    }
+
+    pub fn of(tags: Tags, start: Board, moves: impl IntoIterator<Item = Square>) -> Self {
+        let mut game = Self { tags, ..Self::starting_at(start) };
+        moves.into_iter().for_each(|square| game.take(Token::Move(square)));
+        game
+    }
+
+    /// Each move and who made it. A pass has no square.
+    pub(super) fn plies(&self) -> impl Iterator<Item = (Seat, Option<Square>)> {
+        let mut board = self.start;
+        self.moves.iter().flat_map(move |&square| {
+            let mover = board.after_forced_pass();
+            let pass = (mover != board).then(|| (board.side(), None));
+            board = mover.after(square);
+            pass.into_iter().chain([(mover.side(), Some(square))])
+        })
+    }
+
+    /// Before any move.
+    pub(super) fn set_up(&mut self, start: Result<Board, Fault>) {
+        match start {
+            Ok(start) => (self.start, self.board) = (start, start),
+            Err(fault) => self.fault = Some(fault.into()),
+        }
     }
 
     pub(super) fn refused(fault: Fault) -> Self {

@@ -1,5 +1,6 @@
 //! Lists of moves, as people write them: one game over several lines, or one game a line.
 
+use super::obf;
 use super::record::{Record, Token};
 use crate::duel::Position;
 use crate::reversi::Square;
@@ -11,14 +12,30 @@ fn continued(mut game: Record, tokens: &[Token<'_>]) -> Record {
     game
 }
 
+/// Each game, and each OBF position between them.
+pub fn read<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = Record> {
+    let mut reader = Reader::default();
+    let found = lines.map(Some).chain([None]).flat_map(move |line| {
+        match line.map(|line| (line, obf::read(line))) {
+            Some((_, Some(position))) => [
+                reader.game.take(),
+                Some(position.map_or_else(Record::refused, Record::starting_at)),
+            ],
+            Some((line, None)) => [reader.read_line(line), None],
+            None => [reader.game.take(), None],
+        }
+    });
+    found.flatten()
+}
+
 #[derive(Default)]
-pub struct Reader {
+struct Reader {
     game: Option<Record>,
 }
 
 impl Reader {
     /// Returns the game before, if this line starts another.
-    pub fn read_line(&mut self, line: &str) -> Option<Record> {
+    fn read_line(&mut self, line: &str) -> Option<Record> {
         let tokens = tokens(line);
         let only_passes = tokens.iter().all(|token| matches!(token, Token::Pass));
         if tokens.is_empty() || (only_passes && self.game.is_none()) {
@@ -40,16 +57,11 @@ impl Reader {
         self.game = Some(if starts_another { alone } else { joined });
         starts_another.then_some(before)
     }
-
-    pub fn finish(&mut self) -> Option<Record> {
-        self.game.take()
-    }
 }
 
-fn tokens(line: &str) -> Vec<Token<'_>> {
+pub fn tokens(line: &str) -> Vec<Token<'_>> {
     let line = line.trim();
-    let is_tag = line.starts_with('[') && line.contains(" \"");
-    if is_tag || line.starts_with(['#', '%']) || line.starts_with("//") {
+    if line.starts_with(['#', '%']) || line.starts_with("//") {
         return Vec::new();
     }
     let mut tokens = Vec::new();
