@@ -64,6 +64,14 @@ pub fn reversi() {
         // Its answer comes after a pause, in which there is nothing to draw.
         sleep(Duration::from_millis(500));
     });
+    report_reversi(
+        "the camera swinging while a hint uses every core",
+        24,
+        8.into(),
+        |desktop, _| {
+            desktop.xdotool("key question mousemove 855 662 click 1 sleep 0.24");
+        },
+    );
     report_reversi("the camera turning", 55, "friend".into(), |desktop, felt| {
         let (x, y) = felt.centre_of("d8");
         let step =

@@ -165,7 +165,7 @@ mod tests {
 
     #[test]
     fn move_counts_match_the_published_ones_to_depth_nine() {
-        let counts: Vec<u64> = (1..=9).map(|depth| engine::perft(depth)).collect();
+        let counts: Vec<u64> = (1..=9).map(engine::perft).collect();
         assert_eq!(counts, [4, 12, 56, 244, 1_396, 8_200, 55_092, 390_216, 3_005_288]);
     }
 

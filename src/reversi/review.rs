@@ -5,7 +5,7 @@ use super::{Board, Square};
 use crate::duel::{Assessment, Cancel, Reviewable};
 
 /// Each pass's depth, and the empty squares from which it is exact.
-const PASSES: [(i32, i32); 3] = [(4, 12), (8, 16), (14, EXACT_FROM)];
+const PASSES: [(i32, i32); 3] = [(4, 12), (12, 18), (22, EXACT_FROM)];
 
 pub struct Analyst(Engine<'static>);
 

@@ -182,7 +182,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "takes minutes unless it is optimised"]
+    #[ignore = "takes minutes"]
     fn ladder() {
         let shares = [2, 3, 4].map(|level| ladder::share::<Board>(level, level - 1, 100));
         println!("Ultimate, levels 2 to 4 against the one below: {shares:.3?}");

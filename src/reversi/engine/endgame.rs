@@ -58,31 +58,55 @@ fn odd_quadrants(empty: Bitboard) -> Bitboard {
     Bitboard(odd(QUADRANTS[0]) | odd(QUADRANTS[1]) | odd(QUADRANTS[2]) | odd(QUADRANTS[3]))
 }
 
-/// The body of a search that tries moves in odd quadrants first, and passes by changing sides.
+/// The body of a search of `$count` empty squares that tries those in odd quadrants first, and
+/// passes by changing sides.
 macro_rules! by_parity {
-    ($self:ident, $node:ident, $moves:expr, $alpha:ident, $next:ident) => {{
-        let (mut node, mut moves, mut alpha, mut sign) = ($node, $moves, $alpha, 1);
+    ($self:ident, $node:ident, $count:literal, $alpha:ident, $next:ident) => {{
+        let (mut node, mut alpha, mut sign) = ($node, $alpha, 1);
         $self.nodes += 1;
-        if moves.is_empty() {
-            moves = $self.kernel.moves(node.passed());
-            if moves.is_empty() {
+        let mut options = Options::<$count>::of($self.kernel, node);
+        if options.legal == 0 {
+            options = Options::of($self.kernel, node.passed());
+            if options.legal == 0 {
                 return node.final_lead();
             }
             (node, alpha, sign) = (node.passed(), -alpha - 1, -1);
             $self.nodes += 1;
         }
-        let (odd, mut best) = (odd_quadrants(node.empty()), -64);
-        loop {
-            let first = if (moves & odd).is_empty() { moves } else { moves & odd };
-            let Some(square) = first.first() else { break };
-            best = best.max(-$self.$next($self.kernel.play(node, square), -alpha - 1));
-            if best > alpha {
-                break;
-            }
-            moves = moves ^ square.into();
+        let mut best = -64;
+        while options.legal != 0 && best <= alpha {
+            let (square, flips) =
+                options.moves[options.legal.trailing_zeros() as usize % 8 % $count];
+            options.legal &= options.legal - 1;
+            best = best.max(-$self.$next(node.after(square, flips), -alpha - 1));
         }
         sign * best
     }};
+}
+
+/// The flips of every empty square. The processor finds them side by side, which is quicker than
+/// finding the legal moves first.
+struct Options<const N: usize> {
+    moves: [(Square, Bitboard); N],
+    /// A bit for each legal one: in the low byte if its quadrant is odd, and otherwise in the next.
+    legal: u32,
+}
+
+impl<const N: usize> Options<N> {
+    #[inline(always)]
+    fn of(kernel: impl Kernel, node: Node) -> Self {
+        let (mut rest, odd) = (node.empty().0, odd_quadrants(node.empty()));
+        let mut options = Self { moves: [(Square::wrapping(0), Bitboard(0)); N], legal: 0 };
+        for index in 0..N {
+            let square = Square::wrapping(rest.trailing_zeros() as usize);
+            let flips = kernel.flips(node, square);
+            options.moves[index] = (square, flips);
+            options.legal |=
+                u32::from(!flips.is_empty()) << (index + if odd.contains(square) { 0 } else { 8 });
+            rest &= rest - 1;
+        }
+        options
+    }
 }
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -91,7 +115,7 @@ impl<K: Kernel> Searcher<'_, K> {
     pub fn solve(&mut self, node: Node, moves: Bitboard, alpha: i32) -> i32 {
         match node.empties() {
             6.. => self.fewest_replies_first(node, moves, alpha),
-            5 => self.five(node, moves, alpha),
+            5 => self.five(node, alpha),
             _ => self.fewer(node, alpha),
         }
     }
@@ -175,7 +199,7 @@ impl<K: Kernel> Searcher<'_, K> {
         while least != i32::MAX {
             let (cost, square, child, replies) = &mut children[(least & 15) as usize];
             let theirs = if is_six {
-                self.five(*child, *replies, -alpha - 1)
+                self.five(*child, -alpha - 1)
             } else {
                 self.fewest_replies_first(*child, *replies, -alpha - 1)
             };
@@ -189,24 +213,24 @@ impl<K: Kernel> Searcher<'_, K> {
         (best, None)
     }
 
-    fn five(&mut self, node: Node, moves: Bitboard, alpha: i32) -> i32 {
+    fn five(&mut self, node: Node, alpha: i32) -> i32 {
         enter!(self.kernel, {
             if let Some(most) = stability::ceiling(node, alpha) {
                 self.nodes += 1;
                 return most;
             }
-            by_parity!(self, node, moves, alpha, four)
+            by_parity!(self, node, 5, alpha, four)
         })
     }
 
     #[inline(always)]
     fn four(&mut self, node: Node, alpha: i32) -> i32 {
-        by_parity!(self, node, self.kernel.moves(node), alpha, three)
+        by_parity!(self, node, 4, alpha, three)
     }
 
     #[inline(always)]
     fn three(&mut self, node: Node, alpha: i32) -> i32 {
-        by_parity!(self, node, self.kernel.moves(node), alpha, two)
+        by_parity!(self, node, 3, alpha, two)
     }
 
     /// Trying both squares is quicker than asking which are legal.

@@ -31,6 +31,29 @@ fn efforts(empties: i32, question: &Question) -> Vec<Effort> {
     efforts
 }
 
+/// Moves a window, by ever more, until `search` gives a score inside it.
+fn close_in(
+    (mut alpha, mut beta): (Score, Score),
+    mut width: Score,
+    mut search: impl FnMut((Score, Score)) -> Searched,
+) -> Searched {
+    // A selective search can fail both ways around one score. From then on the window only grows.
+    let (mut has_fallen, mut has_risen) = (false, false);
+    loop {
+        let score = search((alpha, beta))?;
+        if score <= alpha {
+            (alpha, beta, has_fallen) =
+                (score - width, if has_risen { beta } else { score + 1 }, true);
+        } else if score >= beta {
+            (alpha, beta, has_risen) =
+                (if has_fallen { alpha } else { score - 1 }, score + width, true);
+        } else {
+            return Ok(score);
+        }
+        width = (2 * width).min(64 * DISC);
+    }
+}
+
 impl<K: Kernel> Searcher<'_, K> {
     /// `None` if there is no move to choose, or it was stopped before it had looked at them all.
     pub fn deepen(&mut self, node: Node, question: &Question) -> Option<Judgement> {
@@ -70,7 +93,7 @@ impl<K: Kernel> Searcher<'_, K> {
         question: &Question,
     ) -> Searched {
         let solves = effort.solves(node);
-        let (mut alpha, mut beta) = match guess {
+        let (alpha, beta) = match guess {
             Some(guess) if solves => {
                 let even = (guess + DISC) & (-2 * DISC);
                 (even - 1, even + 1)
@@ -78,19 +101,11 @@ impl<K: Kernel> Searcher<'_, K> {
             Some(guess) if effort.depth > 4 => (guess - 2 * DISC, guess + 2 * DISC),
             _ => (-INFINITY, INFINITY),
         };
-        let mut width = if solves { 1 } else { 3 * DISC };
+        let width = if solves { 1 } else { 3 * DISC };
         self.order(node, &mut children[usize::from(guess.is_some())..], effort, alpha, beta)?;
-        loop {
-            let score = self.try_root_moves(children, effort, (alpha, beta), question)?;
-            if score <= alpha {
-                (alpha, beta) = (score - width, score + 1);
-            } else if score >= beta {
-                (alpha, beta) = (score - 1, score + width);
-            } else {
-                return Ok(score);
-            }
-            width = (2 * width).min(64 * DISC);
-        }
+        close_in((alpha, beta), width, |window| {
+            self.try_root_moves(children, effort, window, question)
+        })
     }
 
     /// Brings each move that is the best so far to the front.
@@ -121,5 +136,21 @@ impl<K: Kernel> Searcher<'_, K> {
             }
         }
         Ok(best)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_that_contradicts_itself_still_ends() {
+        let mut searches = 0;
+        let contrary = |(alpha, _)| {
+            searches += 1;
+            assert!(searches < 20);
+            Ok(if alpha < 0 { 900 } else { -900 })
+        };
+        assert_eq!(close_in((-1, 1), 1, contrary).unwrap(), 900);
     }
 }

@@ -286,7 +286,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         let solves = effort.solves(node);
         // Final leads are even.
         let (low, high) = if solves {
-            (alpha & -2 * DISC, (alpha & -2 * DISC) + 2 * DISC)
+            (alpha & (-2 * DISC), (alpha & (-2 * DISC)) + 2 * DISC)
         } else {
             (alpha, alpha + 1)
         };

@@ -195,14 +195,13 @@ fn each_of_the_weak_levels_beats_the_one_two_below() {
 }
 
 #[test]
-#[ignore = "takes hours unless it is optimised"]
+#[ignore = "takes minutes unless it is optimised"]
 fn ladder() {
     let against_chance = ladder::share_of(200, |board: &Board, is_own, random| {
         if is_own { board.reply(1, random, &Cancel::default()) } else { any_move(board, random) }
             .unwrap()
     });
-    let shares = [2, 3, 4, 5, 6, 7, 8]
-        .map(|level| ladder::share::<Board>(level, level - 1, if level > 6 { 40 } else { 200 }));
+    let shares = [2, 3, 4, 5, 6, 7, 8].map(|level| ladder::share::<Board>(level, level - 1, 200));
     println!(
         "Reversi, level 1 against chance: {against_chance:.3}; 2 to 8 against the one below: {shares:.3?}"
     );
