@@ -9,11 +9,11 @@
   <developer_name>The Roundel developers</developer_name>
   <description>
     <p>
-      Play tic-tac-toe, or Reversi on a board that you can tilt and turn, against a friend or the
+      Play classic or Ultimate tic-tac-toe, or Reversi on a board that you can tilt and turn, against a friend or the
       computer. In Hit UFO, shoot down ten rounds of flying saucers with as many fingers as you have.
     </p>
     <p>
-      Every game can be continued later, and every result is kept. Roundel works by mouse, touch,
+      Every game can be continued later, and every result is kept to review and learn from. Roundel works by mouse, touch,
       keyboard and screen reader, and makes no network connection.
     </p>
   </description>

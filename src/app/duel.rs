@@ -9,7 +9,7 @@ use super::context::Context;
 use super::controller::Controller;
 use super::handle::Handle;
 use super::sound::Sound;
-use super::stage::{Move, Note, Stage, Table, coordinate};
+use super::stage::{Move, Note, Stage, Staged, coordinate};
 use super::study::Subject;
 use super::ui::{AppWindow, DuelMode, DuelView, NoticeId, Remark, Verdict};
 use super::{convert, verdict};
@@ -59,7 +59,7 @@ enum Thought<M> {
 }
 
 pub struct DuelController<S: Stage> {
-    table: Table<S>,
+    staged: Staged<S>,
     ticket: Ticket,
     thought: Option<Thought<Move<S>>>,
 }
@@ -74,7 +74,7 @@ impl<S: Stage> DuelController<S> {
             (Duel::new(context.settings.setup(S::GAME), seed), Ticket::new(chosen_seed.is_none()))
         });
         let mut controller =
-            Self { table: Table::new(context, duel, DuelMode::Play), ticket, thought: None };
+            Self { staged: Staged::new(context, duel, DuelMode::Play), ticket, thought: None };
         controller.next_turn(context);
         controller
     }
@@ -83,7 +83,7 @@ impl<S: Stage> DuelController<S> {
         if !self.is_persons_turn() {
             return;
         }
-        if let Err(illegal) = self.table.duel.play(chosen) {
+        if let Err(illegal) = self.staged.duel.play(chosen) {
             context.play(Sound::Refusal);
             return self.remark(context, Some((S::explain(illegal), chosen)));
         }
@@ -94,39 +94,40 @@ impl<S: Stage> DuelController<S> {
     }
 
     fn remark(&mut self, context: &mut Context, note: Note<Move<S>>) {
-        self.table.note = note;
+        self.staged.note = note;
         self.refresh(context);
     }
 
     fn is_persons_turn(&self) -> bool {
-        self.table.duel.position().turn().is_some() && self.table.duel.computer_to_move().is_none()
+        self.staged.duel.position().turn().is_some()
+            && self.staged.duel.computer_to_move().is_none()
     }
 
     fn moved(&mut self, context: &mut Context) {
         context.play(S::SOUND);
-        if self.table.duel.passed().is_some() {
+        if self.staged.duel.passed().is_some() {
             context.play(Sound::Pass);
         }
         self.changed(context);
     }
 
     fn changed(&mut self, context: &mut Context) {
-        if self.table.duel.position().turn().is_some() {
+        if self.staged.duel.position().turn().is_some() {
             self.keep(context);
         }
         self.next_turn(context);
     }
 
     fn keep(&self, context: &mut Context) {
-        let progress = S::PROGRESS(self.table.duel.transcript());
+        let progress = S::PROGRESS(self.staged.duel.transcript());
         context.ledger.keep(Save { ticket: self.ticket, progress });
     }
 
     fn next_turn(&mut self, context: &mut Context) {
-        let (position, mut random) = (self.table.duel.position(), self.table.duel.random());
-        self.thought = self.table.duel.computer_to_move().and_then(|level| {
+        let (position, mut random) = (self.staged.duel.position(), self.staged.duel.random());
+        self.thought = self.staged.duel.computer_to_move().and_then(|level| {
             let think = move |cancel: &_| position.reply(level, &mut random, cancel);
-            let pause = if self.table.duel.passed().is_some() { PAUSE_AFTER_PASS } else { PAUSE };
+            let pause = if self.staged.duel.passed().is_some() { PAUSE_AFTER_PASS } else { PAUSE };
             let due = context.now() + pause;
             context.wake_at(due);
             Some(Thought::Reply { search: Search::start(think, context.waker())?, due })
@@ -142,7 +143,7 @@ impl<S: Stage> DuelController<S> {
     }
 
     fn result(&self, context: &Context) -> GameResult {
-        let (position, setup) = (self.table.duel.position(), self.table.duel.setup());
+        let (position, setup) = (self.staged.duel.position(), self.staged.duel.setup());
         let [player, friend] = context.names();
         GameResult {
             id: self.ticket.id,
@@ -158,7 +159,7 @@ impl<S: Stage> DuelController<S> {
             score: position.lead(setup.player()),
             ranked: self.ticket.ranked,
             input: self.ticket.device(),
-            play: Play::Board(self.table.duel.transcript()),
+            play: Play::Board(self.staged.duel.transcript()),
         }
     }
 
@@ -172,7 +173,7 @@ impl<S: Stage> DuelController<S> {
     fn seek_hint(&mut self, context: &mut Context) {
         self.accept_help(context);
         self.keep(context);
-        let (position, mut random) = (self.table.duel.position(), self.table.duel.random());
+        let (position, mut random) = (self.staged.duel.position(), self.staged.duel.random());
         let think = move |cancel: &_| position.hint(&mut random, cancel);
         self.thought = Search::start(think, context.waker()).map(Thought::Hint);
         self.remark(context, None);
@@ -181,7 +182,7 @@ impl<S: Stage> DuelController<S> {
 
 impl<S: Stage> Controller for DuelController<S> {
     fn refresh(&mut self, context: &mut Context) {
-        let (view, duel) = (context.ui.global::<DuelView>(), &self.table.duel);
+        let (view, duel) = (context.ui.global::<DuelView>(), &self.staged.duel);
         view.set_names(convert::model(context.names().map(SharedString::from)));
         view.set_thinking(duel.computer_to_move().is_some());
         view.set_can_undo(duel.can_undo());
@@ -193,22 +194,22 @@ impl<S: Stage> Controller for DuelController<S> {
             _ if is_novice && self.is_persons_turn() => Remark::Tip,
             _ => Remark::None,
         };
-        self.table.show(context, remark, self.is_persons_turn());
+        self.staged.show(context, remark, self.is_persons_turn());
     }
 
     fn stage(&mut self) -> Option<&mut dyn Any> {
-        Some(&mut self.table.stage)
+        Some(&mut self.staged.stage)
     }
 
     fn subject(&self, context: &Context) -> Option<Subject> {
-        Some(Subject::of(S::GAME, self.ticket.id, self.table.duel.transcript(), context.names()))
+        Some(Subject::of(S::GAME, self.ticket.id, self.staged.duel.transcript(), context.names()))
     }
 
     fn wake(&mut self, context: &mut Context) {
         match &self.thought {
             Some(Thought::Reply { due, .. }) if context.now() < *due => context.wake_at(*due),
             Some(Thought::Reply { search, .. }) => {
-                if let Some(Ok(())) = search.answer().map(|reply| self.table.duel.play(reply)) {
+                if let Some(Ok(())) = search.answer().map(|reply| self.staged.duel.play(reply)) {
                     self.moved(context);
                 }
             }
@@ -225,7 +226,7 @@ impl<S: Stage> Controller for DuelController<S> {
     }
 
     fn frame(&mut self, context: &mut Context) -> bool {
-        self.table.stage.frame(context)
+        self.staged.stage.frame(context)
     }
 
     fn command(&mut self, context: &mut Context, command: Command) {
@@ -233,17 +234,17 @@ impl<S: Stage> Controller for DuelController<S> {
             Command::Play(index) => {
                 S::move_at(index).into_iter().for_each(|m| self.play(context, m))
             }
-            Command::Undo if self.table.duel.can_undo() => {
+            Command::Undo if self.staged.duel.can_undo() => {
                 self.accept_help(context);
-                self.table.duel.undo();
+                self.staged.duel.undo();
                 self.changed(context);
             }
-            Command::Redo if self.table.duel.can_redo() => {
-                self.table.duel.redo();
+            Command::Redo if self.staged.duel.can_redo() => {
+                self.staged.duel.redo();
                 self.moved(context);
             }
             Command::Type(key) => {
-                self.table.type_key(context, key);
+                self.staged.type_key(context, key);
                 self.refresh(context);
             }
             Command::Hint if self.is_persons_turn() => self.seek_hint(context),
@@ -252,6 +253,6 @@ impl<S: Stage> Controller for DuelController<S> {
     }
 
     fn leave(&mut self, context: &mut Context) {
-        self.table.stage.leave(context);
+        self.staged.stage.leave(context);
     }
 }

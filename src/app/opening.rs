@@ -11,7 +11,7 @@ use super::handle::Handle;
 use super::library::Library;
 use super::study::{self, Subject};
 use super::ufo::ReplayController;
-use super::ui::{AppWindow, Flaw, Notice, NoticeId, Screen, Shell};
+use super::ui::{AppWindow, Flaw, Notice, NoticeId, Screen, SheetId, Shell};
 use super::{files, notices};
 use crate::duel::Search;
 use crate::reversi::IllegalMove;
@@ -114,7 +114,9 @@ pub fn arrive(director: &mut Director, opened: Opened) {
         Opened::Replay(playback) => director
             .visit(Screen::Ufo, |context| Box::new(ReplayController::new(context, *playback))),
         Opened::Refused(notice) => {
-            director.close_sheet();
+            if director.context.shell().get_sheet() == SheetId::Open {
+                director.close_sheet();
+            }
             director.context.post(notice);
         }
     }

@@ -71,14 +71,14 @@ pub fn coordinate(key: u8, side: i32) -> Option<i32> {
 }
 
 /// A game on its stage, with the panel that all the board games have.
-pub struct Table<S: Stage> {
+pub struct Staged<S: Stage> {
     pub stage: S,
     pub duel: Duel<S::Board>,
     pub note: Note<Move<S>>,
     rows: Rows<MoveRow>,
 }
 
-impl<S: Stage> Table<S> {
+impl<S: Stage> Staged<S> {
     pub fn new(context: &Context, duel: Duel<S::Board>, mode: DuelMode) -> Self {
         let view = context.ui.global::<DuelView>();
         view.set_mode(mode);

@@ -1,6 +1,6 @@
 //! An `INPUT` argument: a file, `-` for standard input, or the text itself.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -10,6 +10,13 @@ use anyhow::{Context, bail};
 use super::{complain, progress_bar};
 use crate::reversi::notation::{self, Record};
 use crate::text;
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// Moves such as f5d6c3, OBF, GGF, PGN or WTHOR: a file, - for standard input, or the text itself
+    #[arg(allow_hyphen_values = true)]
+    input: OsString,
+}
 
 /// The games that `input` holds. No moves at all are the start of a game.
 fn read_games(input: &OsStr) -> anyhow::Result<Vec<Record>> {
@@ -33,7 +40,7 @@ fn read_games(input: &OsStr) -> anyhow::Result<Vec<Record>> {
 /// Writes what `describe` makes of each good game, with its number if there are several. Bad
 /// games are reported, and fail the command at the end.
 pub fn for_each_game(
-    input: &OsStr,
+    Input { input }: &Input,
     out: &mut impl Write,
     mut describe: impl FnMut(&Record, Option<usize>) -> anyhow::Result<String>,
 ) -> anyhow::Result<()> {

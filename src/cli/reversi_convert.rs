@@ -1,6 +1,5 @@
 //! `roundel-cli reversi convert`
 
-use std::ffi::OsString;
 use std::io::Write;
 
 use anyhow::Context;
@@ -10,9 +9,8 @@ use crate::reversi::notation::Format;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Games in any format: a file, - for standard input, or the text itself
-    #[arg(allow_hyphen_values = true)]
-    input: OsString,
+    #[command(flatten)]
+    input: input::Input,
     /// The format to write
     #[arg(long, ignore_case = true)]
     to: Format,

@@ -1,6 +1,5 @@
 //! `roundel-cli reversi review`
 
-use std::ffi::OsString;
 use std::io::Write;
 
 use anyhow::Context;
@@ -13,9 +12,8 @@ use crate::reversi::{Board, Square};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Games in any format: a file, - for standard input, or the text itself
-    #[arg(allow_hyphen_values = true)]
-    input: OsString,
+    #[command(flatten)]
+    input: input::Input,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,

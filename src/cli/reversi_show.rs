@@ -1,6 +1,5 @@
 //! `roundel-cli reversi show`
 
-use std::ffi::OsString;
 use std::io::Write;
 
 use serde::Serialize;
@@ -12,9 +11,8 @@ use crate::reversi::{BLACK, Board, WHITE};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Games (moves such as f5d6c3, GGF, PGN, WTHOR) or OBF positions: a file, - for standard input, or the text itself
-    #[arg(allow_hyphen_values = true)]
-    input: OsString,
+    #[command(flatten)]
+    input: input::Input,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,

@@ -1,6 +1,5 @@
 //! `roundel-cli reversi solve`
 
-use std::ffi::OsString;
 use std::io::Write;
 use std::time::Instant;
 
@@ -13,9 +12,8 @@ use crate::reversi::engine::{DISC, Engine, Question};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Positions, or games whose last position to solve: a file, - for standard input, or the text itself
-    #[arg(allow_hyphen_values = true)]
-    input: OsString,
+    #[command(flatten)]
+    input: input::Input,
     #[command(flatten)]
     threads: Threads,
     /// Print one JSON object a line

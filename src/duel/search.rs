@@ -29,14 +29,15 @@ impl Cancel {
     }
 }
 
-/// Gives this thread only the processor time that nothing else wants, if the system allows it.
+/// Lowers this thread's priority, if the system allows it, but not so far that it could starve.
 pub fn yield_to_others() {
-    // Windows's lowest priority would starve it.
     #[cfg(windows)]
-    let priority = ThreadPriority::Os(thread_priority::WinAPIThreadPriority::Lowest.into());
+    let priority =
+        Ok::<_, ()>(ThreadPriority::Os(thread_priority::WinAPIThreadPriority::Lowest.into()));
+    // Of 99: on Linux, a niceness of about 10.
     #[cfg(not(windows))]
-    let priority = ThreadPriority::Min;
-    priority.set_for_current().ok();
+    let priority = 23.try_into().map(ThreadPriority::Crossplatform);
+    priority.map(ThreadPriority::set_for_current).ok();
 }
 
 /// A search under way. Its answer can only be had from here, so dropping this, which also cancels
@@ -64,7 +65,6 @@ impl<T: Send + 'static> Search<T> {
         let cancel = Cancel::default();
         let flag = cancel.clone();
         let spawned = thread::Builder::new().name("search".into()).spawn(move || {
-            yield_to_others();
             let give = |found| _ = sender.send(found).map(|()| ready());
             think(&flag, &give).map(give);
         });

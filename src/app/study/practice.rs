@@ -11,7 +11,7 @@ use crate::app::controller::Controller;
 use crate::app::convert;
 use crate::app::duel::Command;
 use crate::app::sound::Sound;
-use crate::app::stage::{Move, Stage, Table};
+use crate::app::stage::{Move, Stage, Staged};
 use crate::app::ui::{DuelMode, PuzzlePhase, Remark, StudyView};
 use crate::duel::{self, Duel, Position, Search};
 use crate::store::progress::{History, Learning, Puzzle};
@@ -31,7 +31,7 @@ struct Task<M> {
 }
 
 pub struct PracticeController<S: Stage> {
-    table: Table<S>,
+    staged: Staged<S>,
     task: Option<Task<Move<S>>>,
     /// A move that isn't the known best is checked, since it may be as good.
     checking: Option<(Move<S>, Search<bool>)>,
@@ -43,10 +43,10 @@ pub struct PracticeController<S: Stage> {
 
 impl<S: Stage> PracticeController<S> {
     pub fn new(context: &Context, first: Option<Place>) -> Self {
-        let table =
-            Table::new(context, Duel::new(context.settings.setup(S::GAME), 0), DuelMode::Practice);
+        let staged =
+            Staged::new(context, Duel::new(context.settings.setup(S::GAME), 0), DuelMode::Practice);
         let mut controller = Self {
-            table,
+            staged,
             task: None,
             checking: None,
             first,
@@ -83,10 +83,10 @@ impl<S: Stage> PracticeController<S> {
                 Task { place: place(puzzle), best, mistake, is_first_try: true, is_solved: false },
             ))
         });
-        (self.checking, self.table.note, self.task) = (None, None, None);
+        (self.checking, self.staged.note, self.task) = (None, None, None);
         if let Some((duel, task)) = next {
             *self.times_set.entry(task.place).or_default() += 1;
-            (self.table.duel, self.task) = (duel, Some(task));
+            (self.staged.duel, self.task) = (duel, Some(task));
         } else {
             self.backlog.advance(context, S::GAME, usize::MAX);
         }
@@ -97,10 +97,10 @@ impl<S: Stage> PracticeController<S> {
     }
 
     fn attempt(&mut self, context: &mut Context, chosen: Move<S>) {
-        let (Some(task), position) = (&self.task, self.table.duel.position()) else { return };
+        let (Some(task), position) = (&self.task, self.staged.duel.position()) else { return };
         if let Err(illegal) = position.play(chosen) {
             context.play(Sound::Refusal);
-            self.table.note = Some((S::explain(illegal), chosen));
+            self.staged.note = Some((S::explain(illegal), chosen));
         } else if chosen == task.best || chosen == task.mistake {
             self.judge(context, chosen, chosen == task.best);
         } else {
@@ -108,21 +108,21 @@ impl<S: Stage> PracticeController<S> {
                 move |cancel| duel::is_as_good_as_any(&position, chosen, cancel),
                 context.waker(),
             );
-            (self.checking, self.table.note) =
+            (self.checking, self.staged.note) =
                 (search.map(|search| (chosen, search)), Some((Remark::Checking, chosen)));
         }
     }
 
     fn judge(&mut self, context: &mut Context, chosen: Move<S>, is_right: bool) {
         let Some(task) = &mut self.task else { return };
-        task.is_solved = is_right && self.table.duel.play(chosen).is_ok();
+        task.is_solved = is_right && self.staged.duel.play(chosen).is_ok();
         task.is_first_try &= is_right;
         if task.is_first_try {
             let (id, ply) = task.place;
             context.ledger.record(vec![Record::Solved(Solved { id, ply, day: store::today() })]);
         }
         context.play(if is_right { Sound::Medal } else { Sound::Refusal });
-        self.table.note = (!is_right).then_some((Remark::Wrong, chosen));
+        self.staged.note = (!is_right).then_some((Remark::Wrong, chosen));
     }
 
     fn phase(&self, context: &Context) -> PuzzlePhase {
@@ -150,7 +150,7 @@ impl<S: Stage> Controller for PracticeController<S> {
         view.set_mistake(
             self.task.as_ref().map(|task| task.mistake.to_string()).unwrap_or_default().into(),
         );
-        self.table.show(context, Remark::None, self.is_open());
+        self.staged.show(context, Remark::None, self.is_open());
     }
 
     fn wake(&mut self, context: &mut Context) {
@@ -168,7 +168,7 @@ impl<S: Stage> Controller for PracticeController<S> {
     }
 
     fn frame(&mut self, context: &mut Context) -> bool {
-        self.table.stage.frame(context)
+        self.staged.stage.frame(context)
     }
 
     fn command(&mut self, context: &mut Context, command: Command) {
@@ -178,10 +178,10 @@ impl<S: Stage> Controller for PracticeController<S> {
             Command::Play(index) => {
                 S::move_at(index).into_iter().for_each(|chosen| self.attempt(context, chosen))
             }
-            Command::Type(key) => self.table.type_key(context, key),
+            Command::Type(key) => self.staged.type_key(context, key),
             Command::Hint => {
                 if let Some(task) = &mut self.task {
-                    (task.is_first_try, self.table.note) =
+                    (task.is_first_try, self.staged.note) =
                         (false, Some((Remark::Answer, task.best)));
                 }
             }
@@ -191,10 +191,10 @@ impl<S: Stage> Controller for PracticeController<S> {
     }
 
     fn stage(&mut self) -> Option<&mut dyn Any> {
-        Some(&mut self.table.stage)
+        Some(&mut self.staged.stage)
     }
 
     fn leave(&mut self, context: &mut Context) {
-        self.table.stage.leave(context);
+        self.staged.stage.leave(context);
     }
 }

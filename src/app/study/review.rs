@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::controller::Controller;
 use crate::app::convert::{self, Rows};
 use crate::app::duel::Command;
-use crate::app::stage::{Move, Stage, Table};
+use crate::app::stage::{Move, Stage, Staged};
 use crate::app::ui::{DuelMode, GradedMove, Remark, SquareValue, StudyView};
 use crate::duel::{Assessment, Cancel, Duel, Position, Review, Reviewable, Search, Seat};
 use crate::store::{Id, Record, Reviewed};
@@ -19,7 +19,7 @@ type Values<S> = Vec<(usize, Assessment<Move<S>>)>;
 
 pub struct ReviewController<S: Stage> {
     subject: Subject,
-    table: Table<S>,
+    staged: Staged<S>,
     review: Option<Review<S::Board>>,
     reviewing: Option<Search<Review<S::Board>>>,
     /// The ply whose moves are being valued.
@@ -41,7 +41,7 @@ impl<S: Stage> ReviewController<S> {
         };
         Self {
             subject,
-            table: Table::new(context, duel, DuelMode::Review),
+            staged: Staged::new(context, duel, DuelMode::Review),
             review: None,
             reviewing: Search::stream(think, context.waker()),
             valuing: None,
@@ -65,10 +65,10 @@ impl<S: Stage> ReviewController<S> {
     /// Values the moves of the position on show, or stops doing so.
     fn follow_values(&mut self, context: &Context) {
         let view = context.ui.global::<StudyView>();
-        let wanted = view.get_values_on().then(|| self.table.duel.ply());
+        let wanted = view.get_values_on().then(|| self.staged.duel.ply());
         if wanted != self.valuing.as_ref().map(|(ply, _)| *ply) {
             view.set_values(convert::model([]));
-            let position = self.table.duel.position();
+            let position = self.staged.duel.position();
             let think =
                 move |cancel: &Cancel, give: &dyn Fn(_)| value_each::<S>(position, cancel, give);
             self.valuing =
@@ -125,9 +125,9 @@ fn value_each<S: Stage>(
 impl<S: Stage> Controller for ReviewController<S> {
     fn refresh(&mut self, context: &mut Context) {
         let graded =
-            self.review.as_ref().and_then(|review| review.moves.get(self.table.duel.ply()));
-        self.table.note = graded.map(|graded| (Remark::Better, graded.assessment.best));
-        self.table.show(context, Remark::None, false);
+            self.review.as_ref().and_then(|review| review.moves.get(self.staged.duel.ply()));
+        self.staged.note = graded.map(|graded| (Remark::Better, graded.assessment.best));
+        self.staged.show(context, Remark::None, false);
         self.show_review(context);
         self.follow_values(context);
     }
@@ -158,12 +158,12 @@ impl<S: Stage> Controller for ReviewController<S> {
     }
 
     fn frame(&mut self, context: &mut Context) -> bool {
-        self.table.stage.frame(context)
+        self.staged.stage.frame(context)
     }
 
     fn command(&mut self, context: &mut Context, command: Command) {
-        let ply = self.table.duel.ply();
-        self.table.duel.go_to(match command {
+        let ply = self.staged.duel.ply();
+        self.staged.duel.go_to(match command {
             Command::GoTo(ply) => ply,
             Command::Undo => ply.saturating_sub(1),
             Command::Redo => ply + 1,
@@ -173,16 +173,16 @@ impl<S: Stage> Controller for ReviewController<S> {
     }
 
     fn stage(&mut self) -> Option<&mut dyn Any> {
-        Some(&mut self.table.stage)
+        Some(&mut self.staged.stage)
     }
 
     fn subject(&self, _: &Context) -> Option<Subject> {
-        Some(Subject { transcript: self.table.duel.transcript(), ..self.subject.clone() })
+        Some(Subject { transcript: self.staged.duel.transcript(), ..self.subject.clone() })
     }
 
     fn leave(&mut self, context: &mut Context) {
         self.keep(context);
-        self.table.stage.leave(context);
+        self.staged.stage.leave(context);
         context.ui.global::<StudyView>().set_values(convert::model([]));
     }
 }

@@ -24,8 +24,9 @@ use std::thread;
 use self::endgame::Memo;
 use self::kernel::{AnyKernel, Kernel};
 pub use self::levels::{EXACT_FROM, LEVELS, hint, judge_at_level, reply};
+pub use self::node::DISC;
 use self::node::Node;
-pub use self::node::{DISC, Score};
+use self::node::Score;
 use self::search::{Searcher, Shared};
 use self::table::Table;
 use self::weights::Weights;
@@ -106,8 +107,9 @@ impl Engine<'_> {
         }
     }
 
-    /// For the window: every core, at low priority, in little memory.
+    /// For hints and reviews: every core, in little memory. It lowers the calling thread's priority.
     pub fn in_background() -> Self {
+        yield_to_others();
         Self { is_in_background: true, ..Self::new(4 << 20, cores()) }
     }
 
