@@ -1,19 +1,23 @@
 //! Measures the Reversi engine: `cargo bench --bench engine [-- FILE FIRST LAST THREADS...]`.
 //!
-//! With no arguments it compares the kernels. With them it solves those lines of an OBF file,
+//! With no arguments it compares the kernels, and times a stop. With them it solves those lines of an OBF file,
 //! and checks each against the scores that the file gives.
 
 #[path = "../tests/program/mod.rs"]
 mod program;
 
-use std::process::Command;
-use std::time::Instant;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 fn main() {
     let arguments =
         Vec::from_iter(std::env::args().skip(1).filter(|argument| argument != "--bench"));
     match &arguments[..] {
-        [] => kernels(),
+        [] => {
+            kernels();
+            stopping();
+        }
         [file, first, last, threads @ ..] => {
             let text = std::fs::read_to_string(file).expect("a file of positions");
             let [first, last] =
@@ -69,4 +73,31 @@ fn solve(problems: &[&str], threads: &str) {
         "{threads} threads: {nodes:.0} million nodes in {seconds:.1} s, {:.1} million a second",
         nodes / seconds
     );
+}
+
+/// How long a search on every core takes to answer the `ping` that stops it, all through a game.
+fn stopping() {
+    let mut engine = Command::new(program::PROGRAM);
+    let mut engine = engine
+        .args(["reversi", "engine"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, output) = (engine.stdin.take().unwrap(), engine.stdout.take().unwrap());
+    let (mut lines, mut longest) =
+        (BufReader::new(output).lines().map(Result::unwrap), Duration::ZERO);
+    for _ in 0..40 {
+        writeln!(input, "set depth 60\ngo").unwrap();
+        std::thread::sleep(Duration::from_millis(100));
+        let told = Instant::now();
+        writeln!(input, "ping 1").unwrap();
+        let answer = lines.next().unwrap();
+        assert_eq!(lines.next().unwrap(), "pong 1");
+        longest = longest.max(told.elapsed());
+        writeln!(input, "move {}", &answer[4..]).unwrap();
+    }
+    drop(input);
+    engine.wait().unwrap();
+    println!("the longest of 40 stops: {longest:.1?}");
 }

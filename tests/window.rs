@@ -55,7 +55,13 @@ fn all_three_games_are_played_and_their_results_survive_a_restart() {
         assert!(has_marked_row(&desktop), "{game}");
         assert_eq!(desktop.scores(game).len(), 1);
     }
-    assert!(desktop.scores("ufo")[0]["score"].as_i64().unwrap() > with_no_hits);
+    let ufo = &desktop.scores("ufo")[0];
+    assert!(ufo["score"].as_i64().unwrap() > with_no_hits);
+    let replay = desktop.path(&format!("data/replays/{}.json", ufo["id"].as_str().unwrap()));
+    assert_eq!(
+        desktop.ask(&["ufo", "verify", replay.to_str().unwrap(), "--json"])["score"],
+        ufo["score"]
+    );
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! The window's life from start to exit.
 
+use std::cell::Cell;
 use std::panic::catch_unwind;
 use std::process::{Command, ExitCode};
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context as _;
-use slint::{BackendSelector, ComponentHandle, LogicalSize};
+use slint::winit_030::WinitWindowAccessor;
+use slint::{BackendSelector, ComponentHandle, LogicalSize, Timer, TimerMode};
 
 use super::arguments::{Arguments, Renderer, Target};
 use super::context::Context;
@@ -78,11 +80,34 @@ fn show_window(arguments: &Arguments, folder: &Folder, has_drawn: &mut bool) -> 
     }
     let app = App::new(director);
     app.handle().send(Director::await_saves);
-    let ran = ui.run();
+    let ran = run_until_closed(&ui);
     *has_drawn = app.frames() > 1;
     ran?;
     app.handle().send(|director| remember_window(&mut director.context));
     Ok(())
+}
+
+/// When Slint can't make a window, it keeps the error until its event loop ends, and waits for
+/// ever. So a loop that has no window is ended now and then, to see whether there is an error.
+fn run_until_closed(ui: &AppWindow) -> Result<(), slint::PlatformError> {
+    ui.show()?;
+    loop {
+        let (check, weak) = (Timer::default(), ui.as_weak());
+        let was_ended = Rc::new(Cell::new(false));
+        let ends = was_ended.clone();
+        check.start(TimerMode::SingleShot, Duration::from_millis(600), move || {
+            if weak
+                .upgrade()
+                .is_some_and(|ui| ui.window().is_visible() && !ui.window().has_winit_window())
+            {
+                ends.set(slint::quit_event_loop().is_ok());
+            }
+        });
+        slint::run_event_loop()?;
+        if !was_ended.get() {
+            return ui.hide();
+        }
+    }
 }
 
 fn remember_window(context: &mut Context) {

@@ -144,7 +144,7 @@ mod tests {
 
     use super::Outcome::{Draw, Loss, Win};
     use super::*;
-    use crate::store::testing::tictactoe;
+    use crate::store::testing::{minute, tictactoe};
     use crate::store::{Record, Reviewed, Solved};
 
     fn ann(archive: &Archive) -> History<'_> {
@@ -178,7 +178,13 @@ mod tests {
         let id = ann(&archive).games().next().unwrap().0.id;
         let review = |passes, accuracy| {
             let mistakes = [2, 3].map(|ply| vec![Mistake { ply, best: "5".into() }]);
-            Record::Review(Reviewed { id, passes, accuracy: [accuracy, 0], mistakes })
+            Record::Review(Reviewed {
+                id,
+                passes,
+                at: minute(0),
+                accuracy: [accuracy, 0],
+                mistakes,
+            })
         };
         archive.extend([review(2, 60), review(1, 90)]);
         assert_eq!(ann(&archive).levels()[0].accuracy, Some(60));

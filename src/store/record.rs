@@ -84,11 +84,13 @@ pub struct Delete {
     pub id: Id,
 }
 
-/// What is kept of a game's review. Of two for one game the greater counts: the more thorough.
+/// What is kept of a game's review. Of two for one game the greater counts: the more thorough,
+/// and then the later.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Reviewed {
     pub id: Id,
     pub passes: u8,
+    pub at: Timestamp,
     /// Of the first side and the second.
     pub accuracy: [u8; 2],
     /// Each side's, the costliest first.
@@ -109,6 +111,7 @@ impl Reviewed {
         Self {
             id,
             passes: review.passes,
+            at: super::now(),
             accuracy: Seat::BOTH.map(|seat| review.accuracy(seat)),
             mistakes: Seat::BOTH.map(|seat| review.mistakes(seat).map(mistake).collect()),
         }

@@ -57,8 +57,13 @@ impl<S: Stage> ReviewController<S> {
 
     fn keep(&self, context: &mut Context) {
         let (Some(id), Some(review)) = (self.result(context), &self.review) else { return };
-        if context.ledger.archive().review(id).is_none_or(|kept| kept.passes < review.passes) {
-            context.ledger.record(vec![Record::Review(Reviewed::of(id, review))]);
+        // Practice must find the mistakes that are on show, and no two reviews are quite alike.
+        let new = Reviewed::of(id, review);
+        let is_outdated = |kept: &Reviewed| {
+            *kept < new && (kept.passes, &kept.mistakes) != (new.passes, &new.mistakes)
+        };
+        if context.ledger.archive().review(id).is_none_or(is_outdated) {
+            context.ledger.record(vec![Record::Review(new)]);
         }
     }
 
