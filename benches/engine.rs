@@ -87,6 +87,9 @@ fn stopping() {
     let (mut input, output) = (engine.stdin.take().unwrap(), engine.stdout.take().unwrap());
     let (mut lines, mut longest) =
         (BufReader::new(output).lines().map(Result::unwrap), Duration::ZERO);
+    // Its start isn't timed.
+    writeln!(input, "ping 0").unwrap();
+    lines.next();
     for _ in 0..40 {
         writeln!(input, "set depth 60\ngo").unwrap();
         std::thread::sleep(Duration::from_millis(100));

@@ -11,7 +11,7 @@ const WOOD_NEAR: u32 = 0x7A5030;
 
 /// `rough` leaves out the costly details, for a board that is moving.
 pub fn paint(canvas: &mut Canvas, camera: &Camera, rough: bool) {
-    paint_shadow(canvas, camera, if rough { 3 } else { 9 });
+    paint_shadow(canvas, camera, if rough { 2 } else { 6 });
     paint_sides(canvas, camera);
     paint_felt(canvas, camera, rough);
     paint_frame(canvas, camera, rough);
@@ -68,7 +68,7 @@ fn paint_felt(canvas: &mut Canvas, camera: &Camera, rough: bool) {
         canvas.fill(&Shape::polygon(dot), ink());
     }
     // The frame shades the felt beside it.
-    for reach in [0.05, 0.11, 0.18] {
+    for &reach in if rough { &[0.11][..] } else { &[0.05, 0.11, 0.18] } {
         let lit = CORNERS.map(|corner| flat(corner * (4.0 - reach * 0.6) + reach * 0.4));
         let shaded = Shape::polygon(camera.outline(4.05, 0.0)).without(&Shape::polygon(lit));
         canvas.fill(&shaded, solid(0x03180F, 0.1));

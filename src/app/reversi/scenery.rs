@@ -13,10 +13,10 @@ use crate::duel::{Position, Seat};
 use crate::reversi::{Bitboard, Board, Square};
 
 /// While the board moves, it is painted with no more pixels than this.
-const ROUGH_PIXELS: f32 = 600_000.0;
+const ROUGH_PIXELS: f32 = 240_000.0;
 
 /// Once it stops, no more pieces than this are repainted in one frame.
-const REFINED_AT_ONCE: usize = 16;
+const REFINED_AT_ONCE: usize = 12;
 
 /// All that decides how the empty board looks.
 #[derive(Clone, Copy, PartialEq)]
