@@ -70,6 +70,10 @@ impl Scenery {
         board: &Board,
         piece: impl Fn(Square) -> (Piece, f32),
     ) -> bool {
+        // A board that has just come to rest is refined over the frames that follow.
+        let is_still = !shot.rough;
+        let has_just_moved = self.shot.is_some_and(|old| old.rough && old.angles != shot.angles);
+        let shot = Shot { rough: shot.rough || has_just_moved, ..shot };
         let (camera, density) = (shot.camera(), shot.painted_density());
         let before = self.shot.replace(shot);
         if before != Some(shot) {
@@ -114,7 +118,7 @@ impl Scenery {
                 height: size.y,
             }
         }));
-        !shot.rough && !self.rough.is_empty()
+        is_still && !self.rough.is_empty()
     }
 
     fn show_board(&self, view: &ReversiView<'_>, shot: &Shot) {
