@@ -25,7 +25,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         let deletions = results.map(|entry| Record::delete(entry.id)).collect();
         director.context.ledger.record(deletions);
         director.close_sheet();
-        director.context.notices.post(&director.context.ui, ui::NoticeId::Deleted.into());
+        director.context.post(ui::NoticeId::Deleted.into());
     }));
 }
 

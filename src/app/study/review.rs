@@ -12,7 +12,7 @@ use crate::app::duel::Command;
 use crate::app::stage::{Move, Stage, Staged};
 use crate::app::ui::{DuelMode, GradedMove, Remark, SquareValue, StudyView};
 use crate::duel::{Assessment, Cancel, Duel, Position, Review, Reviewable, Search, Seat};
-use crate::store::{Id, Record, Reviewed};
+use crate::store::{Entry, Record, Reviewed};
 
 /// Each legal move's place in the view, and its assessment.
 type Values<S> = Vec<(usize, Assessment<Move<S>>)>;
@@ -50,19 +50,19 @@ impl<S: Stage> ReviewController<S> {
     }
 
     /// The stored result whose moves these are. A game can be undone past its end and played on.
-    fn result(&self, context: &Context) -> Option<Id> {
+    fn result<'a>(&self, context: &'a Context) -> Option<&'a Entry> {
         let stored = context.ledger.archive().get(self.subject.id?)?;
-        (stored.transcript()?.moves == self.subject.transcript.moves).then_some(stored.id)
+        (stored.transcript()?.moves == self.subject.transcript.moves).then_some(stored)
     }
 
     fn keep(&self, context: &mut Context) {
-        let (Some(id), Some(review)) = (self.result(context), &self.review) else { return };
+        let (Some(entry), Some(review)) = (self.result(context), &self.review) else { return };
         // Practice must find the mistakes that are on show, and no two reviews are quite alike.
-        let new = Reviewed::of(id, review);
+        let new = Reviewed::of(entry.id, review);
         let is_outdated = |kept: &Reviewed| {
             *kept < new && (kept.passes, &kept.mistakes) != (new.passes, &new.mistakes)
         };
-        if context.ledger.archive().review(id).is_none_or(is_outdated) {
+        if context.ledger.archive().review(entry.id).is_none_or(is_outdated) {
             context.ledger.record(vec![Record::Review(new)]);
         }
     }
@@ -100,8 +100,7 @@ impl<S: Stage> ReviewController<S> {
         view.set_done(review.map_or(0.0, |review| review.done));
 
         let [player, _] = context.names();
-        let seat =
-            self.result(context).and_then(|id| context.ledger.archive().get(id)?.seat_of(&player));
+        let seat = self.result(context).and_then(|entry| entry.seat_of(&player));
         view.set_can_practise(
             review.zip(seat).is_some_and(|(review, seat)| review.mistakes(seat).next().is_some()),
         );
