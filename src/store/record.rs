@@ -37,7 +37,9 @@ impl Record {
             "solved" => from_str(json).map(Self::Solved),
             "save" => from_str(json).map(Self::Save),
             "replay" => from_str(json).map(Self::Replay),
-            "settings" => from_str(json).map(Self::Settings),
+            "settings" => {
+                from_str(json).map(|fields| Self::Settings(Settings::salvage(fields).0.into()))
+            }
             "backup" => from_str(json).map(Self::Backup),
             _ => return None,
         };

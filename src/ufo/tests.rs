@@ -299,3 +299,51 @@ fn a_playback_jumps_to_any_round_and_still_ends_as_the_game_did() {
     }
     assert_eq!(playback.scene().referee(), played.referee());
 }
+
+/// Presses at random moments, mostly around the edge of a saucer, and adds all that happens to
+/// `trace`. Unlike a simulated player, it presses during reloads and between trials too.
+fn mash(mut scene: Scene, trace: &mut crc32fast::Hasher) {
+    let mut random = crate::random::Random::new(1, 0);
+    let mut note = |text: String| trace.update(text.as_bytes());
+    note(format!("{:?}", scene.next_path().last()));
+    while !scene.referee().is_over() && scene.step() < 200_000 {
+        let pause = if random.chance(0.01) { 400 } else { random.below(16) };
+        wait(&mut scene, pause as u32);
+        let scatter = Point { x: random.normal(), y: random.normal() } * 13.0;
+        let target = random.pick(scene.saucers());
+        if target.is_some() || random.chance(0.2) {
+            scene.press(target.map_or(NOWHERE, |saucer| saucer.body.position + scatter));
+        }
+        if random.chance(0.002) {
+            scene.abandon();
+        }
+        let saucers = scene.saucers().iter().map(|s| (s.body.position, s.width(), s.reach()));
+        note(format!("{} {:?}", scene.step(), Vec::from_iter(saucers)));
+    }
+    let medals = Vec::from_iter(scene.referee().finished_rounds().iter().map(Tally::medal));
+    note(format!("{:?} {medals:?}", scene.referee().scores()));
+}
+
+/// A checksum of how each setting, a Daily and Practice play.
+fn fingerprint() -> u32 {
+    let mut trace = crc32fast::Hasher::new();
+    every_setting().for_each(|settings| mash(Scene::new(settings, 7), &mut trace));
+    mash(Scene::daily(jiff::civil::date(2026, 3, 1)), &mut trace);
+    for to in [None, Some(NOWHERE), Some(FIELD)] {
+        let mut launcher = Launcher::default();
+        to.into_iter().for_each(|to| launcher.move_to(to));
+        mash(Scene::practice(Settings::default(), 7, 4, launcher), &mut trace);
+    }
+    for hits in 0..=100 {
+        trace.update(&[Tally { hits, escapes: 100 - hits, ..Tally::default() }.medal() as u8]);
+    }
+    trace.finalize()
+}
+
+/// What the first release gave. It must never be changed.
+const RULESET_1_FINGERPRINT: u32 = 1_573_271_685;
+
+#[test]
+fn ruleset_1_plays_as_it_was_released() {
+    assert_eq!(fingerprint(), RULESET_1_FINGERPRINT);
+}
