@@ -9,13 +9,10 @@
 #[cfg(feature = "app")]
 mod app;
 mod cli;
-mod duel;
-mod random;
-mod reversi;
+mod games;
+mod history;
+mod platform;
 mod store;
-mod text;
-mod tictactoe;
-mod ufo;
 
 #[cfg(feature = "app")]
 pub use app::run_app;

@@ -9,8 +9,8 @@ use clap::{CommandFactory, Parser, ValueEnum};
 
 use super::director::Start;
 use super::language;
-use crate::duel::Opponent;
-use crate::store::Game;
+use crate::games::Game;
+use crate::games::duel::Opponent;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Renderer {

@@ -6,8 +6,8 @@ use slint::{ComponentHandle, Image};
 use super::canvas::{Canvas, Shape, arc, linear, mix, solid};
 use super::ui::{About, AppWindow, Art, Help};
 use super::{convert, reversi, ufo};
-use crate::reversi::{BLACK, WHITE};
-use crate::ufo::Colour;
+use crate::games::reversi::{BLACK, WHITE};
+use crate::games::ufo::Colour;
 
 pub fn connect(ui: &AppWindow) {
     ui.global::<About>().set_version(env!("CARGO_PKG_VERSION").into());

@@ -6,20 +6,22 @@ use std::time::Duration;
 use arboard::Clipboard;
 use slint::{ComponentHandle, Timer, TimerMode};
 
-use super::ledger::Ledger;
+use super::cache::StoreCache;
 use super::library::Library;
 use super::notices::Notices;
 use super::sound::{Sound, Speaker};
 use super::ufo::Mode;
 use super::ui::{AppWindow, Notice, Shell, Words};
-use crate::store::{Device, Folder, Id, Job, Settings, Store, clean_name};
+use crate::history::{Id, clean_name};
+use crate::platform::device::Device;
+use crate::store::{Folder, Job, Settings, Store};
 
 /// The time since some fixed moment. It never goes back.
 pub type Clock = Rc<dyn Fn() -> Duration>;
 
 pub struct Context {
     pub ui: AppWindow,
-    pub ledger: Ledger,
+    pub cache: StoreCache,
     pub settings: Settings,
     pub notices: Notices,
     /// What the player used last.
@@ -49,7 +51,7 @@ impl Context {
         let (store, settings) = Store::open(folder, waker(&ui))?;
         Ok(Self {
             ui,
-            ledger: Ledger::new(store),
+            cache: StoreCache::new(store),
             settings,
             notices: Notices::default(),
             device: Device::default(),
@@ -113,7 +115,7 @@ impl Context {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.ledger.store.write(Job::Settings(Box::new(self.settings.clone())));
+            self.cache.store.write(Job::Settings(Box::new(self.settings.clone())));
         }
     }
 

@@ -7,9 +7,11 @@ use slint::{Model, ModelRc, SharedString, VecModel};
 
 use super::ufo::Mode;
 use super::ui::{Choice, Day, GameId, ModeId, OutcomeId, Screen};
-use crate::duel::{Mark, Opponent, Seat, Setup};
-use crate::store::{self, Game, Outcome, Table};
-use crate::ufo::{self, Difficulty, MotionKind};
+use crate::games::Game;
+use crate::games::duel::{Mark, Opponent, Seat, Setup};
+use crate::games::ufo::{self, Difficulty, MotionKind};
+use crate::history::{Outcome, ScoreTable};
+use crate::platform::clock;
 
 impl From<Game> for GameId {
     fn from(game: Game) -> Self {
@@ -71,17 +73,17 @@ impl Choice {
         match mode {
             Mode::Classic => choice,
             Mode::Daily(date) => {
-                Self { mode: ModeId::Daily, day: Day::new(date, store::today()), ..choice }
+                Self { mode: ModeId::Daily, day: Day::new(date, clock::today()), ..choice }
             }
             Mode::Practice(round) => Self { mode: ModeId::Practice, round: round as i32, ..choice },
         }
     }
 
-    pub(super) fn of_table(table: Table) -> Self {
+    pub(super) fn of_table(table: ScoreTable) -> Self {
         match table {
-            Table::Board(game, opponent) => Self::of_board(game, Setup::against(opponent)),
-            Table::Ufo(settings) => Self::of_ufo(settings, Mode::Classic),
-            Table::Daily(date) => Self::of_ufo(ufo::Settings::DAILY, Mode::Daily(date)),
+            ScoreTable::Board(game, opponent) => Self::of_board(game, Setup::against(opponent)),
+            ScoreTable::Ufo(settings) => Self::of_ufo(settings, Mode::Classic),
+            ScoreTable::Daily(date) => Self::of_ufo(ufo::Settings::DAILY, Mode::Daily(date)),
         }
     }
 
@@ -111,10 +113,10 @@ impl Choice {
         }
     }
 
-    pub(super) fn table(&self) -> Table {
+    pub(super) fn table(&self) -> ScoreTable {
         match self.game.into() {
-            Game::Ufo => self.mode().daily().map_or(Table::Ufo(self.ufo()), Table::Daily),
-            game => Table::Board(game, self.setup().opponent),
+            Game::Ufo => self.mode().daily().map_or(ScoreTable::Ufo(self.ufo()), ScoreTable::Daily),
+            game => ScoreTable::Board(game, self.setup().opponent),
         }
     }
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use slint::ComponentHandle;
 
+use super::cache::Replaced;
 use super::context::Context;
 use super::controller::{Controller, Idle};
 use super::duel::{self, DuelController};
 use super::handle::Handle;
-use super::ledger::Replaced;
 use super::library::{self, LibraryController};
 use super::menu::MenuController;
 use super::opening::{self, Opened};
@@ -20,8 +20,11 @@ use super::study::{self, Subject};
 use super::ufo::{self, UfoController};
 use super::ui::{NoticeId, Screen, SheetId, Verdict};
 use super::{art, naming, notices, options, reversi, settings, window};
-use crate::duel::{Opponent, Search, Seat, Setup};
-use crate::store::{Game, Progress, Report, Save, Ticket};
+use crate::games::Game;
+use crate::games::duel::{Opponent, Seat, Setup};
+use crate::history::{Attempt, Save, SavedPlay};
+use crate::platform::task::Search;
+use crate::store::Report;
 
 /// How a game is entered.
 #[derive(Clone, Copy, Debug, Default)]
@@ -140,7 +143,7 @@ impl Director {
 
     fn show(&mut self, screen: Screen, returns: bool) {
         self.leave();
-        self.context.ledger.reload();
+        self.context.cache.reload();
         self.context.library.take_if(|_| screen != Screen::Library);
         self.enter(screen, |context| match screen {
             Screen::Menu => Box::new(MenuController),
@@ -155,7 +158,7 @@ impl Director {
     }
 
     pub fn play(&mut self, game: Game, start: Start) {
-        if !self.context.ledger.is_loaded() {
+        if !self.context.cache.is_loaded() {
             self.awaited = Some((game, start));
             return;
         }
@@ -165,7 +168,7 @@ impl Director {
             let [player, _] = self.context.names();
             // Practice stores nothing, so it takes no game's place.
             if game != Game::Ufo || !self.context.ufo_mode.is_practice() {
-                self.replaced = self.context.ledger.abandon(game, player);
+                self.replaced = self.context.cache.abandon(game, player);
             }
             chosen_seed = seed;
             if opponent.is_some() || seed.is_some() && game != Game::Ufo {
@@ -179,13 +182,13 @@ impl Director {
     }
 
     /// Goes on, unranked, with a game that was under review, in place of the one in progress.
-    pub fn play_on(&mut self, progress: Progress) {
+    pub fn play_on(&mut self, progress: SavedPlay) {
         self.leave();
         let (save, [player, _]) =
-            (Save { ticket: Ticket::new(false), progress }, self.context.names());
+            (Save { attempt: Attempt::new(false), progress }, self.context.names());
         let game = save.game();
-        self.replaced = self.context.ledger.abandon(game, player);
-        self.context.ledger.keep(save);
+        self.replaced = self.context.cache.abandon(game, player);
+        self.context.cache.write_save(save);
         self.enter_game(game, Start::Continue, None);
     }
 
@@ -236,7 +239,7 @@ impl Director {
 
     pub fn focus_changed(&mut self, focused: bool) {
         if focused {
-            self.context.ledger.reload();
+            self.context.cache.reload();
         } else if self.context.shell().get_sheet() == SheetId::None && self.live.can_pause() {
             self.show_sheet(SheetId::Pause);
         } else {
@@ -245,7 +248,7 @@ impl Director {
     }
 
     pub fn wake(&mut self) {
-        while let Some(report) = self.context.ledger.store.next_report(Duration::ZERO) {
+        while let Some(report) = self.context.cache.store.next_report(Duration::ZERO) {
             self.take_report(report);
         }
         if let Some(opened) = self.opening.as_ref().and_then(Search::answer) {
@@ -257,8 +260,8 @@ impl Director {
     /// Before the window opens, lets a folder of ordinary size be read, so that the first frame
     /// is already the right one.
     pub fn await_saves(&mut self) {
-        while !self.context.ledger.is_loaded()
-            && let Some(report) = self.context.ledger.store.next_report(Duration::from_millis(3))
+        while !self.context.cache.is_loaded()
+            && let Some(report) = self.context.cache.store.next_report(Duration::from_millis(3))
         {
             self.take_report(report);
         }
@@ -268,13 +271,13 @@ impl Director {
         let Context { ui, notices: board, .. } = &mut self.context;
         let notice = match report {
             Report::Loaded { archive, saves } => {
-                self.context.ledger.loaded(archive.map(|archive| *archive), saves);
+                self.context.cache.loaded(archive.map(|archive| *archive), saves);
                 return match self.awaited.take() {
                     Some((game, start)) => self.play(game, start),
                     None => self.refresh(),
                 };
             }
-            Report::Kept { trouble, file, place } => notices::kept(trouble, &file, &place),
+            Report::Kept { damage, file, place } => notices::kept(damage, &file, &place),
             Report::Crashed(log) => notices::crashed(&log),
             Report::Unreadable(error) => notices::file_error(NoticeId::Unreadable, &error),
             Report::WriteFailed(error) => {
@@ -299,7 +302,7 @@ impl Director {
     fn restore_replaced(&mut self) {
         if let Some(replaced) = self.replaced.take() {
             self.leave();
-            let game = self.context.ledger.reinstate(replaced);
+            let game = self.context.cache.reinstate(replaced);
             self.play(game, Start::Continue);
         }
     }

@@ -13,9 +13,10 @@ use super::stage::{Move, Note, Stage, Staged, coordinate};
 use super::study::Subject;
 use super::ui::{AppWindow, DuelMode, DuelView, NoticeId, Remark, Verdict};
 use super::{convert, verdict};
-use crate::duel::{Duel, Hint, Opponent, Position, Search};
-use crate::random;
-use crate::store::{self, GameResult, Outcome, Play, Save, Ticket};
+use crate::games::duel::{Computer, Duel, Hint, Opponent, Position};
+use crate::history::{Attempt, GameResult, Outcome, Play, Save};
+use crate::platform::task::Search;
+use crate::platform::{self, clock};
 
 /// The computer waits at least this long, so that the player sees their own move first.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -60,7 +61,7 @@ enum Thought<M> {
 
 pub struct DuelController<S: Stage> {
     staged: Staged<S>,
-    ticket: Ticket,
+    attempt: Attempt,
     thought: Option<Thought<Move<S>>>,
 }
 
@@ -68,13 +69,13 @@ impl<S: Stage> DuelController<S> {
     /// Continues the saved game, or starts one.
     pub fn new(context: &mut Context, chosen_seed: Option<u64>) -> Self {
         let resume =
-            |save: &Save| Some((Duel::resume(save.progress.transcript()?).ok()?, save.ticket));
-        let (duel, ticket) = context.ledger.save(S::GAME).and_then(resume).unwrap_or_else(|| {
-            let seed = chosen_seed.unwrap_or_else(random::fresh_seed);
-            (Duel::new(context.settings.setup(S::GAME), seed), Ticket::new(chosen_seed.is_none()))
+            |save: &Save| Some((Duel::resume(save.progress.transcript()?).ok()?, save.attempt));
+        let (duel, attempt) = context.cache.save(S::GAME).and_then(resume).unwrap_or_else(|| {
+            let seed = chosen_seed.unwrap_or_else(platform::fresh_seed);
+            (Duel::new(context.settings.setup(S::GAME), seed), Attempt::new(chosen_seed.is_none()))
         });
         let mut controller =
-            Self { staged: Staged::new(context, duel, DuelMode::Play), ticket, thought: None };
+            Self { staged: Staged::new(context, duel, DuelMode::Play), attempt, thought: None };
         controller.next_turn(context);
         controller
     }
@@ -87,7 +88,7 @@ impl<S: Stage> DuelController<S> {
             context.play(Sound::Refusal);
             return self.remark(context, Some((S::explain(illegal), chosen)));
         }
-        self.ticket.count(context.device);
+        self.attempt.count(context.device);
         context.notices.withdraw(&context.ui, &[NoticeId::Replaced]);
         context.ui.global::<DuelView>().set_unranked(false);
         self.moved(context);
@@ -120,7 +121,7 @@ impl<S: Stage> DuelController<S> {
 
     fn keep(&self, context: &mut Context) {
         let progress = S::PROGRESS(self.staged.duel.transcript());
-        context.ledger.keep(Save { ticket: self.ticket, progress });
+        context.cache.write_save(Save { attempt: self.attempt, progress });
     }
 
     fn next_turn(&mut self, context: &mut Context) {
@@ -146,9 +147,9 @@ impl<S: Stage> DuelController<S> {
         let (position, setup) = (self.staged.duel.position(), self.staged.duel.setup());
         let [player, friend] = context.names();
         GameResult {
-            id: self.ticket.id,
+            id: self.attempt.id,
             game: S::GAME,
-            finished: store::now(),
+            finished: clock::now(),
             player,
             friend: (setup.opponent == Opponent::Friend).then_some(friend),
             outcome: match position.winner() {
@@ -157,16 +158,16 @@ impl<S: Stage> DuelController<S> {
                 Some(_) => Outcome::Loss,
             },
             score: position.lead(setup.player()),
-            ranked: self.ticket.ranked,
-            input: self.ticket.device(),
+            ranked: self.attempt.ranked,
+            input: self.attempt.device(),
             play: Play::Board(self.staged.duel.transcript()),
         }
     }
 
     /// Help of any kind takes a game out of the rankings, and the first time says so.
     fn accept_help(&mut self, context: &Context) {
-        let is_stored = context.ledger.archive().has_finished(self.ticket.id);
-        let was_ranked = std::mem::replace(&mut self.ticket.ranked, false);
+        let is_stored = context.cache.archive().has_finished(self.attempt.id);
+        let was_ranked = std::mem::replace(&mut self.attempt.ranked, false);
         context.ui.global::<DuelView>().set_unranked(was_ranked && !is_stored);
     }
 
@@ -202,7 +203,7 @@ impl<S: Stage> Controller for DuelController<S> {
     }
 
     fn subject(&self, context: &Context) -> Option<Subject> {
-        Some(Subject::of(S::GAME, self.ticket.id, self.staged.duel.transcript(), context.names()))
+        Some(Subject::of(S::GAME, self.attempt.id, self.staged.duel.transcript(), context.names()))
     }
 
     fn wake(&mut self, context: &mut Context) {

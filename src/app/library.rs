@@ -7,14 +7,14 @@ use super::controller::Controller;
 use super::handle::Handle;
 use super::ui::{AppWindow, LibraryRow, LibraryView};
 use super::{convert, opening};
-use crate::duel::Position;
-use crate::reversi::BLACK;
-use crate::reversi::notation::{Record, Tags};
+use crate::games::duel::Position;
+use crate::games::reversi::BLACK;
+use crate::games::reversi::notation::{GameRecord, Tags};
 
 pub struct Library {
     /// Its file's; empty for pasted text.
     pub name: String,
-    pub games: Vec<Record>,
+    pub games: Vec<GameRecord>,
 }
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
@@ -68,7 +68,7 @@ impl Controller for LibraryController {
 }
 
 /// Each word must be in a name, the event or the date, or be how the game opens: `f5d6`.
-fn matches(game: &Record, words: &[&str]) -> bool {
+fn matches(game: &GameRecord, words: &[&str]) -> bool {
     let Tags { black, white, event, date } = &game.tags;
     let opens_with = |word: &str| {
         let mut moves = game.moves.iter();
@@ -85,7 +85,7 @@ fn matches(game: &Record, words: &[&str]) -> bool {
     })
 }
 
-fn row_of(index: usize, game: &Record) -> LibraryRow {
+fn row_of(index: usize, game: &GameRecord) -> LibraryRow {
     let (Tags { black, white, event, date }, end) = (&game.tags, game.board());
     let known = |tag: &str| if tag == "?" { "".into() } else { tag.into() };
     LibraryRow {
@@ -97,6 +97,6 @@ fn row_of(index: usize, game: &Record) -> LibraryRow {
         moves: game.moves.len() as i32,
         finished: end.turn().is_none(),
         lead: end.lead(BLACK).unwrap_or_default(),
-        flawed: game.fault.is_some(),
+        flawed: game.error.is_some(),
     }
 }

@@ -6,7 +6,8 @@ use super::context::Context;
 use super::controller::Controller;
 use super::ui::{MenuCard, MenuView};
 use super::{convert, options};
-use crate::store::{Game, Save, Standing, rankings};
+use crate::games::Game;
+use crate::history::{Save, SaveSummary, rankings};
 
 pub struct MenuController;
 
@@ -25,9 +26,9 @@ impl Controller for MenuController {
 }
 
 fn card(context: &Context, game: Game) -> MenuCard {
-    let save = context.ledger.save(game);
+    let save = context.cache.save(game);
     let choice = save.map_or_else(|| options::last_used(context, game), options::of_save);
-    let (outcomes, best) = rankings::summary(context.ledger.archive(), choice.table());
+    let (outcomes, best) = rankings::summary(context.cache.archive(), choice.table());
     let card = MenuCard {
         choice,
         won: outcomes.won as i32,
@@ -36,12 +37,12 @@ fn card(context: &Context, game: Game) -> MenuCard {
         best: best.and_then(|entry| entry.score).unwrap_or_default(),
         ..MenuCard::default()
     };
-    match save.and_then(Save::standing) {
+    match save.and_then(Save::summary) {
         None => card,
-        Some(Standing::Board { ply, persons_turn, .. }) => {
+        Some(SaveSummary::Board { ply, persons_turn, .. }) => {
             MenuCard { waiting: true, next: ply as i32 + 1, your_turn: persons_turn, ..card }
         }
-        Some(Standing::Ufo { trials, score }) => {
+        Some(SaveSummary::Ufo { trials, score }) => {
             MenuCard { waiting: true, next: (trials as i32 + 1).min(100), score, ..card }
         }
     }

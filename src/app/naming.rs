@@ -6,7 +6,8 @@ use super::director::Director;
 use super::handle::Handle;
 use super::ui::{AppWindow, Naming, NamingSubject, SheetId};
 use super::{convert, verdict};
-use crate::store::{self, BadName, Role};
+use crate::history::{NameError, Role, clean_name};
+use crate::platform::clock;
 
 const EARLIER_NAMES: usize = 4;
 
@@ -18,7 +19,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
 
 fn ask(director: &mut Director, subject: NamingSubject, name: SharedString) {
     let context = &director.context;
-    let earlier = context.ledger.archive().players().filter(|&other| name != other);
+    let earlier = context.cache.archive().players().filter(|&other| name != other);
     let view = context.ui.global::<Naming>();
     view.set_earlier(convert::model(earlier.take(EARLIER_NAMES).map(SharedString::from)));
     view.set_old(name.clone());
@@ -31,11 +32,11 @@ fn ask(director: &mut Director, subject: NamingSubject, name: SharedString) {
 fn save(director: &mut Director, typed: &str) {
     let context = &mut director.context;
     let view = context.ui.global::<Naming>();
-    let name = match store::clean_name(typed) {
+    let name = match clean_name(typed) {
         Ok(name) => name,
-        Err(why) => return view.set_too_long(why == BadName::TooLong),
+        Err(why) => return view.set_too_long(why == NameError::TooLong),
     };
-    let (old, archive, now) = (view.get_old(), context.ledger.archive(), store::now());
+    let (old, archive, now) = (view.get_old(), context.cache.archive(), clock::now());
     let role = match view.get_subject() {
         NamingSubject::Player => Some(Role::Player),
         NamingSubject::Friend => Some(Role::Friend),
@@ -46,7 +47,7 @@ fn save(director: &mut Director, typed: &str) {
         Some(role) => Vec::from_iter(context.newest.map(|id| archive.rename(id, role, &name, now))),
         None => archive.rename_everywhere(&old, &name, now),
     };
-    context.ledger.record(renames);
+    context.cache.record(renames);
     context.change_settings(|settings| {
         for (own, last_used) in
             [(Role::Player, &mut settings.player), (Role::Friend, &mut settings.friend)]

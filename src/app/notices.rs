@@ -7,7 +7,8 @@ use std::path::Path;
 use slint::{ComponentHandle, SharedString, ToSharedString};
 
 use super::ui::{AppWindow, Cause, Notice, NoticeId, Shell};
-use crate::store::{FileError, Trouble};
+use crate::platform::files::FileError;
+use crate::store::Damage;
 
 #[derive(Default)]
 pub struct Notices {
@@ -49,11 +50,11 @@ impl From<NoticeId> for Notice {
     }
 }
 
-pub fn kept(trouble: Trouble, file: &Path, place: &Path) -> Notice {
-    let id = match trouble {
-        Trouble::Newer => NoticeId::Newer,
-        Trouble::Altered => NoticeId::Altered,
-        Trouble::Damaged | Trouble::TooLong | Trouble::TooDeep => NoticeId::Damaged,
+pub fn kept(damage: Damage, file: &Path, place: &Path) -> Notice {
+    let id = match damage {
+        Damage::Newer => NoticeId::Newer,
+        Damage::Altered => NoticeId::Altered,
+        Damage::Damaged | Damage::TooLong | Damage::TooDeep => NoticeId::Damaged,
     };
     let file = file.file_name().unwrap_or_default().display().to_shared_string();
     Notice { file, detail: path(place), ..id.into() }

@@ -12,13 +12,15 @@ use super::library::Library;
 use super::study::{self, Subject};
 use super::ufo::ReplayController;
 use super::ui::{AppWindow, Flaw, Notice, NoticeId, Screen, SheetId, Shell};
-use super::{files, notices};
-use crate::duel::Search;
-use crate::reversi::IllegalMove;
-use crate::reversi::notation::{self, Fault, Record, Unreadable};
-use crate::store::{self, FileError, Id, Trouble};
-use crate::text;
-use crate::ufo::{BadReplay, Playback, Replay};
+use super::{chooser, notices};
+use crate::games::reversi::IllegalMove;
+use crate::games::reversi::notation::{self, GameError, GameRecord, ReadError};
+use crate::games::ufo::{Playback, Replay, ReplayError};
+use crate::history::Id;
+use crate::platform::files::{self, FileError};
+use crate::platform::task::Search;
+use crate::platform::text;
+use crate::store::{self, Damage};
 
 pub enum Opened {
     Games(Library),
@@ -28,8 +30,8 @@ pub enum Opened {
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let shell = ui.global::<Shell>();
-    shell.on_open_file(files::choosing(handle, |handle| {
-        files::choose_file(handle, NoticeId::NoOpenDialog, file)
+    shell.on_open_file(chooser::choosing(handle, |handle| {
+        chooser::choose_file(handle, NoticeId::NoOpenDialog, file)
     }));
     shell.on_paste(forward!(handle, |director| {
         match director.context.clipboard().map(|clipboard| clipboard.get_text().unwrap_or_default())
@@ -41,14 +43,14 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
 }
 
 pub fn result(director: &mut Director, id: Id) {
-    let subject = director.context.ledger.archive().get(id).and_then(Subject::of_entry);
+    let subject = director.context.cache.archive().get(id).and_then(Subject::of_entry);
     if let Some(subject) = subject {
         if !study::review(director, subject) {
             arrive(director, Opened::Refused(flaw(Flaw::Damaged, 0, "")));
         }
     } else {
         let (sender, replay) = mpsc::channel();
-        director.context.ledger.store.read_replay(id, move |replay| _ = sender.send(replay));
+        director.context.cache.store.read_replay(id, move |replay| _ = sender.send(replay));
         start(director, move || {
             replay.recv().map_or(Opened::Refused(flaw(Flaw::Damaged, 0, "")), playable)
         });
@@ -56,7 +58,7 @@ pub fn result(director: &mut Director, id: Id) {
 }
 
 pub fn file(director: &mut Director, path: PathBuf) {
-    start(director, move || match text::read_file(&path) {
+    start(director, move || match files::read_file(&path) {
         Ok(bytes) => recognise(&bytes, Some(&path)),
         Err(cause) if cause.kind() == std::io::ErrorKind::FileTooLarge => {
             Opened::Refused(flaw(Flaw::OverLimit, 0, ""))
@@ -80,26 +82,24 @@ fn recognise(bytes: &[u8], path: Option<&Path>) -> Opened {
     {
         return match store::read_replay(bytes) {
             (Some(replay), _) => playable(replay),
-            (None, Some(Trouble::Newer)) => Opened::Refused(flaw(Flaw::Newer, 0, "")),
+            (None, Some(Damage::Newer)) => Opened::Refused(flaw(Flaw::Newer, 0, "")),
             (None, _) => Opened::Refused(flaw(Flaw::Nothing, 0, "")),
         };
     }
     let name = path.and_then(Path::file_name).unwrap_or_default().display().to_string();
     match notation::read(bytes, path.and_then(Path::parent)) {
         Ok(games) => Opened::Games(Library { name, games }),
-        Err(Unreadable::LongLine(_) | Unreadable::TooMany) => {
+        Err(ReadError::LongLine(_) | ReadError::TooMany) => {
             Opened::Refused(flaw(Flaw::OverLimit, 0, ""))
         }
-        Err(Unreadable::Nothing | Unreadable::Binary) => {
-            Opened::Refused(flaw(Flaw::Nothing, 0, ""))
-        }
+        Err(ReadError::Nothing | ReadError::Binary) => Opened::Refused(flaw(Flaw::Nothing, 0, "")),
     }
 }
 
 fn playable(replay: Replay) -> Opened {
     match Playback::new(replay) {
         Ok(playback) => Opened::Replay(playback.into()),
-        Err(BadReplay::Ruleset(_)) => Opened::Refused(flaw(Flaw::Newer, 0, "")),
+        Err(ReplayError::Ruleset(_)) => Opened::Refused(flaw(Flaw::Newer, 0, "")),
         Err(_) => Opened::Refused(flaw(Flaw::Damaged, 0, "")),
     }
 }
@@ -123,25 +123,28 @@ pub fn arrive(director: &mut Director, opened: Opened) {
 }
 
 /// Opens a game as far as it is legal, and says what is wrong with the rest.
-pub fn record(director: &mut Director, record: &Record) {
-    let fault = record.fault.as_deref();
+pub fn record(director: &mut Director, record: &GameRecord) {
+    let error = record.error.as_deref();
     let has_board = !matches!(
-        fault,
+        error,
         Some(
-            Fault::BoardSize(_) | Fault::OtherGame(_) | Fault::SquareCount(_) | Fault::NoSideToMove
+            GameError::BoardSize(_)
+                | GameError::OtherGame(_)
+                | GameError::SquareCount(_)
+                | GameError::NoSideToMove
         )
     );
     if has_board {
         study::review(director, Subject::of_record(record));
     }
-    if let Some(fault) = fault {
-        arrive(director, Opened::Refused(explain(fault)));
+    if let Some(error) = error {
+        arrive(director, Opened::Refused(explain(error)));
     }
 }
 
-fn explain(fault: &Fault) -> Notice {
-    match fault {
-        Fault::Illegal { number, written, why } => {
+fn explain(error: &GameError) -> Notice {
+    match error {
+        GameError::Illegal { number, written, why } => {
             let kind = match why {
                 IllegalMove::Occupied => Flaw::Occupied,
                 IllegalMove::FlipsNothing => Flaw::FlipsNothing,
@@ -150,12 +153,12 @@ fn explain(fault: &Fault) -> Notice {
             };
             flaw(kind, *number, written)
         }
-        Fault::NotASquare { number, written } => flaw(Flaw::NotASquare, *number, written),
-        Fault::OutOfTurn(number) => flaw(Flaw::OutOfTurn, *number, ""),
-        Fault::CutShort(number) => flaw(Flaw::CutShort, *number, ""),
-        Fault::BoardSize(size) => flaw(Flaw::BoardSize, *size as usize, ""),
-        Fault::SquareCount(_) | Fault::NoSideToMove => flaw(Flaw::BadPosition, 0, ""),
-        Fault::OtherGame(_) => flaw(Flaw::Nothing, 0, ""),
+        GameError::NotASquare { number, written } => flaw(Flaw::NotASquare, *number, written),
+        GameError::OutOfTurn(number) => flaw(Flaw::OutOfTurn, *number, ""),
+        GameError::CutShort(number) => flaw(Flaw::CutShort, *number, ""),
+        GameError::BoardSize(size) => flaw(Flaw::BoardSize, *size as usize, ""),
+        GameError::SquareCount(_) | GameError::NoSideToMove => flaw(Flaw::BadPosition, 0, ""),
+        GameError::OtherGame(_) => flaw(Flaw::Nothing, 0, ""),
     }
 }
 

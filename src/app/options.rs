@@ -7,7 +7,8 @@ use super::convert;
 use super::director::{Director, Start};
 use super::handle::Handle;
 use super::ui::{AppWindow, Choice, Options, SheetId};
-use crate::store::{Game, Save};
+use crate::games::Game;
+use crate::history::Save;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<Options>();

@@ -12,10 +12,12 @@ use super::handle::Handle;
 use super::study::{self, Backlog};
 use super::ufo::Mode;
 use super::ui::{AppWindow, ColourRecord, LevelRecord, ProgressView, ScoresView, ShotDot};
-use crate::duel::{Opponent, Search};
-use crate::store::progress::History;
-use crate::store::{self, Game};
-use crate::ufo::{Marksmanship, Playback};
+use crate::games::Game;
+use crate::games::duel::Opponent;
+use crate::games::ufo::{Marksmanship, Playback};
+use crate::history::progress::PlayerHistory;
+use crate::platform::clock;
+use crate::platform::task::Search;
 
 /// The trend shows this many of the latest games, and they are reviewed if they haven't been.
 const LATEST: usize = 40;
@@ -60,10 +62,11 @@ impl ProgressController {
 
 fn study_replays(context: &Context) -> Option<Search<Marksmanship>> {
     let ((sender, replays), [player, _]) = (mpsc::channel(), context.names());
-    let history = History { archive: context.ledger.archive(), game: Game::Ufo, player: &player };
+    let history =
+        PlayerHistory { archive: context.cache.archive(), game: Game::Ufo, player: &player };
     for (entry, _) in history.games().take(REPLAYS) {
         let sender = sender.clone();
-        context.ledger.store.read_replay(entry.id, move |replay| _ = sender.send(replay));
+        context.cache.store.read_replay(entry.id, move |replay| _ = sender.send(replay));
     }
     let think = move |_: &_| {
         let mut marksmanship = Marksmanship::default();
@@ -97,7 +100,7 @@ impl Controller for ProgressController {
         let (view, game, [player, _]) =
             (context.ui.global::<ProgressView>(), game(context), context.names());
         self.backlog.advance(context, game, if game == Game::Ufo { 0 } else { LATEST });
-        let history = History { archive: context.ledger.archive(), game, player: &player };
+        let history = PlayerHistory { archive: context.cache.archive(), game, player: &player };
         view.set_game(game.into());
         view.set_player(player.as_str().into());
         view.set_has_games(history.games().next().is_some());
@@ -129,7 +132,7 @@ impl Controller for ProgressController {
         let (level, suggested) = history.suggestion().unwrap_or_default();
         view.set_level(level.into());
         view.set_suggested(suggested.into());
-        view.set_puzzles(convert::model(history.puzzle_counts(store::today())));
+        view.set_puzzles(convert::model(history.drill_counts(clock::today())));
     }
 
     fn wake(&mut self, context: &mut Context) {

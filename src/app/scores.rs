@@ -11,9 +11,12 @@ use super::director::Start;
 use super::handle::Handle;
 use super::ufo::Mode;
 use super::ui::{AppWindow, Choice, Day, RankingId, ScoreRow, ScoresView};
-use super::{convert, files, opening, options};
-use crate::store::rankings::{self, Line, Ranking};
-use crate::store::{self, Archive, Device, Entry, Game, Id, Play, Record, Table};
+use super::{chooser, convert, opening, options};
+use crate::games::Game;
+use crate::history::rankings::{self, Ranking, Standing};
+use crate::history::{Archive, ArchivedResult, Event, Id, Play, ScoreTable};
+use crate::platform::clock;
+use crate::platform::device::Device;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ScoresView>();
@@ -24,15 +27,15 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         options::adopt(&mut director.context, &choice);
         director.play(choice.game.into(), Start::Continue);
     }));
-    view.on_export(files::choosing(handle, files::export));
+    view.on_export(chooser::choosing(handle, chooser::export));
     view.on_open(forward!(handle, |director, id| Id::try_from(id.to_string())
         .map_or((), |id| opening::result(director, id))));
     view.on_step_day(forward!(handle, ScoresController => step_day(later)));
     view.on_delete(forward!(handle, |director, id| {
         director
             .context
-            .ledger
-            .record(Id::try_from(id.to_string()).into_iter().map(Record::delete).collect());
+            .cache
+            .record(Id::try_from(id.to_string()).into_iter().map(Event::delete).collect());
         director.close_sheet();
         director.refresh();
     }));
@@ -56,8 +59,8 @@ impl ScoresController {
     fn step_day(&mut self, context: &mut Context, later: bool) {
         let view = context.ui.global::<ScoresView>();
         let shown = view.get_choice().mode().daily();
-        let played = context.ledger.archive().results().map(|entry| match entry.table() {
-            Table::Daily(date) => Some(date),
+        let played = context.cache.archive().results().map(|entry| match entry.table() {
+            ScoreTable::Daily(date) => Some(date),
             _ => None,
         });
         let dates = played.chain([Mode::today().daily()]).flatten();
@@ -67,7 +70,7 @@ impl ScoresController {
             dates.filter(|&d| Some(d) < shown).max()
         };
         if let Some(date) = next {
-            view.set_choice(Choice::of_table(Table::Daily(date)));
+            view.set_choice(Choice::of_table(ScoreTable::Daily(date)));
             self.refresh(context);
         }
     }
@@ -84,14 +87,15 @@ impl Controller for ScoresController {
         let view = context.ui.global::<ScoresView>();
         if !self.has_table {
             view.set_choice(latest_table(context, None));
-            self.has_table = context.ledger.is_loaded();
+            self.has_table = context.cache.is_loaded();
         }
-        let (archive, table) = (context.ledger.archive(), view.get_choice().table());
+        let (archive, table) = (context.cache.archive(), view.get_choice().table());
         view.set_choice(Choice::of_table(table));
         let game = table.game();
         let device =
             convert::nth(&Device::ALL, view.get_device() - 1).filter(|_| game == Game::Ufo);
-        let wanted = |entry: &&Entry| entry.game == game && device.is_none_or(|d| d == entry.input);
+        let wanted =
+            |entry: &&ArchivedResult| entry.game == game && device.is_none_or(|d| d == entry.input);
         let newest = archive.results().rfind(|entry| entry.game == game).map(|entry| entry.id);
 
         let ranking = Ranking::of(table);
@@ -101,7 +105,7 @@ impl Controller for ScoresController {
             let place = best.iter().position(|entry| Some(entry.id) == newest);
             (game_rows(archive, best.into_iter(), newest), place)
         } else {
-            let lines = rankings::lines(archive, table);
+            let lines = rankings::standings(archive, table);
             let place = lines.iter().position(|line| Some(line.last) == newest);
             (convert::model(lines.iter().map(|line| line_row(line, newest))), place)
         };
@@ -127,14 +131,14 @@ impl Controller for ScoresController {
 
 /// The table of the newest result of `game`, or of any game.
 fn latest_table(context: &Context, game: Option<Game>) -> Choice {
-    let mut results = context.ledger.archive().results();
+    let mut results = context.cache.archive().results();
     match results.rfind(|entry| game.is_none_or(|game| game == entry.game)) {
         Some(entry) => Choice::of_table(entry.table()),
         None => options::last_used(context, game.unwrap_or(Game::Tictactoe)),
     }
 }
 
-fn line_row(line: &Line<'_>, newest: Option<Id>) -> ScoreRow {
+fn line_row(line: &Standing<'_>, newest: Option<Id>) -> ScoreRow {
     ScoreRow {
         id: line.last.to_shared_string(),
         is_record: true,
@@ -151,11 +155,11 @@ fn line_row(line: &Line<'_>, newest: Option<Id>) -> ScoreRow {
 
 fn game_rows<'a>(
     archive: &Rc<Archive>,
-    entries: impl Iterator<Item = &'a Entry>,
+    entries: impl Iterator<Item = &'a ArchivedResult>,
     newest: Option<Id>,
 ) -> ModelRc<ScoreRow> {
-    let (archive, places) = (archive.clone(), Vec::from_iter(entries.map(Entry::place)));
-    let (zone, today) = (TimeZone::system(), store::today());
+    let (archive, places) = (archive.clone(), Vec::from_iter(entries.map(ArchivedResult::place)));
+    let (zone, today) = (TimeZone::system(), clock::today());
     convert::lazy_model(places.len(), move |row| {
         let entry = archive.at(*places.get(row)?)?;
         Some(ScoreRow {

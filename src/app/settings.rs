@@ -2,15 +2,16 @@
 
 use slint::ComponentHandle;
 
+use super::chooser;
 use super::context::Context;
 use super::convert::{self, nth};
 use super::director::Director;
-use super::files;
 use super::handle::Handle;
 use super::language::{self, LANGUAGES};
 use super::sound::Sound;
 use super::ui::{self, AppWindow, Preferences, SettingsView, ThemeChoice};
-use crate::store::{Record, Theme};
+use crate::history::Event;
+use crate::store::Theme;
 
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 
@@ -18,12 +19,12 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<SettingsView>();
     view.set_languages(convert::model(LANGUAGES.map(|(_, name)| name.into())));
     view.on_changed(forward!(handle, |director| take(director)));
-    view.on_back_up(files::choosing(handle, files::back_up));
-    view.on_restore(files::choosing(handle, files::restore));
+    view.on_back_up(chooser::choosing(handle, chooser::back_up));
+    view.on_restore(chooser::choosing(handle, chooser::restore));
     view.on_delete_all(forward!(handle, |director| {
-        let results = director.context.ledger.archive().results();
-        let deletions = results.map(|entry| Record::delete(entry.id)).collect();
-        director.context.ledger.record(deletions);
+        let results = director.context.cache.archive().results();
+        let deletions = results.map(|entry| Event::delete(entry.id)).collect();
+        director.context.cache.record(deletions);
         director.close_sheet();
         director.context.post(ui::NoticeId::Deleted.into());
     }));

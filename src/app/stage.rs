@@ -1,31 +1,32 @@
 //! How a board game is shown, whether it is being played, reviewed or practised.
 
+use crate::history::SavedPlay;
 use slint::{ComponentHandle, Model, SharedString, ToSharedString};
 
 use super::context::Context;
 use super::convert::{self, Rows, seat_number};
 use super::sound::Sound;
 use super::ui::{Choice, DuelMode, DuelView, MoveRow, Remark};
-use crate::duel::{Duel, Position, Reviewable, Seat, Transcript};
-use crate::store::{Game, Progress};
+use crate::games::Game;
+use crate::games::duel::{Duel, Position, Reviewable, Seat, Transcript};
 
 /// Evaluates `$body` with `$stage` as the type that shows `$game`, or `$otherwise` for Hit UFO.
 macro_rules! with_stage {
     ($game:expr, |$stage:ident| $body:expr, $otherwise:expr) => {
         match $game {
-            $crate::store::Game::Tictactoe => {
+            $crate::games::Game::Tictactoe => {
                 type $stage = $crate::app::tictactoe::TictactoeStage;
                 $body
             }
-            $crate::store::Game::Ultimate => {
+            $crate::games::Game::Ultimate => {
                 type $stage = $crate::app::ultimate::UltimateStage;
                 $body
             }
-            $crate::store::Game::Reversi => {
+            $crate::games::Game::Reversi => {
                 type $stage = $crate::app::reversi::ReversiStage;
                 $body
             }
-            $crate::store::Game::Ufo => $otherwise,
+            $crate::games::Game::Ufo => $otherwise,
         }
     };
 }
@@ -37,7 +38,7 @@ pub trait Stage: 'static {
     type Board: Reviewable;
 
     const GAME: Game;
-    const PROGRESS: fn(Transcript) -> Progress;
+    const PROGRESS: fn(Transcript) -> SavedPlay;
     const SOUND: Sound;
     /// Where the keyboard starts.
     const CURSOR: i32;

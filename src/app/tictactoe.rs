@@ -7,9 +7,10 @@ use super::convert::{Rows, seat_number};
 use super::sound::Sound;
 use super::stage::{Note, Stage};
 use super::ui::{CellState, Remark, TictactoeView, WinningLine};
-use crate::duel::{Duel, Transcript};
-use crate::store::{Game, Progress};
-use crate::tictactoe::{Board, Cell, IllegalMove};
+use crate::games::Game;
+use crate::games::duel::{Duel, Transcript};
+use crate::games::tictactoe::{Board, Cell, IllegalMove};
+use crate::history::SavedPlay;
 
 pub struct TictactoeStage {
     cells: Rows<CellState>,
@@ -20,7 +21,7 @@ impl Stage for TictactoeStage {
     type Board = Board;
 
     const GAME: Game = Game::Tictactoe;
-    const PROGRESS: fn(Transcript) -> Progress = Progress::Tictactoe;
+    const PROGRESS: fn(Transcript) -> SavedPlay = SavedPlay::Tictactoe;
     const SOUND: Sound = Sound::Mark;
     const CURSOR: i32 = 4;
     const SIDE: i32 = 3;

@@ -7,10 +7,11 @@ use super::convert::{Rows, seat_number};
 use super::sound::Sound;
 use super::stage::{Note, Stage};
 use super::ui::{Remark, SmallBoard, UltimateCell, UltimateView, WinningLine};
-use crate::duel::{Duel, Position, Transcript};
-use crate::store::{Game, Progress};
-use crate::tictactoe::Cell;
-use crate::tictactoe::ultimate::{Board, IllegalMove, Square};
+use crate::games::Game;
+use crate::games::duel::{Duel, Position, Transcript};
+use crate::games::tictactoe::Cell;
+use crate::games::tictactoe::ultimate::{Board, IllegalMove, Square};
+use crate::history::SavedPlay;
 
 pub struct UltimateStage {
     cells: Rows<UltimateCell>,
@@ -22,7 +23,7 @@ impl Stage for UltimateStage {
     type Board = Board;
 
     const GAME: Game = Game::Ultimate;
-    const PROGRESS: fn(Transcript) -> Progress = Progress::Ultimate;
+    const PROGRESS: fn(Transcript) -> SavedPlay = SavedPlay::Ultimate;
     const SOUND: Sound = Sound::Mark;
     const CURSOR: i32 = 40;
     const SIDE: i32 = 9;

@@ -5,14 +5,14 @@ use slint::ComponentHandle;
 use super::context::Context;
 use super::sound::Sound;
 use super::ui::Verdict;
-use crate::store::{Entry, GameResult, Outcome, rankings};
+use crate::history::{ArchivedResult, GameResult, Outcome, rankings};
 
 /// Stores a result, before any name is asked for, and shows its verdict.
 pub fn finish(context: &mut Context, result: GameResult) {
     let (id, game, outcome) = (result.id, result.game, result.outcome);
-    let is_first_end = !context.ledger.archive().has_finished(id);
+    let is_first_end = !context.cache.archive().has_finished(id);
     let between_friends = result.friend.is_some();
-    context.ledger.finish(result);
+    context.cache.finish(result);
     context.newest = Some(id);
     let [player, friend] = context.names();
     context.change_settings(|settings| {
@@ -36,15 +36,15 @@ pub fn finish(context: &mut Context, result: GameResult) {
     }
 }
 
-fn newest(context: &Context) -> Option<&Entry> {
-    context.ledger.archive().get(context.newest?)
+fn newest(context: &Context) -> Option<&ArchivedResult> {
+    context.cache.archive().get(context.newest?)
 }
 
 pub fn show_entry(context: &Context) {
     let Some(entry) = newest(context) else { return };
     let view = context.ui.global::<Verdict>();
     view.set_ranked(entry.is_ranked());
-    view.set_new_best(rankings::is_new_best(context.ledger.archive(), entry));
+    view.set_new_best(rankings::is_new_best(context.cache.archive(), entry));
     view.set_player(entry.player.as_str().into());
     view.set_friend(entry.friend.as_deref().unwrap_or_default().into());
 }

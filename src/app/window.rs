@@ -15,7 +15,7 @@ use slint::{ComponentHandle, Timer, Weak, Window};
 use super::fingers::{Fingers, Touch};
 use super::handle::Handle;
 use super::ui::{AppWindow, Screen, SheetId, Shell, UfoPhase, UfoView};
-use crate::store::Device;
+use crate::platform::device::Device;
 
 /// A gap this long in an animation means that the machine slept or the program was stopped.
 const INTERRUPTION: Duration = Duration::from_secs(1);

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::complain;
+use super::output::complain;
 use crate::store::Folder;
 
 #[derive(clap::Args)]
@@ -14,8 +14,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        for finding in Folder::locate().back_up(&self.file)? {
-            complain(format_args!("warning: {finding}, and is not in the backup"));
+        for report in Folder::locate().back_up(&self.file)? {
+            complain(format_args!("warning: {report}, and is not in the backup"));
         }
         Ok(writeln!(out, "Backed up to {}", self.file.display())?)
     }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 
-use crate::store::{Folder, Restored, Trouble};
+use super::output::complain;
+use crate::store::{Damage, Folder, Restored};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,15 +16,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let Restored { results, trouble } = Folder::locate().restore(&self.file)?;
+        let Restored { results, damage } = Folder::locate().restore(&self.file)?;
         writeln!(out, "Restored {results} result{}", if results == 1 { "" } else { "s" })?;
         let file = self.file.display();
-        match trouble {
+        match damage {
             None => (),
-            Some(Trouble::Altered) => {
-                super::complain(format_args!("warning: {file}: part of it {}", Trouble::Altered))
+            Some(Damage::Altered) => {
+                complain(format_args!("warning: {file}: part of it {}", Damage::Altered))
             }
-            Some(trouble) => bail!("{file}: part of it {trouble}; the rest was restored"),
+            Some(damage) => bail!("{file}: part of it {damage}; the rest was restored"),
         }
         Ok(())
     }

@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
-use super::{complain, json_line};
-use crate::store::{Entry, Folder, Game, Rival, Row, write_csv};
+use super::output::{complain, json_line};
+use crate::games::Game;
+use crate::history::ArchivedResult;
+use crate::store::{ExportRow, Folder, Rival, write_csv};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -27,30 +29,30 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let (archive, findings) = Folder::locate().load_archive()?;
-        for finding in findings {
-            complain(format_args!("warning: {finding}; it stays in the file"));
+        let (archive, reports) = Folder::locate().load_archive()?;
+        for report in reports {
+            complain(format_args!("warning: {report}; it stays in the file"));
         }
         let entries = archive.results().filter(|entry| self.game.is_none_or(|g| g == entry.game));
         match self.format {
             Format::Table => write_table(entries, out)?,
             Format::Csv => write_csv(entries, out)?,
-            Format::Json => {
-                out.write_all(json_line(&entries.map(Row::new).collect::<Vec<_>>())?.as_bytes())?
-            }
+            Format::Json => out.write_all(
+                json_line(&entries.map(ExportRow::new).collect::<Vec<_>>())?.as_bytes(),
+            )?,
         }
         Ok(())
     }
 }
 
 fn write_table<'a>(
-    entries: impl Iterator<Item = &'a Entry>,
+    entries: impl Iterator<Item = &'a ArchivedResult>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let zone = TimeZone::system();
     let header = ["Finished", "Game", "Player", "Against", "Outcome", "Score", "Ranked"];
     let mut rows = vec![header.map(String::from)];
-    rows.extend(entries.map(|entry| cells(&Row::new(entry), &zone)));
+    rows.extend(entries.map(|entry| cells(&ExportRow::new(entry), &zone)));
     if rows.len() == 1 {
         return writeln!(out, "No finished games yet.");
     }
@@ -66,7 +68,7 @@ fn write_table<'a>(
     Ok(())
 }
 
-fn cells(row: &Row<'_>, zone: &TimeZone) -> [String; 7] {
+fn cells(row: &ExportRow<'_>, zone: &TimeZone) -> [String; 7] {
     // A name from an edited file mustn't be able to drive the terminal.
     let printable = |name: &str| name.replace(char::is_control, "\u{FFFD}");
     let against = match (&row.opponent, row.difficulty.zip(row.motion)) {

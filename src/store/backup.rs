@@ -5,11 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::codec::{self, Piece};
-use super::folder::{read_if_present, write_file};
-use super::record::Manifest;
-use super::trouble::AtPath;
-use super::{Archive, FileError, Finding, Folder, Game, Record, Trouble};
-use crate::text;
+use super::damage::{Damage, DamageReport};
+use super::folder::Folder;
+use super::record::{Manifest, Record};
+use crate::games::Game;
+use crate::history::Archive;
+use crate::platform::files::{self, AtPath, FileError};
+use crate::platform::text;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -17,8 +19,8 @@ pub enum BackupError {
     File(#[from] FileError),
     #[error("{}: this is not a Roundel backup", .0.display())]
     NotABackup(PathBuf),
-    #[error("{}: part of it {trouble}, so nothing was restored", file.display())]
-    OverLimit { file: PathBuf, trouble: Trouble },
+    #[error("{}: part of it {damage}, so nothing was restored", file.display())]
+    OverLimit { file: PathBuf, damage: Damage },
     #[error("{}: a backup can't replace one of Roundel's own files", .0.display())]
     OwnFile(PathBuf),
 }
@@ -28,12 +30,12 @@ pub struct Restored {
     /// Results that the folder didn't have.
     pub results: usize,
     /// The worst that was wrong with the backup. The rest of it was restored.
-    pub trouble: Option<Trouble>,
+    pub damage: Option<Damage>,
 }
 
 impl Folder {
     /// Writes a backup, and returns what was too damaged to go in it.
-    pub fn back_up(&self, to: &Path) -> Result<Vec<Finding>, BackupError> {
+    pub fn back_up(&self, to: &Path) -> Result<Vec<DamageReport>, BackupError> {
         let mut sources = Game::ALL.map(|game| self.save_path(game)).to_vec();
         sources.extend([self.settings_path(), self.results_path()]);
         // Read first, because a replay is written before its result.
@@ -51,34 +53,34 @@ impl Folder {
             let bytes = if source == self.results_path() {
                 &results
             } else {
-                own = read_if_present(&source)?.unwrap_or_default();
+                own = files::read_if_present(&source)?.unwrap_or_default();
                 &own
             };
             let narrowed = text::narrow(bytes);
             let mut is_whole = true;
-            for Piece { span, record, trouble } in codec::pieces(&narrowed) {
-                match (record, trouble) {
-                    (Some(_), _) | (_, Some(Trouble::Newer)) => lines += &one_line(&narrowed[span]),
+            for Piece { span, record, damage } in codec::pieces(&narrowed) {
+                match (record, damage) {
+                    (Some(_), _) | (_, Some(Damage::Newer)) => lines += &one_line(&narrowed[span]),
                     _ => is_whole = false,
                 }
             }
             if !is_whole {
-                let findings = codec::read(&source, bytes, |_| true).1.into_iter();
-                left_out.extend(findings.filter(|finding| finding.trouble < Trouble::Newer));
+                let reports = codec::read(&source, bytes, Some).1.into_iter();
+                left_out.extend(reports.filter(|report| report.damage < Damage::Newer));
             }
         }
         let manifest = Record::Backup(Manifest { records: lines.lines().count() });
-        write_file(to, (codec::encode(&manifest) + &lines).as_bytes())?;
+        files::write_file(to, (codec::encode(&manifest) + &lines).as_bytes())?;
         Ok(left_out)
     }
 
     /// Adds what the folder lacks, and changes nothing that it has.
     pub fn restore(&self, from: &Path) -> Result<Restored, BackupError> {
-        let bytes = text::read_file(from).at(from)?;
+        let bytes = files::read_file(from).at(from)?;
         let bytes = text::narrow(&bytes);
-        let (records, trouble) = read_backup(from, &bytes)?;
+        let (records, damage) = read_backup(from, &bytes)?;
 
-        let own = codec::read(&self.results_path(), &self.read_results()?, Record::is_history).0;
+        let own = codec::read(&self.results_path(), &self.read_results()?, Record::into_event).0;
         let mut known: HashSet<String> = own.iter().map(codec::encode).collect();
         let (mut lines, mut added) = (String::new(), Vec::new());
         for (record, written) in &records {
@@ -87,9 +89,9 @@ impl Folder {
                 Record::Settings(settings) if !self.settings_path().exists() => {
                     self.write_settings(settings)?
                 }
-                _ if record.is_history() && known.insert(codec::encode(record)) => {
+                Record::Event(event) if known.insert(codec::encode(event)) => {
                     lines += &one_line(written);
-                    added.push(record.clone());
+                    added.push(event.clone());
                 }
                 _ => (),
             }
@@ -104,12 +106,12 @@ impl Folder {
         for (record, _) in &records {
             let Record::Save(save) = record else { continue };
             let has_own = self.load_save(save.game())?.0.is_some_and(|own| archive.is_open(&own));
-            if !has_own && archive.is_open(save) && save.standing().is_some() {
+            if !has_own && archive.is_open(save) && save.summary().is_some() {
                 self.write_save(save)?;
             }
         }
         let results = archive.results().filter(|entry| !before.contains(&entry.id)).count();
-        Ok(Restored { results, trouble })
+        Ok(Restored { results, damage })
     }
 
     fn replay_paths(&self) -> Result<Vec<PathBuf>, FileError> {
@@ -131,26 +133,26 @@ type Written<'a> = (Record, &'a [u8]);
 fn read_backup<'a>(
     file: &Path,
     bytes: &'a [u8],
-) -> Result<(Vec<Written<'a>>, Option<Trouble>), BackupError> {
-    let (mut records, mut troubles, mut promised) = (Vec::new(), HashSet::new(), 0);
-    for Piece { span, record, trouble } in codec::pieces(bytes) {
-        if let Some(trouble @ (Trouble::TooLong | Trouble::TooDeep)) = trouble {
-            return Err(BackupError::OverLimit { file: file.into(), trouble });
+) -> Result<(Vec<Written<'a>>, Option<Damage>), BackupError> {
+    let (mut records, mut damages, mut promised) = (Vec::new(), HashSet::new(), 0);
+    for Piece { span, record, damage } in codec::pieces(bytes) {
+        if let Some(damage @ (Damage::TooLong | Damage::TooDeep)) = damage {
+            return Err(BackupError::OverLimit { file: file.into(), damage });
         }
-        troubles.extend(trouble);
+        damages.extend(damage);
         match record {
             Some(Record::Backup(manifest)) => promised = manifest.records.saturating_add(1),
             Some(record) => records.push((record, &bytes[span])),
             None => (),
         }
     }
-    if records.is_empty() && promised == 0 && !troubles.contains(&Trouble::Newer) {
+    if records.is_empty() && promised == 0 && !damages.contains(&Damage::Newer) {
         return Err(BackupError::NotABackup(file.into()));
     }
-    if records.len() + 1 < promised && !troubles.contains(&Trouble::Newer) {
-        troubles.insert(Trouble::Damaged);
+    if records.len() + 1 < promised && !damages.contains(&Damage::Newer) {
+        damages.insert(Damage::Damaged);
     }
-    Ok((records, troubles.into_iter().min()))
+    Ok((records, damages.into_iter().min()))
 }
 
 /// JSON has line ends only between its tokens.
@@ -168,8 +170,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::store::testing::{minute, reversi_save, scratch, table, ufo};
-    use crate::store::{Id, Role};
+    use crate::history::testing::{minute, reversi_save, ufo};
+    use crate::history::{Event, Id, Role};
+    use crate::store::testing::{scratch, table};
 
     fn merge(from: &Folder, into: &Folder) -> Restored {
         let file = from.root().with_file_name("backup.jsonl");
@@ -181,15 +184,15 @@ mod tests {
     fn a_backup_holds_everything_and_twice_is_the_same_as_once() {
         let ((_a, old), (_b, new)) = (scratch(), scratch());
         let (result, save) = (ufo("Zoë", 7, 0), reversi_save("f5 d6"));
-        let replay = crate::ufo::Player::Idle.play(Default::default(), 1).replay();
+        let replay = crate::games::ufo::SimulatedPlayer::Idle.play(Default::default(), 1).replay();
         let (mut settings, _) = old.load_settings().unwrap();
         settings.player = Some("Two  spaces".into());
         old.write_replay(result.id, &replay).unwrap();
-        old.append(&[Record::Result(result.clone())]).unwrap();
+        old.append(&[Event::Result(result.clone())]).unwrap();
         old.write_save(&save).unwrap();
         old.write_settings(&settings).unwrap();
 
-        assert_eq!(merge(&old, &new), Restored { results: 1, trouble: None });
+        assert_eq!(merge(&old, &new), Restored { results: 1, damage: None });
         let once = new.read_results().unwrap();
         assert_eq!(merge(&old, &new), Restored::default());
         assert_eq!(
@@ -214,14 +217,14 @@ mod tests {
     #[test]
     fn a_backup_that_is_cut_short_says_so_and_gives_what_it_has() {
         let ((dir, old), (_b, new)) = (scratch(), scratch());
-        old.append(&[0, 1, 2].map(|at| Record::Result(ufo("Ann", 7, at)))).unwrap();
+        old.append(&[0, 1, 2].map(|at| Event::Result(ufo("Ann", 7, at)))).unwrap();
         let file = dir.path().join("backup.jsonl");
         old.back_up(&file).unwrap();
         let whole = fs::read_to_string(&file).unwrap();
         fs::write(&file, whole.split_inclusive('\n').take(3).collect::<String>()).unwrap();
         assert_eq!(
             new.restore(&file).unwrap(),
-            Restored { results: 2, trouble: Some(Trouble::Damaged) }
+            Restored { results: 2, damage: Some(Damage::Damaged) }
         );
     }
 
@@ -229,7 +232,7 @@ mod tests {
     fn what_is_no_backup_or_over_a_limit_is_refused_whole() {
         let (dir, folder) = scratch();
         let (file, good) =
-            (dir.path().join("file"), codec::encode(&Record::Result(ufo("Ann", 7, 0))));
+            (dir.path().join("file"), codec::encode(&Event::Result(ufo("Ann", 7, 0))));
         for (content, cause) in [
             (String::new(), "not a Roundel backup"),
             ("id,game\n1,ufo\n".into(), "not a Roundel backup"),
@@ -248,7 +251,7 @@ mod tests {
     #[test]
     fn a_backup_never_overwrites_the_results() {
         let (_dir, folder) = scratch();
-        folder.append(&[Record::Result(ufo("Ann", 7, 0))]).unwrap();
+        folder.append(&[Event::Result(ufo("Ann", 7, 0))]).unwrap();
         assert!(matches!(folder.back_up(&folder.results_path()), Err(BackupError::OwnFile(_))));
     }
 
@@ -262,14 +265,14 @@ mod tests {
         ) {
             let shared = [0, 1, 2, 3].map(|at| ufo("Ann", 7, at));
             let mut records = ["Bo", "Cy"].map(|name| {
-                shared.iter().cloned().chain([ufo(name, 7, 1)]).map(Record::Result).collect::<Vec<_>>()
+                shared.iter().cloned().chain([ufo(name, 7, 1)]).map(Event::Result).collect::<Vec<_>>()
             });
             let mut deleted = HashSet::<Id>::new();
             for (side, result, name, at) in edits {
                 let id = shared[result].id;
                 deleted.extend(name.is_none().then_some(id));
                 let rename = |name: String| Archive::default().rename(id, Role::Player, &name, minute(at));
-                records[side].push(name.map_or(Record::delete(id), rename));
+                records[side].push(name.map_or(Event::delete(id), rename));
             }
             let [one_way, other_way] = [[0, 1], [1, 0]].map(|order| {
                 let [(_a, from), (_b, into)] = order.map(|side| {

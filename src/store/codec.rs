@@ -6,8 +6,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Record, Trouble};
-use crate::text::{self, MAX_LINE_BYTES};
+use super::damage::{Damage, DamageReport};
+use super::record::Record;
+use crate::platform::text::{self, MAX_LINE_BYTES};
 
 pub const FORMAT: u64 = 1;
 const MAX_DEPTH: usize = 64;
@@ -15,10 +16,10 @@ const MAX_DEPTH: usize = 64;
 const MAX_EXCERPT_BYTES: usize = 4 << 20;
 
 #[derive(Serialize)]
-struct Versioned<'a> {
+struct Versioned<'a, R> {
     format: u64,
     #[serde(flatten)]
-    record: &'a Record,
+    record: &'a R,
 }
 
 #[derive(Deserialize)]
@@ -31,7 +32,7 @@ struct Header<'a> {
 }
 
 /// One line, ending in a checksum of all that comes before it.
-pub fn encode(record: &Record) -> String {
+pub fn encode(record: &impl Serialize) -> String {
     let body = body(record);
     format!("{body},\"check\":\"{}\"}}\n", checksum(&body))
 }
@@ -44,7 +45,7 @@ pub fn encode_pretty(record: &Record) -> String {
 const ENCODABLE: &str = "a record's maps have only text for keys";
 
 /// A record's JSON without its closing brace.
-fn body(record: &Record) -> String {
+fn body(record: &impl Serialize) -> String {
     let mut json = serde_json::to_string(&Versioned { format: FORMAT, record }).expect(ENCODABLE);
     json.pop();
     json
@@ -54,11 +55,11 @@ fn checksum(body: &str) -> String {
     format!("{:08x}", crc32fast::hash(body.as_bytes()))
 }
 
-/// A stretch of a file: a record, some trouble, or an altered record, which is both.
+/// A stretch of a file: a record, some damage, or an altered record, which is both.
 pub struct Piece {
     pub span: Range<usize>,
     pub record: Option<Record>,
-    pub trouble: Option<Trouble>,
+    pub damage: Option<Damage>,
 }
 
 /// Finds records by their braces rather than by lines, so that neither a lost line end nor an
@@ -69,68 +70,68 @@ pub fn pieces(bytes: &[u8]) -> impl Iterator<Item = Piece> {
         let start = at + separators(&bytes[at..]);
         if bytes[at..start].iter().filter(|&&byte| byte == b'[').count() > MAX_DEPTH {
             let span = std::mem::replace(&mut at, start)..start;
-            return Some(Piece { span, record: None, trouble: Some(Trouble::TooDeep) });
+            return Some(Piece { span, record: None, damage: Some(Damage::TooDeep) });
         }
         let rest = Some(&bytes[start..]).filter(|rest| !rest.is_empty())?;
         let read = object_length(rest).and_then(|length| match decode(&rest[..length]) {
-            (None, Some(Trouble::Damaged)) => Err(Trouble::Damaged),
-            (record, trouble) => Ok((length, record, trouble)),
+            (None, Some(Damage::Damaged)) => Err(Damage::Damaged),
+            (record, damage) => Ok((length, record, damage)),
         });
-        let (length, record, trouble) = read.unwrap_or_else(|trouble| {
+        let (length, record, damage) = read.unwrap_or_else(|damage| {
             let length = damage_length(rest);
-            (length, None, Some(if length > MAX_LINE_BYTES { Trouble::TooLong } else { trouble }))
+            (length, None, Some(if length > MAX_LINE_BYTES { Damage::TooLong } else { damage }))
         });
         at = start + length;
-        Some(Piece { span: start..at, record, trouble })
+        Some(Piece { span: start..at, record, damage })
     })
 }
 
-/// The records of a file that `belongs` accepts, and what is wrong with the rest.
-pub fn read(
+/// The records of a file that `take` accepts, and what is wrong with the rest.
+pub fn read<T>(
     file: &Path,
     bytes: &[u8],
-    belongs: impl Fn(&Record) -> bool,
-) -> (Vec<Record>, Vec<Finding>) {
+    take: impl Fn(Record) -> Option<T>,
+) -> (Vec<T>, Vec<DamageReport>) {
     let bytes = text::narrow(bytes);
-    let (mut records, mut findings) = (Vec::new(), Vec::<Finding>::new());
-    for Piece { span, record, mut trouble } in pieces(&bytes) {
-        match record {
-            Some(record) if belongs(&record) => records.push(record),
-            Some(_) => trouble = Some(Trouble::Damaged),
+    let (mut records, mut reports) = (Vec::new(), Vec::<DamageReport>::new());
+    for Piece { span, record, mut damage } in pieces(&bytes) {
+        match record.map(&take) {
+            Some(Some(taken)) => records.push(taken),
+            Some(None) => damage = Some(Damage::Damaged),
             None => (),
         }
-        let Some(trouble) = trouble else { continue };
-        let index = findings.iter().position(|finding| finding.trouble == trouble);
+        let Some(damage) = damage else { continue };
+        let index = reports.iter().position(|report| report.damage == damage);
         let index = index.unwrap_or_else(|| {
             let line = 1 + bytes[..span.start].iter().filter(|&&byte| byte == b'\n').count();
-            findings.push(Finding { file: file.into(), trouble, line, bytes: Vec::new() });
-            findings.len() - 1
+            reports.push(DamageReport { file: file.into(), damage, line, bytes: Vec::new() });
+            reports.len() - 1
         });
-        let kept = &mut findings[index].bytes;
+        let kept = &mut reports[index].bytes;
         let room = MAX_EXCERPT_BYTES.saturating_sub(kept.len());
         kept.extend(bytes[span].iter().chain(b"\n").take(room));
     }
-    (records, findings)
+    (records, reports)
 }
 
-fn decode(bytes: &[u8]) -> (Option<Record>, Option<Trouble>) {
+fn decode(bytes: &[u8]) -> (Option<Record>, Option<Damage>) {
     let json = text::decode(bytes);
     let Ok(header) = serde_json::from_str::<Header<'_>>(&json) else {
-        return (None, Some(Trouble::Damaged));
+        return (None, Some(Damage::Damaged));
     };
     if header.format > FORMAT {
-        return (None, Some(Trouble::Newer));
+        return (None, Some(Damage::Newer));
     }
     let as_written =
         json.rsplit_once(",\"check\"").is_some_and(|(body, _)| checksum(body) == header.check);
     match Record::parse(&header.kind, &json) {
         // Whole, but with a game or a field's value that this version doesn't know.
-        None if as_written => (None, Some(Trouble::Newer)),
-        None => (None, Some(Trouble::Damaged)),
+        None if as_written => (None, Some(Damage::Newer)),
+        None => (None, Some(Damage::Damaged)),
         Some(record) => {
             let is_sound =
                 as_written || header.check.is_empty() || checksum(&body(&record)) == header.check;
-            (Some(record), (!is_sound).then_some(Trouble::Altered))
+            (Some(record), (!is_sound).then_some(Damage::Altered))
         }
     }
 }
@@ -147,28 +148,28 @@ fn separators(bytes: &[u8]) -> usize {
 }
 
 /// The length of the JSON object that starts `bytes`, judged by its brackets and quotes.
-pub fn object_length(bytes: &[u8]) -> Result<usize, Trouble> {
+pub fn object_length(bytes: &[u8]) -> Result<usize, Damage> {
     if bytes.first() != Some(&b'{') {
-        return Err(Trouble::Damaged);
+        return Err(Damage::Damaged);
     }
     let (mut depth, mut in_string, mut escaped) = (0, false, false);
     for (index, &byte) in bytes.iter().take(MAX_LINE_BYTES).enumerate() {
         match byte {
             b'\n' | b'\r' if in_string || bytes.get(index + 1) == Some(&b'{') => {
-                return Err(Trouble::Damaged);
+                return Err(Damage::Damaged);
             }
             _ if escaped => escaped = false,
             b'\\' => escaped = in_string,
             b'"' => in_string = !in_string,
             _ if in_string => (),
-            b'{' | b'[' if depth == MAX_DEPTH => return Err(Trouble::TooDeep),
+            b'{' | b'[' if depth == MAX_DEPTH => return Err(Damage::TooDeep),
             b'{' | b'[' => depth += 1,
             b'}' | b']' if depth == 1 => return Ok(index + 1),
             b'}' | b']' => depth -= 1,
             _ => (),
         }
     }
-    Err(if bytes.len() > MAX_LINE_BYTES { Trouble::TooLong } else { Trouble::Damaged })
+    Err(if bytes.len() > MAX_LINE_BYTES { Damage::TooLong } else { Damage::Damaged })
 }
 
 /// Damage runs to the end of its line, or to a record that starts within the line.

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Folder, now};
+use super::folder::Folder;
+use crate::platform::clock;
 
 /// The log starts afresh once it is longer than this.
 const MAX_LOG_BYTES: u64 = 1 << 20;
@@ -13,7 +14,7 @@ impl Folder {
     /// Returns where it went: among the temporary files if this folder can't be written.
     pub fn log_crash(&self, details: &str) -> io::Result<PathBuf> {
         let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
-        let entry = format!("{} Roundel {version} on {system}\n{details}\n\n", now());
+        let entry = format!("{} Roundel {version} on {system}\n{details}\n\n", clock::now());
         let logged =
             fs::create_dir_all(self.root()).and_then(|()| append(&self.crash_log(), &entry));
         if logged.is_ok() {

@@ -6,9 +6,11 @@ use std::io::{self, Write};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{Device, Entry, Game, Id, Outcome, Play};
-use crate::duel::Opponent;
-use crate::ufo::{Difficulty, MotionKind};
+use crate::games::Game;
+use crate::games::duel::Opponent;
+use crate::games::ufo::{Difficulty, MotionKind};
+use crate::history::{ArchivedResult, Id, Outcome, Play};
+use crate::platform::device::Device;
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -19,7 +21,7 @@ pub enum Rival<'a> {
 
 /// A result as `roundel-cli scores` prints it. Fields may be added, but never changed.
 #[derive(Serialize)]
-pub struct Row<'a> {
+pub struct ExportRow<'a> {
     pub id: Id,
     pub game: Game,
     pub finished: Timestamp,
@@ -36,8 +38,8 @@ pub struct Row<'a> {
 const COLUMNS: &str =
     "id,game,finished,player,opponent,outcome,score,ranked,input,difficulty,motion";
 
-impl<'a> Row<'a> {
-    pub fn new(entry: &'a Entry) -> Self {
+impl<'a> ExportRow<'a> {
+    pub fn new(entry: &'a ArchivedResult) -> Self {
         let (opponent, ufo) = match entry.play {
             Play::Board(ref transcript) => match transcript.setup.opponent {
                 Opponent::Level(level) => (Some(Rival::Level(level)), None),
@@ -63,13 +65,13 @@ impl<'a> Row<'a> {
 
 /// CSV for a spreadsheet: marked as UTF-8, and with no name that could be taken for a formula.
 pub fn write_csv<'a>(
-    entries: impl Iterator<Item = &'a Entry>,
+    entries: impl Iterator<Item = &'a ArchivedResult>,
     mut out: impl Write,
 ) -> io::Result<()> {
     write!(out, "\u{FEFF}{COLUMNS}\r\n")?;
     let mut csv = csv::WriterBuilder::new();
     let mut csv = csv.has_headers(false).terminator(csv::Terminator::CRLF).from_writer(out);
-    for mut row in entries.map(Row::new) {
+    for mut row in entries.map(ExportRow::new) {
         keep_as_text(&mut row.player);
         if let Some(Rival::Name(name)) = &mut row.opponent {
             keep_as_text(name);
@@ -93,11 +95,11 @@ fn keep_as_text(name: &mut Cow<'_, str>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::testing::ufo;
-    use crate::store::{Archive, Record};
+    use crate::history::testing::ufo;
+    use crate::history::{Archive, Event};
 
     fn exported(name: &str) -> (csv::StringRecord, csv::StringRecord) {
-        let archive: Archive = [Record::Result(ufo(name, -5, 0))].into_iter().collect();
+        let archive: Archive = [Event::Result(ufo(name, -5, 0))].into_iter().collect();
         let mut bytes = Vec::new();
         write_csv(archive.results(), &mut bytes).unwrap();
         let mut reader =

@@ -5,9 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::Game;
-use crate::duel::{Opponent, Setup};
-use crate::ufo;
+use crate::games::duel::{Opponent, Setup};
+use crate::games::{Game, ufo};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -6,9 +6,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, SystemTime};
 use std::{io, thread};
 
-use super::folder::Loaded;
-use super::{Archive, FileError, Folder, Game, Id, Record, Save, Settings, Trouble};
-use crate::ufo::Replay;
+use super::damage::Damage;
+use super::folder::{Folder, Loaded};
+use super::settings::Settings;
+use crate::games::Game;
+use crate::games::ufo::Replay;
+use crate::history::{Archive, Event, Id, Save};
+use crate::platform::files::FileError;
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 
@@ -16,7 +20,7 @@ const RETRY_EVERY: Duration = Duration::from_secs(3);
 /// before its result is stored.
 #[derive(Debug)]
 pub enum Job {
-    Append(Vec<Record>),
+    Append(Vec<Event>),
     Replay(Id, Replay),
     Save(Save),
     RemoveSave(Game, Id),
@@ -53,7 +57,7 @@ pub enum Report {
     },
     /// Something unreadable was found, and is kept at `place`.
     Kept {
-        trouble: Trouble,
+        damage: Damage,
         file: PathBuf,
         place: PathBuf,
     },
@@ -163,7 +167,7 @@ struct Worker {
     failing: bool,
     /// The results file as the window knows it.
     seen: Option<(u64, SystemTime)>,
-    /// The files whose trouble has been reported without a copy to show for it.
+    /// The files whose damage has been reported without a copy to show for it.
     told: HashSet<PathBuf>,
 }
 
@@ -238,7 +242,7 @@ impl Worker {
 
     /// Keeps and reports whatever couldn't be read, unless that has been done before.
     fn inspect<T>(&mut self, loaded: Loaded<T>) -> Option<T> {
-        let (value, findings) = match loaded {
+        let (value, reports) = match loaded {
             Ok(loaded) => loaded,
             Err(error) => {
                 if self.told.insert(error.path.clone()) {
@@ -247,13 +251,13 @@ impl Worker {
                 return None;
             }
         };
-        for finding in findings {
-            let place = match self.folder.keep(&finding) {
-                Ok(true) => self.folder.kept_path(&finding),
-                Err(_) if self.told.insert(finding.file.clone()) => finding.file.clone(),
+        for report in reports {
+            let place = match self.folder.copy_to_kept(&report) {
+                Ok(true) => self.folder.kept_path(&report),
+                Err(_) if self.told.insert(report.file.clone()) => report.file.clone(),
                 _ => continue,
             };
-            (self.report)(Report::Kept { trouble: finding.trouble, file: finding.file, place });
+            (self.report)(Report::Kept { damage: report.damage, file: report.file, place });
         }
         Some(value)
     }

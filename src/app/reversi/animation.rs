@@ -7,8 +7,8 @@ use glam::Vec2;
 
 use super::camera::centre_of;
 use super::piece_art::Disc;
-use crate::duel::Seat;
-use crate::reversi::{Board, Square};
+use crate::games::duel::Seat;
+use crate::games::reversi::{Board, Square};
 
 const DROP: Duration = Duration::from_millis(130);
 const FLIP: Duration = Duration::from_millis(330);

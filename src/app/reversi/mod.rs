@@ -23,9 +23,10 @@ use super::handle::Handle;
 use super::sound::Sound;
 use super::stage::{Note, Stage};
 use super::ui::{AppWindow, DuelView, PointerPhase, Remark, ReversiView, Sprite};
-use crate::duel::{Duel, Position, Transcript};
-use crate::reversi::{BLACK, Bitboard, Board, IllegalMove, Square, WHITE};
-use crate::store::{Game, Progress};
+use crate::games::Game;
+use crate::games::duel::{Duel, Position, Transcript};
+use crate::games::reversi::{BLACK, Bitboard, Board, IllegalMove, Square, WHITE};
+use crate::history::SavedPlay;
 
 const SWING: Duration = Duration::from_millis(260);
 
@@ -131,7 +132,7 @@ impl Stage for ReversiStage {
     type Board = Board;
 
     const GAME: Game = Game::Reversi;
-    const PROGRESS: fn(Transcript) -> Progress = Progress::Reversi;
+    const PROGRESS: fn(Transcript) -> SavedPlay = SavedPlay::Reversi;
     const SOUND: Sound = Sound::Disc;
     const CURSOR: i32 = 19;
     const SIDE: i32 = 8;

@@ -3,14 +3,14 @@
 use glam::{Affine2, Vec2, Vec3, vec2};
 use slint::{ComponentHandle, Image, ToSharedString};
 
+use super::board_art;
 use super::camera::{Angles, Camera, HALF_BOARD, bounds, centre_of};
-use super::piece_art::{Disc, Piece};
-use super::{board_art, piece_art};
+use super::piece_art::{self, Disc, Piece};
 use crate::app::canvas::Canvas;
 use crate::app::convert::{Rows, seat_number};
 use crate::app::ui::{AppWindow, Coordinate, ReversiView, Spot, Sprite};
-use crate::duel::{Position, Seat};
-use crate::reversi::{Bitboard, Board, Square};
+use crate::games::duel::{Position, Seat};
+use crate::games::reversi::{Bitboard, Board, Square};
 
 /// While the board moves, it is painted with no more pixels than this.
 const ROUGH_PIXELS: f32 = 240_000.0;

@@ -6,12 +6,11 @@ use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+pub use self::synth::Sound;
 use kira::effect::compressor::CompressorBuilder;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame};
-
-pub use self::synth::Sound;
 
 /// An open device keeps a thread and the sound card awake, so it closes after this much silence.
 const IDLE: Duration = Duration::from_secs(15);

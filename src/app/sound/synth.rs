@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use crate::random::Random;
-use crate::ufo::Colour;
+use crate::games::random::Random;
+use crate::games::ufo::Colour;
 
 pub const SAMPLE_RATE: u32 = 44_100;
 

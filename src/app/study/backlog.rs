@@ -4,9 +4,13 @@ use std::collections::HashSet;
 
 use crate::app::context::Context;
 use crate::app::stage::Stage;
-use crate::duel::{Cancel, Duel, Review, Reviewable, Search, Transcript};
-use crate::store::progress::History;
-use crate::store::{Game, Id, Record, Reviewed};
+use crate::games::Game;
+use crate::games::duel::{Duel, Review, Reviewable, Transcript};
+use crate::history::progress::PlayerHistory;
+use crate::history::{Event, Id, Reviewed};
+use crate::platform::cancel::Cancel;
+use crate::platform::clock;
+use crate::platform::task::Search;
 
 /// Enough to find clear mistakes, and quick.
 const PASSES: u8 = 2;
@@ -25,9 +29,11 @@ impl Backlog {
 
     /// Starts on the next game among the player's `latest`, unless it is busy.
     pub fn advance(&mut self, context: &Context, game: Game, latest: usize) {
-        let ([player, _], archive) = (context.names(), context.ledger.archive());
-        let mut games =
-            History { archive, game, player: &player }.games().take(latest).map(|(entry, _)| entry);
+        let ([player, _], archive) = (context.names(), context.cache.archive());
+        let mut games = PlayerHistory { archive, game, player: &player }
+            .games()
+            .take(latest)
+            .map(|(entry, _)| entry);
         if !self.is_busy()
             && let Some(entry) = games
                 .find(|entry| archive.review(entry.id).is_none() && self.tried.insert(entry.id))
@@ -49,7 +55,7 @@ impl Backlog {
     pub fn collect(&mut self, context: &mut Context) -> bool {
         let Some(reviewed) = self.search.as_ref().and_then(Search::answer) else { return false };
         self.search = None;
-        context.ledger.record(Vec::from_iter(reviewed.map(Record::Review)));
+        context.cache.record(Vec::from_iter(reviewed.map(Event::Review)));
         true
     }
 }
@@ -57,5 +63,9 @@ impl Backlog {
 fn review<P: Reviewable>(id: Id, transcript: &Transcript, cancel: &Cancel) -> Option<Reviewed> {
     let duel = Duel::<P>::resume(transcript).ok()?;
     let (start, moves) = duel.history();
-    Some(Reviewed::of(id, &Review::of(start, moves, PASSES.min(P::PASSES), cancel, |_| ())?))
+    Some(Reviewed::of(
+        id,
+        &Review::of(start, moves, PASSES.min(P::PASSES), cancel, |_| ())?,
+        clock::now(),
+    ))
 }

@@ -18,10 +18,12 @@ use super::duel::Command;
 use super::handle::Handle;
 use super::stage::Stage;
 use super::ui::{AppWindow, DuelView, Screen, StudyView, Words};
-use crate::duel::{Duel, Opponent, Position, Setup, Transcript};
-use crate::reversi::Board;
-use crate::reversi::notation::{self, Record, Tags};
-use crate::store::{Entry, Game, Id};
+use crate::games::Game;
+use crate::games::duel::{Duel, Opponent, Position, Setup, Transcript};
+use crate::games::reversi::Board;
+use crate::games::reversi::notation::{self, GameRecord, Tags};
+use crate::history::{ArchivedResult, Id};
+use crate::platform;
 
 /// A game to look at.
 #[derive(Clone)]
@@ -47,7 +49,7 @@ impl Subject {
         Self { game, id: Some(id), transcript, tags: Tags { black, white, ..Tags::default() } }
     }
 
-    pub fn of_entry(entry: &Entry) -> Option<Self> {
+    pub fn of_entry(entry: &ArchivedResult) -> Option<Self> {
         let names = [entry.player.clone(), entry.friend.clone().unwrap_or_default()];
         let mut subject = Self::of(entry.game, entry.id, entry.transcript()?.clone(), names);
         subject.tags.date =
@@ -55,10 +57,10 @@ impl Subject {
         Some(subject)
     }
 
-    pub fn of_record(record: &Record) -> Self {
+    pub fn of_record(record: &GameRecord) -> Self {
         let transcript = Transcript {
             setup: Setup::against(Opponent::Friend),
-            seed: crate::random::fresh_seed(),
+            seed: platform::fresh_seed(),
             start: (record.start != Board::default())
                 .then(|| notation::write_position(&record.start)),
             moves: Vec::from_iter(record.moves.iter().map(ToString::to_string)).join(" "),

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use slint::ComponentHandle;
 
-use super::{Backlog, Subject};
+use super::Subject;
+use super::backlog::Backlog;
 use crate::app::context::Context;
 use crate::app::controller::Controller;
 use crate::app::convert;
@@ -13,9 +14,11 @@ use crate::app::duel::Command;
 use crate::app::sound::Sound;
 use crate::app::stage::{Move, Stage, Staged};
 use crate::app::ui::{DuelMode, PuzzlePhase, Remark, StudyView};
-use crate::duel::{self, Duel, Position, Search};
-use crate::store::progress::{History, Learning, Puzzle};
-use crate::store::{self, Id, Record, Solved};
+use crate::games::duel::{self, Duel, Position};
+use crate::history::progress::{Drill, Learning, PlayerHistory};
+use crate::history::{Event, Id, Solved};
+use crate::platform::clock;
+use crate::platform::task::Search;
 
 /// A game, and how many of its moves came before the mistake.
 type Place = (Id, usize);
@@ -59,28 +62,29 @@ impl<S: Stage> PracticeController<S> {
 
     fn set_next(&mut self, context: &Context) {
         let [player, _] = context.names();
-        let history = History { archive: context.ledger.archive(), game: S::GAME, player: &player };
-        let place = |puzzle: &Puzzle<'_>| (puzzle.entry.id, puzzle.mistake.ply);
+        let history =
+            PlayerHistory { archive: context.cache.archive(), game: S::GAME, player: &player };
+        let place = |drill: &Drill<'_>| (drill.entry.id, drill.mistake.ply);
         // The one that was asked for is set even if it isn't due.
         let is_asked_for = |place: Place| Some(place) == self.first && self.times_set.is_empty();
         let mut due = Vec::from_iter(
             history
-                .puzzles(store::today())
-                .filter(|puzzle| puzzle.state == Learning::Due || is_asked_for(place(puzzle))),
+                .drills(clock::today())
+                .filter(|drill| drill.state == Learning::Due || is_asked_for(place(drill))),
         );
-        due.sort_by_key(|puzzle| {
-            let is_elsewhere = self.first.is_none_or(|(id, _)| id != puzzle.entry.id);
-            (self.times_set.get(&place(puzzle)), !is_asked_for(place(puzzle)), is_elsewhere)
+        due.sort_by_key(|drill| {
+            let is_elsewhere = self.first.is_none_or(|(id, _)| id != drill.entry.id);
+            (self.times_set.get(&place(drill)), !is_asked_for(place(drill)), is_elsewhere)
         });
-        let next = due.iter().find_map(|puzzle| {
-            let mut duel = Duel::<S::Board>::resume(puzzle.entry.transcript()?).ok()?;
-            duel.go_to(puzzle.mistake.ply);
-            let (best, mistake) = (puzzle.mistake.best.parse().ok()?, duel.next_move()?);
+        let next = due.iter().find_map(|drill| {
+            let mut duel = Duel::<S::Board>::resume(drill.entry.transcript()?).ok()?;
+            duel.go_to(drill.mistake.ply);
+            let (best, mistake) = (drill.mistake.best.parse().ok()?, duel.next_move()?);
             duel.cut();
-            Subject::of_entry(puzzle.entry)?.show_names(context);
+            Subject::of_entry(drill.entry)?.show_names(context);
             Some((
                 duel,
-                Task { place: place(puzzle), best, mistake, is_first_try: true, is_solved: false },
+                Task { place: place(drill), best, mistake, is_first_try: true, is_solved: false },
             ))
         });
         (self.checking, self.staged.note, self.task) = (None, None, None);
@@ -119,7 +123,7 @@ impl<S: Stage> PracticeController<S> {
         task.is_first_try &= is_right;
         if task.is_first_try {
             let (id, ply) = task.place;
-            context.ledger.record(vec![Record::Solved(Solved { id, ply, day: store::today() })]);
+            context.cache.record(vec![Event::Solved(Solved { id, ply, day: clock::today() })]);
         }
         context.play(if is_right { Sound::Medal } else { Sound::Refusal });
         self.staged.note = (!is_right).then_some((Remark::Wrong, chosen));
@@ -132,7 +136,7 @@ impl<S: Stage> PracticeController<S> {
             Some(Task { is_solved: false, .. }) => PuzzlePhase::Set,
             Some(Task { is_first_try: false, .. }) => PuzzlePhase::SolvedLate,
             Some(Task { place: (id, ply), .. })
-                if context.ledger.archive().days_solved(*id, *ply).count() > 1 =>
+                if context.cache.archive().days_solved(*id, *ply).count() > 1 =>
             {
                 PuzzlePhase::Learned
             }
@@ -144,8 +148,9 @@ impl<S: Stage> PracticeController<S> {
 impl<S: Stage> Controller for PracticeController<S> {
     fn refresh(&mut self, context: &mut Context) {
         let (view, [player, _]) = (context.ui.global::<StudyView>(), context.names());
-        let history = History { archive: context.ledger.archive(), game: S::GAME, player: &player };
-        view.set_counts(convert::model(history.puzzle_counts(store::today())));
+        let history =
+            PlayerHistory { archive: context.cache.archive(), game: S::GAME, player: &player };
+        view.set_counts(convert::model(history.drill_counts(clock::today())));
         view.set_phase(self.phase(context));
         view.set_mistake(
             self.task.as_ref().map(|task| task.mistake.to_string()).unwrap_or_default().into(),

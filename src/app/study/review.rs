@@ -11,8 +11,11 @@ use crate::app::convert::{self, Rows};
 use crate::app::duel::Command;
 use crate::app::stage::{Move, Stage, Staged};
 use crate::app::ui::{DuelMode, GradedMove, Remark, SquareValue, StudyView};
-use crate::duel::{Assessment, Cancel, Duel, Position, Review, Reviewable, Search, Seat};
-use crate::store::{Entry, Record, Reviewed};
+use crate::games::duel::{Assessment, Duel, Position, Review, Reviewable, Seat};
+use crate::history::{ArchivedResult, Event, Reviewed};
+use crate::platform::cancel::Cancel;
+use crate::platform::clock;
+use crate::platform::task::Search;
 
 /// Each legal move's place in the view, and its assessment.
 type Values<S> = Vec<(usize, Assessment<Move<S>>)>;
@@ -50,20 +53,20 @@ impl<S: Stage> ReviewController<S> {
     }
 
     /// The stored result whose moves these are. A game can be undone past its end and played on.
-    fn result<'a>(&self, context: &'a Context) -> Option<&'a Entry> {
-        let stored = context.ledger.archive().get(self.subject.id?)?;
+    fn result<'a>(&self, context: &'a Context) -> Option<&'a ArchivedResult> {
+        let stored = context.cache.archive().get(self.subject.id?)?;
         (stored.transcript()?.moves == self.subject.transcript.moves).then_some(stored)
     }
 
     fn keep(&self, context: &mut Context) {
         let (Some(entry), Some(review)) = (self.result(context), &self.review) else { return };
         // Practice must find the mistakes that are on show, and no two reviews are quite alike.
-        let new = Reviewed::of(entry.id, review);
+        let new = Reviewed::of(entry.id, review, clock::now());
         let is_outdated = |kept: &Reviewed| {
             *kept < new && (kept.passes, &kept.mistakes) != (new.passes, &new.mistakes)
         };
-        if context.ledger.archive().review(entry.id).is_none_or(is_outdated) {
-            context.ledger.record(vec![Record::Review(new)]);
+        if context.cache.archive().review(entry.id).is_none_or(is_outdated) {
+            context.cache.record(vec![Event::Review(new)]);
         }
     }
 

@@ -4,10 +4,11 @@ use super::Subject;
 use crate::app::director::Director;
 use crate::app::handle::Handle;
 use crate::app::ui::{NoticeId, StudyView};
-use crate::app::{convert, files};
-use crate::duel::Duel;
-use crate::reversi::notation::{Format, Record};
-use crate::store::{self, Game};
+use crate::app::{chooser, convert};
+use crate::games::Game;
+use crate::games::duel::Duel;
+use crate::games::reversi::notation::{Format, GameRecord};
+use crate::platform::files;
 
 pub fn connect(view: &StudyView<'_>, handle: &Handle) {
     view.on_copy(forward!(handle, |director, format| {
@@ -24,8 +25,8 @@ pub fn connect(view: &StudyView<'_>, handle: &Handle) {
         let handle = chooser.clone();
         chooser.send(move |director| {
             if let Some((format, text)) = written(director, format) {
-                files::save_as(&handle, "reversi", format.extension(), move |path| {
-                    store::write_file(path, text.as_bytes())
+                chooser::save_as(&handle, "reversi", format.extension(), move |path| {
+                    files::write_file(path, text.as_bytes())
                 });
             }
         });
@@ -38,7 +39,7 @@ fn written(director: &Director, format: i32) -> Option<(Format, String)> {
         director.subject().filter(|subject| subject.game == Game::Reversi)?;
     let duel = Duel::resume(&transcript).ok()?;
     let (start, moves) = duel.history();
-    let record = Record::of(tags, start, moves.iter().copied());
+    let record = GameRecord::of(tags, start, moves.iter().copied());
     [convert::nth(&Format::ALL, format)?, Format::Ggf]
         .into_iter()
         .find_map(|format| Some((format, format.write(&record)?)))

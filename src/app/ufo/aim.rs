@@ -1,6 +1,6 @@
 //! The sight that the arrow keys move.
 
-use crate::ufo::{FIELD, Point, SKY_TOP};
+use crate::games::ufo::{FIELD, Point, SKY_TOP};
 
 const DIRECTIONS: [Point; 4] = [
     Point { x: -1.0, y: 0.0 },

@@ -5,19 +5,19 @@ use slint::{ComponentHandle, Image};
 
 use super::effects::{self, Effects};
 use super::layout::Layout;
-use super::saucer_art::Hangar;
+use super::saucer_art::SaucerSprites;
 use super::sky;
 use crate::app::context::Context;
 use crate::app::convert::{self, Rows};
 use crate::app::ui::{AppWindow, Floater, RoundSummary, Sprite, UfoView};
-use crate::ufo::{Event, Point, Referee, Saucer};
+use crate::games::ufo::{Point, Referee, Saucer, SceneEvent};
 
 pub struct Display {
     pub layout: Layout,
     pub effects: Effects,
     /// The layout that the backdrop and the saucers were painted for.
     painted: Option<Layout>,
-    hangar: Hangar,
+    saucer_sprites: SaucerSprites,
     sprites: Rows<Sprite>,
     floaters: Rows<Floater>,
 }
@@ -29,15 +29,15 @@ impl Display {
             layout: layout_of(ui),
             effects: Effects::default(),
             painted: None,
-            hangar: Hangar::default(),
+            saucer_sprites: SaucerSprites::default(),
             sprites: Rows::new(|rows| view.set_sprites(rows)),
             floaters: Rows::new(|rows| view.set_floaters(rows)),
         }
     }
 
-    pub fn note(&mut self, event: Event) {
-        if event == Event::Launched {
-            self.hangar.clear();
+    pub fn note(&mut self, event: SceneEvent) {
+        if event == SceneEvent::Launched {
+            self.saucer_sprites.clear();
         }
         self.effects.start(event);
     }
@@ -58,14 +58,14 @@ impl Display {
             let view = context.ui.global::<UfoView>();
             view.set_backdrop(sky::paint(size, horizon, layout.unit()).into_opaque_image());
             view.set_too_small(layout.is_cramped());
-            self.hangar.clear();
+            self.saucer_sprites.clear();
         }
         let calm = context.settings.reduced_motion;
-        let mut sprites = self.effects.escapes(&layout, &mut self.hangar);
+        let mut sprites = self.effects.escapes(&layout, &mut self.saucer_sprites);
         sprites.extend(saucers.iter().map(|saucer| {
             effects::saucer_sprite(
                 &layout,
-                &mut self.hangar,
+                &mut self.saucer_sprites,
                 saucer,
                 saucer.body.velocity * ahead,
                 1.0,

@@ -4,11 +4,11 @@ use glam::{Vec2, vec2};
 use slint::Image;
 
 use super::layout::Layout;
-use super::saucer_art::{Hangar, hue};
+use super::saucer_art::{SaucerSprites, hue};
 use crate::app::canvas::{Canvas, Shape, arc, mix, radial, solid};
 use crate::app::ui::{Floater, Sprite};
-use crate::random::Random;
-use crate::ufo::{Event, Point, Saucer};
+use crate::games::random::Random;
+use crate::games::ufo::{Point, Saucer, SceneEvent};
 
 /// In seconds.
 const BURST: f32 = 0.5;
@@ -17,7 +17,7 @@ const SIGHT: f32 = 0.3;
 const FLOAT: f32 = 0.8;
 
 struct Effect {
-    event: Event,
+    event: SceneEvent,
     /// Seconds since it began.
     age: f32,
 }
@@ -28,8 +28,8 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn start(&mut self, event: Event) {
-        if !matches!(event, Event::Launched | Event::TrialEnded) {
+    pub fn start(&mut self, event: SceneEvent) {
+        if !matches!(event, SceneEvent::Launched | SceneEvent::TrialEnded) {
             self.running.push(Effect { event, age: 0.0 });
         }
     }
@@ -48,15 +48,15 @@ impl Effects {
     }
 
     /// Saucers that have got away, which are behind those that can still be hit.
-    pub fn escapes(&self, layout: &Layout, hangar: &mut Hangar) -> Vec<Sprite> {
+    pub fn escapes(&self, layout: &Layout, saucer_sprites: &mut SaucerSprites) -> Vec<Sprite> {
         let sprite = |effect: &Effect| {
-            let Event::Escaped { saucer, .. } = effect.event else { return None };
+            let SceneEvent::Escaped { saucer, .. } = effect.event else { return None };
             let time = Some(effect.age / ESCAPE).filter(|&time| time < 1.0)?;
             let dash = saucer.body.velocity * f64::from(effect.age)
                 - Point { x: 0.0, y: f64::from(150.0 * time * time) };
             // Few sizes, since each is painted and kept.
             let shrunk = 1.0 - 0.8 * (time * 8.0).floor() / 8.0;
-            let sprite = saucer_sprite(layout, hangar, &saucer, dash, shrunk);
+            let sprite = saucer_sprite(layout, saucer_sprites, &saucer, dash, shrunk);
             Some(Sprite { opacity: 0.8 * (1.0 - time), ..sprite })
         };
         self.running.iter().filter_map(sprite).collect()
@@ -68,7 +68,7 @@ impl Effects {
         let mut sprites = Vec::new();
         for &Effect { event, age } in &self.running {
             let (shot, ink) = match event {
-                Event::Hit { saucer, shot, .. } => {
+                SceneEvent::Hit { saucer, shot, .. } => {
                     if age < BURST && !calm {
                         sprites.push(place(
                             burst(&saucer, age / BURST, layout.unit()),
@@ -77,7 +77,7 @@ impl Effects {
                     }
                     (shot, 0xFFFFFF)
                 }
-                Event::Missed { shot } => (shot, 0xFF8A80),
+                SceneEvent::Missed { shot } => (shot, 0xFF8A80),
                 _ => continue,
             };
             if age < SIGHT {
@@ -92,7 +92,7 @@ impl Effects {
 
     pub fn floaters(&self, layout: &Layout, calm: bool) -> impl Iterator<Item = Floater> {
         self.running.iter().filter_map(move |effect| {
-            let (Event::Hit { saucer, points, .. } | Event::Escaped { saucer, points }) =
+            let (SceneEvent::Hit { saucer, points, .. } | SceneEvent::Escaped { saucer, points }) =
                 effect.event
             else {
                 return None;
@@ -109,13 +109,13 @@ impl Effects {
 /// A saucer, moved by `offset` and scaled by `size`.
 pub fn saucer_sprite(
     layout: &Layout,
-    hangar: &mut Hangar,
+    saucer_sprites: &mut SaucerSprites,
     saucer: &Saucer,
     offset: Point,
     size: f32,
 ) -> Sprite {
     let width = saucer.width() as f32 * size * layout.unit();
-    let image = hangar.sprite(saucer.colour, width, saucer.body.velocity.x > 0.0);
+    let image = saucer_sprites.sprite(saucer.colour, width, saucer.body.velocity.x > 0.0);
     Sprite::around(image, layout.to_window(saucer.body.position + offset), layout.density)
 }
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::ufo::{FIELD, Point, SKY_TOP};
+use crate::games::ufo::{FIELD, Point, SKY_TOP};
 
 /// The hills' height on the playfield.
 const HORIZON: f32 = 575.0;

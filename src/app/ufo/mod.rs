@@ -29,9 +29,13 @@ use super::handle::Handle;
 use super::sound::Sound;
 use super::ui::{AppWindow, Choice, Dot, NoticeId, UfoPhase, UfoView};
 use super::verdict;
-use crate::store::{self, Device, Game, GameResult, Job, Outcome, Play, Progress, Save};
-use crate::store::{Table, Ticket, rankings};
-use crate::ufo::{Event, LATE_SHOT, Pacer, Point, STEPS_PER_SECOND, Scene, TRIALS_PER_ROUND};
+use crate::games::Game;
+use crate::games::ufo::TRIALS_PER_ROUND;
+use crate::games::ufo::{LATE_SHOT, Pacer, Point, STEPS_PER_SECOND, Scene, SceneEvent};
+use crate::history::{Attempt, GameResult, Outcome, Play, Save, SavedPlay, ScoreTable, rankings};
+use crate::platform::clock;
+use crate::platform::device::Device;
+use crate::store::Job;
 
 const COUNTDOWN_BEAT: Duration = Duration::from_millis(550);
 /// Steps from a trial's end to an automatic launch, and from a round's end.
@@ -64,7 +68,7 @@ enum Flow {
 pub struct UfoController {
     mode: Mode,
     scene: Scene,
-    ticket: Ticket,
+    attempt: Attempt,
     flow: Flow,
     /// Trials launch by themselves only after the player has launched one.
     has_launched: bool,
@@ -81,7 +85,7 @@ pub struct UfoController {
 
 impl UfoController {
     pub fn new(context: &mut Context, start: Start) -> Self {
-        let (mode, scene, ticket) = match start {
+        let (mode, scene, attempt) = match start {
             Start::Continue => mode::resume(context).unwrap_or_else(|| mode::begin(context, None)),
             Start::New { seed, .. } => mode::begin(context, seed),
         };
@@ -97,7 +101,7 @@ impl UfoController {
             best_arriving,
             best: Vec::new(),
             scene,
-            ticket,
+            attempt,
             flow: Flow::Running,
             has_launched: false,
             pacer: Pacer::default(),
@@ -131,7 +135,7 @@ impl UfoController {
     fn press_at(&mut self, context: &mut Context, at: Point) {
         if self.flow == Flow::Running {
             if self.scene.in_trial() {
-                self.ticket.count(context.device);
+                self.attempt.count(context.device);
             }
             self.repeat_practice();
             self.scene.press(at);
@@ -159,12 +163,12 @@ impl UfoController {
             self.display.note(event);
             Sound::of(event).into_iter().for_each(|sound| context.play(sound));
             match event {
-                Event::Launched => {
+                SceneEvent::Launched => {
                     self.has_launched = true;
                     context.notices.withdraw(&context.ui, &[NoticeId::Replaced]);
                     self.keep(context);
                 }
-                Event::TrialEnded => self.end_trial(context),
+                SceneEvent::TrialEnded => self.end_trial(context),
                 _ => (),
             }
         }
@@ -174,7 +178,7 @@ impl UfoController {
         let referee = self.scene.referee();
         display::show_summary(&context.ui.global(), referee);
         if self.is_finished() {
-            context.ledger.store.write(Job::Replay(self.ticket.id, self.scene.replay()));
+            context.cache.store.write(Job::Replay(self.attempt.id, self.scene.replay()));
             return verdict::finish(context, self.result(context));
         }
         if referee.trials().is_multiple_of(TRIALS_PER_ROUND) {
@@ -188,8 +192,8 @@ impl UfoController {
 
     fn keep(&self, context: &mut Context) {
         if !self.mode.is_practice() {
-            let progress = Progress::Ufo { replay: self.scene.replay(), daily: self.mode.daily() };
-            context.ledger.keep(Save { ticket: self.ticket, progress });
+            let progress = SavedPlay::Ufo { replay: self.scene.replay(), daily: self.mode.daily() };
+            context.cache.write_save(Save { attempt: self.attempt, progress });
         }
     }
 
@@ -201,15 +205,15 @@ impl UfoController {
     fn result(&self, context: &Context) -> GameResult {
         let ([player, _], tally) = (context.names(), self.scene.referee().total());
         GameResult {
-            id: self.ticket.id,
+            id: self.attempt.id,
             game: Game::Ufo,
-            finished: store::now(),
+            finished: clock::now(),
             player,
             friend: None,
             outcome: if tally.is_win() { Outcome::Win } else { Outcome::Loss },
             score: Some(tally.score),
-            ranked: self.ticket.ranked,
-            input: self.ticket.device(),
+            ranked: self.attempt.ranked,
+            input: self.attempt.device(),
             play: Play::Ufo { settings: self.scene.settings(), tally, daily: self.mode.daily() },
         }
     }
@@ -329,24 +333,24 @@ impl Controller for UfoController {
 }
 
 impl Sound {
-    fn of(event: Event) -> Option<Self> {
+    fn of(event: SceneEvent) -> Option<Self> {
         match event {
-            Event::Launched => Some(Self::Launch),
-            Event::Hit { saucer, .. } => Some(Self::Hit(saucer.colour)),
-            Event::Missed { .. } => Some(Self::Miss),
-            Event::Escaped { .. } => Some(Self::Escape),
-            Event::TrialEnded => None,
+            SceneEvent::Launched => Some(Self::Launch),
+            SceneEvent::Hit { saucer, .. } => Some(Self::Hit(saucer.colour)),
+            SceneEvent::Missed { .. } => Some(Self::Miss),
+            SceneEvent::Escaped { .. } => Some(Self::Escape),
+            SceneEvent::TrialEnded => None,
         }
     }
 }
 
 /// Has the store's thread replay the table's best game, for its score after each trial.
-fn read_best(context: &Context, table: Option<Table>) -> mpsc::Receiver<Vec<i32>> {
+fn read_best(context: &Context, table: Option<ScoreTable>) -> mpsc::Receiver<Vec<i32>> {
     let (sender, receiver) = mpsc::channel();
-    if let Some(best) = table.and_then(|table| rankings::summary(context.ledger.archive(), table).1)
+    if let Some(best) = table.and_then(|table| rankings::summary(context.cache.archive(), table).1)
     {
         let wake = context.waker();
-        context.ledger.store.read_replay(best.id, move |replay| {
+        context.cache.store.read_replay(best.id, move |replay| {
             if let Ok(scene) = replay.play() {
                 sender.send(scene.referee().scores().to_vec()).ok();
                 wake();

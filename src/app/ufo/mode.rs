@@ -4,9 +4,10 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::app::context::Context;
-use crate::random;
-use crate::store::{self, Game, Progress, Save, Ticket};
-use crate::ufo::{Launcher, Scene};
+use crate::games::Game;
+use crate::games::ufo::{Launcher, Scene};
+use crate::history::{Attempt, Save, SavedPlay};
+use crate::platform::{self, clock};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mode {
@@ -19,7 +20,7 @@ pub enum Mode {
 
 impl Mode {
     pub fn today() -> Self {
-        Self::Daily(TimeZone::UTC.to_datetime(store::now()).date())
+        Self::Daily(TimeZone::UTC.to_datetime(clock::now()).date())
     }
 
     /// The mode of a game that starts now: midnight may have passed.
@@ -37,26 +38,26 @@ impl Mode {
 }
 
 /// The saved game at its next trial.
-pub fn resume(context: &Context) -> Option<(Mode, Scene, Ticket)> {
-    let Save { ticket, progress: Progress::Ufo { replay, daily } } =
-        context.ledger.save(Game::Ufo)?
+pub fn resume(context: &Context) -> Option<(Mode, Scene, Attempt)> {
+    let Save { attempt, progress: SavedPlay::Ufo { replay, daily } } =
+        context.cache.save(Game::Ufo)?
     else {
         return None;
     };
     let mut scene = replay.play().ok()?;
     scene.abandon();
     scene.advance_to(u32::MAX);
-    Some((daily.map_or(Mode::Classic, Mode::Daily), scene, *ticket))
+    Some((daily.map_or(Mode::Classic, Mode::Daily), scene, *attempt))
 }
 
 /// A new game, in the mode that was chosen last.
-pub fn begin(context: &Context, chosen_seed: Option<u64>) -> (Mode, Scene, Ticket) {
-    let (settings, seed) = (context.settings.ufo, chosen_seed.unwrap_or_else(random::fresh_seed));
+pub fn begin(context: &Context, chosen_seed: Option<u64>) -> (Mode, Scene, Attempt) {
+    let (settings, seed) = (context.settings.ufo, chosen_seed.unwrap_or_else(platform::fresh_seed));
     let mode = context.ufo_mode.renewed();
     let scene = match mode {
         Mode::Classic => Scene::new(settings, seed),
         Mode::Daily(date) => Scene::daily(date),
         Mode::Practice(round) => Scene::practice(settings, seed, round, Launcher::default()),
     };
-    (mode, scene, Ticket::new(chosen_seed.is_none()))
+    (mode, scene, Attempt::new(chosen_seed.is_none()))
 }

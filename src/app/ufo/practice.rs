@@ -9,8 +9,8 @@ use crate::app::context::Context;
 use crate::app::convert::Rows;
 use crate::app::handle::Handle;
 use crate::app::ui::{AppWindow, Dot, PracticeView};
-use crate::random;
-use crate::ufo::{Launcher, Scene};
+use crate::games::ufo::{Launcher, Scene};
+use crate::platform;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<PracticeView>();
@@ -45,10 +45,10 @@ impl UfoController {
     pub(super) fn repeat_practice(&mut self) {
         if let (Mode::Practice(round), Some(launcher)) = (self.mode, self.scene.launcher())
             && self.scene.referee().is_over()
-            && self.scene.waited() >= Some(crate::ufo::LATE_SHOT)
+            && self.scene.waited() >= Some(crate::games::ufo::LATE_SHOT)
         {
             self.scene =
-                Scene::practice(self.scene.settings(), random::fresh_seed(), round, launcher);
+                Scene::practice(self.scene.settings(), platform::fresh_seed(), round, launcher);
         }
     }
 

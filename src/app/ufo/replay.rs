@@ -5,24 +5,26 @@ use std::time::Duration;
 use slint::ComponentHandle;
 
 use super::display::{self, Display};
+use crate::app::chooser;
 use crate::app::context::Context;
 use crate::app::controller::Controller;
 use crate::app::handle::Handle;
+use crate::app::sound::Sound;
 use crate::app::ui::{AppWindow, Choice, ReplayView, UfoPhase, UfoView};
-use crate::app::{files, sound::Sound};
-use crate::store::{self, Id};
-use crate::ufo::{Pacer, Playback};
+use crate::games::ufo::{Pacer, Playback};
+use crate::history::Id;
+use crate::store;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ReplayView>();
     view.on_changed(forward!(handle, ReplayController => follow_controls()));
     view.on_jump(forward!(handle, ReplayController => jump(round)));
-    view.on_save(files::choosing(handle, |handle| {
+    view.on_save(chooser::choosing(handle, |handle| {
         let chooser = handle.clone();
         handle.send(move |director| {
             if let Some((live, _)) = director.live::<ReplayController>() {
                 let replay = live.playback.replay().clone();
-                files::save_as(&chooser, "hit-ufo", "json", move |path| {
+                chooser::save_as(&chooser, "hit-ufo", "json", move |path| {
                     store::write_replay_file(path, Id::random(), &replay)
                 });
             }

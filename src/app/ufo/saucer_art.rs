@@ -7,7 +7,7 @@ use slint::Image;
 
 use super::sky;
 use crate::app::canvas::{Canvas, Shape, arc, linear, mix, radial, solid};
-use crate::ufo::Colour;
+use crate::games::ufo::Colour;
 
 /// Widths this close share a sprite.
 const SIZE_STEP: f32 = 1.025;
@@ -20,11 +20,11 @@ pub fn hue(colour: Colour) -> u32 {
 
 /// The sprites of the colour that is flying.
 #[derive(Default)]
-pub struct Hangar {
+pub struct SaucerSprites {
     sprites: HashMap<(Colour, i32, bool), Image>,
 }
 
-impl Hangar {
+impl SaucerSprites {
     /// A saucer about `width` pixels wide, in the middle of its image.
     pub fn sprite(&mut self, colour: Colour, width: f32, rightward: bool) -> Image {
         let size = width.max(4.0).log(SIZE_STEP).round() as i32;

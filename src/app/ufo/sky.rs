@@ -3,7 +3,7 @@
 use glam::{Affine2, Vec2, vec2};
 
 use crate::app::canvas::{Canvas, Shape, linear, mix, radial, solid};
-use crate::random::Random;
+use crate::games::random::Random;
 
 /// From the top of the window down to the horizon.
 const DUSK: [(f32, u32); 6] = [

@@ -2,6 +2,7 @@ use slint::Color;
 
 use super::*;
 use crate::app::ui::{Screen, SheetId, Theme, ThemeChoice};
+use crate::platform::device::Device;
 
 /// As WCAG 2 defines it.
 fn contrast(one: Color, other: Color) -> f32 {
@@ -60,12 +61,12 @@ fn text_has_a_contrast_of_four_and_a_half_in_both_themes() {
 #[test]
 fn saucers_marks_and_discs_differ_without_their_colours() {
     use crate::app::{reversi, ufo};
-    use crate::reversi::{BLACK, WHITE};
+    use crate::games::reversi::{BLACK, WHITE};
     let pixels = |image: slint::Image| image.to_rgba8().unwrap().as_slice().to_vec();
     let outline = |colour| {
         pixels(ufo::lone_saucer(60.0, colour)).iter().map(|p| p.a > 200).collect::<Vec<_>>()
     };
-    let outlines = crate::ufo::Colour::ALL.map(outline);
+    let outlines = crate::games::ufo::Colour::ALL.map(outline);
     for (index, one) in outlines.iter().enumerate() {
         for other in &outlines[..index] {
             assert!(one.iter().zip(other).filter(|(a, b)| a != b).count() >= 20, "saucer {index}");
@@ -122,7 +123,7 @@ fn a_saucer_is_hit_with_the_arrows_and_enter() {
     use slint::Model;
     let player = Player::new();
     player.click("Play Hit UFO");
-    player.direct(|director| director.context.device = crate::store::Device::Keyboard);
+    player.direct(|director| director.context.device = Device::Keyboard);
     player.key(' ');
     player.wait(1500);
     for _ in 0..150 {

@@ -25,8 +25,10 @@ use super::director::{Director, Start};
 use super::handle::App;
 use super::sound::{Request, Sound, Speaker};
 use super::ui::{AppWindow, DuelView, Shell};
-use crate::duel::Opponent;
-use crate::store::{Archive, Folder, Game};
+use crate::games::Game;
+use crate::games::duel::Opponent;
+use crate::history::Archive;
+use crate::store::Folder;
 
 struct Player {
     app: Rc<App>,
@@ -100,7 +102,7 @@ impl Player {
 
     /// Waits for the disk, and brings the view up to date. No time passes.
     fn settle(&self) {
-        self.direct(|director| director.context.ledger.store.settle());
+        self.direct(|director| director.context.cache.store.settle());
         self.frame(0);
         self.elements();
         self.frame(0);

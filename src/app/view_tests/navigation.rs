@@ -1,9 +1,9 @@
+use crate::history::testing::ufo;
 use slint::Model;
 
 use super::*;
 use crate::app::ui::{NoticeId, ScoresView, Screen, SheetId};
-use crate::store::Record;
-use crate::store::testing::ufo;
+use crate::history::Event;
 
 #[test]
 fn one_press_starts_each_game_and_back_returns() {
@@ -71,7 +71,7 @@ fn scores_start_empty_with_a_way_to_play() {
 #[test]
 fn scores_open_on_the_newest_result_and_can_be_filtered() {
     let results = [ufo("Ann", 1842, 0), ufo("Bo", 40, 1), ufo("Zoë 小明 🎯", 900, 2)];
-    let player = Player::with(|folder| folder.append(&results.map(Record::Result)).unwrap());
+    let player = Player::with(|folder| folder.append(&results.map(Event::Result)).unwrap());
     player.click("Scores");
     assert!(
         player.sees("1. Ann, 1,842") && player.sees("2. Zoë 小明 🎯, 900") && player.sees("3. Bo")

@@ -1,11 +1,12 @@
+use crate::history::testing::ufo;
+
 use super::*;
 use crate::app::ui::SheetId;
-use crate::store::Record;
-use crate::store::testing::ufo;
+use crate::history::Event;
 
 fn with_results() -> Player {
     let results = [ufo("Ann", 30, 0), ufo("Bo", 20, 1), ufo("Ann", 10, 2)];
-    Player::with(|folder| folder.append(&results.map(Record::Result)).unwrap())
+    Player::with(|folder| folder.append(&results.map(Event::Result)).unwrap())
 }
 
 fn names(player: &Player) -> Vec<String> {

@@ -1,7 +1,8 @@
+use crate::history::testing::{LEVEL_2, reversi_save, tictactoe, ufo};
+
 use super::*;
 use crate::app::ui::{NoticeId, UfoPhase};
-use crate::store::testing::{LEVEL_2, reversi_save, tictactoe, ufo};
-use crate::store::{GameResult, Outcome, Record, rankings};
+use crate::history::{Event, GameResult, Outcome, rankings};
 
 impl Player {
     /// Starts again from the files as they are now, with no chance to tidy up.
@@ -55,7 +56,7 @@ fn a_save_that_outlived_its_result_is_not_offered() {
         let save = reversi_save("f5 d6");
         folder.write_save(&save).unwrap();
         folder
-            .append(&[Record::Result(GameResult { id: save.ticket.id, ..ufo("Ann", 1, 0) })])
+            .append(&[Event::Result(GameResult { id: save.attempt.id, ..ufo("Ann", 1, 0) })])
             .unwrap();
     });
     player.click("Play Reversi");
@@ -64,7 +65,7 @@ fn a_save_that_outlived_its_result_is_not_offered() {
 
 #[test]
 fn a_new_game_over_an_unfinished_one_can_be_undone() {
-    let won = Record::Result(tictactoe("Player 1", Outcome::Win, 0));
+    let won = Event::Result(tictactoe("Player 1", Outcome::Win, 0));
     let player = Player::with(|folder| folder.append(&[won]).unwrap());
     player.click("Play Tic-tac-toe");
     for _ in 0..2 {
@@ -76,7 +77,7 @@ fn a_new_game_over_an_unfinished_one_can_be_undone() {
     assert_eq!((player.duel().get_ply(), player.stored().abandons().len()), (0, 1));
     player.click("Bring back the last game");
     assert_eq!((player.duel().get_ply(), player.stored().abandons().len()), (4, 0));
-    assert_eq!(rankings::lines(&player.stored(), LEVEL_2)[0].longest_run, 1);
+    assert_eq!(rankings::standings(&player.stored(), LEVEL_2)[0].longest_run, 1);
     assert!(player.restart().sees("Move 5, your turn"));
 }
 
@@ -84,7 +85,7 @@ fn a_new_game_over_an_unfinished_one_can_be_undone() {
 fn a_score_file_that_is_cut_off_or_empty_gives_every_whole_record() {
     let mut player = Player::new();
     let path = player.folder().root().join("results.jsonl");
-    player.folder().append(&[ufo("Ann", 5, 0), ufo("Bo", 4, 1)].map(Record::Result)).unwrap();
+    player.folder().append(&[ufo("Ann", 5, 0), ufo("Bo", 4, 1)].map(Event::Result)).unwrap();
     let whole = std::fs::read(&path).unwrap();
     for (length, has_ann, notice) in
         [(whole.len() - 9, true, NoticeId::Damaged), (0, false, NoticeId::None)]
@@ -100,7 +101,7 @@ fn a_score_file_that_is_cut_off_or_empty_gives_every_whole_record() {
 #[test]
 fn another_windows_result_shows_in_this_one() {
     let player = Player::playing(Game::Tictactoe, Opponent::Friend);
-    player.folder().append(&[Record::Result(ufo("Elsewhere", 5, 0))]).unwrap();
+    player.folder().append(&[Event::Result(ufo("Elsewhere", 5, 0))]).unwrap();
     player.type_text("14253");
     player.click("Back");
     player.click("Scores");

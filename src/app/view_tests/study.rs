@@ -1,10 +1,10 @@
+use crate::history::testing::{tictactoe, transcript, ufo};
 use slint::Model;
 
 use super::*;
 use crate::app::opening;
 use crate::app::ui::{DuelMode, ProgressView, PuzzlePhase, ReplayView, Screen, StudyView, UfoView};
-use crate::store::testing::{tictactoe, transcript, ufo};
-use crate::store::{GameResult, Outcome, Play, Record};
+use crate::history::{Event, GameResult, Outcome, Play};
 
 impl Player {
     fn study(&self) -> StudyView<'_> {
@@ -24,7 +24,7 @@ pub fn after_a_loss() -> Player {
         play: Play::Board(transcript("1 5 9 2 3 8")),
         ..tictactoe("Player 1", Outcome::Loss, 0)
     };
-    Player::with(|folder| folder.append(&[Record::Result(lost)]).unwrap())
+    Player::with(|folder| folder.append(&[Event::Result(lost)]).unwrap())
 }
 
 fn review_it(player: &Player) {
@@ -75,11 +75,11 @@ fn any_move_as_good_as_the_best_is_accepted() {
     // After X takes the centre, every corner draws and every side loses.
     for corner in ["1", "3", "7", "9"] {
         let mut lost = transcript("5 2 1 9 7 4 3");
-        lost.setup.seat = crate::duel::Seat::Second;
+        lost.setup.seat = crate::games::duel::Seat::Second;
         let lost =
             GameResult { play: Play::Board(lost), ..tictactoe("Player 1", Outcome::Loss, 0) };
         let is_accepted = std::thread::spawn(move || {
-            let player = Player::with(|folder| folder.append(&[Record::Result(lost)]).unwrap());
+            let player = Player::with(|folder| folder.append(&[Event::Result(lost)]).unwrap());
             review_it(&player);
             player.click("Practise");
             player.type_text(corner);
@@ -110,7 +110,7 @@ fn a_review_steps_by_keys_and_play_goes_on_from_there_unranked() {
     assert_eq!((player.duel().get_mode(), player.duel().get_can_redo()), (DuelMode::Play, false));
     let save = player.folder().load_save(Game::Tictactoe).unwrap().0.unwrap();
     assert_eq!(
-        (save.ticket.ranked, save.progress.transcript().unwrap().moves.as_str()),
+        (save.attempt.ranked, save.progress.transcript().unwrap().moves.as_str()),
         (false, "1 5 9 2")
     );
     assert_eq!(player.stored().results().count(), 1);
@@ -151,12 +151,12 @@ fn a_file_of_many_games_is_searched_and_left_as_it_was_found() {
     assert!(player.sees("1 game"));
 }
 
-fn after_a_game_of_ufo() -> (Player, crate::ufo::Scene) {
-    let scene = crate::ufo::Player::Fitts(3.0).play(Default::default(), 1);
+fn after_a_game_of_ufo() -> (Player, crate::games::ufo::Scene) {
+    let scene = crate::games::ufo::SimulatedPlayer::Fitts(3.0).play(Default::default(), 1);
     let result = ufo("Player 1", scene.referee().total().score, 0);
     let player = Player::with(|folder| {
         folder.write_replay(result.id, &scene.replay()).unwrap();
-        folder.append(&[Record::Result(result)]).unwrap();
+        folder.append(&[Event::Result(result)]).unwrap();
     });
     player.click("Scores");
     (player, scene)

@@ -1,9 +1,10 @@
+use slint::Model;
+
 use super::*;
 use crate::app::ui::{Screen, UltimateView};
-use crate::duel::Position;
-use crate::store::Play;
-use crate::tictactoe::ultimate::Board;
-use slint::Model;
+use crate::games::duel::Position;
+use crate::games::tictactoe::Board;
+use crate::history::Play;
 
 #[test]
 fn the_card_switches_variants_and_each_keeps_its_own_game() {
@@ -54,5 +55,8 @@ fn a_whole_game_by_keys_is_stored() {
     let Play::Board(transcript) = &stored.results().next().unwrap().play else {
         panic!("a board game")
     };
-    assert_eq!(crate::duel::Duel::<Board>::resume(transcript).unwrap().position().turn(), None);
+    assert_eq!(
+        crate::games::duel::Duel::<Board>::resume(transcript).unwrap().position().turn(),
+        None
+    );
 }

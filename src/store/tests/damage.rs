@@ -3,14 +3,21 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::super::testing::{reversi_save, scratch, table, ufo};
-use super::super::*;
-use crate::random::Random;
-use crate::text::Encoding;
+use crate::games::Game;
+use crate::games::random::Random;
+use crate::history::testing::{reversi_save, ufo};
+use crate::history::{Event, GameResult, Id};
+use crate::platform::text::Encoding;
+use crate::store::codec;
+use crate::store::damage::Damage;
+use crate::store::folder::Folder;
+use crate::store::settings::Settings;
+use crate::store::testing::{scratch, table};
+use crate::store::worker::{Report, Store};
 
 fn three_results() -> (Vec<GameResult>, Vec<String>) {
     let results = vec![ufo("Zoë", 1, 0), ufo("{\"format\":1} \\", 2, 1), ufo("小明 🎯", 3, 2)];
-    let lines = results.iter().map(|result| codec::encode(&Record::Result(result.clone())));
+    let lines = results.iter().map(|result| codec::encode(&Event::Result(result.clone())));
     (results.clone(), lines.collect())
 }
 
@@ -61,7 +68,7 @@ fn damage_to_the_results_costs_only_the_records_that_it_touches() {
         fs::write(folder.results_path(), &bytes).unwrap();
         let told = start(&folder);
         let newcomer = ufo("Newcomer", 4, 3);
-        folder.append(&[Record::Result(newcomer.clone())]).unwrap();
+        folder.append(&[Event::Result(newcomer.clone())]).unwrap();
 
         let (found, shown) = (table(&folder), String::from_utf8_lossy(&bytes));
         for (result, line) in results.iter().zip(&lines) {
@@ -93,7 +100,7 @@ fn a_damaged_save_or_settings_file_is_kept_whole_and_reported_once() {
                 [place] => assert_eq!(fs::read(place).unwrap(), bytes),
                 _ if path == model.settings_path() => {
                     assert!(
-                        serde_json::from_str::<serde_json::Value>(&crate::text::decode(
+                        serde_json::from_str::<serde_json::Value>(&crate::platform::text::decode(
                             bytes.trim_ascii()
                         ))
                         .is_ok()
@@ -110,15 +117,13 @@ fn a_damaged_save_or_settings_file_is_kept_whole_and_reported_once() {
 #[test]
 fn a_damaged_replay_is_never_taken_for_another_game() {
     let (_dir, folder) = scratch();
-    let (id, mut scene) = (Id::random(), crate::ufo::Scene::new(Default::default(), 1));
+    let (id, mut scene) = (Id::random(), crate::games::ufo::Scene::new(Default::default(), 1));
     scene.launch();
     folder.write_replay(id, &scene.replay()).unwrap();
     for bytes in damaged_copies(&fs::read(folder.replay_path(id)).unwrap()) {
         fs::write(folder.replay_path(id), &bytes).unwrap();
-        let (replay, findings) = folder.load_replay(id).unwrap();
-        assert!(
-            replay == Some(scene.replay()) || findings.iter().any(|found| found.bytes == bytes)
-        );
+        let (replay, reports) = folder.load_replay(id).unwrap();
+        assert!(replay == Some(scene.replay()) || reports.iter().any(|found| found.bytes == bytes));
     }
 }
 
@@ -142,7 +147,7 @@ fn results_saved_by_an_editor_read_like_clean_ones_and_can_be_added_to() {
             let (_dir, folder) = scratch();
             fs::create_dir(folder.root()).unwrap();
             fs::write(folder.results_path(), encoding.encode(&text)).unwrap();
-            folder.append(&[Record::Result(newcomer.clone())]).unwrap();
+            folder.append(&[Event::Result(newcomer.clone())]).unwrap();
             assert_eq!(folder.load_archive().unwrap().1, [], "{encoding:?} {text}");
             assert_eq!(table(&folder), results);
         }
@@ -158,10 +163,10 @@ fn records_from_a_newer_version_are_kept_and_named_as_such() {
     fs::create_dir(folder.root().join("saves")).unwrap();
     fs::write(folder.save_path(Game::Reversi), newer).unwrap();
     assert_eq!(table(&folder), results[..1]);
-    assert_eq!(folder.load_archive().unwrap().1[0].trouble, Trouble::Newer);
+    assert_eq!(folder.load_archive().unwrap().1[0].damage, Damage::Newer);
 
-    let finding = folder.load_save(Game::Reversi).unwrap().1.remove(0);
+    let report = folder.load_save(Game::Reversi).unwrap().1.remove(0);
     folder.write_save(&reversi_save("f5")).unwrap();
-    assert_eq!(finding.trouble, Trouble::Newer);
-    assert_eq!(fs::read_to_string(folder.kept_path(&finding)).unwrap(), newer);
+    assert_eq!(report.damage, Damage::Newer);
+    assert_eq!(fs::read_to_string(folder.kept_path(&report)).unwrap(), newer);
 }

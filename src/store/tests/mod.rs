@@ -3,8 +3,13 @@ mod processes;
 
 use std::fs;
 
-use super::testing::{minute, reversi_save, scratch, table, ufo};
-use super::*;
+use super::damage::Damage;
+use super::folder::Folder;
+use super::testing::{scratch, table};
+use super::worker::{Job, Report, Store};
+use crate::games::Game;
+use crate::history::testing::{minute, reversi_save, ufo};
+use crate::history::{Abandon, Archive, ArchivedResult, Event, Id, Play, Role, ScoreTable};
 
 fn players(folder: &Folder) -> Vec<String> {
     table(folder).into_iter().map(|result| result.player).collect()
@@ -24,15 +29,15 @@ fn later_lines_rename_and_delete() {
     let (_dir, folder) = scratch();
     let (first, second) = (ufo("Player 1", 1, 0), ufo("Bo", 2, 1));
     let rename = Archive::default().rename(first.id, Role::Player, "Zoë 小明 🎯", minute(2));
-    let delete = Record::delete(second.id);
-    folder.append(&[Record::Result(first), Record::Result(second), rename, delete]).unwrap();
+    let delete = Event::delete(second.id);
+    folder.append(&[Event::Result(first), Event::Result(second), rename, delete]).unwrap();
     assert_eq!(players(&folder), ["Zoë 小明 🎯"]);
 }
 
 #[test]
 fn a_rename_wins_over_one_from_a_clock_that_is_ahead() {
     let result = ufo("Ann", 1, 0);
-    let mut archive: Archive = [Record::Result(result.clone())].into_iter().collect();
+    let mut archive: Archive = [Event::Result(result.clone())].into_iter().collect();
     archive.extend([archive.rename(result.id, Role::Player, "Zed", minute(500))]);
     archive.extend([archive.rename(result.id, Role::Player, "Bo", minute(1))]);
     assert_eq!(archive.players().collect::<Vec<_>>(), ["Bo"]);
@@ -44,13 +49,13 @@ fn an_unreadable_save_is_kept_before_it_is_replaced() {
     let illegal = reversi_save("f5 a1");
     folder.write_save(&illegal).unwrap();
     let before = fs::read(folder.save_path(Game::Reversi)).unwrap();
-    let (save, findings) = folder.load_save(Game::Reversi).unwrap();
-    assert_eq!((save, findings[0].trouble), (None, Trouble::Damaged));
+    let (save, reports) = folder.load_save(Game::Reversi).unwrap();
+    assert_eq!((save, reports[0].damage), (None, Damage::Damaged));
 
     let legal = reversi_save("f5 d6");
     folder.write_save(&legal).unwrap();
     assert_eq!(folder.load_save(Game::Reversi).unwrap(), (Some(legal), Vec::new()));
-    assert_eq!(fs::read(folder.kept_path(&findings[0])).unwrap(), before);
+    assert_eq!(fs::read(folder.kept_path(&reports[0])).unwrap(), before);
 }
 
 #[test]
@@ -59,8 +64,8 @@ fn one_bad_setting_costs_only_itself_and_unknown_ones_survive() {
     fs::create_dir(folder.root()).unwrap();
     fs::write(folder.settings_path(), r#"{"volume": "loud", "muted": true, "later": [1]}"#)
         .unwrap();
-    let (settings, findings) = folder.load_settings().unwrap();
-    assert_eq!((settings.volume, settings.muted, findings.len()), (70, true, 1));
+    let (settings, reports) = folder.load_settings().unwrap();
+    assert_eq!((settings.volume, settings.muted, reports.len()), (70, true, 1));
     folder.write_settings(&settings).unwrap();
     assert_eq!(folder.load_settings().unwrap(), (settings, Vec::new()));
     assert!(fs::read_to_string(folder.settings_path()).unwrap().contains("\"later\""));
@@ -76,8 +81,8 @@ fn a_failed_write_is_reported_once_and_retried() {
         let reports = std::iter::from_fn(|| store.next_report(std::time::Duration::ZERO));
         reports.filter(|report| !matches!(report, Report::Unreadable(_))).collect::<Vec<_>>()
     };
-    store.write(Job::Append(vec![Record::Result(ufo("Ann", 1, 0))]));
-    store.write(Job::Append(vec![Record::Result(ufo("Bo", 1, 1))]));
+    store.write(Job::Append(vec![Event::Result(ufo("Ann", 1, 0))]));
+    store.write(Job::Append(vec![Event::Result(ufo("Bo", 1, 1))]));
     assert!(matches!(writes(&store)[..], [Report::WriteFailed(_)]));
     fs::remove_file(folder.root()).unwrap();
     assert!(matches!(writes(&store)[..], [Report::WriteRecovered]));
@@ -88,7 +93,7 @@ fn a_failed_write_is_reported_once_and_retried() {
 fn closing_the_store_finishes_its_writes() {
     let (_dir, folder) = scratch();
     let (store, _) = Store::open(folder.clone(), || ()).unwrap();
-    (0..20).for_each(|at| store.write(Job::Append(vec![Record::Result(ufo("Ann", 1, at))])));
+    (0..20).for_each(|at| store.write(Job::Append(vec![Event::Result(ufo("Ann", 1, at))])));
     drop(store);
     assert_eq!(players(&folder).len(), 20);
 }
@@ -102,16 +107,21 @@ fn only_a_players_first_try_at_a_daily_ranks() {
         *daily = Some(date);
         result
     };
-    let gave_up =
-        Abandon { id: Id::random(), at: minute(0), player: "Cy".into(), table: Table::Daily(date) };
+    let gave_up = Abandon {
+        id: Id::random(),
+        at: minute(0),
+        player: "Cy".into(),
+        table: ScoreTable::Daily(date),
+    };
     let tries = [daily("Ann", 1), daily("Ann", 2), daily("Cy", 3), daily("Ann", 4)];
     let mut archive: Archive =
-        tries.iter().cloned().map(Record::Result).chain([Record::Abandon(gave_up)]).collect();
-    let ranked = |archive: &Archive| archive.results().map(Entry::is_ranked).collect::<Vec<_>>();
+        tries.iter().cloned().map(Event::Result).chain([Event::Abandon(gave_up)]).collect();
+    let ranked =
+        |archive: &Archive| archive.results().map(ArchivedResult::is_ranked).collect::<Vec<_>>();
     assert_eq!(ranked(&archive), [true, false, false, false]);
     archive.extend([
         archive.rename(tries[3].id, Role::Player, "Bo", minute(5)),
-        Record::delete(tries[0].id),
+        Event::delete(tries[0].id),
     ]);
     assert_eq!(ranked(&archive), [false, false, true]);
 }
@@ -119,13 +129,13 @@ fn only_a_players_first_try_at_a_daily_ranks() {
 #[test]
 fn a_folder_of_format_1_opens_whole() {
     let folder = Folder::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1"));
-    let ((archive, findings), (settings, more)) =
+    let ((archive, reports), (settings, more)) =
         (folder.load_archive().unwrap(), folder.load_settings().unwrap());
-    assert_eq!((findings, more), (vec![], vec![]));
+    assert_eq!((reports, more), (vec![], vec![]));
     assert_eq!((archive.abandons().len(), settings.player.as_deref()), (1, Some("Zoe")));
     for game in Game::ALL {
-        let (save, findings) = folder.load_save(game).unwrap();
-        assert!(archive.is_open(&save.unwrap()) && findings.is_empty(), "{game:?}");
+        let (save, reports) = folder.load_save(game).unwrap();
+        assert!(archive.is_open(&save.unwrap()) && reports.is_empty(), "{game:?}");
     }
     let result = archive.results().find(|entry| entry.game == Game::Ufo).unwrap();
     let Play::Ufo { tally, .. } = result.play else { panic!("a game of Hit UFO") };

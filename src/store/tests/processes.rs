@@ -5,9 +5,15 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use super::super::testing::{reversi_save, scratch, ufo};
-use super::super::*;
-use crate::random::Random;
+use crate::games::Game;
+use crate::games::random::Random;
+use crate::history::testing::{reversi_save, ufo};
+use crate::history::{Event, GameResult};
+use crate::store::codec;
+use crate::store::folder::Folder;
+use crate::store::record::Record;
+use crate::store::testing::scratch;
+use crate::store::worker::{Job, Store};
 
 /// Plays games through the store as the window does, and prints each id once it is stored.
 #[test]
@@ -21,12 +27,12 @@ fn writer() {
     let with_saves = games == usize::MAX;
     for _ in 0..games {
         let save = reversi_save("f5 d6");
-        let id = save.ticket.id;
+        let id = save.attempt.id;
         if with_saves {
             store.write(Job::Save(save));
             store.settle();
         }
-        store.write(Job::Append(vec![Record::Result(GameResult { id, ..ufo("Ann", 1, 0) })]));
+        store.write(Job::Append(vec![Event::Result(GameResult { id, ..ufo("Ann", 1, 0) })]));
         store.write(Job::RemoveSave(Game::Reversi, id));
         store.settle();
         assert!(store.next_report(std::time::Duration::ZERO).is_none());
@@ -50,7 +56,7 @@ fn acknowledged(child: &mut Child) -> impl Iterator<Item = String> + use<> {
 fn stored_ids(folder: &Folder) -> Vec<String> {
     let bytes = folder.read_results().unwrap();
     let id = |piece: codec::Piece| match piece.record? {
-        Record::Result(result) => Some(result.id.to_string()),
+        Record::Event(Event::Result(result)) => Some(result.id.to_string()),
         _ => None,
     };
     codec::pieces(&bytes).filter_map(id).collect()
@@ -77,11 +83,11 @@ fn a_killed_writer_loses_and_doubles_nothing() {
             assert_eq!(distinct.len(), stored.len());
             assert!(promised.iter().all(|id| distinct.contains(id)));
 
-            let ((save, findings), (archive, _)) =
+            let ((save, reports), (archive, _)) =
                 (folder.load_save(Game::Reversi).unwrap(), folder.load_archive().unwrap());
-            assert_eq!(findings, []);
+            assert_eq!(reports, []);
             if let Some(save) = save {
-                let is_finished = distinct.contains(&save.ticket.id.to_string());
+                let is_finished = distinct.contains(&save.attempt.id.to_string());
                 assert_eq!(archive.is_open(&save), !is_finished);
                 caught_in_between += u32::from(is_finished);
             }
@@ -97,9 +103,9 @@ fn eight_writers_of_a_thousand_results_leave_eight_thousand() {
     for writer in writers {
         assert!(writer.wait_with_output().unwrap().status.success());
     }
-    let (archive, findings) = folder.load_archive().unwrap();
+    let (archive, reports) = folder.load_archive().unwrap();
     assert_eq!(
-        (archive.results().count(), stored_ids(&folder).len(), findings),
+        (archive.results().count(), stored_ids(&folder).len(), reports),
         (8000, 8000, vec![])
     );
 }

@@ -1,0 +1,27 @@
+//! `roundel-cli reversi convert`
+
+use std::io::Write;
+
+use anyhow::Context;
+
+use super::input;
+use crate::games::reversi::notation::Format;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: input::Input,
+    /// The format to write
+    #[arg(long, ignore_case = true)]
+    to: Format,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        input::for_each_game(&self.input, out, |game, _| {
+            self.to
+                .write(game)
+                .context("it starts from a set-up position, which only GGF and PGN can hold")
+        })
+    }
+}

@@ -1,0 +1,18 @@
+//! `roundel-cli reversi perft`
+
+use std::io::Write;
+
+use crate::games::reversi::engine;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How many plies, up to 15. A pass takes one; each past 12 takes about ten times as long
+    #[arg(value_parser = clap::value_parser!(u32).range(..=15))]
+    depth: u32,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        Ok(writeln!(out, "{}", engine::perft(self.depth))?)
+    }
+}

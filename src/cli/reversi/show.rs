@@ -1,0 +1,91 @@
+//! `roundel-cli reversi show`
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::input;
+use crate::cli::output::json_line;
+use crate::games::duel::{Position, Seat};
+use crate::games::reversi::notation::{GameRecord, Tags};
+use crate::games::reversi::{BLACK, Board, WHITE};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: input::Input,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    black: i32,
+    white: i32,
+    turn: Option<&'static str>,
+    legal: Vec<String>,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        input::for_each_game(&self.input, out, |game, number| {
+            Ok(if self.json {
+                json_line(&summarise(&game.board()))?
+            } else {
+                heading(game, number) + &draw(&game.board())
+            })
+        })
+    }
+}
+
+/// Who played, and the game's number among several.
+pub fn heading(game: &GameRecord, number: Option<usize>) -> String {
+    let Tags { black, white, event, date } = &game.tags;
+    let players = Vec::from_iter(
+        [black, white].into_iter().filter(|name| !name.is_empty()).map(|name| &**name),
+    )
+    .join(" - ");
+    let parts = [
+        &number.map(|number| format!("Game {number}")).unwrap_or_default(),
+        &players,
+        &**event,
+        &**date,
+    ];
+    // A file mustn't be able to send the terminal commands.
+    let line = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()))
+        .join(", ")
+        .replace(char::is_control, " ");
+    format!(
+        "{}{line}{}",
+        if number > Some(1) { "\n" } else { "" },
+        if line.is_empty() { "" } else { "\n" }
+    )
+}
+
+pub fn colour(seat: Seat) -> &'static str {
+    if seat == BLACK { "black" } else { "white" }
+}
+
+fn summarise(board: &Board) -> Summary {
+    let mut legal: Vec<_> = board.legal().squares().map(|square| square.to_string()).collect();
+    legal.sort();
+    let (black, white) = (board.discs(BLACK).len(), board.discs(WHITE).len());
+    Summary { black, white, turn: board.turn().map(colour), legal }
+}
+
+fn draw(board: &Board) -> String {
+    let rows = String::from_iter(
+        (1..).zip(board.to_string().lines()).map(|(row, line)| format!("{row} {line}\n")),
+    );
+    let Summary { black, white, turn, legal } = summarise(board);
+    let margin = board.final_lead().abs() / 2;
+    let state = match (turn, board.winner()) {
+        (Some(turn), _) => format!("{turn} to move: {}", legal.join(" ")),
+        (_, Some(seat)) => {
+            format!("game over: {} wins {}-{}", colour(seat), 32 + margin, 32 - margin)
+        }
+        (_, None) => "game over: a draw, 32-32".into(),
+    };
+    format!("  a b c d e f g h\n{rows}black (X) {black}, white (O) {white}\n{state}\n")
+}

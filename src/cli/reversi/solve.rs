@@ -1,0 +1,60 @@
+//! `roundel-cli reversi solve`
+
+use std::io::Write;
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::input;
+use super::threads::Threads;
+use crate::cli::output::json_line;
+use crate::games::reversi::Board;
+use crate::games::reversi::engine::{DISC, Engine, SearchLimits};
+use crate::platform::cancel::Cancel;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: input::Input,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Solution {
+    #[serde(rename = "move")]
+    best: String,
+    score: i32,
+    nodes: u64,
+    seconds: f64,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        input::for_each_game(&self.input, out, |game, _| {
+            let solution = solve(&game.board(), self.threads.count());
+            let Solution { best, score, nodes, seconds } = &solution;
+            Ok(if self.json {
+                json_line(&solution)?
+            } else {
+                format!("{best} {score:+} ({nodes} nodes, {seconds:.3} s)\n")
+            })
+        })
+    }
+}
+
+fn solve(board: &Board, threads: usize) -> Solution {
+    let started = Instant::now();
+    // A table that is larger than the search needs only takes time to clear.
+    let table_bytes = 1 << (board.empty().len() + 1).clamp(16, 27);
+    let (mut engine, mover) = (Engine::new(table_bytes, threads), board.after_forced_pass());
+    let (best, score) = match engine.judge(&mover, &SearchLimits::exact(), &Cancel::default()) {
+        Some(judged) if mover == *board => (judged.best.to_string(), judged.score / DISC),
+        Some(judged) => ("pass".into(), -judged.score / DISC),
+        None => ("pass".into(), board.final_lead()),
+    };
+    Solution { best, score, nodes: engine.nodes().max(1), seconds: started.elapsed().as_secs_f64() }
+}

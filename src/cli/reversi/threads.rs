@@ -1,0 +1,17 @@
+//! The `--threads` option.
+
+use crate::platform::cpu;
+
+// A doc comment here would replace the help of the commands that use it.
+#[derive(clap::Args)]
+pub struct Threads {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    threads: Option<u8>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        self.threads.map_or_else(cpu::cores, usize::from)
+    }
+}

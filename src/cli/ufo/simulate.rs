@@ -1,0 +1,42 @@
+//! `roundel-cli ufo simulate`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::summary;
+use crate::games::ufo::{Difficulty, MotionKind, Settings, SimulatedPlayer};
+use crate::history::Id;
+use crate::store;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Decides the saucers, and the simulated player's errors
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The gap between saucers, their flight time, and what an escape costs
+    #[arg(long, default_value = "normal")]
+    difficulty: Difficulty,
+    /// An impulse and gravity, or a straight path at a steady speed
+    #[arg(long, default_value = "physics")]
+    motion: MotionKind,
+    /// Who plays. People with a mouse aim at about 3.7 to 4.9 bits a second
+    #[arg(long, value_name = "perfect|idle|BITS_PER_SECOND", default_value = "perfect")]
+    player: SimulatedPlayer,
+    /// Also write the game's replay to this file
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        let settings = Settings { difficulty: self.difficulty, motion: self.motion };
+        let scene = self.player.play(settings, self.seed);
+        if let Some(path) = &self.replay {
+            store::write_replay_file(path, Id::random(), &scene.replay())?;
+        }
+        summary::write(&scene, self.json, out)
+    }
+}

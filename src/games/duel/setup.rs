@@ -1,0 +1,87 @@
+//! The options of a game for two.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::seat::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    Friend,
+    #[serde(untagged)]
+    Level(u8),
+}
+
+impl Opponent {
+    /// Whether a game with these computer levels offers this opponent.
+    pub fn is_among(self, levels: &[u8]) -> bool {
+        match self {
+            Self::Friend => true,
+            Self::Level(level) => levels.contains(&level),
+        }
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("friend") {
+            return Ok(Self::Friend);
+        }
+        text.parse().map(Self::Level).map_err(|_| "expected `friend` or a level's number")
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Friend => f.write_str("friend"),
+            Self::Level(level) => write!(f, "level {level}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    X,
+    O,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub opponent: Opponent,
+    /// Where the player sits against the computer.
+    pub seat: Seat,
+    /// The mark that moves first, in the games that are played with marks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opener: Option<Mark>,
+}
+
+impl Setup {
+    /// The player moves first.
+    pub const fn against(opponent: Opponent) -> Self {
+        Self { opponent, seat: Seat::First, opener: None }
+    }
+
+    /// The seat that a result speaks for: between friends, whoever moved first.
+    pub fn player(&self) -> Seat {
+        if self.opponent == Opponent::Friend { Seat::First } else { self.seat }
+    }
+
+    /// The computer's level, if it plays `seat`.
+    pub fn level_at(&self, seat: Seat) -> Option<u8> {
+        match self.opponent {
+            Opponent::Level(level) if seat != self.seat => Some(level),
+            _ => None,
+        }
+    }
+
+    pub fn mark_of(&self, seat: Seat) -> Mark {
+        if (seat == Seat::First) == (self.opener == Some(Mark::O)) { Mark::O } else { Mark::X }
+    }
+}

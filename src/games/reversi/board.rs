@@ -1,0 +1,203 @@
+//! A position and the rules that lead on from it.
+
+use std::fmt;
+
+use super::bitboard::Bitboard;
+use super::square::Square;
+use super::{BLACK, WHITE, engine, notation};
+use crate::games::duel::{Computer, Hint, Position, Seat};
+use crate::games::random::Random;
+use crate::platform::cancel::Cancel;
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum IllegalMove {
+    #[error("the square is occupied")]
+    Occupied,
+    #[error("it flips nothing")]
+    FlipsNothing,
+    #[error("the game is over")]
+    GameOver,
+    #[error("there is a move to play")]
+    NeedlessPass,
+}
+
+/// The discs, and the side whose turn comes next. That side may have to pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    mine: Bitboard,
+    theirs: Bitboard,
+    side: Seat,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::new(Bitboard(0x0008_1000_0000), Bitboard(0x0010_0800_0000), BLACK)
+    }
+}
+
+impl Board {
+    pub fn new(black: Bitboard, white: Bitboard, side: Seat) -> Self {
+        let (mine, theirs) = if side == BLACK { (black, white) } else { (white, black) };
+        Self { mine, theirs, side }
+    }
+
+    /// The side whose turn comes next, even if it must pass.
+    pub fn side(&self) -> Seat {
+        self.side
+    }
+
+    pub fn discs(&self, seat: Seat) -> Bitboard {
+        if seat == self.side { self.mine } else { self.theirs }
+    }
+
+    pub fn at(&self, square: Square) -> Option<Seat> {
+        [BLACK, WHITE].into_iter().find(|&seat| self.discs(seat).contains(square))
+    }
+
+    pub fn empty(&self) -> Bitboard {
+        !(self.mine | self.theirs)
+    }
+
+    /// The moves of [`Self::side`].
+    pub fn moves(&self) -> Bitboard {
+        self.mine.moves(self.theirs)
+    }
+
+    /// The moves of whoever plays next, after any forced pass.
+    pub fn legal(&self) -> Bitboard {
+        self.after_forced_pass().moves()
+    }
+
+    pub fn pass(&self) -> Result<Self, IllegalMove> {
+        match self.turn() {
+            None => Err(IllegalMove::GameOver),
+            Some(seat) if seat == self.side => Err(IllegalMove::NeedlessPass),
+            Some(_) => Ok(self.swapped()),
+        }
+    }
+
+    /// The final lead of [`Self::side`], with the empty squares given to the winner.
+    pub fn final_lead(&self) -> i32 {
+        let lead = self.mine.len() - self.theirs.len();
+        lead + lead.signum() * self.empty().len()
+    }
+
+    /// Plays one of [`Self::moves`], unchecked.
+    pub(super) fn after(&self, square: Square) -> Self {
+        let flips = self.mine.flips(self.theirs, square);
+        let mine = self.mine | flips | square.into();
+        Self { mine, theirs: self.theirs ^ flips, side: self.side }.swapped()
+    }
+
+    pub(super) fn swapped(&self) -> Self {
+        Self { mine: self.theirs, theirs: self.mine, side: self.side.other() }
+    }
+
+    pub fn after_forced_pass(&self) -> Self {
+        self.pass().unwrap_or(*self)
+    }
+}
+
+impl Position for Board {
+    type Move = Square;
+    type Illegal = IllegalMove;
+
+    fn set_up(written: &str) -> Option<Self> {
+        notation::read_text(written).ok()?.first()?.outcome().ok()
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        [*self, self.swapped()].iter().find(|board| !board.moves().is_empty()).map(Self::side)
+    }
+
+    /// Passes first if it must.
+    fn play(&self, square: Square) -> Result<Self, IllegalMove> {
+        let board = self.after_forced_pass();
+        match board.moves() {
+            moves if moves.contains(square) => Ok(board.after(square)),
+            moves if moves.is_empty() => Err(IllegalMove::GameOver),
+            _ if self.empty().contains(square) => Err(IllegalMove::FlipsNothing),
+            _ => Err(IllegalMove::Occupied),
+        }
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        [BLACK, WHITE].into_iter().find(|&seat| self.lead(seat) > Some(0))
+    }
+
+    fn lead(&self, seat: Seat) -> Option<i32> {
+        Some(if seat == self.side { self.final_lead() } else { -self.final_lead() })
+    }
+}
+
+impl Computer for Board {
+    const LEVELS: &[u8] = &engine::LEVELS;
+
+    fn reply(&self, level: u8, random: &mut Random, cancel: &Cancel) -> Option<Square> {
+        engine::reply(&self.after_forced_pass(), level, random, cancel)
+    }
+
+    fn hint(&self, _: &mut Random, cancel: &Cancel) -> Option<Hint<Square>> {
+        engine::hint(&self.after_forced_pass(), cancel)
+    }
+}
+
+/// Eight lines: `X` is black, `O` white, and `·` a legal move.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let legal = self.legal();
+        for square in Square::all() {
+            let sign = match self.at(square) {
+                Some(BLACK) => 'X',
+                Some(WHITE) => 'O',
+                None if legal.contains(square) => '·',
+                None => '-',
+            };
+            write!(f, "{sign}{}", if square.column() == 7 { '\n' } else { ' ' })?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(moves: &str) -> Board {
+        let squares = moves.split(' ').map(|square| square.parse().unwrap());
+        squares.fold(Board::default(), |board, square| board.play(square).unwrap())
+    }
+
+    #[test]
+    fn move_counts_match_the_published_ones_to_depth_nine() {
+        let counts: Vec<u64> = (1..=9).map(engine::perft).collect();
+        assert_eq!(counts, [4, 12, 56, 244, 1_396, 8_200, 55_092, 390_216, 3_005_288]);
+    }
+
+    #[test]
+    fn a_move_flips_the_run_that_it_closes() {
+        let expected = "\
+            - - - - - - - -\n\
+            - - - - - - - -\n\
+            - - - - - - - -\n\
+            - - - O X · - -\n\
+            - - - X X X - -\n\
+            - - - · - · - -\n\
+            - - - - - - - -\n\
+            - - - - - - - -\n";
+        assert_eq!(after("f5").to_string(), expected);
+    }
+
+    #[test]
+    fn a_wipe_out_gives_the_empty_squares_to_the_winner() {
+        let board = after("e6 f4 e3 f6 g5 d6 e7 f5 c5");
+        assert_eq!((board.turn(), board.winner()), (None, Some(BLACK)));
+        assert_eq!((board.lead(BLACK), board.lead(WHITE)), (Some(64), Some(-64)));
+    }
+
+    #[test]
+    fn a_draw_with_empty_squares_stays_a_draw() {
+        let board = Board::new(Bitboard(1), Bitboard(1 << 63), BLACK);
+        assert_eq!((board.turn(), board.winner(), board.lead(BLACK)), (None, None, Some(0)));
+    }
+}

@@ -1,0 +1,219 @@
+use crate::games::duel::Computer;
+use crate::games::duel::ladder;
+use proptest::prelude::*;
+
+use super::kernel::AnyKernel;
+use super::levels::{hint, reply};
+use super::node::{DISC, Node};
+use super::{Engine, SearchLimits, weights};
+use crate::games::duel::Position;
+use crate::games::random::Random;
+use crate::games::reversi::BLACK;
+use crate::games::reversi::bitboard::Bitboard;
+use crate::games::reversi::board::Board;
+use crate::games::reversi::square::Square;
+use crate::platform::cancel::Cancel;
+
+fn minimax(board: &Board) -> i32 {
+    let values = board.moves().squares().map(|square| -minimax(&board.after(square)));
+    values.max().unwrap_or_else(|| board.pass().map_or(board.final_lead(), |next| -minimax(&next)))
+}
+
+/// Minimax with nothing but alpha-beta cuts, for positions that are too large without them.
+fn plain_search(board: &Board, mut alpha: i32, beta: i32) -> i32 {
+    if board.moves().is_empty() {
+        return board.pass().map_or(board.final_lead(), |next| -plain_search(&next, -beta, -alpha));
+    }
+    for square in board.moves().squares() {
+        alpha = alpha.max(-plain_search(&board.after(square), -beta, -alpha));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
+fn any_move(board: &Board, random: &mut Random) -> Option<Square> {
+    random.pick(&Vec::from_iter(board.legal().squares()))
+}
+
+fn random_game_until(empties: i32, seed: u64) -> Board {
+    let (mut board, mut random) = (Board::default(), Random::new(seed, 0));
+    while let Some(square) = any_move(&board, &mut random).filter(|_| board.empty().len() > empties)
+    {
+        board = board.play(square).unwrap();
+    }
+    board.after_forced_pass()
+}
+
+/// Discs at random. Where one side has few, there are many passes and wipe-outs.
+fn scattered(empties: usize, black_share: f64, seed: u64) -> Board {
+    let (mut random, mut squares) = (Random::new(seed, 0), Vec::from_iter(Square::all()));
+    random.shuffle(&mut squares);
+    let mut discs = [Bitboard::default(); 2];
+    for &square in &squares[empties..] {
+        let side = &mut discs[usize::from(!random.chance(black_share))];
+        *side = *side | square.into();
+    }
+    Board::new(discs[0], discs[1], BLACK).after_forced_pass()
+}
+
+fn assert_solves(board: &Board, truth: impl Fn(&Board) -> i32) {
+    let lead = truth(board);
+    for threads in [1, 2] {
+        let judged =
+            Engine::new(1 << 16, threads).judge(board, &SearchLimits::exact(), &Cancel::default());
+        let Some(judged) = judged else { return assert_eq!(board.turn(), None) };
+        assert_eq!(
+            (judged.score, judged.is_exact),
+            (DISC * lead, true),
+            "{threads} threads\n{board}"
+        );
+        assert_eq!(-truth(&board.after(judged.best)), lead, "{threads} threads\n{board}");
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(150))]
+
+    #[test]
+    fn the_solver_agrees_with_minimax_late_in_a_game(empties in 1..=8, seed: u64) {
+        assert_solves(&random_game_until(empties, seed), minimax);
+    }
+
+    #[test]
+    fn the_solver_agrees_with_minimax_through_passes_and_wipe_outs(
+        empties in 1..=7usize,
+        black_share in prop::sample::select(vec![0.03, 0.1, 0.5, 0.9, 0.97]),
+        seed: u64,
+    ) {
+        assert_solves(&scattered(empties, black_share, seed), minimax);
+    }
+}
+
+#[test]
+fn the_solver_is_right_where_threads_share_its_work() {
+    for seed in 0..3 {
+        assert_solves(&scattered(15, 0.06, seed), |board| plain_search(board, -65, 65));
+    }
+    for seed in 0..6 {
+        let (board, question) = (random_game_until(16, seed), SearchLimits::exact());
+        let solve = |threads| {
+            Engine::new(1 << 20, threads)
+                .judge(&board, &question, &Cancel::default())
+                .map(|judged| judged.score)
+        };
+        assert_eq!(solve(3), solve(1), "seed {seed}");
+    }
+}
+
+#[test]
+fn every_kernel_visits_the_same_nodes() {
+    let (node, question) = (Node::of(&random_game_until(40, 1)), SearchLimits::to_depth(6));
+    let results = Vec::from_iter(AnyKernel::available().map(|(_, any)| {
+        let mut engine = Engine::new(1 << 16, 1);
+        (
+            with_kernel!(any, |kernel| engine.judge_with(
+                kernel,
+                node,
+                &question,
+                &Cancel::default()
+            )),
+            engine.nodes(),
+        )
+    }));
+    assert!(
+        results.iter().all(|result| result.0.is_some() && *result == results[0]),
+        "{results:?}"
+    );
+}
+
+#[test]
+fn the_evaluation_is_the_same_from_every_side_of_the_board() {
+    let reflections: [fn(Square) -> Option<Square>; 2] =
+        [|at| Square::at(at.row(), at.column()), |at| Square::at(7 - at.column(), at.row())];
+    for (seed, reflect) in (0..50).zip(reflections.into_iter().cycle()) {
+        let node = Node::of(&random_game_until(5 + seed, seed as u64));
+        let reflected = |discs: Bitboard| {
+            discs.squares().flat_map(reflect).fold(Bitboard::default(), |set, at| set | at.into())
+        };
+        let other = Node { mine: reflected(node.mine), theirs: reflected(node.theirs) };
+        assert_eq!(
+            weights::SHIPPED.evaluate(node, [5, 5]),
+            weights::SHIPPED.evaluate(other, [5, 5])
+        );
+    }
+}
+
+#[test]
+fn the_weights_know_who_is_winning() {
+    let errors = (0..100).filter_map(|seed| {
+        let board = random_game_until(10, seed);
+        let mut engine = Engine::new(1 << 16, 1);
+        let mut discs =
+            |question| Some(engine.judge(&board, &question, &Cancel::default())?.discs());
+        Some((discs(SearchLimits::to_depth(1))? - discs(SearchLimits::exact())?).abs())
+    });
+    assert!(errors.sum::<f64>() / 100.0 < 6.0);
+}
+
+#[test]
+fn a_budget_of_nodes_is_kept() {
+    let mut engine = Engine::new(1 << 16, 1);
+    engine.judge(
+        &random_game_until(40, 1),
+        &SearchLimits { nodes: 20_000, ..SearchLimits::default() },
+        &Cancel::default(),
+    );
+    assert!((20_000..21_000).contains(&engine.nodes()), "{}", engine.nodes());
+}
+
+#[test]
+fn a_cancelled_search_gives_no_move_and_does_next_to_nothing() {
+    let (cancel, board) = (Cancel::default(), random_game_until(30, 1));
+    cancel.cancel();
+    assert_eq!(reply(&board, 8, &mut Random::new(1, 0), &cancel), None);
+    assert_eq!(hint(&board, &cancel), None);
+    let mut engine = Engine::new(1 << 16, 2);
+    assert!(engine.judge(&board, &SearchLimits::exact(), &cancel).is_some());
+    assert!(engine.nodes() < 2_000);
+}
+
+#[test]
+fn a_late_hint_is_exact() {
+    let board = random_game_until(9, 3);
+    assert_eq!(hint(&board, &Cancel::default()).unwrap().exact_lead, Some(minimax(&board)));
+}
+
+#[test]
+fn games_vary_and_a_seed_repeats_one() {
+    let play = |seed| {
+        ladder::play_out(seed, |board: &Board, _, random| {
+            board.reply(5, random, &Cancel::default()).unwrap()
+        })
+    };
+    assert_eq!(play(1), play(1));
+    assert_ne!(play(1), play(2));
+}
+
+#[test]
+fn each_of_the_weak_levels_beats_the_one_two_below() {
+    for level in [3, 4, 5] {
+        assert!(ladder::share::<Board>(level, level - 2, 20) >= 0.75, "level {level}");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes unless it is optimised"]
+fn ladder() {
+    let against_chance = ladder::share_of(200, |board: &Board, is_own, random| {
+        if is_own { board.reply(1, random, &Cancel::default()) } else { any_move(board, random) }
+            .unwrap()
+    });
+    let shares = [2, 3, 4, 5, 6, 7, 8].map(|level| ladder::share::<Board>(level, level - 1, 200));
+    println!(
+        "Reversi, level 1 against chance: {against_chance:.3}; 2 to 8 against the one below: {shares:.3?}"
+    );
+    assert!((0.55..=0.75).contains(&against_chance));
+    assert!(shares.iter().all(|share| (0.65..=0.9).contains(share)));
+}

@@ -1,0 +1,114 @@
+//! The Generic Game Format: `(;GM[Othello]PB[Ann]BO[8 … *]B[d3//0.01]W[PA]…;)`.
+
+use super::escaping::{self, escaped, unescaped};
+use super::record::{GameRecord, Token};
+use super::transcript::PASSES;
+use super::{GameError, obf};
+use crate::games::duel::{Position, Seat};
+use crate::games::reversi::board::Board;
+use crate::games::reversi::square::Square;
+use crate::games::reversi::{BLACK, WHITE};
+
+pub fn is_ggf(text: &str) -> bool {
+    text.match_indices("(;").any(|(at, _)| property(&text[at + 2..]).is_some())
+}
+
+pub fn read(text: &str) -> impl Iterator<Item = GameRecord> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        loop {
+            rest = rest.split_once("(;")?.1;
+            if property(rest).is_some() {
+                return Some(read_game(&mut rest));
+            }
+        }
+    })
+}
+
+fn read_game(rest: &mut &str) -> GameRecord {
+    let mut game = GameRecord::default();
+    while let Some((name, value, after)) = property(rest) {
+        *rest = after;
+        match name.to_ascii_uppercase().as_str() {
+            "PB" => game.tags.black = unescaped(value).into(),
+            "PW" => game.tags.white = unescaped(value).into(),
+            "PC" => game.tags.event = unescaped(value).into(),
+            "DT" => game.tags.date = unescaped(value).into(),
+            _ if game.error.is_some() => (),
+            "GM" if !["othello", "reversi"].contains(&value.trim().to_lowercase().as_str()) => {
+                game.error = Some(GameError::OtherGame(value.chars().take(20).collect()).into());
+            }
+            "TY" => game.error = board_size(value.trim_start_matches('s')).err().map(Box::new),
+            "BO" if game.written == 0 => game.set_up(read_board(value)),
+            "B" => take_move(&mut game, BLACK, value),
+            "W" => take_move(&mut game, WHITE, value),
+            _ => (),
+        }
+    }
+    if !rest.trim_start().trim_start_matches(';').trim_start().starts_with(')') {
+        game.error.get_or_insert(GameError::CutShort(game.written).into());
+    }
+    game
+}
+
+/// The name and the value that `text` starts with, and what follows them.
+fn property(text: &str) -> Option<(&str, &str, &str)> {
+    let text = text.trim_start();
+    let (name, rest) =
+        text.split_at(text.bytes().take(4).position(|byte| !byte.is_ascii_alphabetic())?);
+    let rest = rest.strip_prefix('[').filter(|_| !name.is_empty())?;
+    let end = escaping::plain_places(rest).find(|&at| rest[at..].starts_with(']'))?;
+    Some((name, &rest[..end], &rest[end + 1..]))
+}
+
+/// Accepts 8, and no size at all. Returns what follows it.
+fn board_size(text: &str) -> Result<&str, GameError> {
+    let text = text.trim_start();
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    match text[..text.len() - rest.len()].parse() {
+        Ok(size) if size != 8 => Err(GameError::BoardSize(size)),
+        _ => Ok(rest),
+    }
+}
+
+fn read_board(value: &str) -> Result<Board, GameError> {
+    let mut squares: String = board_size(value)?.split_whitespace().collect();
+    let side = if squares.len() == 64 { None } else { squares.pop() };
+    obf::position(&squares, &String::from_iter(side))
+}
+
+fn take_move(game: &mut GameRecord, seat: Seat, value: &str) {
+    let token = token(value);
+    if matches!(token, Token::Move(_)) && game.board().turn() == Some(seat.other()) {
+        game.error = Some(GameError::OutOfTurn(game.written + 1).into());
+    }
+    game.take(token);
+}
+
+/// From `square/eval/seconds`.
+pub fn token(value: &str) -> Token<'_> {
+    let word = value.split('/').next().unwrap_or_default().trim();
+    let is_pass = PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(word));
+    word.parse().map_or(if is_pass { Token::Pass } else { Token::Mistyped(word) }, Token::Move)
+}
+
+pub fn write(game: &GameRecord) -> String {
+    let (tags, end) = (&game.tags, game.board());
+    let named = [("PC", &tags.event), ("DT", &tags.date), ("PB", &tags.black), ("PW", &tags.white)];
+    let named: String =
+        named.map(|(name, value)| format!("{name}[{}]", escaped(value, ']'))).concat();
+    let result = end
+        .lead(BLACK)
+        .filter(|_| end.turn().is_none())
+        .map_or("?".into(), |lead| format!("{lead:+}.000"));
+    let ply = |(seat, square): (Seat, Option<Square>)| {
+        format!(
+            "{}[{}]",
+            if seat == BLACK { 'B' } else { 'W' },
+            square.map_or("PA".into(), |square| square.to_string())
+        )
+    };
+    let (start, moves) =
+        (obf::write(&game.start).replace('X', "*"), String::from_iter(game.plies().map(ply)));
+    format!("(;GM[Othello]{named}RE[{result}]TY[8]BO[8 {start}]{moves};)\n")
+}

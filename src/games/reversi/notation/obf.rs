@@ -1,0 +1,49 @@
+//! Positions: 64 squares from a1 to h8, then the side to move.
+
+use super::GameError;
+use crate::games::reversi::bitboard::Bitboard;
+use crate::games::reversi::board::Board;
+use crate::games::reversi::square::Square;
+use crate::games::reversi::{BLACK, WHITE};
+
+/// Fewer squares than this are taken for prose or moves, not for a damaged position.
+const RECOGNISED_FROM: usize = 40;
+
+/// `None` if the line holds no position.
+pub fn read(line: &str) -> Option<Result<Board, GameError>> {
+    let mut words = line.split(|c: char| c.is_whitespace() || ";,\"".contains(c));
+    let squares = words.find(|word| is_board(word))?;
+    let side = words.find(|word| !word.is_empty());
+    Some(position(squares, side.unwrap_or_default()))
+}
+
+/// A rule of dashes or stars under a title is not a board.
+fn is_board(word: &str) -> bool {
+    word.len() >= RECOGNISED_FROM
+        && word.bytes().all(|sign| b"XxOo*-.".contains(&sign))
+        && word.bytes().any(|sign| sign.is_ascii_alphabetic() || sign != word.as_bytes()[0])
+}
+
+pub fn position(squares: &str, side: &str) -> Result<Board, GameError> {
+    let count = squares.bytes().filter(|sign| b"XxOo*-.".contains(sign)).count();
+    if count != 64 || squares.len() != 64 {
+        return Err(GameError::SquareCount(count));
+    }
+    let side = match side.to_ascii_lowercase().as_str() {
+        "x" | "*" | "b" | "black" => BLACK,
+        "o" | "w" | "white" => WHITE,
+        _ => return Err(GameError::NoSideToMove),
+    };
+    let discs = |signs: &[u8]| {
+        let bits = squares.bytes().rev().map(|sign| u64::from(signs.contains(&sign)));
+        Bitboard(bits.fold(0, |set, bit| set << 1 | bit))
+    };
+    Ok(Board::new(discs(b"Xx*"), discs(b"Oo"), side))
+}
+
+/// The squares, a space and the side to move.
+pub fn write(board: &Board) -> String {
+    let sign = |seat| if seat == BLACK { 'X' } else { 'O' };
+    let squares = Square::all().map(|square| board.at(square).map_or('-', sign));
+    squares.chain([' ', sign(board.side())]).collect()
+}

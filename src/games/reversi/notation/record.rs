@@ -1,0 +1,113 @@
+//! A game as a file gives it.
+
+use std::sync::Arc;
+
+use super::GameError;
+use crate::games::duel::{Position, Seat};
+use crate::games::reversi::board::{Board, IllegalMove};
+use crate::games::reversi::square::Square;
+
+/// What a file says about a game besides its moves. Whatever it doesn't say is empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tags {
+    pub black: Arc<str>,
+    pub white: Arc<str>,
+    pub event: Arc<str>,
+    pub date: Arc<str>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Token<'a> {
+    Move(Square),
+    Pass,
+    /// Stands where a square should.
+    Mistyped(&'a str),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GameRecord {
+    pub tags: Tags,
+    pub start: Board,
+    /// Without passes, and only as far as they are legal.
+    pub moves: Vec<Square>,
+    /// Why the rest can't be read.
+    pub error: Option<Box<GameError>>,
+    board: Board,
+    /// The moves so far, written passes included.
+    pub(super) written: usize,
+}
+
+impl GameRecord {
+    pub fn starting_at(start: Board) -> Self {
+        Self { start, board: start, ..Self::default() }
+    }
+
+    pub fn of(tags: Tags, start: Board, moves: impl IntoIterator<Item = Square>) -> Self {
+        let mut game = Self { tags, ..Self::starting_at(start) };
+        moves.into_iter().for_each(|square| game.take(Token::Move(square)));
+        game
+    }
+
+    /// Each move and who made it. A pass has no square.
+    pub(super) fn plies(&self) -> impl Iterator<Item = (Seat, Option<Square>)> {
+        let mut board = self.start;
+        self.moves.iter().flat_map(move |&square| {
+            let mover = board.after_forced_pass();
+            let pass = (mover != board).then(|| (board.side(), None));
+            board = mover.after(square);
+            pass.into_iter().chain([(mover.side(), Some(square))])
+        })
+    }
+
+    /// Before any move.
+    pub(super) fn set_up(&mut self, start: Result<Board, GameError>) {
+        match start {
+            Ok(start) => (self.start, self.board) = (start, start),
+            Err(error) => self.error = Some(error.into()),
+        }
+    }
+
+    pub(super) fn refused(error: GameError) -> Self {
+        Self { error: Some(error.into()), ..Self::default() }
+    }
+
+    /// After the last of its moves.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The last position, if all of it could be read.
+    pub fn outcome(&self) -> Result<Board, GameError> {
+        self.error.as_deref().map_or(Ok(self.board), |error| Err(error.clone()))
+    }
+
+    pub(super) fn take(&mut self, token: Token<'_>) {
+        if self.error.is_none() {
+            match self.next_board(token) {
+                Ok(board) => (self.board, self.written) = (board, self.written + 1),
+                Err(error) => return self.error = Some(error.into()),
+            }
+            if let Token::Move(square) = token {
+                self.moves.push(square);
+            }
+        }
+    }
+
+    fn next_board(&self, token: Token<'_>) -> Result<Board, GameError> {
+        let number = self.written + 1;
+        let illegal = |written: String, why| GameError::Illegal { number, written, why };
+        match token {
+            Token::Move(square) => {
+                self.board.play(square).map_err(|why| illegal(square.to_string(), why))
+            }
+            Token::Pass => match self.board.pass() {
+                // Some programs end every game with passes.
+                Err(IllegalMove::GameOver) => Ok(self.board),
+                passed => passed.map_err(|why| illegal("pass".into(), why)),
+            },
+            Token::Mistyped(text) => {
+                Err(GameError::NotASquare { number, written: text.chars().take(12).collect() })
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The French Othello Federation's binary files, and the two lists of names beside them.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::GameError;
+use super::record::{GameRecord, Tags, Token};
+use crate::games::reversi::board::Board;
+use crate::games::reversi::square::Square;
+use crate::platform::files;
+
+const HEADER: usize = 16;
+const GAME: usize = 68;
+
+/// The format has no magic number, so the header is judged by its sense. No text passes for one.
+pub fn is_wthor(bytes: &[u8]) -> bool {
+    let Some(header) = bytes.first_chunk::<HEADER>() else { return false };
+    let fits = bytes.len() as u64 == (HEADER as u64 + GAME as u64 * promised(header));
+    let is_dated = matches!(header, [19..=21, ..100, 1..=12, 1..=31, _, _, _, 0, 0, 0, ..]);
+    matches!(header[12], 0 | 8 | 10) && (fits || is_dated) && (promised(header) > 0 || fits)
+}
+
+fn promised(header: &[u8]) -> u64 {
+    u32::from_le_bytes([header[4], header[5], header[6], header[7]]).into()
+}
+
+/// `bytes` have passed [`is_wthor`]. `folder` is where their file lies.
+pub fn read(bytes: &[u8], folder: Option<&Path>) -> impl Iterator<Item = GameRecord> {
+    let (header, games) = bytes.split_at(HEADER);
+    let (players, events) = (names(folder, "jou", 20), names(folder, "trn", 26));
+    let date: Arc<str> = u16::from_le_bytes([header[10], header[11]]).to_string().into();
+    let (games, rest) = games.as_chunks::<GAME>();
+    let (games, error) = match header[12] {
+        10 => (&[][..], Some(GameError::BoardSize(10))),
+        _ => (
+            games,
+            (!rest.is_empty() || promised(header) > games.len() as u64)
+                .then_some(GameError::CutShort(0)),
+        ),
+    };
+    let games = games.iter().map(move |game| {
+        let name = |names: &[Arc<str>], at: usize| {
+            names
+                .get(usize::from(u16::from_le_bytes([game[at], game[at + 1]])))
+                .cloned()
+                .unwrap_or_default()
+        };
+        let tags = Tags {
+            event: name(&events, 0),
+            black: name(&players, 2),
+            white: name(&players, 4),
+            date: date.clone(),
+        };
+        let mut record = GameRecord::of(tags, Board::default(), []);
+        let codes = &game[8..];
+        for &code in &codes[..codes.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1)]
+        {
+            match Square::at(i32::from(code % 10) - 1, i32::from(code / 10) - 1) {
+                Some(square) => record.take(Token::Move(square)),
+                None => record.take(Token::Mistyped(&code.to_string())),
+            }
+        }
+        record
+    });
+    games.chain(error.map(GameRecord::refused))
+}
+
+/// None at all if the list is missing.
+fn names(folder: Option<&Path>, extension: &str, width: usize) -> Vec<Arc<str>> {
+    let files = ["wth", "wthor"].map(|stem| format!("{stem}.{extension}"));
+    let files = files.into_iter().flat_map(|name| [name.to_uppercase(), name]);
+    let list = files
+        .filter_map(|name| Some(folder?.join(name)))
+        .find_map(|path| files::read_file(&path).ok());
+    let slots = list
+        .iter()
+        .flat_map(|list| list.get(HEADER..).unwrap_or_default().chunks(width).take(1 << 16));
+    let name = |slot: &[u8]| {
+        String::from_iter(slot.iter().take_while(|&&byte| byte != 0).copied().map(char::from))
+    };
+    slots.map(|slot| name(slot).trim().into()).collect()
+}

@@ -1,0 +1,141 @@
+//! How a player shoots, from their replays.
+
+use super::motion::Point;
+use super::playback::Playback;
+use super::ruleset::{ROUNDS, seconds};
+use super::saucer::Saucer;
+use super::scene::{Scene, SceneEvent};
+
+/// A miss that is further than this from every saucer, in its widths, wasn't aimed at one.
+const AIMED_WITHIN: f64 = 1.25;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hits {
+    hits: u32,
+    escapes: u32,
+    /// From each saucer's appearing to its being hit.
+    steps: u32,
+}
+
+impl Hits {
+    pub fn percentage(&self) -> Option<u32> {
+        (100 * self.hits).checked_div(self.hits + self.escapes)
+    }
+
+    pub fn mean_seconds(&self) -> Option<f64> {
+        self.steps.checked_div(self.hits).map(seconds)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot {
+    /// From the saucer's centre, in its widths, as if it flew to the right.
+    pub offset: Point,
+    pub is_hit: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marksmanship {
+    pub games: usize,
+    pub by_colour: [Hits; 5],
+    by_round: [Hits; ROUNDS as usize],
+    pub shots: Vec<Shot>,
+}
+
+impl Marksmanship {
+    pub fn add(&mut self, mut playback: Playback) {
+        self.games += 1;
+        // A trial's last event comes after the round has moved on.
+        let mut round = 0;
+        while !playback.is_over() {
+            playback.advance(|event, scene| match event {
+                SceneEvent::Launched => round = scene.referee().round() as usize - 1,
+                _ => self.note(event, scene, round),
+            });
+        }
+    }
+
+    /// The round with the least share of hits, and that share, unless none was missed.
+    pub fn weakest_round(&self) -> Option<(u32, u32)> {
+        let rounds =
+            (1..).zip(&self.by_round).filter_map(|(round, hits)| Some((round, hits.percentage()?)));
+        rounds.filter(|&(_, share)| share < 100).min_by_key(|&(_, share)| share)
+    }
+
+    /// How far ahead of a saucer the mean shot lands, in its widths.
+    pub fn mean_lead(&self) -> f64 {
+        self.shots.iter().map(|shot| shot.offset.x).sum::<f64>() / self.shots.len().max(1) as f64
+    }
+
+    fn note(&mut self, event: SceneEvent, scene: &Scene, round: usize) {
+        if let SceneEvent::Hit { saucer, .. } | SceneEvent::Escaped { saucer, .. } = event {
+            for count in [&mut self.by_colour[saucer.colour as usize], &mut self.by_round[round]] {
+                if let SceneEvent::Hit { .. } = event {
+                    (count.hits, count.steps) = (count.hits + 1, count.steps + saucer.age);
+                } else {
+                    count.escapes += 1;
+                }
+            }
+        }
+        self.shots.extend(match event {
+            SceneEvent::Hit { saucer, shot, .. } => {
+                Some(Shot { offset: offset(&saucer, shot), is_hit: true })
+            }
+            SceneEvent::Missed { shot } => {
+                let offsets = scene.saucers().iter().map(|saucer| offset(saucer, shot));
+                let nearest = offsets.min_by(|a, b| a.length().total_cmp(&b.length()));
+                nearest
+                    .filter(|offset| offset.length() < AIMED_WITHIN)
+                    .map(|offset| Shot { offset, is_hit: false })
+            }
+            _ => None,
+        });
+    }
+}
+
+fn offset(saucer: &Saucer, shot: Point) -> Point {
+    let offset = (shot - saucer.body.position) * (1.0 / saucer.width());
+    Point { x: offset.x * saucer.body.velocity.x.signum(), ..offset }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::ufo::motion::MotionKind;
+    use crate::games::ufo::player::SimulatedPlayer;
+    use crate::games::ufo::replay::Settings;
+    use crate::games::ufo::ruleset::Difficulty;
+
+    fn of(player: SimulatedPlayer) -> (Marksmanship, Scene) {
+        let scene =
+            player.play(Settings { difficulty: Difficulty::Hard, motion: MotionKind::Physics }, 1);
+        let mut marksmanship = Marksmanship::default();
+        marksmanship.add(Playback::new(scene.replay()).unwrap());
+        (marksmanship, scene)
+    }
+
+    #[test]
+    fn its_counts_are_the_referees() {
+        let (found, scene) = of(SimulatedPlayer::Fitts(3.7));
+        let referee = scene.referee();
+        assert_eq!(
+            found.by_colour.iter().map(|colour| colour.hits).sum::<u32>(),
+            referee.total().hits
+        );
+        for (round, tally) in found.by_round.iter().zip(referee.finished_rounds()) {
+            assert_eq!((round.hits, round.escapes), (tally.hits, tally.escapes));
+        }
+        assert!(found.weakest_round().unwrap().0 > 5);
+        assert!(found.by_colour[0].percentage() > found.by_colour[4].percentage());
+    }
+
+    #[test]
+    fn a_perfect_player_hits_every_centre_at_once() {
+        let (found, _) = of(SimulatedPlayer::Perfect);
+        assert_eq!(
+            (found.shots.len(), found.weakest_round(), found.by_colour[2].mean_seconds()),
+            (550, None, Some(0.0))
+        );
+        assert!(found.shots.iter().all(|shot| shot.offset.length() < 0.02));
+    }
+}

@@ -1,0 +1,134 @@
+//! Keeps the round, the score and the verdict.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::ruleset::{Colour, Difficulty, TRIALS_PER_ROUND};
+
+/// What happened in a round, or in a whole game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub score: i32,
+    pub hits: u32,
+    pub escapes: u32,
+    /// Shots that hit nothing.
+    pub misses: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Medal {
+    Gold,
+    Silver,
+    Bronze,
+}
+
+impl Tally {
+    pub fn saucers(&self) -> u32 {
+        self.hits.saturating_add(self.escapes)
+    }
+
+    /// The percentage of shots that hit, rounded down so that 100 means every one.
+    pub fn accuracy(&self) -> u32 {
+        let (hits, misses) = (u64::from(self.hits), u64::from(self.misses));
+        (100 * hits / (hits + misses).max(1)) as u32
+    }
+
+    pub fn medal(&self) -> Medal {
+        match 100 * self.hits / self.saucers().max(1) {
+            90.. => Medal::Gold,
+            70.. => Medal::Silver,
+            _ => Medal::Bronze,
+        }
+    }
+
+    pub fn is_win(&self) -> bool {
+        self.score >= 0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Referee {
+    penalty: i32,
+    /// The score after each finished trial.
+    scores: Vec<i32>,
+    first_round: u32,
+    rounds: Vec<Tally>,
+}
+
+impl Referee {
+    pub fn new(difficulty: Difficulty, rounds: RangeInclusive<u32>) -> Self {
+        let (first_round, rounds) = (*rounds.start(), rounds.map(|_| Tally::default()).collect());
+        Self { penalty: difficulty.penalty(), scores: Vec::new(), first_round, rounds }
+    }
+
+    pub fn trials(&self) -> u32 {
+        self.scores.len() as u32
+    }
+
+    pub fn scores(&self) -> &[i32] {
+        &self.scores
+    }
+
+    /// The round of the trial under way or to come, from 1.
+    pub fn round(&self) -> u32 {
+        self.first_round + self.round_index() as u32
+    }
+
+    /// Finished trials of this round.
+    pub fn trial(&self) -> u32 {
+        self.trials() - self.round_index() as u32 * TRIALS_PER_ROUND
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.finished_rounds().len() == self.rounds.len()
+    }
+
+    /// The tallies of the finished rounds.
+    pub fn finished_rounds(&self) -> &[Tally] {
+        &self.rounds[..(self.trials() / TRIALS_PER_ROUND) as usize]
+    }
+
+    pub fn total(&self) -> Tally {
+        self.rounds.iter().fold(Tally::default(), |sum, round| Tally {
+            score: sum.score + round.score,
+            hits: sum.hits + round.hits,
+            escapes: sum.escapes + round.escapes,
+            misses: sum.misses + round.misses,
+        })
+    }
+
+    /// Returns the change of score.
+    pub(super) fn hit(&mut self, colour: Colour) -> i32 {
+        self.tally().hits += 1;
+        self.award(colour.points())
+    }
+
+    /// Returns the change of score.
+    pub(super) fn escape(&mut self, colour: Colour) -> i32 {
+        self.tally().escapes += 1;
+        self.award(-self.penalty * colour.points())
+    }
+
+    pub(super) fn miss(&mut self) {
+        self.tally().misses += 1;
+    }
+
+    pub(super) fn end_trial(&mut self) {
+        self.scores.push(self.total().score);
+    }
+
+    fn award(&mut self, points: i32) -> i32 {
+        self.tally().score += points;
+        points
+    }
+
+    fn tally(&mut self) -> &mut Tally {
+        let index = self.round_index();
+        &mut self.rounds[index]
+    }
+
+    fn round_index(&self) -> usize {
+        self.finished_rounds().len().min(self.rounds.len() - 1)
+    }
+}

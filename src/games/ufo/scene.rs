@@ -1,0 +1,286 @@
+//! The game itself: trials, shots and reloads, one step at a time.
+
+use jiff::civil::Date;
+
+use super::factory::Factory;
+use super::launcher::Launcher;
+use super::motion::{Course, Point};
+use super::referee::Referee;
+use super::replay::{Input, Replay, Settings};
+use super::ruler::Ruler;
+use super::ruleset::{Colour, LATE_SHOT, LEAD_IN, RELOAD, ROUNDS, RULESET, VOLLEY, steps};
+use super::saucer::Saucer;
+
+/// The scene's clock stops this long after a trial, so that waiting costs no steps.
+const REST: u32 = steps(3.0);
+
+/// What a view may want to show or sound.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SceneEvent {
+    Launched,
+    Hit { saucer: Saucer, shot: Point, points: i32 },
+    Missed { shot: Point },
+    Escaped { saucer: Saucer, points: i32 },
+    TrialEnded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    Waiting { since: u32 },
+    Trial { since: u32, released: u32 },
+}
+
+/// Presses that came together, and so are all judged before a reload.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Volley {
+    ends: u32,
+    missed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    settings: Settings,
+    seed: u64,
+    step: u32,
+    phase: Phase,
+    volley: Option<Volley>,
+    ruler: Ruler,
+    /// In Practice, it decides the courses.
+    launcher: Option<Launcher>,
+    factory: Factory,
+    referee: Referee,
+    inputs: Vec<Input>,
+    events: Vec<SceneEvent>,
+}
+
+impl Scene {
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        Self {
+            settings,
+            seed,
+            step: LATE_SHOT,
+            phase: Phase::Waiting { since: 0 },
+            volley: None,
+            ruler: Ruler::new(seed, 1, settings.difficulty),
+            launcher: None,
+            factory: Factory::new(),
+            referee: Referee::new(settings.difficulty, 1..=ROUNDS),
+            inputs: Vec::new(),
+            events: Vec::new(),
+        }
+    }
+
+    /// The game that everyone gets on a date. Its seed reads as the date: 20260301.
+    pub fn daily(date: Date) -> Self {
+        let seed =
+            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        Self::new(Settings::DAILY, seed as u64)
+    }
+
+    /// One round alone. It has no replay, since its launcher isn't recorded.
+    pub fn practice(settings: Settings, seed: u64, round: u32, launcher: Launcher) -> Self {
+        let round = round.clamp(1, ROUNDS);
+        Self {
+            ruler: Ruler::new(seed, round, settings.difficulty),
+            launcher: Some(launcher),
+            referee: Referee::new(settings.difficulty, round..=round),
+            ..Self::new(settings, seed)
+        }
+    }
+
+    pub fn launcher(&self) -> Option<Launcher> {
+        self.launcher
+    }
+
+    pub fn launcher_mut(&mut self) -> Option<&mut Launcher> {
+        self.launcher.as_mut()
+    }
+
+    /// Where the next trial's first saucer will be at each step.
+    pub fn next_path(&self) -> Vec<Point> {
+        if self.referee.is_over() {
+            return Vec::new();
+        }
+        let (course, motion) = (self.course(0), self.settings.motion.adapter());
+        let mut body = motion.launch(&course);
+        let step = |_| {
+            let position = body.position;
+            motion.advance(&mut body);
+            position
+        };
+        (0..course.steps).map(step).collect()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn step(&self) -> u32 {
+        self.step
+    }
+
+    pub fn referee(&self) -> &Referee {
+        &self.referee
+    }
+
+    /// Furthest first.
+    pub fn saucers(&self) -> &[Saucer] {
+        self.factory.flying()
+    }
+
+    /// Steps since the last trial ended; `None` during one.
+    pub fn waited(&self) -> Option<u32> {
+        match self.phase {
+            Phase::Waiting { since } => Some(self.step - since),
+            Phase::Trial { .. } => None,
+        }
+    }
+
+    pub fn in_trial(&self) -> bool {
+        self.waited().is_none()
+    }
+
+    /// Whether nothing more will happen until the next launch.
+    pub fn is_at_rest(&self) -> bool {
+        self.waited() >= Some(REST)
+    }
+
+    /// The step from which a shot fires again, while the gun reloads.
+    pub fn reloading_until(&self) -> Option<u32> {
+        let volley = self.volley.filter(|volley| volley.missed)?;
+        Some(volley.ends + RELOAD).filter(|&ready| self.step < ready)
+    }
+
+    pub fn take_events(&mut self) -> Vec<SceneEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn replay(&self) -> Replay {
+        let (settings, seed, inputs) = (self.settings, self.seed, self.inputs.clone());
+        Replay { ruleset: RULESET, settings, seed, inputs, steps: self.step }
+    }
+
+    /// A finger or a click: a shot during a trial, and otherwise a launch.
+    pub fn press(&mut self, at: Point) {
+        match self.waited() {
+            None => self.shoot(at),
+            Some(waited) => waited >= LATE_SHOT && self.launch(),
+        };
+    }
+
+    /// Returns whether a trial began.
+    pub fn launch(&mut self) -> bool {
+        if self.in_trial() || self.referee.is_over() {
+            return false;
+        }
+        self.phase = Phase::Trial { since: self.step, released: 0 };
+        self.volley = None;
+        self.inputs.push(Input::Launch(self.step));
+        self.events.push(SceneEvent::Launched);
+        true
+    }
+
+    /// Returns whether the gun fired.
+    pub fn shoot(&mut self, at: Point) -> bool {
+        let Phase::Trial { since, .. } = self.phase else { return false };
+        let open_volley = self.volley.filter(|volley| self.step <= volley.ends);
+        let is_launching_hand = self.step <= since + VOLLEY;
+        if is_launching_hand || (open_volley.is_none() && self.reloading_until().is_some()) {
+            return false;
+        }
+        // Judged as recorded, so that a replay can't disagree.
+        let (x, y) = (at.x.round() as i16, at.y.round() as i16);
+        let shot = Point { x: x.into(), y: y.into() };
+        self.inputs.push(Input::Shot(self.step, x, y));
+
+        let mut volley = open_volley.unwrap_or(Volley { ends: self.step + VOLLEY, missed: false });
+        if let Some(nearest) = self.saucers().iter().rposition(|saucer| saucer.is_under(shot)) {
+            let saucer = self.factory.recycle(nearest);
+            let points = self.referee.hit(saucer.colour);
+            self.events.push(SceneEvent::Hit { saucer, shot, points });
+        } else {
+            volley.missed = true;
+            self.referee.miss();
+            self.events.push(SceneEvent::Missed { shot });
+        }
+        self.volley = Some(volley);
+        self.end_trial_if_empty();
+        true
+    }
+
+    /// Counts the trial's remaining saucers as escaped. Returns whether there was a trial.
+    pub fn abandon(&mut self) -> bool {
+        let Phase::Trial { released, .. } = self.phase else { return false };
+        self.inputs.push(Input::Abandon(self.step));
+        for _ in released..self.referee.round() {
+            self.referee.escape(self.colour());
+        }
+        while !self.saucers().is_empty() {
+            self.referee.escape(self.factory.recycle(0).colour);
+        }
+        self.end_trial();
+        true
+    }
+
+    pub fn advance(&mut self) {
+        if self.is_at_rest() {
+            return;
+        }
+        self.step += 1;
+        let Phase::Trial { since, released } = self.phase else { return };
+        let motion = self.settings.motion.adapter();
+        self.factory.advance(motion);
+        while self.saucers().first().is_some_and(|saucer| saucer.steps_left() == 0) {
+            let saucer = self.factory.recycle(0);
+            let points = self.referee.escape(saucer.colour);
+            self.events.push(SceneEvent::Escaped { saucer, points });
+        }
+        let due = since + LEAD_IN + released * self.settings.difficulty.gap();
+        if released < self.referee.round() && self.step == due {
+            self.factory.launch(self.colour(), &self.course(released), motion);
+            self.phase = Phase::Trial { since, released: released + 1 };
+        }
+        self.end_trial_if_empty();
+    }
+
+    /// Returns whether the scene can be at `step` with no further input.
+    pub fn advance_to(&mut self, step: u32) -> bool {
+        while self.step < step && !self.is_at_rest() {
+            self.advance();
+        }
+        self.step == step
+    }
+
+    #[cfg(test)]
+    pub fn saucers_created(&self) -> usize {
+        self.factory.created()
+    }
+
+    fn course(&self, index: u32) -> Course {
+        match &self.launcher {
+            Some(launcher) => self.ruler.aimed_course(self.referee.trial(), launcher),
+            None => self.ruler.course(self.referee.trial(), index),
+        }
+    }
+
+    fn colour(&self) -> Colour {
+        self.ruler.colour(self.referee.trial())
+    }
+
+    fn end_trial_if_empty(&mut self) {
+        let round = self.referee.round();
+        let all_out = matches!(self.phase, Phase::Trial { released, .. } if released == round);
+        if all_out && self.saucers().is_empty() {
+            self.end_trial();
+        }
+    }
+
+    fn end_trial(&mut self) {
+        self.referee.end_trial();
+        self.phase = Phase::Waiting { since: self.step };
+        if self.referee.trial() == 0 {
+            self.ruler = Ruler::new(self.seed, self.referee.round(), self.settings.difficulty);
+        }
+        self.events.push(SceneEvent::TrialEnded);
+    }
+}

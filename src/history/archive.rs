@@ -1,0 +1,208 @@
+//! What the events of `results.jsonl` add up to. Neither their order nor repeats matter.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Deref;
+
+use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp};
+
+use super::event::{Abandon, Event, Rename, Reviewed, Role, Solved};
+use super::id::Id;
+use super::result::GameResult;
+use super::save::Save;
+use super::table::ScoreTable;
+
+/// A result under its current names.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ArchivedResult {
+    result: GameResult,
+    place: usize,
+    deleted: bool,
+    /// A Daily game that wasn't its player's first try.
+    retry: bool,
+}
+
+impl ArchivedResult {
+    /// Where [`Archive::at`] finds it, until the archive changes.
+    pub fn place(&self) -> usize {
+        self.place
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.result.ranked && !self.retry
+    }
+}
+
+impl Deref for ArchivedResult {
+    type Target = GameResult;
+
+    fn deref(&self) -> &GameResult {
+        &self.result
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Archive {
+    /// Oldest first, the deleted ones included.
+    entries: Vec<ArchivedResult>,
+    abandons: Vec<Abandon>,
+    finished: HashSet<Id>,
+    deleted: HashSet<Id>,
+    names: HashMap<(Id, Role), (Timestamp, String)>,
+    reviews: HashMap<Id, Reviewed>,
+    /// By game and ply.
+    solved: HashMap<(Id, usize), BTreeSet<Date>>,
+}
+
+impl Archive {
+    /// Oldest first.
+    pub fn results(&self) -> impl DoubleEndedIterator<Item = &ArchivedResult> {
+        self.entries.iter().filter(|entry| !entry.deleted)
+    }
+
+    pub fn at(&self, place: usize) -> Option<&ArchivedResult> {
+        self.entries.get(place)
+    }
+
+    pub fn get(&self, id: Id) -> Option<&ArchivedResult> {
+        self.results().rfind(|entry| entry.id == id)
+    }
+
+    /// Oldest first.
+    pub fn abandons(&self) -> &[Abandon] {
+        &self.abandons
+    }
+
+    pub fn review(&self, id: Id) -> Option<&Reviewed> {
+        self.reviews.get(&id)
+    }
+
+    /// The days on which a mistake was put right.
+    pub fn days_solved(&self, id: Id, ply: usize) -> impl Iterator<Item = Date> {
+        self.solved.get(&(id, ply)).into_iter().flatten().copied()
+    }
+
+    /// Whether this game ever reached its end, even if its result has been deleted.
+    pub fn has_finished(&self, id: Id) -> bool {
+        self.finished.contains(&id)
+    }
+
+    /// Whether a save may be continued. A crash can leave one behind its own result.
+    pub fn is_open(&self, save: &Save) -> bool {
+        !self.has_finished(save.attempt.id)
+    }
+
+    /// Everyone who has played, the most recent first.
+    pub fn players(&self) -> impl Iterator<Item = &str> {
+        let mut seen = HashSet::new();
+        let names =
+            self.results().rev().flat_map(|entry| [Some(&entry.player), entry.friend.as_ref()]);
+        names.flatten().map(String::as_str).filter(move |&name| seen.insert(name))
+    }
+
+    /// The event that gives one game's player or friend a new name.
+    pub fn rename(&self, id: Id, role: Role, name: &str, now: Timestamp) -> Event {
+        // It must win over an earlier one even if that came from a computer whose clock is ahead.
+        let after_last =
+            |(last, _): &(Timestamp, _)| last.checked_add(SignedDuration::from_millis(1)).ok();
+        let at = self.names.get(&(id, role)).and_then(after_last).map_or(now, |at| at.max(now));
+        Event::Rename(Rename { id, role, name: name.into(), at })
+    }
+
+    /// The events that rename a player in all of their games.
+    pub fn rename_everywhere(&self, old: &str, new: &str, now: Timestamp) -> Vec<Event> {
+        let players = self.entries.iter().map(|entry| (entry.id, Role::Player, &entry.player));
+        let friends = self
+            .entries
+            .iter()
+            .filter_map(|entry| Some((entry.id, Role::Friend, entry.friend.as_ref()?)));
+        let quitters =
+            self.abandons.iter().map(|abandon| (abandon.id, Role::Player, &abandon.player));
+        let theirs = players.chain(friends).chain(quitters).filter(|(.., name)| *name == old);
+        theirs.map(|(id, role, _)| self.rename(id, role, new, now)).collect()
+    }
+
+    fn settle(&mut self, has_repeats: bool) {
+        self.entries.sort_by_key(|entry| (entry.finished, entry.id));
+        if has_repeats {
+            let mut seen = HashSet::new();
+            self.entries.retain(|entry| seen.insert(entry.id));
+        }
+        self.abandons.sort_by_key(|abandon| (abandon.at, abandon.id));
+        self.abandons.dedup_by_key(|abandon| abandon.id);
+        self.abandons.retain(|abandon| !self.deleted.contains(&abandon.id));
+
+        let apply_name = |id, role, name: &mut String| {
+            if let Some((_, newest)) = self.names.get(&(id, role)) {
+                name.clone_from(newest);
+            }
+        };
+        for abandon in &mut self.abandons {
+            apply_name(abandon.id, Role::Player, &mut abandon.player);
+        }
+        let mut first_tries = HashMap::new();
+        for abandon in self.abandons.iter().rev() {
+            first_tries.insert((abandon.table, abandon.player.clone()), (abandon.at, abandon.id));
+        }
+        for (index, ArchivedResult { result, place, deleted, retry }) in
+            self.entries.iter_mut().enumerate()
+        {
+            *place = index;
+            apply_name(result.id, Role::Player, &mut result.player);
+            if let Some(friend) = &mut result.friend {
+                apply_name(result.id, Role::Friend, friend);
+            }
+            *deleted = self.deleted.contains(&result.id);
+            if let table @ ScoreTable::Daily(_) = result.table() {
+                let this = (result.finished, result.id);
+                let first = first_tries.entry((table, result.player.clone())).or_insert(this);
+                *first = this.min(*first);
+                *retry = *first != this;
+            }
+        }
+    }
+}
+
+impl Extend<Event> for Archive {
+    fn extend<I: IntoIterator<Item = Event>>(&mut self, events: I) {
+        let (mut has_repeats, mut is_unsettled) = (false, false);
+        for event in events {
+            is_unsettled |= !matches!(event, Event::Review(_) | Event::Solved(_));
+            match event {
+                Event::Result(result) => {
+                    has_repeats |= !self.finished.insert(result.id);
+                    self.entries.push(ArchivedResult {
+                        result,
+                        place: 0,
+                        deleted: false,
+                        retry: false,
+                    });
+                }
+                Event::Abandon(abandon) => self.abandons.push(abandon),
+                Event::Delete(delete) => _ = self.deleted.insert(delete.id),
+                Event::Rename(Rename { id, role, name, at }) => {
+                    let newest = self.names.entry((id, role)).or_insert((at, String::new()));
+                    *newest = (at, name).max(std::mem::take(newest));
+                }
+                Event::Review(new) if self.review(new.id) < Some(&new) => {
+                    _ = self.reviews.insert(new.id, new)
+                }
+                Event::Solved(Solved { id, ply, day }) => {
+                    _ = self.solved.entry((id, ply)).or_default().insert(day)
+                }
+                _ => (),
+            }
+        }
+        if is_unsettled {
+            self.settle(has_repeats);
+        }
+    }
+}
+
+impl FromIterator<Event> for Archive {
+    fn from_iter<I: IntoIterator<Item = Event>>(events: I) -> Self {
+        let mut archive = Self::default();
+        archive.extend(events);
+        archive
+    }
+}

@@ -1,0 +1,99 @@
+//! What can happen to the list of results.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::id::Id;
+use super::result::GameResult;
+use super::table::ScoreTable;
+use crate::games::duel::{BySeat, Review, Reviewable, Seat};
+
+/// Something that happened. The [`Archive`](super::Archive) is the sum of them all.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Event {
+    Result(GameResult),
+    Abandon(Abandon),
+    Rename(Rename),
+    Delete(Delete),
+    Review(Reviewed),
+    Solved(Solved),
+}
+
+impl Event {
+    pub fn delete(id: Id) -> Self {
+        Self::Delete(Delete { id })
+    }
+}
+
+/// A game that was given up. It ends a run, or uses up a Daily's first try.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Abandon {
+    pub id: Id,
+    pub at: Timestamp,
+    pub player: String,
+    pub table: ScoreTable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Player,
+    Friend,
+}
+
+/// Gives one name of one game another value. The latest wins, wherever it stands in the file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rename {
+    pub id: Id,
+    pub role: Role,
+    pub name: String,
+    pub at: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Delete {
+    pub id: Id,
+}
+
+/// What is kept of a game's review. Of two for one game the greater counts: the more thorough,
+/// and then the later.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Reviewed {
+    pub id: Id,
+    pub passes: u8,
+    pub at: Timestamp,
+    pub accuracy: BySeat<u8>,
+    /// Each side's, the costliest first.
+    pub mistakes: BySeat<Vec<Mistake>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub ply: usize,
+    pub best: String,
+}
+
+impl Reviewed {
+    pub fn of<P: Reviewable>(id: Id, review: &Review<P>, at: Timestamp) -> Self {
+        let mistake =
+            |ply: usize| Mistake { ply, best: review.moves[ply].assessment.best.to_string() };
+        Self {
+            id,
+            passes: review.passes,
+            at,
+            accuracy: BySeat(Seat::BOTH.map(|seat| review.accuracy(seat))),
+            mistakes: BySeat(Seat::BOTH.map(|seat| review.mistakes(seat).map(mistake).collect())),
+        }
+    }
+}
+
+/// A mistake that was put right at the first try, on a day where the player was.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solved {
+    pub id: Id,
+    pub ply: usize,
+    pub day: Date,
+}

@@ -1,0 +1,209 @@
+//! One player's history in one game: their trend, their record by level, and what to practise.
+
+use jiff::civil::Date;
+
+use super::archive::{Archive, ArchivedResult};
+use super::event::Mistake;
+use super::rankings::Outcomes;
+use super::result::Outcome;
+use super::table::ScoreTable;
+use crate::games::Game;
+use crate::games::duel::{Opponent, Seat};
+
+/// A mistake is learned once it has been put right on this many days.
+const DAYS_TO_LEARN: usize = 2;
+/// A suggestion rests on this many of the latest games at one level.
+const FORM: usize = 5;
+/// The trend of a game with no score is the share of the points in this many games.
+const STRETCH: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct PlayerHistory<'a> {
+    pub archive: &'a Archive,
+    pub game: Game,
+    pub player: &'a str,
+}
+
+pub struct Drill<'a> {
+    pub entry: &'a ArchivedResult,
+    pub mistake: &'a Mistake,
+    pub state: Learning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Learning {
+    Due,
+    /// Solved today, and due again on another day.
+    Resting,
+    Learned,
+}
+
+pub struct AtLevel {
+    pub level: u8,
+    pub outcomes: Outcomes,
+    /// The mean over the games that have been reviewed.
+    pub accuracy: Option<u32>,
+}
+
+fn points(entry: &ArchivedResult) -> f32 {
+    match entry.outcome {
+        Outcome::Win => 1.0,
+        Outcome::Draw => 0.5,
+        Outcome::Loss => 0.0,
+    }
+}
+
+fn level_of(entry: &ArchivedResult) -> Option<u8> {
+    if let ScoreTable::Board(_, Opponent::Level(level)) = entry.table() {
+        Some(level)
+    } else {
+        None
+    }
+}
+
+impl<'a> PlayerHistory<'a> {
+    /// Newest first, with the seat that the player had.
+    pub fn games(self) -> impl Iterator<Item = (&'a ArchivedResult, Seat)> {
+        let of_game = self.archive.results().rev().filter(move |entry| entry.game == self.game);
+        of_game.filter_map(move |entry| Some((entry, entry.seat_of(self.player)?)))
+    }
+
+    /// Those that weren't played with a friend, newest first.
+    fn solo_games(self) -> impl Iterator<Item = (&'a ArchivedResult, Seat)> {
+        self.games().filter(|(entry, _)| entry.friend.is_none())
+    }
+
+    /// Up to `most` of the latest scores, oldest first; with no scores, percentages of the points.
+    pub fn trend(self, most: usize) -> Vec<i32> {
+        let games = Vec::from_iter(self.solo_games().take(most + STRETCH).map(|(entry, _)| entry));
+        let form = |index: usize| {
+            let stretch = &games[index..games.len().min(index + STRETCH)];
+            (100.0 * stretch.iter().copied().map(points).sum::<f32>() / stretch.len() as f32) as i32
+        };
+        (0..games.len().min(most))
+            .rev()
+            .map(|index| games[index].score.unwrap_or_else(|| form(index)))
+            .collect()
+    }
+
+    /// The levels that have been played.
+    pub fn levels(self) -> Vec<AtLevel> {
+        let at_level = |&level: &u8| {
+            let (mut outcomes, mut accuracies) = (Outcomes::default(), Vec::new());
+            for (entry, seat) in self.games().filter(|(entry, _)| level_of(entry) == Some(level)) {
+                outcomes.count(entry.outcome);
+                accuracies.extend(
+                    self.archive.review(entry.id).map(|review| u32::from(review.accuracy[seat])),
+                );
+            }
+            let accuracy = accuracies.iter().sum::<u32>().checked_div(accuracies.len() as u32);
+            (outcomes != Outcomes::default()).then_some(AtLevel { level, outcomes, accuracy })
+        };
+        self.game.levels().iter().filter_map(at_level).collect()
+    }
+
+    /// The level played last, and the one to play next: up after 80 % of the points, down after 20 %.
+    pub fn suggestion(self) -> Option<(u8, u8)> {
+        let level = self.games().find_map(|(entry, _)| level_of(entry))?;
+        let latest = self.games().filter(|(entry, _)| level_of(entry) == Some(level)).take(FORM);
+        let (games, points) =
+            latest.fold((0.0, 0.0), |(games, sum), (entry, _)| (games + 1.0, sum + points(entry)));
+        let next = match (points, games - points) {
+            (4.0.., _) => level.saturating_add(1),
+            (_, 4.0..) => level.saturating_sub(1),
+            _ => level,
+        };
+        Some((level, if self.game.levels().contains(&next) { next } else { level }))
+    }
+
+    /// From the newest game back.
+    pub fn drills(self, today: Date) -> impl Iterator<Item = Drill<'a>> {
+        self.games().flat_map(move |(entry, seat)| {
+            let mistakes = self
+                .archive
+                .review(entry.id)
+                .into_iter()
+                .flat_map(move |review| &review.mistakes[seat]);
+            mistakes.map(move |mistake| {
+                let state = match Vec::from_iter(self.archive.days_solved(entry.id, mistake.ply)) {
+                    days if days.len() >= DAYS_TO_LEARN => Learning::Learned,
+                    days if days.contains(&today) => Learning::Resting,
+                    _ => Learning::Due,
+                };
+                Drill { entry, mistake, state }
+            })
+        })
+    }
+
+    /// How many drills are due, resting and learned.
+    pub fn drill_counts(self, today: Date) -> [i32; 3] {
+        let mut counts = [0; 3];
+        self.drills(today).for_each(|drill| counts[drill.state as usize] += 1);
+        counts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::history::testing::{minute, tictactoe};
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::games::duel::BySeat;
+    use crate::history::event::{Event, Reviewed, Solved};
+    use crate::history::result::Outcome::{Draw, Loss, Win};
+
+    fn ann(archive: &Archive) -> PlayerHistory<'_> {
+        PlayerHistory { archive, game: Game::Tictactoe, player: "Ann" }
+    }
+
+    fn after(outcomes: &[Outcome]) -> Archive {
+        let games = (0..).zip(outcomes).map(|(at, &outcome)| tictactoe("Ann", outcome, at));
+        games.chain([tictactoe("Bo", Loss, 99)]).map(Event::Result).collect()
+    }
+
+    #[test]
+    fn the_latest_five_games_decide_the_suggestion() {
+        assert_eq!(
+            ann(&after(&[Loss, Loss, Win, Win, Draw, Draw, Win])).suggestion(),
+            Some((2, 3))
+        );
+        assert_eq!(ann(&after(&[Win, Win, Win])).suggestion(), Some((2, 2)));
+        assert_eq!(ann(&after(&[Win, Loss, Loss, Loss, Loss])).suggestion(), Some((2, 1)));
+        assert_eq!(ann(&after(&[])).suggestion(), None);
+    }
+
+    #[test]
+    fn the_trend_is_oldest_first() {
+        assert_eq!(ann(&after(&[Win, Loss, Draw, Loss])).trend(3), [50, 50, 37]);
+    }
+
+    #[test]
+    fn a_mistake_is_due_until_it_is_solved_on_two_different_days() {
+        let mut archive = after(&[Loss]);
+        let id = ann(&archive).games().next().unwrap().0.id;
+        let review = |passes, accuracy| {
+            let mistakes = [2, 3].map(|ply| vec![Mistake { ply, best: "5".into() }]);
+            Event::Review(Reviewed {
+                id,
+                passes,
+                at: minute(0),
+                accuracy: BySeat([accuracy, 0]),
+                mistakes: BySeat(mistakes),
+            })
+        };
+        archive.extend([review(2, 60), review(1, 90)]);
+        assert_eq!(ann(&archive).levels()[0].accuracy, Some(60));
+
+        let [monday, tuesday] = [2, 3].map(|day| date(2026, 3, day));
+        let solved = |day| Event::Solved(Solved { id, ply: 2, day });
+        assert_eq!(ann(&archive).drill_counts(monday), [1, 0, 0]);
+        archive.extend([solved(monday), solved(monday)]);
+        assert_eq!(
+            [monday, tuesday].map(|day| ann(&archive).drill_counts(day)),
+            [[0, 1, 0], [1, 0, 0]]
+        );
+        archive.extend([solved(tuesday)]);
+        assert_eq!(ann(&archive).drill_counts(tuesday), [0, 0, 1]);
+    }
+}

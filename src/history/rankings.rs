@@ -1,0 +1,223 @@
+//! The score tables. Only ranked results count, and of equals the earlier comes first.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::archive::{Archive, ArchivedResult};
+use super::id::Id;
+use super::result::Outcome;
+use super::table::ScoreTable;
+use crate::games::Game;
+use crate::games::duel::Opponent;
+
+/// How a table is ranked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ranking {
+    Scores,
+    Players,
+    Pairs,
+}
+
+impl Ranking {
+    pub fn of(table: ScoreTable) -> Self {
+        match table {
+            ScoreTable::Board(_, Opponent::Friend) => Self::Pairs,
+            ScoreTable::Board(Game::Reversi, _) | ScoreTable::Ufo(_) | ScoreTable::Daily(_) => {
+                Self::Scores
+            }
+            ScoreTable::Board(..) => Self::Players,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outcomes {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Outcomes {
+    pub fn count(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Win => self.won += 1,
+            Outcome::Draw => self.drawn += 1,
+            Outcome::Loss => self.lost += 1,
+        }
+    }
+
+    fn reversed(self) -> Self {
+        Self { won: self.lost, lost: self.won, ..self }
+    }
+}
+
+/// A player's record against the computer, or against one friend.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing<'a> {
+    pub player: &'a str,
+    pub friend: Option<&'a str>,
+    pub outcomes: Outcomes,
+    /// The longest run of games against the computer without a loss.
+    pub longest_run: u32,
+    /// The latest game counted.
+    pub last: Id,
+    run: u32,
+}
+
+fn ranked(archive: &Archive, table: ScoreTable) -> impl Iterator<Item = &ArchivedResult> {
+    archive.results().filter(move |entry| entry.is_ranked() && entry.table() == table)
+}
+
+/// Best first.
+pub fn scores(archive: &Archive, table: ScoreTable) -> Vec<&ArchivedResult> {
+    let mut entries: Vec<_> = ranked(archive, table).collect();
+    entries.sort_by_cached_key(|entry| Reverse(entry.score));
+    entries
+}
+
+/// Everyone's outcomes together, and the result with the best score.
+pub fn summary(archive: &Archive, table: ScoreTable) -> (Outcomes, Option<&ArchivedResult>) {
+    let mut outcomes = Outcomes::default();
+    let entries = ranked(archive, table).inspect(|entry| outcomes.count(entry.outcome));
+    let best = entries.min_by_key(|entry| Reverse(entry.score));
+    (outcomes, best)
+}
+
+/// A line for each player or pair, most wins first. A pair is named with its leader first.
+pub fn standings(archive: &Archive, table: ScoreTable) -> Vec<Standing<'_>> {
+    let mut lines = tally(archive, table, ranked(archive, table));
+    for line in &mut lines {
+        if let Some(friend) = line.friend.filter(|_| line.outcomes.lost > line.outcomes.won) {
+            (line.player, line.friend) = (friend, Some(line.player));
+            line.outcomes = line.outcomes.reversed();
+        }
+    }
+    lines.sort_by_key(|Standing { outcomes, .. }| {
+        (Reverse((outcomes.won, outcomes.drawn)), outcomes.lost)
+    });
+    lines
+}
+
+fn tally<'a>(
+    archive: &'a Archive,
+    table: ScoreTable,
+    entries: impl Iterator<Item = &'a ArchivedResult>,
+) -> Vec<Standing<'a>> {
+    let mut lines: Vec<Standing<'a>> = Vec::new();
+    let mut places = HashMap::new();
+    let mut abandons = archive.abandons().iter().filter(|a| a.table == table).peekable();
+    for entry in entries {
+        while let Some(abandon) = abandons.next_if(|abandon| abandon.at < entry.finished) {
+            if let Some(&place) = places.get(&(abandon.player.as_str(), None)) {
+                let line: &mut Standing<'_> = &mut lines[place];
+                line.run = 0;
+            }
+        }
+        let (player, friend) = (entry.player.as_str(), entry.friend.as_deref());
+        let key =
+            friend.map_or((player, None), |friend| (player.min(friend), Some(player.max(friend))));
+        let place = *places.entry(key).or_insert_with(|| {
+            let outcomes = Outcomes::default();
+            lines.push(Standing {
+                player,
+                friend,
+                outcomes,
+                longest_run: 0,
+                last: entry.id,
+                run: 0,
+            });
+            lines.len() - 1
+        });
+        let line = &mut lines[place];
+        line.outcomes.count(match entry.outcome {
+            Outcome::Win if line.player != player => Outcome::Loss,
+            Outcome::Loss if line.player != player => Outcome::Win,
+            outcome => outcome,
+        });
+        line.run = if entry.outcome == Outcome::Loss { 0 } else { line.run + 1 };
+        line.longest_run = line.longest_run.max(line.run);
+        line.last = entry.id;
+    }
+    lines
+}
+
+/// Whether a result beats all the others in its table: by its score, or by the run that it extends.
+/// A table's first result must be a win.
+pub fn is_new_best(archive: &Archive, entry: &ArchivedResult) -> bool {
+    let table = entry.table();
+    let others = || ranked(archive, table).filter(|other| other.id != entry.id);
+    let longest = |lines: Vec<Standing<'_>>| lines.iter().map(|line| line.longest_run).max();
+    let worth_telling = entry.outcome == Outcome::Win || others().next().is_some();
+    let beats_all = match Ranking::of(table) {
+        Ranking::Scores => others().all(|other| other.score < entry.score),
+        Ranking::Players => {
+            longest(standings(archive, table)) > longest(tally(archive, table, others()))
+        }
+        Ranking::Pairs => false,
+    };
+    entry.is_ranked() && worth_telling && beats_all
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::history::testing::{LEVEL_2, minute, tictactoe, ufo};
+
+    use super::*;
+    use crate::history::event::{Abandon, Event};
+    use crate::history::result::GameResult;
+    use crate::history::result::Outcome::{Draw, Loss, Win};
+
+    fn archive(results: impl IntoIterator<Item = GameResult>) -> Archive {
+        results.into_iter().map(Event::Result).collect()
+    }
+
+    fn last_is_new_best(archive: &Archive) -> bool {
+        is_new_best(archive, archive.results().last().unwrap())
+    }
+
+    #[test]
+    fn an_equal_score_ranks_below_the_earlier_and_is_no_new_best() {
+        let mut archive = archive([ufo("Bo", 500, 2), ufo("Ann", 500, 1), ufo("Cy", 20, 0)]);
+        let table = ufo("", 0, 0).table();
+        let names: Vec<_> = scores(&archive, table).iter().map(|entry| &entry.player).collect();
+        assert_eq!(names, ["Ann", "Bo", "Cy"]);
+        assert!(!last_is_new_best(&archive));
+        archive.extend([Event::Result(ufo("Bo", 501, 3))]);
+        assert!(last_is_new_best(&archive));
+    }
+
+    #[test]
+    fn an_unranked_game_is_kept_but_in_no_table() {
+        let archive = archive([GameResult { ranked: false, ..ufo("Ann", 900, 0) }]);
+        assert_eq!(summary(&archive, archive.results().next().unwrap().table()).1, None);
+        assert!(!last_is_new_best(&archive));
+    }
+
+    #[test]
+    fn a_loss_or_an_abandoned_game_ends_a_run() {
+        let outcomes = [Win, Draw, Loss, Win, Win, Draw, Win];
+        let mut archive = archive((0..).zip(outcomes).map(|(i, o)| tictactoe("Ann", o, 2 * i)));
+        let [line] = &standings(&archive, LEVEL_2)[..] else { panic!("one player") };
+        assert_eq!((line.outcomes, line.longest_run), (Outcomes { won: 4, drawn: 2, lost: 1 }, 4));
+        assert!(last_is_new_best(&archive));
+
+        let abandon =
+            Abandon { id: Id::random(), at: minute(9), player: "Ann".into(), table: LEVEL_2 };
+        archive.extend([Event::Abandon(abandon)]);
+        assert_eq!(standings(&archive, LEVEL_2)[0].longest_run, 2);
+        assert!(!last_is_new_best(&archive));
+    }
+
+    #[test]
+    fn two_friends_share_one_line_whoever_moves_first() {
+        let games =
+            [("Ann", "Bo", Loss), ("Bo", "Ann", Win), ("Bo", "Ann", Loss), ("Ann", "Bo", Draw)];
+        let archive = archive((0..).zip(games).map(|(at, (player, friend, outcome))| GameResult {
+            friend: Some(friend.into()),
+            ..tictactoe(player, outcome, at)
+        }));
+        let [line] = &standings(&archive, LEVEL_2)[..] else { panic!("one pair") };
+        assert_eq!((line.player, line.friend), ("Bo", Some("Ann")));
+        assert_eq!(line.outcomes, Outcomes { won: 2, drawn: 1, lost: 1 });
+    }
+}

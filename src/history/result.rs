@@ -1,0 +1,73 @@
+//! A finished game.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::id::Id;
+use super::table::ScoreTable;
+use crate::games::duel::{Seat, Transcript};
+use crate::games::{Game, ufo};
+use crate::platform::device::Device;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// How a game went.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Play {
+    Board(Transcript),
+    /// The shots are in the replay that has the result's id.
+    Ufo {
+        settings: ufo::Settings,
+        tally: ufo::Tally,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        daily: Option<Date>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub id: Id,
+    pub game: Game,
+    pub finished: Timestamp,
+    /// Between friends, whoever moved first. The outcome and the score are theirs.
+    pub player: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friend: Option<String>,
+    pub outcome: Outcome,
+    pub score: Option<i32>,
+    /// Played with no undo, hint or chosen seed.
+    pub ranked: bool,
+    pub input: Device,
+    pub play: Play,
+}
+
+impl GameResult {
+    pub fn transcript(&self) -> Option<&Transcript> {
+        if let Play::Board(transcript) = &self.play { Some(transcript) } else { None }
+    }
+
+    /// Where someone sat, if they played in this game.
+    pub fn seat_of(&self, name: &str) -> Option<Seat> {
+        let own = self.transcript().map_or(Seat::First, |moves| moves.setup.player());
+        (self.player == name)
+            .then_some(own)
+            .or((self.friend.as_deref() == Some(name)).then_some(Seat::Second))
+    }
+
+    pub fn table(&self) -> ScoreTable {
+        match self.play {
+            Play::Board(ref transcript) => ScoreTable::Board(self.game, transcript.setup.opponent),
+            Play::Ufo { daily, settings, .. } => {
+                daily.map_or(ScoreTable::Ufo(settings), ScoreTable::Daily)
+            }
+        }
+    }
+}

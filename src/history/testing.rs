@@ -1,0 +1,52 @@
+//! Results and saves for tests.
+
+use jiff::Timestamp;
+
+use super::id::Id;
+use super::result::{GameResult, Outcome, Play};
+use super::save::{Attempt, Save, SavedPlay};
+use super::table::ScoreTable;
+use crate::games::Game;
+use crate::games::duel::{Opponent, Setup, Transcript};
+use crate::platform::device::Device;
+
+pub const LEVEL_2: ScoreTable = ScoreTable::Board(Game::Tictactoe, Opponent::Level(2));
+
+pub fn minute(minute: i64) -> Timestamp {
+    Timestamp::from_second(1_790_000_000 + 60 * minute).unwrap()
+}
+
+pub fn transcript(moves: &str) -> Transcript {
+    Transcript {
+        setup: Setup::against(Opponent::Level(2)),
+        seed: 1,
+        start: None,
+        moves: moves.into(),
+        undone: 0,
+    }
+}
+
+pub fn tictactoe(player: &str, outcome: Outcome, at: i64) -> GameResult {
+    GameResult {
+        id: Id::random(),
+        game: Game::Tictactoe,
+        finished: minute(at),
+        player: player.into(),
+        friend: None,
+        outcome,
+        score: None,
+        ranked: true,
+        input: Device::Mouse,
+        play: Play::Board(transcript("1 4 2 5 3")),
+    }
+}
+
+pub fn ufo(player: &str, score: i32, at: i64) -> GameResult {
+    let tally = crate::games::ufo::Tally { score, hits: 400, escapes: 150, misses: 44 };
+    let play = Play::Ufo { settings: Default::default(), tally, daily: None };
+    GameResult { game: Game::Ufo, score: Some(score), play, ..tictactoe(player, Outcome::Win, at) }
+}
+
+pub fn reversi_save(moves: &str) -> Save {
+    Save { attempt: Attempt::new(true), progress: SavedPlay::Reversi(transcript(moves)) }
+}

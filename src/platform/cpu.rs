@@ -1,0 +1,38 @@
+//! Getting the most from the processor, and sharing it.
+
+use std::thread;
+
+use thread_priority::ThreadPriority;
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, Into::into)
+}
+
+/// Lowers this thread's priority, if the system allows it, but not so far that it could starve.
+pub fn yield_to_others() {
+    #[cfg(windows)]
+    let priority =
+        Ok::<_, ()>(ThreadPriority::Os(thread_priority::WinAPIThreadPriority::Lowest.into()));
+    // Of 99: on Linux, a niceness of about 10.
+    #[cfg(not(windows))]
+    let priority = 23.try_into().map(ThreadPriority::Crossplatform);
+    priority.map(ThreadPriority::set_for_current).ok();
+}
+
+/// Speeds up random access to a vector that is still empty. With small pages, finding an item's
+/// page takes longer than reading the item.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables, clippy::ptr_arg))]
+pub fn ask_for_huge_pages<T>(items: &mut Vec<T>) {
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE_PAGE: usize = 2 << 20;
+        let room = items.spare_capacity_mut();
+        let skipped = room.as_ptr().align_offset(HUGE_PAGE).min(room.len());
+        let aligned = &mut room[skipped..];
+        let length = size_of_val(aligned) / HUGE_PAGE * HUGE_PAGE;
+        if length > 0 {
+            // SAFETY: the range is within the vector's allocation, and this advice changes no contents.
+            unsafe { libc::madvise(aligned.as_mut_ptr().cast(), length, libc::MADV_HUGEPAGE) };
+        }
+    }
+}
