@@ -7,11 +7,12 @@ use super::canvas::{Canvas, Shape, arc, linear, mix, solid};
 use super::ui::{About, AppWindow, Art, Help};
 use super::{convert, reversi, ufo};
 use crate::games::reversi::{BLACK, WHITE};
-use crate::games::ufo::Colour;
+use crate::games::ufo::{CLASSIC, Colour};
 
 pub fn connect(ui: &AppWindow) {
     ui.global::<About>().set_version(env!("CARGO_PKG_VERSION").into());
-    ui.global::<Help>().set_points(convert::model(Colour::ALL.map(Colour::points)));
+    ui.global::<Help>()
+        .set_points(convert::model(Colour::ALL.map(|colour| CLASSIC.points(colour))));
 
     let density = || {
         let ui = ui.as_weak();

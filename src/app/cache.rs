@@ -112,7 +112,7 @@ impl StoreCache {
                 ScoreTable::Board(_, Opponent::Level(_)),
                 Some(SaveSummary::Board { own_moves, .. }),
             ) => own_moves >= 2,
-            _ => matches!(table, ScoreTable::Daily(_)),
+            _ => table.daily().is_some(),
         };
         let abandon = counts.then(Id::random);
         if let Some(id) = abandon {

@@ -9,7 +9,7 @@ use super::ufo::Mode;
 use super::ui::{Choice, Day, GameId, ModeId, OutcomeId, Screen};
 use crate::games::Game;
 use crate::games::duel::{Mark, Opponent, Seat, Setup};
-use crate::games::ufo::{self, Difficulty, MotionKind};
+use crate::games::ufo::{self, CLASSIC, Contest, Difficulty, MotionKind};
 use crate::history::{Outcome, ScoreTable};
 use crate::platform::clock;
 
@@ -82,8 +82,9 @@ impl Choice {
     pub(super) fn of_table(table: ScoreTable) -> Self {
         match table {
             ScoreTable::Board(game, opponent) => Self::of_board(game, Setup::against(opponent)),
-            ScoreTable::Ufo(settings) => Self::of_ufo(settings, Mode::Classic),
-            ScoreTable::Daily(date) => Self::of_ufo(ufo::Settings::DAILY, Mode::Daily(date)),
+            ScoreTable::Ufo(contest) => {
+                Self::of_ufo(contest.settings, contest.daily.map_or(Mode::Classic, Mode::Daily))
+            }
         }
     }
 
@@ -115,7 +116,7 @@ impl Choice {
 
     pub(super) fn table(&self) -> ScoreTable {
         match self.game.into() {
-            Game::Ufo => self.mode().daily().map_or(ScoreTable::Ufo(self.ufo()), ScoreTable::Daily),
+            Game::Ufo => ScoreTable::Ufo(Contest::new(CLASSIC.id, self.ufo(), self.mode().daily())),
             game => ScoreTable::Board(game, self.setup().opponent),
         }
     }

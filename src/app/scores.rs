@@ -14,7 +14,7 @@ use super::ui::{AppWindow, Choice, Day, RankingId, ScoreRow, ScoresView};
 use super::{chooser, convert, opening, options};
 use crate::games::Game;
 use crate::history::rankings::{self, Ranking, Standing};
-use crate::history::{Archive, ArchivedResult, Event, Id, Play, ScoreTable};
+use crate::history::{Archive, ArchivedResult, Event, Id, Play};
 use crate::platform::clock;
 use crate::platform::device::Device;
 
@@ -59,10 +59,7 @@ impl ScoresController {
     fn step_day(&mut self, context: &mut Context, later: bool) {
         let view = context.ui.global::<ScoresView>();
         let shown = view.get_choice().mode().daily();
-        let played = context.cache.archive().results().map(|entry| match entry.table() {
-            ScoreTable::Daily(date) => Some(date),
-            _ => None,
-        });
+        let played = context.cache.archive().results().map(|entry| entry.table().daily());
         let dates = played.chain([Mode::today().daily()]).flatten();
         let next = if later {
             dates.filter(|&d| Some(d) > shown).min()
@@ -70,7 +67,7 @@ impl ScoresController {
             dates.filter(|&d| Some(d) < shown).max()
         };
         if let Some(date) = next {
-            view.set_choice(Choice::of_table(ScoreTable::Daily(date)));
+            view.set_choice(Choice::of_ufo(crate::games::ufo::Settings::DAILY, Mode::Daily(date)));
             self.refresh(context);
         }
     }

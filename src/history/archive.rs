@@ -10,7 +10,6 @@ use super::event::{Abandon, Event, Rename, Reviewed, Role, Solved};
 use super::id::Id;
 use super::result::GameResult;
 use super::save::Save;
-use super::table::ScoreTable;
 
 /// A result under its current names.
 #[derive(Clone, Debug, PartialEq)]
@@ -153,7 +152,8 @@ impl Archive {
                 apply_name(result.id, Role::Friend, friend);
             }
             *deleted = self.deleted.contains(&result.id);
-            if let table @ ScoreTable::Daily(_) = result.table() {
+            let table = result.table();
+            if table.daily().is_some() {
                 let this = (result.finished, result.id);
                 let first = first_tries.entry((table, result.player.clone())).or_insert(this);
                 *first = this.min(*first);

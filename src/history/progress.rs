@@ -145,13 +145,13 @@ impl<'a> PlayerHistory<'a> {
 
 #[cfg(test)]
 mod tests {
-    use crate::history::testing::{minute, tictactoe};
     use jiff::civil::date;
 
     use super::*;
     use crate::games::duel::BySeat;
     use crate::history::event::{Event, Reviewed, Solved};
     use crate::history::result::Outcome::{Draw, Loss, Win};
+    use crate::history::testing::{minute, tictactoe};
 
     fn ann(archive: &Archive) -> PlayerHistory<'_> {
         PlayerHistory { archive, game: Game::Tictactoe, player: "Ann" }

@@ -22,9 +22,7 @@ impl Ranking {
     pub fn of(table: ScoreTable) -> Self {
         match table {
             ScoreTable::Board(_, Opponent::Friend) => Self::Pairs,
-            ScoreTable::Board(Game::Reversi, _) | ScoreTable::Ufo(_) | ScoreTable::Daily(_) => {
-                Self::Scores
-            }
+            ScoreTable::Board(Game::Reversi, _) | ScoreTable::Ufo(_) => Self::Scores,
             ScoreTable::Board(..) => Self::Players,
         }
     }
@@ -160,12 +158,13 @@ pub fn is_new_best(archive: &Archive, entry: &ArchivedResult) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::history::testing::{LEVEL_2, minute, tictactoe, ufo};
-
     use super::*;
+    use crate::games::ufo::RulesetId;
+    use crate::history::Play;
     use crate::history::event::{Abandon, Event};
     use crate::history::result::GameResult;
     use crate::history::result::Outcome::{Draw, Loss, Win};
+    use crate::history::testing::{LEVEL_2, minute, tictactoe, ufo};
 
     fn archive(results: impl IntoIterator<Item = GameResult>) -> Archive {
         results.into_iter().map(Event::Result).collect()
@@ -184,6 +183,19 @@ mod tests {
         assert!(!last_is_new_best(&archive));
         archive.extend([Event::Result(ufo("Bo", 501, 3))]);
         assert!(last_is_new_best(&archive));
+    }
+
+    #[test]
+    fn results_of_different_rulesets_are_in_different_tables() {
+        let (first, mut second) = (ufo("Ann", 5, 0), ufo("Bo", 900, 1));
+        let Play::Ufo { ruleset, .. } = &mut second.play else { unreachable!() };
+        *ruleset = RulesetId(2);
+        let tables = [first.table(), second.table()];
+        let archive = archive([first, second]);
+        let players = |table| {
+            Vec::from_iter(scores(&archive, table).iter().map(|entry| entry.player.as_str()))
+        };
+        assert_eq!(tables.map(players), [["Ann"], ["Bo"]]);
     }
 
     #[test]

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::id::Id;
 use super::table::ScoreTable;
+use crate::games::Game;
 use crate::games::duel::{Seat, Transcript};
-use crate::games::{Game, ufo};
+use crate::games::ufo::{self, Contest, RulesetId};
 use crate::platform::device::Device;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +30,8 @@ pub enum Play {
         tally: ufo::Tally,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         daily: Option<Date>,
+        #[serde(default, skip_serializing_if = "RulesetId::is_first")]
+        ruleset: RulesetId,
     },
 }
 
@@ -65,8 +68,8 @@ impl GameResult {
     pub fn table(&self) -> ScoreTable {
         match self.play {
             Play::Board(ref transcript) => ScoreTable::Board(self.game, transcript.setup.opponent),
-            Play::Ufo { daily, settings, .. } => {
-                daily.map_or(ScoreTable::Ufo(settings), ScoreTable::Daily)
+            Play::Ufo { ruleset, settings, daily, .. } => {
+                ScoreTable::Ufo(Contest::new(ruleset, settings, daily))
             }
         }
     }

@@ -7,7 +7,8 @@ use super::id::Id;
 use super::table::ScoreTable;
 use crate::games::duel::{Computer, Duel, Seat, Transcript};
 use crate::games::tictactoe::{self, ultimate};
-use crate::games::{Game, reversi, ufo};
+use crate::games::ufo::{self, Contest};
+use crate::games::{Game, reversi};
 use crate::platform::device::Device;
 
 /// What follows a game from its start to its result, besides its moves.
@@ -85,7 +86,7 @@ impl Save {
             SavedPlay::Ultimate(moves) => ScoreTable::Board(Game::Ultimate, moves.setup.opponent),
             SavedPlay::Reversi(moves) => ScoreTable::Board(Game::Reversi, moves.setup.opponent),
             SavedPlay::Ufo { replay, daily } => {
-                daily.map_or(ScoreTable::Ufo(replay.settings), ScoreTable::Daily)
+                ScoreTable::Ufo(Contest::new(replay.ruleset, replay.settings, *daily))
             }
         }
     }

@@ -1,25 +1,85 @@
 //! Which results are compared with each other.
 
-use crate::games::duel::Opponent;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Game, ufo};
+use crate::games::Game;
+use crate::games::duel::Opponent;
+use crate::games::ufo::Contest;
 
-/// The results that are compared with each other.
+/// Names one list of high scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(from = "Stored", into = "Stored")]
 pub enum ScoreTable {
     Board(Game, Opponent),
-    Ufo(ufo::Settings),
-    Daily(Date),
+    Ufo(Contest),
 }
 
 impl ScoreTable {
     pub fn game(self) -> Game {
-        match self {
-            Self::Board(game, _) => game,
-            Self::Ufo(_) | Self::Daily(_) => Game::Ufo,
+        if let Self::Board(game, _) = self { game } else { Game::Ufo }
+    }
+
+    /// The date of a table in which only each player's first try ranks.
+    pub fn daily(self) -> Option<Date> {
+        if let Self::Ufo(contest) = self { contest.daily } else { None }
+    }
+}
+
+/// In files, a Daily of the first ruleset is its date alone.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Stored {
+    Board(Game, Opponent),
+    Ufo(Contest),
+    Daily(Date),
+}
+
+impl From<Stored> for ScoreTable {
+    fn from(stored: Stored) -> Self {
+        match stored {
+            Stored::Board(game, opponent) => Self::Board(game, opponent),
+            Stored::Ufo(contest) => Self::Ufo(contest),
+            Stored::Daily(day) => {
+                Self::Ufo(Contest::new(<_>::default(), <_>::default(), Some(day)))
+            }
+        }
+    }
+}
+
+impl From<ScoreTable> for Stored {
+    fn from(table: ScoreTable) -> Self {
+        match table {
+            ScoreTable::Board(game, opponent) => Self::Board(game, opponent),
+            ScoreTable::Ufo(contest) => contest
+                .daily
+                .filter(|_| contest.ruleset.is_first())
+                .map_or(Self::Ufo(contest), Self::Daily),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::ufo::RulesetId;
+
+    #[test]
+    fn a_table_is_stored_as_in_format_1_and_names_any_later_ruleset() {
+        let day = Some(jiff::civil::date(2026, 3, 1));
+        for (ruleset, daily, json) in [
+            (1, None, r#"{"ufo":{"difficulty":"easy","motion":"physics"}}"#),
+            (1, day, r#"{"daily":"2026-03-01"}"#),
+            (2, None, r#"{"ufo":{"difficulty":"easy","motion":"physics","ruleset":2}}"#),
+            (
+                2,
+                day,
+                r#"{"ufo":{"difficulty":"normal","motion":"physics","ruleset":2,"daily":"2026-03-01"}}"#,
+            ),
+        ] {
+            let table = ScoreTable::Ufo(Contest::new(RulesetId(ruleset), <_>::default(), daily));
+            assert_eq!(serde_json::to_string(&table).unwrap(), json);
+            assert_eq!(serde_json::from_str::<ScoreTable>(json).unwrap(), table);
         }
     }
 }

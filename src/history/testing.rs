@@ -8,6 +8,7 @@ use super::save::{Attempt, Save, SavedPlay};
 use super::table::ScoreTable;
 use crate::games::Game;
 use crate::games::duel::{Opponent, Setup, Transcript};
+use crate::games::ufo::CLASSIC;
 use crate::platform::device::Device;
 
 pub const LEVEL_2: ScoreTable = ScoreTable::Board(Game::Tictactoe, Opponent::Level(2));
@@ -43,7 +44,7 @@ pub fn tictactoe(player: &str, outcome: Outcome, at: i64) -> GameResult {
 
 pub fn ufo(player: &str, score: i32, at: i64) -> GameResult {
     let tally = crate::games::ufo::Tally { score, hits: 400, escapes: 150, misses: 44 };
-    let play = Play::Ufo { settings: Default::default(), tally, daily: None };
+    let play = Play::Ufo { settings: Default::default(), tally, daily: None, ruleset: CLASSIC.id };
     GameResult { game: Game::Ufo, score: Some(score), play, ..tictactoe(player, Outcome::Win, at) }
 }
 

@@ -170,6 +170,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::games::ufo::CLASSIC;
     use crate::history::testing::{minute, reversi_save, ufo};
     use crate::history::{Event, Id, Role};
     use crate::store::testing::{scratch, table};
@@ -184,7 +185,8 @@ mod tests {
     fn a_backup_holds_everything_and_twice_is_the_same_as_once() {
         let ((_a, old), (_b, new)) = (scratch(), scratch());
         let (result, save) = (ufo("Zoë", 7, 0), reversi_save("f5 d6"));
-        let replay = crate::games::ufo::SimulatedPlayer::Idle.play(Default::default(), 1).replay();
+        let replay =
+            crate::games::ufo::SimulatedPlayer::Idle.play(&CLASSIC, Default::default(), 1).replay();
         let (mut settings, _) = old.load_settings().unwrap();
         settings.player = Some("Two  spaces".into());
         old.write_replay(result.id, &replay).unwrap();

@@ -10,7 +10,7 @@ use super::sky;
 use crate::app::context::Context;
 use crate::app::convert::{self, Rows};
 use crate::app::ui::{AppWindow, Floater, RoundSummary, Sprite, UfoView};
-use crate::games::ufo::{Point, Referee, Saucer, SceneEvent};
+use crate::games::ufo::{CLASSIC, Point, Referee, Saucer, SceneEvent};
 
 pub struct Display {
     pub layout: Layout,
@@ -113,7 +113,7 @@ pub fn show_summary(view: &UfoView<'_>, referee: &Referee) {
         hits: tally.hits as i32,
         saucers: tally.saucers() as i32,
         accuracy: tally.accuracy() as i32,
-        medal: tally.medal() as i32,
+        medal: tally.medal(&CLASSIC) as i32,
     });
-    view.set_medals(convert::model(rounds.iter().map(|round| round.medal() as i32)));
+    view.set_medals(convert::model(rounds.iter().map(|round| round.medal(&CLASSIC) as i32)));
 }

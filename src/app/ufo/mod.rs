@@ -30,8 +30,7 @@ use super::sound::Sound;
 use super::ui::{AppWindow, Choice, Dot, NoticeId, UfoPhase, UfoView};
 use super::verdict;
 use crate::games::Game;
-use crate::games::ufo::TRIALS_PER_ROUND;
-use crate::games::ufo::{LATE_SHOT, Pacer, Point, STEPS_PER_SECOND, Scene, SceneEvent};
+use crate::games::ufo::{Pacer, Point, STEPS_PER_SECOND, Scene, SceneEvent};
 use crate::history::{Attempt, GameResult, Outcome, Play, Save, SavedPlay, ScoreTable, rankings};
 use crate::platform::clock;
 use crate::platform::device::Device;
@@ -181,7 +180,7 @@ impl UfoController {
             context.cache.store.write(Job::Replay(self.attempt.id, self.scene.replay()));
             return verdict::finish(context, self.result(context));
         }
-        if referee.trials().is_multiple_of(TRIALS_PER_ROUND) {
+        if referee.has_ended_round() {
             context.play(Sound::Medal);
         }
         if referee.total().hits >= 2 {
@@ -214,7 +213,12 @@ impl UfoController {
             score: Some(tally.score),
             ranked: self.attempt.ranked,
             input: self.attempt.device(),
-            play: Play::Ufo { settings: self.scene.settings(), tally, daily: self.mode.daily() },
+            play: Play::Ufo {
+                settings: self.scene.settings(),
+                tally,
+                daily: self.mode.daily(),
+                ruleset: self.scene.rules().id,
+            },
         }
     }
 
@@ -252,15 +256,16 @@ impl UfoController {
     }
 
     fn phase(&self) -> UfoPhase {
-        let trials = self.scene.referee().trials();
-        let ends_round = trials > 0 && trials.is_multiple_of(TRIALS_PER_ROUND);
+        let ends_round = self.scene.referee().has_ended_round();
         match (self.flow, self.scene.waited()) {
             (_, Some(VERDICT_DELAY..)) if self.is_finished() => UfoPhase::Over,
             (Flow::Paused, _) => UfoPhase::Paused,
             (Flow::Countdown { .. }, _) => UfoPhase::Countdown,
             _ if self.is_finished() => UfoPhase::Trial,
-            (_, Some(LATE_SHOT..)) if ends_round => UfoPhase::Summary,
-            (_, Some(LATE_SHOT..)) => UfoPhase::Waiting,
+            (_, Some(waited)) if waited >= self.scene.rules().late_shot && ends_round => {
+                UfoPhase::Summary
+            }
+            (_, Some(waited)) if waited >= self.scene.rules().late_shot => UfoPhase::Waiting,
             _ => UfoPhase::Trial,
         }
     }

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 
 use crate::app::context::Context;
 use crate::games::Game;
-use crate::games::ufo::{Launcher, Scene};
+use crate::games::ufo::{CLASSIC, Launcher, Scene};
 use crate::history::{Attempt, Save, SavedPlay};
 use crate::platform::{self, clock};
 
@@ -55,9 +55,17 @@ pub fn begin(context: &Context, chosen_seed: Option<u64>) -> (Mode, Scene, Attem
     let (settings, seed) = (context.settings.ufo, chosen_seed.unwrap_or_else(platform::fresh_seed));
     let mode = context.ufo_mode.renewed();
     let scene = match mode {
-        Mode::Classic => Scene::new(settings, seed),
-        Mode::Daily(date) => Scene::daily(date),
-        Mode::Practice(round) => Scene::practice(settings, seed, round, Launcher::default()),
+        Mode::Classic => Scene::new(&CLASSIC, settings, seed),
+        Mode::Daily(date) => crate::games::ufo::Options {
+            mode: crate::games::ufo::Mode::Daily,
+            day: date,
+            settings,
+            round: 1,
+        }
+        .scene(seed),
+        Mode::Practice(round) => {
+            Scene::new(&CLASSIC, settings, seed).practising(round, Launcher::default())
+        }
     };
     (mode, scene, Attempt::new(chosen_seed.is_none()))
 }

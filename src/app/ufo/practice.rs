@@ -45,10 +45,11 @@ impl UfoController {
     pub(super) fn repeat_practice(&mut self) {
         if let (Mode::Practice(round), Some(launcher)) = (self.mode, self.scene.launcher())
             && self.scene.referee().is_over()
-            && self.scene.waited() >= Some(crate::games::ufo::LATE_SHOT)
+            && self.scene.waited() >= Some(self.scene.rules().late_shot)
         {
             self.scene =
-                Scene::practice(self.scene.settings(), platform::fresh_seed(), round, launcher);
+                Scene::new(self.scene.rules(), self.scene.settings(), platform::fresh_seed())
+                    .practising(round, launcher);
         }
     }
 

@@ -1,9 +1,10 @@
-use crate::history::testing::{tictactoe, transcript, ufo};
 use slint::Model;
 
 use super::*;
 use crate::app::opening;
 use crate::app::ui::{DuelMode, ProgressView, PuzzlePhase, ReplayView, Screen, StudyView, UfoView};
+use crate::games::ufo::CLASSIC;
+use crate::history::testing::{tictactoe, transcript, ufo};
 use crate::history::{Event, GameResult, Outcome, Play};
 
 impl Player {
@@ -152,7 +153,8 @@ fn a_file_of_many_games_is_searched_and_left_as_it_was_found() {
 }
 
 fn after_a_game_of_ufo() -> (Player, crate::games::ufo::Scene) {
-    let scene = crate::games::ufo::SimulatedPlayer::Fitts(3.0).play(Default::default(), 1);
+    let scene =
+        crate::games::ufo::SimulatedPlayer::Fitts(3.0).play(&CLASSIC, Default::default(), 1);
     let result = ufo("Player 1", scene.referee().total().score, 0);
     let player = Player::with(|folder| {
         folder.write_replay(result.id, &scene.replay()).unwrap();

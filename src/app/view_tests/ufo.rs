@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::ufo::UfoController;
 use crate::app::ui::{SheetId, UfoPhase, UfoView};
-use crate::history::{Outcome, ScoreTable};
+use crate::history::Outcome;
 
 impl Player {
     pub fn ufo(&self) -> UfoView<'_> {
@@ -118,7 +118,7 @@ fn a_daily_started_again_has_the_same_saucers_and_has_used_its_first_try() {
     let first = first_saucer(&player);
     player.shortcut('n');
     assert!(first_saucer(&player).distance(first) < 0.01);
-    assert!(matches!(player.stored().abandons()[0].table, ScoreTable::Daily(_)));
+    assert!(player.stored().abandons()[0].table.daily().is_some());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::summary;
-use crate::games::ufo::{Difficulty, MotionKind, Settings, SimulatedPlayer};
+use crate::games::ufo::{CLASSIC, Difficulty, MotionKind, Settings, SimulatedPlayer};
 use crate::history::Id;
 use crate::store;
 
@@ -33,7 +33,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let settings = Settings { difficulty: self.difficulty, motion: self.motion };
-        let scene = self.player.play(settings, self.seed);
+        let scene = self.player.play(&CLASSIC, settings, self.seed);
         if let Some(path) = &self.replay {
             store::write_replay_file(path, Id::random(), &scene.replay())?;
         }

@@ -1,10 +1,10 @@
-//! Recycles saucers, so that play allocates none.
+//! Recycles saucers, so that no more are made than fly at once.
 
-use super::motion::{Course, Motion};
-use super::ruleset::{Colour, ROUNDS};
+use super::motion::Motion;
 use super::saucer::Saucer;
 
-#[derive(Clone, Debug, PartialEq)]
+/// Owns the saucers of a scene.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Factory {
     /// Every saucer ever made: those in flight, oldest first, and then the spares.
     saucers: Vec<Saucer>,
@@ -12,20 +12,16 @@ pub struct Factory {
 }
 
 impl Factory {
-    pub fn new() -> Self {
-        Self { saucers: Vec::with_capacity(ROUNDS as usize), flying: 0 }
-    }
-
     /// Oldest first, which is also furthest first.
     pub fn flying(&self) -> &[Saucer] {
         &self.saucers[..self.flying]
     }
 
-    pub fn launch(&mut self, colour: Colour, course: &Course, motion: &dyn Motion) {
-        if self.flying == self.saucers.len() {
-            self.saucers.push(Saucer::default());
+    pub fn launch(&mut self, saucer: Saucer) {
+        match self.saucers.get_mut(self.flying) {
+            Some(spare) => *spare = saucer,
+            None => self.saucers.push(saucer),
         }
-        self.saucers[self.flying].launch(colour, course, motion);
         self.flying += 1;
     }
 

@@ -1,11 +1,12 @@
 //! Practice's launcher, which the player sets in place of the ruler.
 
-use super::motion::Point;
+use super::field::Point;
 
 /// Where the largest saucer is in the playfield, with room to climb.
 const LOWEST: Point = Point { x: 96.0, y: 400.0 };
 const HIGHEST: Point = Point { x: 1004.0, y: 640.0 };
 
+/// Where the saucers of a practice round start from, and how they fly.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Launcher {
     from: Point,

@@ -1,14 +1,14 @@
 //! How a player shoots, from their replays.
 
-use super::motion::Point;
+use super::field::{Point, seconds};
 use super::playback::Playback;
-use super::ruleset::{ROUNDS, seconds};
 use super::saucer::Saucer;
 use super::scene::{Scene, SceneEvent};
 
 /// A miss that is further than this from every saucer, in its widths, wasn't aimed at one.
 const AIMED_WITHIN: f64 = 1.25;
 
+/// How a group of saucers fared.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hits {
     hits: u32,
@@ -27,6 +27,7 @@ impl Hits {
     }
 }
 
+/// Where a shot landed, relative to the saucer that it was aimed at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
     /// From the saucer's centre, in its widths, as if it flew to the right.
@@ -34,18 +35,21 @@ pub struct Shot {
     pub is_hit: bool,
 }
 
+/// The sum of some of a player's replays.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marksmanship {
     pub games: usize,
     pub by_colour: [Hits; 5],
-    by_round: [Hits; ROUNDS as usize],
+    by_round: Vec<Hits>,
     pub shots: Vec<Shot>,
 }
 
 impl Marksmanship {
     pub fn add(&mut self, mut playback: Playback) {
         self.games += 1;
-        // A trial's last event comes after the round has moved on.
+        let rounds = self.by_round.len().max(playback.scene().rules().rounds as usize);
+        self.by_round.resize(rounds, Hits::default());
+        // The round is noted at each launch: by a round's last event, the referee is in the next.
         let mut round = 0;
         while !playback.is_over() {
             playback.advance(|event, scene| match event {
@@ -103,12 +107,15 @@ mod tests {
     use super::*;
     use crate::games::ufo::motion::MotionKind;
     use crate::games::ufo::player::SimulatedPlayer;
-    use crate::games::ufo::replay::Settings;
-    use crate::games::ufo::ruleset::Difficulty;
+    use crate::games::ufo::ruleset::CLASSIC;
+    use crate::games::ufo::settings::{Difficulty, Settings};
 
     fn of(player: SimulatedPlayer) -> (Marksmanship, Scene) {
-        let scene =
-            player.play(Settings { difficulty: Difficulty::Hard, motion: MotionKind::Physics }, 1);
+        let scene = player.play(
+            &CLASSIC,
+            Settings { difficulty: Difficulty::Hard, motion: MotionKind::Physics },
+            1,
+        );
         let mut marksmanship = Marksmanship::default();
         marksmanship.add(Playback::new(scene.replay()).unwrap());
         (marksmanship, scene)

@@ -4,8 +4,11 @@
 //! on every system.
 
 mod factory;
+mod field;
 mod launcher;
 mod marksmanship;
+#[allow(dead_code, reason = "the window has yet to use all of it")]
+mod mode;
 mod motion;
 mod pacer;
 mod playback;
@@ -16,19 +19,21 @@ mod ruler;
 mod ruleset;
 mod saucer;
 mod scene;
+mod settings;
 #[cfg(test)]
 mod tests;
 
+pub use field::{FIELD, Point, SKY_TOP, STEPS_PER_SECOND};
 pub use launcher::Launcher;
 pub use marksmanship::Marksmanship;
-pub use motion::{MotionKind, Point};
+pub use mode::{Contest, Mode, Options};
+pub use motion::MotionKind;
 pub use pacer::Pacer;
-pub use playback::Playback;
+pub use playback::{Playback, ReplayError};
 pub use player::SimulatedPlayer;
 pub use referee::{Referee, Tally};
-pub use replay::{Replay, ReplayError, Settings};
-pub use ruleset::{
-    Colour, Difficulty, FIELD, LATE_SHOT, SKY_TOP, STEPS_PER_SECOND, TRIALS_PER_ROUND,
-};
+pub use replay::Replay;
+pub use ruleset::{CLASSIC, Colour, RulesetId};
 pub use saucer::Saucer;
 pub use scene::{Scene, SceneEvent};
+pub use settings::{Difficulty, Settings};

@@ -1,49 +1,10 @@
 //! The two ways to fly, behind one adapter.
 
-use std::ops::{Add, Mul, Sub};
-
 use serde::{Deserialize, Serialize};
 
-use super::ruleset::{GRAVITY, seconds};
+use super::field::{Point, seconds};
 
-/// A place or a velocity in playfield units. `y` grows downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Point {
-    pub fn length(self) -> f64 {
-        (self.x * self.x + self.y * self.y).sqrt()
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y }
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self + other * -1.0
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f64) -> Self {
-        Self { x: self.x * factor, y: self.y * factor }
-    }
-}
-
-/// What the ruler asks of a flight, whichever motion flies it.
+/// The flight that the ruler asks for. Either motion can fly it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Course {
     pub from: Point,
@@ -52,14 +13,18 @@ pub struct Course {
     /// The greatest height above `from`.
     pub rise: f64,
     pub steps: u32,
+    pub gravity: f64,
 }
 
+/// Where a saucer is, and how it is moving.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
     pub position: Point,
     pub velocity: Point,
+    gravity: f64,
 }
 
+/// A way to fly a course.
 pub trait Motion {
     /// How fast a flight starts to climb.
     fn climb(&self, course: &Course) -> f64;
@@ -69,7 +34,7 @@ pub trait Motion {
 
     fn launch(&self, course: &Course) -> Body {
         let velocity = Point { x: course.travel / seconds(course.steps), y: -self.climb(course) };
-        Body { position: course.from, velocity }
+        Body { position: course.from, velocity, gravity: course.gravity }
     }
 }
 
@@ -78,12 +43,12 @@ struct Physics;
 
 impl Motion for Physics {
     fn climb(&self, course: &Course) -> f64 {
-        (2.0 * GRAVITY * course.rise).sqrt()
+        (2.0 * course.gravity * course.rise).sqrt()
     }
 
     fn advance(&self, body: &mut Body) {
         let before = body.velocity;
-        body.velocity.y += GRAVITY * seconds(1);
+        body.velocity.y += body.gravity * seconds(1);
         body.position = body.position + (before + body.velocity) * (seconds(1) / 2.0);
     }
 }
@@ -101,6 +66,7 @@ impl Motion for Kinematic {
     }
 }
 
+/// Names a [`Motion`].
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
 )]

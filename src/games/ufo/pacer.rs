@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::ruleset::STEPS_PER_SECOND;
+use super::field::STEPS_PER_SECOND;
 
 /// After a stall the game slows down, rather than jumping ahead of what the player saw.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 const NANOS_PER_SECOND: u64 = 1_000_000_000;
 
+/// Carries the part of a step that is left over from one frame to the next.
 #[derive(Debug, Default)]
 pub struct Pacer {
     /// Billionths of a step that are still to be taken. Whole numbers, so that nothing drifts.

@@ -1,9 +1,38 @@
-//! A replay, a step at a time.
+//! Plays a replay: all at once, or a step at a time.
 
-use super::replay::{Replay, ReplayError};
-use super::ruleset::LATE_SHOT;
+use super::replay::Replay;
 use super::scene::{Scene, SceneEvent};
 
+/// Why a replay can't be played.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("ruleset {0} is not one that this version of Roundel knows")]
+    Ruleset(u32),
+    #[error("input {0} is not possible at its step")]
+    Input(usize),
+    #[error("the recording stops at a step that the game can't reach")]
+    End,
+}
+
+impl Replay {
+    /// The scene as it stood when the recording stopped.
+    pub fn play(&self) -> Result<Scene, ReplayError> {
+        let rules = self.ruleset.rules().ok_or(ReplayError::Ruleset(self.ruleset.0))?;
+        let mut scene = Scene::new(rules, self.settings, self.seed);
+        for (index, input) in self.inputs.iter().enumerate() {
+            if !(scene.advance_to(input.step()) && scene.apply(*input)) {
+                return Err(ReplayError::Input(index + 1));
+            }
+        }
+        if !scene.advance_to(self.steps) {
+            return Err(ReplayError::End);
+        }
+        scene.take_events();
+        Ok(scene)
+    }
+}
+
+/// A replay that is being watched.
 pub struct Playback {
     replay: Replay,
     scene: Scene,
@@ -13,8 +42,8 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        replay.play()?;
-        Ok(Self { scene: Scene::new(replay.settings, replay.seed), replay, given: 0 })
+        let rules = replay.play()?.rules();
+        Ok(Self { scene: Scene::new(rules, replay.settings, replay.seed), replay, given: 0 })
     }
 
     pub fn replay(&self) -> &Replay {
@@ -36,7 +65,7 @@ impl Playback {
         while let Some(input) =
             self.replay.inputs.get(self.given).filter(|input| input.step() == self.scene.step())
         {
-            input.apply(&mut self.scene);
+            self.scene.apply(*input);
             self.given += 1;
             tell(&mut self.scene);
         }
@@ -48,13 +77,14 @@ impl Playback {
 
     /// Goes to just before a round's first launch, or to the end if there is none.
     pub fn jump_to(&mut self, round: u32) {
-        (self.scene, self.given) = (Scene::new(self.replay.settings, self.replay.seed), 0);
+        let rules = self.scene.rules();
+        (self.scene, self.given) = (Scene::new(rules, self.replay.settings, self.replay.seed), 0);
         let is_there = |this: &Self| {
             let is_soon = this
                 .replay
                 .inputs
                 .get(this.given)
-                .is_some_and(|next| next.step() <= this.scene.step() + LATE_SHOT);
+                .is_some_and(|next| next.step() <= this.scene.step() + rules.late_shot);
             this.scene.referee().round() >= round && is_soon
         };
         while !self.is_over() && !is_there(self) {

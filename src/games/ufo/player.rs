@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
-use super::motion::Point;
-use super::replay::Settings;
-use super::ruleset::{FIELD, steps};
+use super::field::{FIELD, Point, steps};
+use super::ruleset::Ruleset;
 use super::saucer::Saucer;
 use super::scene::Scene;
+use super::settings::Settings;
 use crate::games::random::Random;
 
 const REACTION: u32 = steps(0.25);
@@ -15,6 +15,7 @@ const TRIGGER: f64 = 0.15;
 /// The standard deviation of a shot's timing, in seconds.
 const TIMING_ERROR: f64 = 0.04;
 
+/// A model of how someone shoots.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SimulatedPlayer {
     /// Hits each saucer as it appears.
@@ -40,8 +41,8 @@ impl FromStr for SimulatedPlayer {
 
 impl SimulatedPlayer {
     /// Plays a whole game.
-    pub fn play(self, settings: Settings, seed: u64) -> Scene {
-        let mut scene = Scene::new(settings, seed);
+    pub fn play(self, rules: &'static Ruleset, settings: Settings, seed: u64) -> Scene {
+        let mut scene = Scene::new(rules, settings, seed);
         let mut hand = Hand { at: FIELD * 0.5, random: Random::new(seed, u64::MAX) };
         while scene.launch() {
             while scene.in_trial() {
@@ -63,6 +64,7 @@ impl SimulatedPlayer {
     }
 }
 
+/// Where a simulated player is pointing, and the source of their errors.
 struct Hand {
     at: Point,
     random: Random,

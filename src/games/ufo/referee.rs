@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::ruleset::{Colour, Difficulty, TRIALS_PER_ROUND};
+use super::ruleset::{Colour, Ruleset};
+use super::settings::Difficulty;
 
 /// What happened in a round, or in a whole game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,6 +17,7 @@ pub struct Tally {
     pub misses: u32,
 }
 
+/// The award for a round, by the share of its saucers that were hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Medal {
     Gold,
@@ -34,10 +36,10 @@ impl Tally {
         (100 * hits / (hits + misses).max(1)) as u32
     }
 
-    pub fn medal(&self) -> Medal {
+    pub fn medal(&self, rules: &Ruleset) -> Medal {
         match 100 * self.hits / self.saucers().max(1) {
-            90.. => Medal::Gold,
-            70.. => Medal::Silver,
+            share if share >= rules.medals[0] => Medal::Gold,
+            share if share >= rules.medals[1] => Medal::Silver,
             _ => Medal::Bronze,
         }
     }
@@ -47,8 +49,10 @@ impl Tally {
     }
 }
 
+/// Counts trials, rounds and points.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Referee {
+    rules: &'static Ruleset,
     penalty: i32,
     /// The score after each finished trial.
     scores: Vec<i32>,
@@ -57,9 +61,13 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(difficulty: Difficulty, rounds: RangeInclusive<u32>) -> Self {
+    pub fn new(
+        rules: &'static Ruleset,
+        difficulty: Difficulty,
+        rounds: RangeInclusive<u32>,
+    ) -> Self {
         let (first_round, rounds) = (*rounds.start(), rounds.map(|_| Tally::default()).collect());
-        Self { penalty: difficulty.penalty(), scores: Vec::new(), first_round, rounds }
+        Self { rules, penalty: rules.penalty(difficulty), scores: Vec::new(), first_round, rounds }
     }
 
     pub fn trials(&self) -> u32 {
@@ -77,7 +85,12 @@ impl Referee {
 
     /// Finished trials of this round.
     pub fn trial(&self) -> u32 {
-        self.trials() - self.round_index() as u32 * TRIALS_PER_ROUND
+        self.trials() - self.round_index() as u32 * self.rules.trials_per_round
+    }
+
+    /// Whether the trial that finished last was the last of its round.
+    pub fn has_ended_round(&self) -> bool {
+        self.trials() > 0 && self.trials().is_multiple_of(self.rules.trials_per_round)
     }
 
     pub fn is_over(&self) -> bool {
@@ -86,7 +99,7 @@ impl Referee {
 
     /// The tallies of the finished rounds.
     pub fn finished_rounds(&self) -> &[Tally] {
-        &self.rounds[..(self.trials() / TRIALS_PER_ROUND) as usize]
+        &self.rounds[..(self.trials() / self.rules.trials_per_round) as usize]
     }
 
     pub fn total(&self) -> Tally {
@@ -101,13 +114,13 @@ impl Referee {
     /// Returns the change of score.
     pub(super) fn hit(&mut self, colour: Colour) -> i32 {
         self.tally().hits += 1;
-        self.award(colour.points())
+        self.award(self.rules.points(colour))
     }
 
     /// Returns the change of score.
     pub(super) fn escape(&mut self, colour: Colour) -> i32 {
         self.tally().escapes += 1;
-        self.award(-self.penalty * colour.points())
+        self.award(-self.penalty * self.rules.points(colour))
     }
 
     pub(super) fn miss(&mut self) {

@@ -1,38 +1,32 @@
-//! The tuning. Replays depend on every figure here and in the ruler: to change one, add a ruleset.
+//! Every figure that decides a game. A released ruleset never changes: new rules get a new number.
 
 use serde::{Deserialize, Serialize};
 
-use super::motion::Point;
+use super::field::{FIELD, steps};
+use super::settings::Difficulty;
 
-pub const RULESET: u32 = 1;
+/// A ruleset's number. Files that name none mean 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RulesetId(pub u32);
 
-pub const STEPS_PER_SECOND: u32 = 120;
-pub const ROUNDS: u32 = 10;
-pub const TRIALS_PER_ROUND: u32 = 10;
+impl RulesetId {
+    pub fn is_first(&self) -> bool {
+        *self == Self::default()
+    }
 
-/// The playfield's size, in its own units: pixels of the default window.
-pub const FIELD: Point = Point { x: 1100.0, y: 720.0 };
-/// Saucers stay below this, clear of the controls.
-pub const SKY_TOP: f64 = 92.0;
-/// In units a second, each second.
-pub const GRAVITY: f64 = 150.0;
-
-/// From a launch to the trial's first saucer.
-pub const LEAD_IN: u32 = steps(0.25);
-/// Presses this close to the first count as one volley.
-pub const VOLLEY: u32 = steps(0.05);
-pub const RELOAD: u32 = steps(0.25);
-/// How long after a trial a tap is taken for a late shot.
-pub const LATE_SHOT: u32 = steps(0.4);
-
-pub const fn steps(seconds: f64) -> u32 {
-    (seconds * STEPS_PER_SECOND as f64 + 0.5) as u32
+    /// `None` if it is from a newer version.
+    pub fn rules(self) -> Option<&'static Ruleset> {
+        [&CLASSIC].into_iter().find(|rules| rules.id == self)
+    }
 }
 
-pub fn seconds(steps: u32) -> f64 {
-    f64::from(steps) / f64::from(STEPS_PER_SECOND)
+impl Default for RulesetId {
+    fn default() -> Self {
+        CLASSIC.id
+    }
 }
 
+/// A kind of saucer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Colour {
     #[default]
@@ -45,53 +39,129 @@ pub enum Colour {
 
 impl Colour {
     pub const ALL: [Self; 5] = [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Purple];
-
-    pub fn points(self) -> i32 {
-        [1, 2, 5, 5, 10][self as usize]
-    }
-
-    /// How far it flies sideways, before the ruler varies that.
-    pub fn travel(self) -> f64 {
-        [0.2, 0.4, 0.6, 0.8, 1.0][self as usize] * 0.8 * FIELD.x
-    }
-
-    /// Its width at a middling depth.
-    pub fn width(self) -> f64 {
-        [1.8, 1.4, 1.0, 0.8, 0.6][self as usize] * 80.0
-    }
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    #[default]
-    Easy,
-    Normal,
-    Hard,
+/// The tuning of a game. Times are in steps and lengths in playfield units, unless a field says
+/// otherwise. A table is in the order of [`Colour`] or of [`Difficulty`].
+#[derive(Debug, PartialEq)]
+#[cfg_attr(test, derive(Serialize, Deserialize))]
+pub struct Ruleset {
+    pub id: RulesetId,
+    pub rounds: u32,
+    pub trials_per_round: u32,
+    /// The percentages of hits that earn gold and silver.
+    pub(super) medals: [u32; 2],
+    /// From a launch to the trial's first saucer.
+    pub(super) lead_in: u32,
+    /// Presses this soon after a first one are judged with it.
+    pub(super) volley: u32,
+    pub(super) reload: u32,
+    /// For this long after a trial, a tap is a late shot and launches nothing.
+    pub late_shot: u32,
+    /// The clock stops this long after a trial, so that waiting adds no steps to a replay.
+    pub(super) rest: u32,
+    pub(super) gravity: f64,
+    /// In seconds: a first round's flight, and how much shorter the last round's is.
+    flight: (f64, f64),
+    gaps: [u32; 3],
+    flight_scales: [f64; 3],
+    penalties: [i32; 3],
+    points: [i32; 5],
+    /// A saucer of speed 1 crosses `full_travel` of the playfield's width.
+    speeds: [f64; 5],
+    full_travel: f64,
+    /// A saucer of size 1 is `full_width` wide, at a middling distance.
+    sizes: [f64; 5],
+    full_width: f64,
+    /// A saucer's size at launch, and how much further from the camera it is when it escapes.
+    pub(super) near_scale: f64,
+    pub(super) recession: f64,
+    /// A hit area's half-height as a share of the saucer's width.
+    pub(super) half_height: f64,
+    /// Added around a hit area, because a drawn saucer can be a step ahead of the scene.
+    pub(super) grace: f64,
+    /// Half of the smallest hit area.
+    pub(super) least_reach: f64,
+    /// Kept free along the sides and the bottom.
+    pub(super) margin: f64,
+    /// How widely the first round's courses vary, and how much more the last round's do.
+    pub(super) variety: (f64, f64),
+    /// At full variety, the most that travel differs from its colour's, as a share.
+    pub(super) travel_spread: f64,
+    /// The share of the playfield's width over which launches are spread.
+    pub(super) launch_spread: f64,
+    /// A launch's least height above the bottom, and the most that variety adds.
+    pub(super) launch_height: (f64, f64),
+    /// The share of the free height that a saucer climbs, and the range that variety adds.
+    pub(super) rise: (f64, [f64; 2]),
 }
 
-impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+/// Ten rounds of ten trials.
+pub static CLASSIC: Ruleset = Ruleset {
+    id: RulesetId(1),
+    rounds: 10,
+    trials_per_round: 10,
+    medals: [90, 70],
+    lead_in: steps(0.25),
+    volley: steps(0.05),
+    reload: steps(0.25),
+    late_shot: steps(0.4),
+    rest: steps(3.0),
+    gravity: 150.0,
+    flight: (3.2, 0.8),
+    gaps: [steps(0.6), steps(0.45), steps(0.3)],
+    flight_scales: [1.0, 1.0, 0.85],
+    penalties: [1, 2, 2],
+    points: [1, 2, 5, 5, 10],
+    speeds: [0.2, 0.4, 0.6, 0.8, 1.0],
+    full_travel: 0.8,
+    sizes: [1.8, 1.4, 1.0, 0.8, 0.6],
+    full_width: 80.0,
+    near_scale: 1.15,
+    recession: 0.44,
+    half_height: 0.38,
+    grace: 4.0,
+    least_reach: 24.0,
+    margin: 8.0,
+    variety: (0.35, 0.65),
+    travel_spread: 0.2,
+    launch_spread: 0.4,
+    launch_height: (30.0, 70.0),
+    rise: (0.8, [-0.3, 0.2]),
+};
 
-    /// Steps between a trial's saucers.
-    pub fn gap(self) -> u32 {
-        steps([0.6, 0.45, 0.3][self as usize])
+impl Ruleset {
+    pub fn points(&self, colour: Colour) -> i32 {
+        self.points[colour as usize]
     }
 
-    /// Steps for which a saucer of this round can be hit.
-    pub fn flight(self, round: u32) -> u32 {
-        steps((3.2 - 0.8 * progress(round)) * [1.0, 1.0, 0.85][self as usize])
+    /// How far a saucer flies sideways, before the ruler varies that.
+    pub(super) fn travel(&self, colour: Colour) -> f64 {
+        self.speeds[colour as usize] * self.full_travel * FIELD.x
+    }
+
+    pub(super) fn width(&self, colour: Colour) -> f64 {
+        self.sizes[colour as usize] * self.full_width
+    }
+
+    /// The time between a trial's saucers.
+    pub(super) fn gap(&self, difficulty: Difficulty) -> u32 {
+        self.gaps[difficulty as usize]
+    }
+
+    /// The time for which a saucer can be hit.
+    pub(super) fn flight(&self, difficulty: Difficulty, round: u32) -> u32 {
+        let seconds = self.flight.0 - self.flight.1 * self.progress(round);
+        steps(seconds * self.flight_scales[difficulty as usize])
     }
 
     /// An escape costs the saucer's points times this.
-    pub fn penalty(self) -> i32 {
-        [1, 2, 2][self as usize]
+    pub(super) fn penalty(&self, difficulty: Difficulty) -> i32 {
+        self.penalties[difficulty as usize]
     }
-}
 
-/// 0 in the first round and 1 in the last.
-pub fn progress(round: u32) -> f64 {
-    f64::from(round - 1) / f64::from(ROUNDS - 1)
+    /// 0 in the first round and 1 in the last.
+    pub(super) fn progress(&self, round: u32) -> f64 {
+        f64::from(round - 1) / f64::from(self.rounds - 1)
+    }
 }

@@ -1,19 +1,13 @@
 //! A saucer in flight.
 
-use super::motion::{Body, Course, Motion, Point};
-use super::ruleset::Colour;
+use super::field::Point;
+use super::motion::{Body, Course, Motion};
+use super::ruleset::{Colour, Ruleset};
 
-/// A saucer's size at launch, against its colour's width.
-const NEAR_SCALE: f64 = 1.15;
-/// How much further from the camera it is when it escapes.
-const RECESSION: f64 = 0.44;
-/// Half of the least hit area.
-const LEAST_REACH: f64 = 24.0;
-/// Covers the step by which a drawn saucer can be ahead of the scene.
-const GRACE: f64 = 4.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// A target in flight.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Saucer {
+    rules: &'static Ruleset,
     pub colour: Colour,
     pub body: Body,
     /// Steps since it appeared.
@@ -23,8 +17,13 @@ pub struct Saucer {
 }
 
 impl Saucer {
-    pub fn launch(&mut self, colour: Colour, course: &Course, motion: &dyn Motion) {
-        *self = Self { colour, body: motion.launch(course), age: 0, flight: course.steps };
+    pub fn new(
+        rules: &'static Ruleset,
+        colour: Colour,
+        course: &Course,
+        motion: &dyn Motion,
+    ) -> Self {
+        Self { rules, colour, body: motion.launch(course), age: 0, flight: course.steps }
     }
 
     pub fn advance(&mut self, motion: &dyn Motion) {
@@ -39,16 +38,12 @@ impl Saucer {
     /// Its width on the playfield, which shrinks as it flies away.
     pub fn width(&self) -> f64 {
         let depth = f64::from(self.age) / f64::from(self.flight);
-        self.colour.width() * NEAR_SCALE / (1.0 + RECESSION * depth)
+        self.rules.width(self.colour) * self.rules.near_scale / (1.0 + self.rules.recession * depth)
     }
 
     /// The half-axes of its elliptical hit area.
     pub fn reach(&self) -> Point {
-        reach(self.width())
-    }
-
-    pub fn greatest_reach(colour: Colour) -> Point {
-        reach(colour.width() * NEAR_SCALE)
+        self.rules.reach(self.width())
     }
 
     pub fn is_under(&self, shot: Point) -> bool {
@@ -57,6 +52,14 @@ impl Saucer {
     }
 }
 
-fn reach(width: f64) -> Point {
-    Point { x: (width / 2.0 + GRACE).max(LEAST_REACH), y: (width * 0.38 + GRACE).max(LEAST_REACH) }
+impl Ruleset {
+    /// The half-axes of the hit area of a saucer that has just been launched.
+    pub(super) fn greatest_reach(&self, colour: Colour) -> Point {
+        self.reach(self.width(colour) * self.near_scale)
+    }
+
+    fn reach(&self, width: f64) -> Point {
+        let with_grace = |half: f64| (half + self.grace).max(self.least_reach);
+        Point { x: with_grace(width / 2.0), y: with_grace(width * self.half_height) }
+    }
 }

@@ -1,18 +1,15 @@
 //! The game itself: trials, shots and reloads, one step at a time.
 
-use jiff::civil::Date;
-
 use super::factory::Factory;
+use super::field::Point;
 use super::launcher::Launcher;
-use super::motion::{Course, Point};
+use super::motion::Course;
 use super::referee::Referee;
-use super::replay::{Input, Replay, Settings};
+use super::replay::{Input, Replay};
 use super::ruler::Ruler;
-use super::ruleset::{Colour, LATE_SHOT, LEAD_IN, RELOAD, ROUNDS, RULESET, VOLLEY, steps};
+use super::ruleset::{Colour, Ruleset};
 use super::saucer::Saucer;
-
-/// The scene's clock stops this long after a trial, so that waiting costs no steps.
-const REST: u32 = steps(3.0);
+use super::settings::Settings;
 
 /// What a view may want to show or sound.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,8 +34,10 @@ struct Volley {
     missed: bool,
 }
 
+/// One game, which its ruleset, settings, seed and inputs decide.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
+    rules: &'static Ruleset,
     settings: Settings,
     seed: u64,
     step: u32,
@@ -54,37 +53,32 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(settings: Settings, seed: u64) -> Self {
+    pub fn new(rules: &'static Ruleset, settings: Settings, seed: u64) -> Self {
         Self {
+            rules,
             settings,
             seed,
-            step: LATE_SHOT,
+            step: rules.late_shot,
             phase: Phase::Waiting { since: 0 },
             volley: None,
-            ruler: Ruler::new(seed, 1, settings.difficulty),
+            ruler: Ruler::new(rules, seed, 1, settings.difficulty),
             launcher: None,
-            factory: Factory::new(),
-            referee: Referee::new(settings.difficulty, 1..=ROUNDS),
+            factory: Factory::default(),
+            referee: Referee::new(rules, settings.difficulty, 1..=rules.rounds),
             inputs: Vec::new(),
             events: Vec::new(),
         }
     }
 
-    /// The game that everyone gets on a date. Its seed reads as the date: 20260301.
-    pub fn daily(date: Date) -> Self {
-        let seed =
-            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-        Self::new(Settings::DAILY, seed as u64)
-    }
-
-    /// One round alone. It has no replay, since its launcher isn't recorded.
-    pub fn practice(settings: Settings, seed: u64, round: u32, launcher: Launcher) -> Self {
-        let round = round.clamp(1, ROUNDS);
+    /// Makes a new scene one round of practice. That has no replay: the launcher isn't recorded.
+    pub fn practising(self, round: u32, launcher: Launcher) -> Self {
+        let Self { rules, settings, seed, .. } = self;
+        let round = round.clamp(1, rules.rounds);
         Self {
-            ruler: Ruler::new(seed, round, settings.difficulty),
+            ruler: Ruler::new(rules, seed, round, settings.difficulty),
             launcher: Some(launcher),
-            referee: Referee::new(settings.difficulty, round..=round),
-            ..Self::new(settings, seed)
+            referee: Referee::new(rules, settings.difficulty, round..=round),
+            ..self
         }
     }
 
@@ -109,6 +103,10 @@ impl Scene {
             position
         };
         (0..course.steps).map(step).collect()
+    }
+
+    pub fn rules(&self) -> &'static Ruleset {
+        self.rules
     }
 
     pub fn settings(&self) -> Settings {
@@ -142,13 +140,13 @@ impl Scene {
 
     /// Whether nothing more will happen until the next launch.
     pub fn is_at_rest(&self) -> bool {
-        self.waited() >= Some(REST)
+        self.waited() >= Some(self.rules.rest)
     }
 
     /// The step from which a shot fires again, while the gun reloads.
     pub fn reloading_until(&self) -> Option<u32> {
         let volley = self.volley.filter(|volley| volley.missed)?;
-        Some(volley.ends + RELOAD).filter(|&ready| self.step < ready)
+        Some(volley.ends + self.rules.reload).filter(|&ready| self.step < ready)
     }
 
     pub fn take_events(&mut self) -> Vec<SceneEvent> {
@@ -157,14 +155,23 @@ impl Scene {
 
     pub fn replay(&self) -> Replay {
         let (settings, seed, inputs) = (self.settings, self.seed, self.inputs.clone());
-        Replay { ruleset: RULESET, settings, seed, inputs, steps: self.step }
+        Replay { ruleset: self.rules.id, settings, seed, inputs, steps: self.step }
+    }
+
+    /// Repeats a recorded input. Returns whether it is possible now.
+    pub(super) fn apply(&mut self, input: Input) -> bool {
+        match input {
+            Input::Launch(_) => self.launch(),
+            Input::Shot(_, x, y) => self.shoot(Point { x: x.into(), y: y.into() }),
+            Input::Abandon(_) => self.abandon(),
+        }
     }
 
     /// A finger or a click: a shot during a trial, and otherwise a launch.
     pub fn press(&mut self, at: Point) {
         match self.waited() {
             None => self.shoot(at),
-            Some(waited) => waited >= LATE_SHOT && self.launch(),
+            Some(waited) => waited >= self.rules.late_shot && self.launch(),
         };
     }
 
@@ -184,16 +191,18 @@ impl Scene {
     pub fn shoot(&mut self, at: Point) -> bool {
         let Phase::Trial { since, .. } = self.phase else { return false };
         let open_volley = self.volley.filter(|volley| self.step <= volley.ends);
-        let is_launching_hand = self.step <= since + VOLLEY;
+        // Other fingers that land with the one that launched are no shots.
+        let is_launching_hand = self.step <= since + self.rules.volley;
         if is_launching_hand || (open_volley.is_none() && self.reloading_until().is_some()) {
             return false;
         }
-        // Judged as recorded, so that a replay can't disagree.
+        // A replay holds whole units, so the shot is rounded before it is judged.
         let (x, y) = (at.x.round() as i16, at.y.round() as i16);
         let shot = Point { x: x.into(), y: y.into() };
         self.inputs.push(Input::Shot(self.step, x, y));
 
-        let mut volley = open_volley.unwrap_or(Volley { ends: self.step + VOLLEY, missed: false });
+        let mut volley =
+            open_volley.unwrap_or(Volley { ends: self.step + self.rules.volley, missed: false });
         if let Some(nearest) = self.saucers().iter().rposition(|saucer| saucer.is_under(shot)) {
             let saucer = self.factory.recycle(nearest);
             let points = self.referee.hit(saucer.colour);
@@ -235,9 +244,14 @@ impl Scene {
             let points = self.referee.escape(saucer.colour);
             self.events.push(SceneEvent::Escaped { saucer, points });
         }
-        let due = since + LEAD_IN + released * self.settings.difficulty.gap();
+        let due = since + self.rules.lead_in + released * self.rules.gap(self.settings.difficulty);
         if released < self.referee.round() && self.step == due {
-            self.factory.launch(self.colour(), &self.course(released), motion);
+            self.factory.launch(Saucer::new(
+                self.rules,
+                self.colour(),
+                &self.course(released),
+                motion,
+            ));
             self.phase = Phase::Trial { since, released: released + 1 };
         }
         self.end_trial_if_empty();
@@ -279,7 +293,8 @@ impl Scene {
         self.referee.end_trial();
         self.phase = Phase::Waiting { since: self.step };
         if self.referee.trial() == 0 {
-            self.ruler = Ruler::new(self.seed, self.referee.round(), self.settings.difficulty);
+            self.ruler =
+                Ruler::new(self.rules, self.seed, self.referee.round(), self.settings.difficulty);
         }
         self.events.push(SceneEvent::TrialEnded);
     }

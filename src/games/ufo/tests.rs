@@ -1,18 +1,21 @@
 use std::time::Duration;
 
+use jiff::civil::Date;
 use proptest::prelude::*;
 
+use super::field::{FIELD, Point, SKY_TOP, STEPS_PER_SECOND};
 use super::launcher::Launcher;
-use super::motion::{MotionKind, Point};
+use super::mode::{Mode, Options};
+use super::motion::MotionKind;
 use super::pacer::Pacer;
-use super::playback::Playback;
+use super::playback::{Playback, ReplayError};
 use super::player::SimulatedPlayer;
 use super::referee::Tally;
-use super::replay::{Input, Replay, ReplayError, Settings};
+use super::replay::{Input, Replay};
 use super::ruler::Ruler;
-use super::ruleset::{Colour, Difficulty, FIELD, LATE_SHOT, RELOAD, ROUNDS, SKY_TOP};
-use super::ruleset::{STEPS_PER_SECOND, VOLLEY};
+use super::ruleset::{CLASSIC, Colour, Ruleset, RulesetId};
 use super::scene::{Scene, SceneEvent};
+use super::settings::{Difficulty, Settings};
 
 const NOWHERE: Point = Point { x: 5.0, y: 5.0 };
 
@@ -31,7 +34,7 @@ fn wait(scene: &mut Scene, steps: u32) {
 
 /// The first trial of a round, once all of its saucers are up.
 fn full_sky(round: u32, settings: Settings, seed: u64) -> Scene {
-    let mut scene = Scene::new(settings, seed);
+    let mut scene = Scene::new(&CLASSIC, settings, seed);
     while scene.launch() && scene.referee().round() < round {
         scene.abandon();
     }
@@ -48,7 +51,7 @@ fn shoot_at(scene: &mut Scene, index: usize) -> bool {
 #[test]
 fn a_perfect_game_scores_2530_with_at_most_ten_saucers_made() {
     for (settings, seed) in every_setting().flat_map(|s| [0, 1, u64::MAX].map(|seed| (s, seed))) {
-        let scene = SimulatedPlayer::Perfect.play(settings, seed);
+        let scene = SimulatedPlayer::Perfect.play(&CLASSIC, settings, seed);
         assert_eq!(scene.referee().trials(), 100);
         assert_eq!(scene.referee().total(), Tally { score: 2530, hits: 550, ..Tally::default() });
         assert!(scene.saucers_created() <= 10);
@@ -58,10 +61,10 @@ fn a_perfect_game_scores_2530_with_at_most_ten_saucers_made() {
 #[test]
 fn an_idle_game_is_lost_only_after_all_its_trials() {
     for settings in every_setting() {
-        let scene = SimulatedPlayer::Idle.play(settings, 3);
+        let scene = SimulatedPlayer::Idle.play(&CLASSIC, settings, 3);
         let total = scene.referee().total();
         assert_eq!((scene.referee().trials(), total.escapes), (100, 550));
-        assert_eq!(total.score, -2530 * settings.difficulty.penalty());
+        assert_eq!(total.score, -2530 * CLASSIC.penalty(settings.difficulty));
         assert!(!total.is_win() && Tally::default().is_win());
         assert!(scene.saucers_created() <= 10);
     }
@@ -72,8 +75,9 @@ fn simulated_players_meet_their_bands() {
     const GAMES: u64 = 20;
     for motion in MotionKind::ALL {
         let run = |difficulty, bits| {
-            let play =
-                |seed| SimulatedPlayer::Fitts(bits).play(Settings { difficulty, motion }, seed);
+            let play = |seed| {
+                SimulatedPlayer::Fitts(bits).play(&CLASSIC, Settings { difficulty, motion }, seed)
+            };
             let totals: Vec<_> = (0..GAMES).map(|seed| play(seed).referee().total()).collect();
             let won = totals.iter().filter(|total| total.is_win()).count() as u64 * 100 / GAMES;
             (won, totals.iter().map(|total| total.score).sum::<i32>() / GAMES as i32)
@@ -103,7 +107,7 @@ fn physics_accelerates_and_kinematic_motion_does_not() {
 fn an_empty_shot_costs_a_reload_and_no_points() {
     let mut scene = full_sky(1, Settings::default(), 1);
     assert!(scene.shoot(NOWHERE));
-    wait(&mut scene, VOLLEY + RELOAD - 1);
+    wait(&mut scene, CLASSIC.volley + CLASSIC.reload - 1);
     assert!(!shoot_at(&mut scene, 0));
     assert_eq!(scene.referee().total(), Tally { misses: 1, ..Tally::default() });
     scene.advance();
@@ -115,7 +119,7 @@ fn an_empty_shot_costs_a_reload_and_no_points() {
 fn presses_within_50_ms_are_judged_before_the_reload() {
     let mut scene = full_sky(3, Settings::default(), 1);
     scene.shoot(NOWHERE);
-    wait(&mut scene, VOLLEY);
+    wait(&mut scene, CLASSIC.volley);
     assert!(shoot_at(&mut scene, 0));
     scene.advance();
     assert!(!shoot_at(&mut scene, 0));
@@ -135,13 +139,13 @@ fn a_shot_through_two_saucers_takes_only_the_nearer() {
 
 #[test]
 fn launching_is_no_shot_and_a_late_shot_is_no_launch() {
-    let mut scene = Scene::new(Settings::default(), 1);
+    let mut scene = Scene::new(&CLASSIC, Settings::default(), 1);
     scene.press(NOWHERE);
     scene.press(NOWHERE);
     assert!(scene.in_trial() && !scene.launch());
     assert_eq!(scene.referee().total().misses, 0);
     scene.abandon();
-    wait(&mut scene, LATE_SHOT - 1);
+    wait(&mut scene, CLASSIC.late_shot - 1);
     scene.press(NOWHERE);
     assert!(!scene.in_trial());
     scene.advance();
@@ -160,12 +164,19 @@ fn leaving_a_trial_counts_its_remaining_saucers_as_escaped() {
 
 #[test]
 fn an_impossible_replay_is_refused() {
-    let good = Scene::new(Settings::default(), 1).replay();
+    let good = Scene::new(&CLASSIC, Settings::default(), 1).replay();
     let with = |inputs| Replay { inputs, ..good.clone() }.play().err();
     assert_eq!(with(vec![Input::Shot(50, 1, 1)]), Some(ReplayError::Input(1)));
     assert_eq!(with(vec![Input::Launch(u32::MAX)]), Some(ReplayError::Input(1)));
     assert_eq!(with(vec![Input::Launch(90), Input::Abandon(80)]), Some(ReplayError::Input(2)));
-    assert_eq!(Replay { ruleset: 99, ..good }.play().err(), Some(ReplayError::Ruleset(99)));
+    assert_eq!(
+        Replay { ruleset: RulesetId(99), ..good }.play().err(),
+        Some(ReplayError::Ruleset(99))
+    );
+}
+
+fn daily(day: Date) -> Scene {
+    Options { mode: Mode::Daily, day, ..Options::default() }.scene(0)
 }
 
 /// Every saucer of a game, as it escapes.
@@ -178,20 +189,20 @@ fn escapes(mut scene: Scene) -> Vec<SceneEvent> {
 
 #[test]
 fn two_daily_games_on_one_date_have_the_same_saucers() {
-    let on = |day| escapes(Scene::daily(jiff::civil::date(2026, 3, day)));
+    let on = |day| escapes(daily(jiff::civil::date(2026, 3, day)));
     assert!(on(1) == on(1) && on(1) != on(2));
-    assert!(on(1) == escapes(Scene::new(Settings::DAILY, 20_260_301)));
+    assert!(on(1) == escapes(Scene::new(&CLASSIC, Settings::DAILY, 20_260_301)));
 }
 
 #[test]
 fn practice_is_one_round_that_flies_the_path_it_previews() {
-    let mut scene = Scene::practice(Settings::default(), 1, 4, Launcher::default());
+    let mut scene = Scene::new(&CLASSIC, Settings::default(), 1).practising(4, Launcher::default());
     let path = scene.next_path();
     let escaped =
         escapes(scene.clone()).into_iter().filter(|e| matches!(e, SceneEvent::Escaped { .. }));
     assert_eq!(escaped.count(), 40);
     scene.launch();
-    wait(&mut scene, super::ruleset::LEAD_IN + 100);
+    wait(&mut scene, CLASSIC.lead_in + 100);
     assert_eq!(scene.saucers()[0].body.position, path[100]);
 }
 
@@ -211,13 +222,14 @@ fn stays_in_reach(mut scene: Scene) -> bool {
 
 /// Plays `replay` for a minute of frames, and returns the scene after it.
 fn after_a_minute(replay: &Replay, frames: impl Iterator<Item = Duration>) -> Scene {
-    let (mut scene, mut pacer) = (Scene::new(replay.settings, replay.seed), Pacer::default());
+    let (mut scene, mut pacer) =
+        (Scene::new(&CLASSIC, replay.settings, replay.seed), Pacer::default());
     let mut inputs = replay.inputs.iter().peekable();
     let mut left = Duration::from_secs(60);
     for frame in frames {
         for _ in 0..pacer.steps(frame.min(left)) {
             while let Some(input) = inputs.next_if(|input| input.step() == scene.step()) {
-                input.apply(&mut scene);
+                scene.apply(*input);
             }
             scene.advance();
         }
@@ -238,7 +250,7 @@ proptest! {
         seed: u64,
         uneven in prop::collection::vec((500..100_000u64).prop_map(Duration::from_micros), 1..40),
     ) {
-        let replay = SimulatedPlayer::Fitts(3.7).play(settings, seed).replay();
+        let replay = SimulatedPlayer::Fitts(3.7).play(&CLASSIC, settings, seed).replay();
         let expected = after_a_minute(&replay, uneven.into_iter().cycle());
         prop_assert!(expected.referee().total().hits > 20);
         for rate in [30, 60, 120, 144] {
@@ -249,31 +261,31 @@ proptest! {
 
     #[test]
     fn a_replay_gives_the_same_game(settings in any_setting(), seed: u64) {
-        let scene = SimulatedPlayer::Fitts(3.0).play(settings, seed);
+        let scene = SimulatedPlayer::Fitts(3.0).play(&CLASSIC, settings, seed);
         prop_assert_eq!(scene.replay().play(), Ok(scene));
     }
 
     #[test]
     fn saucers_stay_in_reach_and_clear_of_the_controls(settings in any_setting(), seed: u64) {
-        prop_assert!(stays_in_reach(Scene::new(settings, seed)));
+        prop_assert!(stays_in_reach(Scene::new(&CLASSIC, settings, seed)));
     }
 
     #[test]
     fn practice_stays_in_reach_wherever_its_launcher_is(
         settings in any_setting(),
-        round in 1..=ROUNDS,
+        round in 1..=CLASSIC.rounds,
         (x, y) in (-200.0..1300.0, 200.0..900.0),
         (angle, speed) in (prop::sample::select(&[0, 50, 100]), 0..=100u8),
     ) {
         let mut launcher = Launcher::default();
         launcher.move_to(Point { x, y });
         (launcher.angle, launcher.speed) = (angle, speed);
-        prop_assert!(stays_in_reach(Scene::practice(settings, 1, round, launcher)));
+        prop_assert!(stays_in_reach(Scene::new(&CLASSIC, settings, 1).practising(round, launcher)));
     }
 
     #[test]
-    fn a_round_holds_each_colour_twice(seed: u64, round in 1..=ROUNDS) {
-        let ruler = Ruler::new(seed, round, Difficulty::Normal);
+    fn a_round_holds_each_colour_twice(seed: u64, round in 1..=CLASSIC.rounds) {
+        let ruler = Ruler::new(&CLASSIC, seed, round, Difficulty::Normal);
         for colour in Colour::ALL {
             prop_assert_eq!((0..10).filter(|&trial| ruler.colour(trial) == colour).count(), 2);
         }
@@ -285,7 +297,8 @@ fn a_thousand_simulated_games_replay_to_their_exact_scores() {
     for seed in 0..1000 {
         let settings =
             Settings { difficulty: Difficulty::ALL[seed % 3], motion: MotionKind::ALL[seed % 2] };
-        let played = SimulatedPlayer::Fitts(2.5 + (seed % 7) as f64).play(settings, seed as u64);
+        let played =
+            SimulatedPlayer::Fitts(2.5 + (seed % 7) as f64).play(&CLASSIC, settings, seed as u64);
         let stored = serde_json::to_string(&played.replay()).unwrap();
         let replayed = serde_json::from_str::<Replay>(&stored).unwrap().play().unwrap();
         assert_eq!(replayed.referee(), played.referee(), "seed {seed}");
@@ -294,7 +307,7 @@ fn a_thousand_simulated_games_replay_to_their_exact_scores() {
 
 #[test]
 fn a_playback_jumps_to_any_round_and_still_ends_as_the_game_did() {
-    let played = SimulatedPlayer::Fitts(3.7).play(Settings::default(), 1);
+    let played = SimulatedPlayer::Fitts(3.7).play(&CLASSIC, Settings::default(), 1);
     let mut playback = Playback::new(played.replay()).unwrap();
     for round in [7, 1, 10] {
         playback.jump_to(round);
@@ -329,24 +342,31 @@ fn mash(mut scene: Scene, trace: &mut crc32fast::Hasher) {
         let saucers = scene.saucers().iter().map(|s| (s.body.position, s.width(), s.reach()));
         note(format!("{} {:?}", scene.step(), Vec::from_iter(saucers)));
     }
-    let medals = Vec::from_iter(scene.referee().finished_rounds().iter().map(Tally::medal));
+    let medals = Vec::from_iter(
+        scene.referee().finished_rounds().iter().map(|round| round.medal(scene.rules())),
+    );
     note(format!("{:?} {medals:?}", scene.referee().scores()));
 }
 
-/// A checksum of how each setting, a Daily and Practice play.
-fn fingerprint() -> u32 {
-    let mut trace = crc32fast::Hasher::new();
-    every_setting().for_each(|settings| mash(Scene::new(settings, 7), &mut trace));
-    mash(Scene::daily(jiff::civil::date(2026, 3, 1)), &mut trace);
-    for to in [None, Some(NOWHERE), Some(FIELD)] {
+/// A running checksum of how `rules` play: after each setting, a Daily, Practice and the medals.
+fn fingerprints(rules: &'static Ruleset) -> impl Iterator<Item = u32> {
+    let practice = [None, Some(NOWHERE), Some(FIELD)].map(|to| {
         let mut launcher = Launcher::default();
         to.into_iter().for_each(|to| launcher.move_to(to));
-        mash(Scene::practice(Settings::default(), 7, 4, launcher), &mut trace);
-    }
-    for hits in 0..=100 {
-        trace.update(&[Tally { hits, escapes: 100 - hits, ..Tally::default() }.medal() as u8]);
-    }
-    trace.finalize()
+        Scene::new(rules, Settings::default(), 7).practising(4, launcher)
+    });
+    let games = every_setting().map(move |settings| Scene::new(rules, settings, 7));
+    let games = games.chain([Scene::new(rules, Settings::DAILY, 20_260_301)]).chain(practice);
+    let mut trace = crc32fast::Hasher::new();
+    games.map(Some).chain([None]).map(move |scene| {
+        let medal =
+            |hits| Tally { hits, escapes: 100 - hits, ..Tally::default() }.medal(rules) as u8;
+        match scene {
+            Some(scene) => mash(scene, &mut trace),
+            None => trace.update(&Vec::from_iter((0..=100).map(medal))),
+        }
+        trace.clone().finalize()
+    })
 }
 
 /// What the first release gave. It must never be changed.
@@ -354,5 +374,29 @@ const RULESET_1_FINGERPRINT: u32 = 1_573_271_685;
 
 #[test]
 fn ruleset_1_plays_as_it_was_released() {
-    assert_eq!(fingerprint(), RULESET_1_FINGERPRINT);
+    assert_eq!(fingerprints(&CLASSIC).last(), Some(RULESET_1_FINGERPRINT));
+}
+
+/// The JSON pointer of every number in `value`.
+fn figures(value: &serde_json::Value, at: String) -> Vec<String> {
+    let fields = value.as_object().into_iter().flatten().map(|(name, field)| (name.clone(), field));
+    let items = value.as_array().into_iter().flatten().enumerate();
+    let children = fields.chain(items.map(|(index, item)| (index.to_string(), item)));
+    let within = children.flat_map(|(name, child)| figures(child, format!("{at}/{name}")));
+    within.chain(value.is_number().then(|| at.clone())).collect()
+}
+
+#[test]
+fn changing_any_figure_of_ruleset_1_changes_its_fingerprint() {
+    let released = Vec::from_iter(fingerprints(&CLASSIC));
+    let json = serde_json::to_value(&CLASSIC).unwrap();
+    let figures = figures(&json, String::new());
+    assert!(figures.len() > 50);
+    for figure in figures.into_iter().filter(|figure| figure != "/id") {
+        let mut changed = json.clone();
+        let value = changed.pointer_mut(&figure).unwrap();
+        *value = value.as_i64().map_or((value.as_f64().unwrap() * 1.01).into(), |n| (n + 1).into());
+        let rules = Box::leak(serde_json::from_value(changed).unwrap());
+        assert!(fingerprints(rules).ne(released.iter().copied()), "{figure}");
+    }
 }

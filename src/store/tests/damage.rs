@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use crate::games::Game;
 use crate::games::random::Random;
+use crate::games::ufo::CLASSIC;
 use crate::history::testing::{reversi_save, ufo};
 use crate::history::{Event, GameResult, Id};
 use crate::platform::text::Encoding;
@@ -117,7 +118,8 @@ fn a_damaged_save_or_settings_file_is_kept_whole_and_reported_once() {
 #[test]
 fn a_damaged_replay_is_never_taken_for_another_game() {
     let (_dir, folder) = scratch();
-    let (id, mut scene) = (Id::random(), crate::games::ufo::Scene::new(Default::default(), 1));
+    let (id, mut scene) =
+        (Id::random(), crate::games::ufo::Scene::new(&CLASSIC, Default::default(), 1));
     scene.launch();
     folder.write_replay(id, &scene.replay()).unwrap();
     for bytes in damaged_copies(&fs::read(folder.replay_path(id)).unwrap()) {

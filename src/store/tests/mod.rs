@@ -9,7 +9,7 @@ use super::testing::{scratch, table};
 use super::worker::{Job, Report, Store};
 use crate::games::Game;
 use crate::history::testing::{minute, reversi_save, ufo};
-use crate::history::{Abandon, Archive, ArchivedResult, Event, Id, Play, Role, ScoreTable};
+use crate::history::{Abandon, Archive, ArchivedResult, Event, Id, Play, Role};
 
 fn players(folder: &Folder) -> Vec<String> {
     table(folder).into_iter().map(|result| result.player).collect()
@@ -111,7 +111,7 @@ fn only_a_players_first_try_at_a_daily_ranks() {
         id: Id::random(),
         at: minute(0),
         player: "Cy".into(),
-        table: ScoreTable::Daily(date),
+        table: daily("", 0).table(),
     };
     let tries = [daily("Ann", 1), daily("Ann", 2), daily("Cy", 3), daily("Ann", 4)];
     let mut archive: Archive =

@@ -1,0 +1,54 @@
+//! The playfield and the clock, which every ruleset shares. Replays are measured in both.
+
+use std::ops::{Add, Mul, Sub};
+
+pub const STEPS_PER_SECOND: u32 = 120;
+/// The playfield's size, in its own units: pixels of the default window.
+pub const FIELD: Point = Point { x: 1100.0, y: 720.0 };
+/// Saucers stay below this, clear of the controls.
+pub const SKY_TOP: f64 = 92.0;
+
+pub const fn steps(seconds: f64) -> u32 {
+    (seconds * STEPS_PER_SECOND as f64 + 0.5) as u32
+}
+
+pub fn seconds(steps: u32) -> f64 {
+    f64::from(steps) / f64::from(STEPS_PER_SECOND)
+}
+
+/// A place or a velocity in playfield units. `y` grows downward.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub fn length(self) -> f64 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}
