@@ -2,20 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use walkdir::WalkDir;
 
 /// A context, and a text in English.
 type Key = (String, String);
 
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
-}
-
 fn sources(folder: &str) -> Vec<String> {
-    let files = files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-    assert!(!files.is_empty());
-    files.into_iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+    let entries = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).into_iter();
+    let files = entries.map(Result::unwrap).filter(|entry| entry.file_type().is_file());
+    let texts = Vec::from_iter(files.map(|file| fs::read_to_string(file.path()).unwrap()));
+    assert!(!texts.is_empty());
+    texts
 }
 
 /// The strings of a view that are inside `@tr`, and the words that aren't.
@@ -48,25 +47,12 @@ fn strings_of(view: &str) -> (BTreeSet<Key>, Vec<String>) {
 
 /// Each entry of a `.po` file, with its translation in every plural form.
 fn entries_of(po: &str) -> BTreeMap<Key, Vec<String>> {
-    let entry = |block: &str| {
-        let (mut fields, mut is_fuzzy) = (Vec::<(String, String)>::new(), false);
-        for line in block.lines() {
-            is_fuzzy |= line.starts_with("#,") && line.contains("fuzzy");
-            match line.trim_end().strip_suffix('"').and_then(|line| line.split_once('"')) {
-                Some(("", more)) => fields.last_mut()?.1 += more,
-                Some((name, text)) if !name.starts_with('#') => {
-                    fields.push((name.trim().into(), text.into()))
-                }
-                _ => (),
-            }
-        }
-        let field = |name| fields.iter().find(|field| field.0 == name).map(|field| field.1.clone());
-        let key =
-            (field("msgctxt").unwrap_or_default(), field("msgid").filter(|id| !id.is_empty())?);
-        let forms = fields.iter().filter(|field| field.0.starts_with("msgstr"));
-        (!is_fuzzy).then(|| (key, forms.map(|field| field.1.clone()).collect()))
+    let translated = rspolib::pofile(po).unwrap().entries.into_iter();
+    let entry = |entry: rspolib::POEntry| {
+        let forms = entry.msgstr.into_iter().chain(entry.msgstr_plural).collect();
+        ((entry.msgctxt.unwrap_or_default(), entry.msgid), forms)
     };
-    po.replace('\r', "").split("\n\n").filter_map(entry).collect()
+    translated.filter(|entry| !entry.fuzzy() && !entry.obsolete).map(entry).collect()
 }
 
 #[test]

@@ -75,7 +75,8 @@ fn start(director: &mut Director, read: impl FnOnce() -> Opened + Send + 'static
 
 fn recognise(bytes: &[u8], path: Option<&Path>) -> Opened {
     // Squares could be picked out of any of Roundel's JSON, but wouldn't be a game.
-    if text::narrow(&bytes[..bytes.len().min(256)])
+    if text::decode(&bytes[..bytes.len().min(256)])
+        .as_bytes()
         .trim_ascii_start()
         .strip_prefix(b"{")
         .is_some_and(|rest| rest.trim_ascii_start().starts_with(b"\""))
@@ -87,7 +88,7 @@ fn recognise(bytes: &[u8], path: Option<&Path>) -> Opened {
         };
     }
     let name = path.and_then(Path::file_name).unwrap_or_default().display().to_string();
-    match notation::read(bytes, path.and_then(Path::parent)) {
+    match notation::read(bytes, &|name| files::read_beside(path?, name)) {
         Ok(games) => Opened::Games(Library { name, games }),
         Err(ReadError::LongLine(_) | ReadError::TooMany) => {
             Opened::Refused(flaw(Flaw::OverLimit, 0, ""))

@@ -10,7 +10,7 @@ use super::ui::{Remark, SmallBoard, UltimateCell, UltimateView, WinningLine};
 use crate::games::Game;
 use crate::games::duel::{Duel, Position, Transcript};
 use crate::games::tictactoe::Cell;
-use crate::games::tictactoe::ultimate::{Board, IllegalMove, Square};
+use crate::games::ultimate::{Board, IllegalMove, Square};
 use crate::history::SavedPlay;
 
 pub struct UltimateStage {

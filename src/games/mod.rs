@@ -5,6 +5,7 @@ pub mod random;
 pub mod reversi;
 pub mod tictactoe;
 pub mod ufo;
+pub mod ultimate;
 
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +50,7 @@ impl Game {
     pub fn levels(self) -> &'static [u8] {
         match self {
             Self::Tictactoe => tictactoe::Board::LEVELS,
-            Self::Ultimate => tictactoe::ultimate::Board::LEVELS,
+            Self::Ultimate => ultimate::Board::LEVELS,
             Self::Reversi => reversi::Board::LEVELS,
             Self::Ufo => &[],
         }

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::id::Id;
 use super::table::ScoreTable;
 use crate::games::duel::{Computer, Duel, Seat, Transcript};
-use crate::games::tictactoe::{self, ultimate};
 use crate::games::ufo::{self, Contest};
-use crate::games::{Game, reversi};
+use crate::games::{Game, reversi, tictactoe, ultimate};
 use crate::platform::device::Device;
 
 /// What follows a game from its start to its result, besides its moves.

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::text::Encoding;
+use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
@@ -30,6 +30,11 @@ impl<T> AtPath<T> for io::Result<T> {
 /// Reads a whole file, unless it is over the size limit.
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     read_open_file(&File::open(path)?)
+}
+
+/// Reads the file called `name` in the folder of `path`, if it can.
+pub fn read_beside(path: &Path, name: &str) -> Option<Vec<u8>> {
+    read_file(&path.with_file_name(name)).ok()
 }
 
 fn read_open_file(file: &File) -> io::Result<Vec<u8>> {
@@ -93,13 +98,13 @@ pub fn append_lines(path: &Path, lines: &str) -> io::Result<()> {
     let length = file.metadata()?.len();
 
     // An editor may have changed the encoding, and a crash may have left half a line.
-    let encoding = Encoding::of(&read_at(&mut file, 0, 64)?);
-    let line_end = encoding.encode("\n");
+    let encoding = Encoding::for_bom(&read_at(&mut file, 0, 2)?).map_or(UTF_8, |found| found.0);
+    let line_end = encode("\n", encoding);
     let mut bytes = vec![0; (length % line_end.len() as u64) as usize];
     if length > 0 && !read_at(&mut file, length.saturating_sub(2), 2)?.ends_with(&line_end) {
         bytes.extend(line_end);
     }
-    bytes.extend(encoding.encode(lines));
+    bytes.extend(encode(lines, encoding));
 
     file.seek(SeekFrom::Start(length))?;
     if let Err(error) = file.write_all(&bytes).and_then(|()| file.sync_data()) {
@@ -111,6 +116,12 @@ pub fn append_lines(path: &Path, lines: &str) -> io::Result<()> {
         sync_folder(folder);
     }
     Ok(())
+}
+
+/// `encoding_rs` reads UTF-16, but doesn't write it.
+pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    let unit = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+    if encoding == UTF_8 { text.into() } else { text.encode_utf16().flat_map(unit).collect() }
 }
 
 fn read_at(file: &mut File, offset: u64, most: u64) -> io::Result<Vec<u8>> {

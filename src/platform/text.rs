@@ -1,69 +1,56 @@
-//! Text as editors save it.
+//! Text as editors save it: UTF-8, Latin-1, or UTF-16 with its byte-order mark.
 
 use std::borrow::Cow;
+use std::io::Read;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// The limit on a line of a file of games, and on a stored record.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    /// Or Latin-1, which only shows when the bytes aren't valid UTF-8.
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-}
-
-impl Encoding {
-    /// Judges by a byte-order mark, or by where the zero bytes of leading ASCII fall.
-    pub fn of(start: &[u8]) -> Self {
-        match start {
-            [0xFF, 0xFE, _, 0, ..] | [0xFF, 0xFE] | [1..=127, 0, 1..=127, 0, ..] => Self::Utf16Le,
-            [0xFE, 0xFF, 0, _, ..] | [0xFE, 0xFF] | [0, 1..=127, 0, 1..=127, ..] => Self::Utf16Be,
-            [0xFF, 0xFE, rest @ ..] if rest.contains(&0) => Self::Utf16Le,
-            [0xFE, 0xFF, rest @ ..] if rest.contains(&0) => Self::Utf16Be,
-            _ => Self::Utf8,
-        }
-    }
-
-    pub fn encode(self, text: &str) -> Vec<u8> {
-        match self {
-            Self::Utf8 => text.into(),
-            Self::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Self::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        }
-    }
-}
-
-/// Converts UTF-16 and drops a byte-order mark. Other bytes stay as they are, valid or not.
-pub fn narrow(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let unit = match Encoding::of(bytes) {
-        Encoding::Utf8 => return bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes).into(),
-        Encoding::Utf16Le => u16::from_le_bytes,
-        Encoding::Utf16Be => u16::from_be_bytes,
-    };
-    let units = bytes.as_chunks().0.iter().copied().map(unit).skip_while(|&unit| unit == 0xFEFF);
-    let text: String = char::decode_utf16(units).map(|c| c.unwrap_or('\u{FFFD}')).collect();
-    text.into_bytes().into()
-}
-
-/// Reads bytes as UTF-8 or, failing that, as Latin-1.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => bytes.iter().copied().map(char::from).collect::<String>().into(),
-    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A Western European domain makes Latin-1 the likeliest of the legacy encodings.
+    detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes).0
+}
+
+/// Turns UTF-16 into UTF-8, and leaves any other bytes as they are. The store then decodes record
+/// by record, so that one damaged byte can't change how the rest of a file is read.
+pub fn from_utf16(bytes: &[u8]) -> Vec<u8> {
+    let mut converted = Vec::with_capacity(bytes.len());
+    let mut reader =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    reader.read_to_end(&mut converted).expect("reading from memory can't fail");
+    converted
 }
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
     use super::*;
+    use crate::platform::files::encode;
 
     #[test]
     fn every_encoding_reads_as_the_same_text() {
-        for encoding in [Encoding::Utf8, Encoding::Utf16Le, Encoding::Utf16Be] {
-            for text in ["Zoë 小明 🎯", "\u{FEFF}Zoë 小明 🎯"] {
-                assert_eq!(decode(&narrow(&encoding.encode(text))), "Zoë 小明 🎯");
+        assert_eq!(decode("Zoë 小明 🎯".as_bytes()), "Zoë 小明 🎯");
+        for encoding in [UTF_8, UTF_16LE, UTF_16BE] {
+            let bytes = encode("\u{FEFF}Zoë 小明 🎯", encoding);
+            assert_eq!(decode(&bytes), "Zoë 小明 🎯");
+            assert_eq!(from_utf16(&bytes), "Zoë 小明 🎯".as_bytes());
+        }
+    }
+
+    #[test]
+    fn names_in_latin_1_are_not_taken_for_another_legacy_encoding() {
+        let names =
+            "Zoë Émile Ångström Müller Peña João Søren Çelik Loïc Straße Hélène Noël Niccolò";
+        for name in names.split(' ').chain([names]) {
+            for text in [name.into(), format!(r#"{{"player":"{name}"}}"#), format!("PB[{name}]")] {
+                assert_eq!(decode(&encoding_rs::mem::encode_latin1_lossy(&text)), text);
             }
         }
-        assert_eq!(decode(&narrow(b"Zo\xEB")), "Zoë");
     }
 }

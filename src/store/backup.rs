@@ -56,11 +56,11 @@ impl Folder {
                 own = files::read_if_present(&source)?.unwrap_or_default();
                 &own
             };
-            let narrowed = text::narrow(bytes);
+            let utf8 = text::from_utf16(bytes);
             let mut is_whole = true;
-            for Piece { span, record, damage } in codec::pieces(&narrowed) {
+            for Piece { span, record, damage } in codec::pieces(&utf8) {
                 match (record, damage) {
-                    (Some(_), _) | (_, Some(Damage::Newer)) => lines += &one_line(&narrowed[span]),
+                    (Some(_), _) | (_, Some(Damage::Newer)) => lines += &one_line(&utf8[span]),
                     _ => is_whole = false,
                 }
             }
@@ -77,7 +77,7 @@ impl Folder {
     /// Adds what the folder lacks, and changes nothing that it has.
     pub fn restore(&self, from: &Path) -> Result<Restored, BackupError> {
         let bytes = files::read_file(from).at(from)?;
-        let bytes = text::narrow(&bytes);
+        let bytes = text::from_utf16(&bytes);
         let (records, damage) = read_backup(from, &bytes)?;
 
         let own = codec::read(&self.results_path(), &self.read_results()?, Record::into_event).0;
@@ -157,12 +157,7 @@ fn read_backup<'a>(
 
 /// JSON has line ends only between its tokens.
 fn one_line(record: &[u8]) -> String {
-    text::decode(record)
-        .lines()
-        .flat_map(|line| line.split('\r'))
-        .map(str::trim)
-        .collect::<String>()
-        + "\n"
+    text::decode(record).split(['\r', '\n']).map(str::trim).chain(["\n"]).collect()
 }
 
 #[cfg(test)]

@@ -34,7 +34,7 @@ struct Header<'a> {
 /// One line, ending in a checksum of all that comes before it.
 pub fn encode(record: &impl Serialize) -> String {
     let body = body(record);
-    format!("{body},\"check\":\"{}\"}}\n", checksum(&body))
+    format!("{body}{}\n", ending(body.as_bytes()))
 }
 
 /// For a file that people may edit: indented, and with no checksum.
@@ -51,8 +51,13 @@ fn body(record: &impl Serialize) -> String {
     json
 }
 
-fn checksum(body: &str) -> String {
-    format!("{:08x}", crc32fast::hash(body.as_bytes()))
+/// What follows a body: its checksum, and the closing brace.
+fn ending(body: &[u8]) -> String {
+    format!(r#","check":"{}"}}"#, checksum(body))
+}
+
+fn checksum(body: &[u8]) -> String {
+    format!("{:08x}", crc32fast::hash(body))
 }
 
 /// A stretch of a file: a record, some damage, or an altered record, which is both.
@@ -92,7 +97,7 @@ pub fn read<T>(
     bytes: &[u8],
     take: impl Fn(Record) -> Option<T>,
 ) -> (Vec<T>, Vec<DamageReport>) {
-    let bytes = text::narrow(bytes);
+    let bytes = text::from_utf16(bytes);
     let (mut records, mut reports) = (Vec::new(), Vec::<DamageReport>::new());
     for Piece { span, record, mut damage } in pieces(&bytes) {
         match record.map(&take) {
@@ -115,22 +120,24 @@ pub fn read<T>(
 }
 
 fn decode(bytes: &[u8]) -> (Option<Record>, Option<Damage>) {
-    let json = text::decode(bytes);
+    // A record that matches its checksum is as we wrote it. Any other has been through an editor.
+    let body_length = bytes.len().saturating_sub(ending(b"").len());
+    let as_written = bytes.ends_with(ending(&bytes[..body_length]).as_bytes());
+    let json = if as_written { String::from_utf8_lossy(bytes) } else { text::decode(bytes) };
     let Ok(header) = serde_json::from_str::<Header<'_>>(&json) else {
         return (None, Some(Damage::Damaged));
     };
     if header.format > FORMAT {
         return (None, Some(Damage::Newer));
     }
-    let as_written =
-        json.rsplit_once(",\"check\"").is_some_and(|(body, _)| checksum(body) == header.check);
     match Record::parse(&header.kind, &json) {
         // Whole, but with a game or a field's value that this version doesn't know.
         None if as_written => (None, Some(Damage::Newer)),
         None => (None, Some(Damage::Damaged)),
         Some(record) => {
-            let is_sound =
-                as_written || header.check.is_empty() || checksum(&body(&record)) == header.check;
+            let is_sound = as_written
+                || header.check.is_empty()
+                || checksum(body(&record).as_bytes()) == header.check;
             (Some(record), (!is_sound).then_some(Damage::Altered))
         }
     }

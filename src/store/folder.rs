@@ -190,13 +190,13 @@ fn load_single<T>(path: PathBuf, take: impl Fn(Record) -> Option<T>) -> Loaded<O
 }
 
 fn settings_fields(bytes: &[u8]) -> Result<Map<String, Value>, Damage> {
-    let bytes = text::narrow(bytes);
-    let bytes = bytes.trim_ascii();
+    let json = text::decode(bytes);
+    let bytes = json.as_bytes().trim_ascii();
     if bytes.len() > text::MAX_LINE_BYTES {
         return Err(Damage::TooLong);
     }
     codec::object_length(bytes)?;
-    serde_json::from_str(&text::decode(bytes)).map_err(|_| Damage::Damaged)
+    serde_json::from_slice(bytes).map_err(|_| Damage::Damaged)
 }
 
 /// A file that will be replaced must be kept whole, not just its bad stretches.

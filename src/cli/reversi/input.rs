@@ -26,12 +26,12 @@ fn read_games(input: &OsStr) -> anyhow::Result<Vec<GameRecord>> {
     } else if input == "-" {
         notation::read(
             &files::read_limited(io::stdin().lock(), 0).context("standard input")?,
-            None,
+            &|_| None,
         )?
     } else if path.exists() {
         notation::read(
             &files::read_file(path).with_context(|| path.display().to_string())?,
-            path.parent(),
+            &|name| files::read_beside(path, name),
         )?
     } else if looks_like_a_file(path) {
         bail!("{}: no such file", path.display());

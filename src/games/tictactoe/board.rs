@@ -8,16 +8,21 @@ use crate::games::duel::{Computer, Position, Seat};
 use crate::games::random::Random;
 use crate::platform::cancel::Cancel;
 
-pub(super) const LINES: [[u8; 3]; 8] =
+pub const LINES: [[u8; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// A cell, written 1 to 9 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell(pub(super) u8);
+pub struct Cell(u8);
 
 impl Cell {
     pub fn new(index: usize) -> Option<Self> {
         (index < 9).then_some(Self(index as u8))
+    }
+
+    /// From a place that is known to be below 9.
+    pub fn wrapping(index: u8) -> Self {
+        Self(index % 9)
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -28,7 +33,7 @@ impl Cell {
         self.0.into()
     }
 
-    pub(super) fn bit(self) -> u16 {
+    pub fn bit(self) -> u16 {
         1 << self.0
     }
 }

@@ -1,9 +1,7 @@
-//! Classic and Ultimate tic-tac-toe, and their opponents.
+//! Tic-tac-toe, and its opponent.
 
 mod board;
 mod opponent;
 mod review;
-mod tree_search;
-pub mod ultimate;
 
-pub use board::{Board, Cell, IllegalMove};
+pub use board::{Board, Cell, IllegalMove, LINES};

@@ -1,7 +1,6 @@
 //! The computer's four levels. They differ only in how far ahead they see.
 
-use super::board::Board;
-use super::board::Cell;
+use super::board::{Board, Cell};
 use crate::games::duel::Position;
 use crate::games::random::Random;
 

@@ -1,5 +1,7 @@
 //! What disks and editors do to files.
 
+use crate::platform::files;
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use std::fs;
 use std::path::PathBuf;
 
@@ -8,7 +10,6 @@ use crate::games::random::Random;
 use crate::games::ufo::CLASSIC;
 use crate::history::testing::{reversi_save, ufo};
 use crate::history::{Event, GameResult, Id};
-use crate::platform::text::Encoding;
 use crate::store::codec;
 use crate::store::damage::Damage;
 use crate::store::folder::Folder;
@@ -145,15 +146,37 @@ fn results_saved_by_an_editor_read_like_clean_ones_and_can_be_added_to() {
         values.iter().map(|value| format!("{value:#}\n")).collect(),
         format!("{:#}", serde_json::Value::from(values.clone())),
     ] {
-        for encoding in [Encoding::Utf8, Encoding::Utf16Le, Encoding::Utf16Be] {
+        for (encoding, mark) in [(UTF_8, ""), (UTF_16LE, "\u{FEFF}"), (UTF_16BE, "\u{FEFF}")] {
             let (_dir, folder) = scratch();
             fs::create_dir(folder.root()).unwrap();
-            fs::write(folder.results_path(), encoding.encode(&text)).unwrap();
+            fs::write(folder.results_path(), files::encode(&format!("{mark}{text}"), encoding))
+                .unwrap();
             folder.append(&[Event::Result(newcomer.clone())]).unwrap();
             assert_eq!(folder.load_archive().unwrap().1, [], "{encoding:?} {text}");
             assert_eq!(table(&folder), results);
         }
     }
+}
+
+#[test]
+fn results_saved_as_latin_1_and_then_added_to_read_whole() {
+    let ((_dir, folder), results) = (scratch(), [ufo("Zoë", 1, 0), ufo("小明", 2, 1)]);
+    fs::create_dir(folder.root()).unwrap();
+    let line = codec::encode(&Event::Result(results[0].clone()));
+    fs::write(folder.results_path(), encoding_rs::mem::encode_latin1_lossy(&line)).unwrap();
+    folder.append(&[Event::Result(results[1].clone())]).unwrap();
+    assert_eq!((table(&folder), folder.load_archive().unwrap().1), (results.into(), vec![]));
+}
+
+#[test]
+fn results_in_utf_16_with_no_mark_are_reported_and_left_as_they_are() {
+    let (_dir, folder) = scratch();
+    fs::create_dir(folder.root()).unwrap();
+    let bytes = files::encode(&three_results().1.concat(), UTF_16LE);
+    fs::write(folder.results_path(), &bytes).unwrap();
+    assert_eq!(start(&folder).len(), 1);
+    folder.append(&[Event::Result(ufo("Ann", 1, 9))]).unwrap();
+    assert!(fs::read(folder.results_path()).unwrap().starts_with(&bytes));
 }
 
 #[test]

@@ -22,6 +22,7 @@ use std::sync::atomic::Ordering;
 use std::thread;
 
 use self::endgame::Memo;
+pub use self::kernel::choose_kernel;
 use self::kernel::{AnyKernel, Kernel};
 pub use self::levels::{EXACT_FROM, LEVELS, hint, judge_at_level, reply};
 pub use self::node::DISC;

@@ -10,8 +10,6 @@ mod tests;
 mod transcript;
 mod wthor;
 
-use std::path::Path;
-
 pub use self::obf::write as write_position;
 pub use self::record::{GameRecord, Tags};
 use super::board::{Board, IllegalMove};
@@ -53,12 +51,16 @@ pub enum ReadError {
     Binary,
 }
 
-/// Each game or position in a file's bytes. WTHOR's names are looked for in `folder`.
-pub fn read(bytes: &[u8], folder: Option<&Path>) -> Result<Vec<GameRecord>, ReadError> {
+/// Each game or position in a file's bytes. `beside` reads another file of the same folder, for
+/// WTHOR's lists of names.
+pub fn read(
+    bytes: &[u8],
+    beside: &dyn Fn(&str) -> Option<Vec<u8>>,
+) -> Result<Vec<GameRecord>, ReadError> {
     if wthor::is_wthor(bytes) {
-        collect(wthor::read(bytes, folder))
+        collect(wthor::read(bytes, beside))
     } else {
-        read_text(&text::decode(&text::narrow(bytes)))
+        read_text(&text::decode(bytes))
     }
 }
 

@@ -119,7 +119,9 @@ fn wthor_takes_its_names_from_beside_it_and_survives_their_lack() {
     )
     .unwrap();
     let bytes = wthor(&[&[56, 64], &[56, 99], &[56]]);
-    let games = read(&bytes[..bytes.len() - 1], Some(folder.path())).unwrap();
+    let games =
+        read(&bytes[..bytes.len() - 1], &|name| std::fs::read(folder.path().join(name)).ok())
+            .unwrap();
     assert_eq!(games[0].tags, Tags { black: "Zoë".into(), date: "2026".into(), ..Tags::default() });
     let faults =
         [GameError::NotASquare { number: 2, written: "99".into() }, GameError::CutShort(0)];
@@ -187,7 +189,7 @@ proptest! {
         let texts = [Format::Ggf, Format::Pgn].map(|format| format.write(&game).unwrap().into_bytes());
         for mut bytes in texts.into_iter().chain([wthor(&[&[56, 64]])]) {
             damage.iter().take(6).for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
-            prop_assert!(read(&bytes, None).map_or(true, |found| !found.is_empty()));
+            prop_assert!(read(&bytes, &|_| None).map_or(true, |found| !found.is_empty()));
         }
     }
 }

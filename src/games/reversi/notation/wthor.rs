@@ -1,13 +1,11 @@
 //! The French Othello Federation's binary files, and the two lists of names beside them.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::GameError;
 use super::record::{GameRecord, Tags, Token};
 use crate::games::reversi::board::Board;
 use crate::games::reversi::square::Square;
-use crate::platform::files;
 
 const HEADER: usize = 16;
 const GAME: usize = 68;
@@ -24,10 +22,13 @@ fn promised(header: &[u8]) -> u64 {
     u32::from_le_bytes([header[4], header[5], header[6], header[7]]).into()
 }
 
-/// `bytes` have passed [`is_wthor`]. `folder` is where their file lies.
-pub fn read(bytes: &[u8], folder: Option<&Path>) -> impl Iterator<Item = GameRecord> {
+/// `bytes` have passed [`is_wthor`].
+pub fn read<'a>(
+    bytes: &'a [u8],
+    beside: &dyn Fn(&str) -> Option<Vec<u8>>,
+) -> impl Iterator<Item = GameRecord> + use<'a> {
     let (header, games) = bytes.split_at(HEADER);
-    let (players, events) = (names(folder, "jou", 20), names(folder, "trn", 26));
+    let (players, events) = (names(beside, "jou", 20), names(beside, "trn", 26));
     let date: Arc<str> = u16::from_le_bytes([header[10], header[11]]).to_string().into();
     let (games, rest) = games.as_chunks::<GAME>();
     let (games, error) = match header[12] {
@@ -66,17 +67,13 @@ pub fn read(bytes: &[u8], folder: Option<&Path>) -> impl Iterator<Item = GameRec
 }
 
 /// None at all if the list is missing.
-fn names(folder: Option<&Path>, extension: &str, width: usize) -> Vec<Arc<str>> {
+fn names(beside: &dyn Fn(&str) -> Option<Vec<u8>>, extension: &str, width: usize) -> Vec<Arc<str>> {
     let files = ["wth", "wthor"].map(|stem| format!("{stem}.{extension}"));
-    let files = files.into_iter().flat_map(|name| [name.to_uppercase(), name]);
-    let list = files
-        .filter_map(|name| Some(folder?.join(name)))
-        .find_map(|path| files::read_file(&path).ok());
+    let mut files = files.into_iter().flat_map(|name| [name.to_uppercase(), name]);
+    let list = files.find_map(|name| beside(&name));
     let slots = list
         .iter()
         .flat_map(|list| list.get(HEADER..).unwrap_or_default().chunks(width).take(1 << 16));
-    let name = |slot: &[u8]| {
-        String::from_iter(slot.iter().take_while(|&&byte| byte != 0).copied().map(char::from))
-    };
-    slots.map(|slot| name(slot).trim().into()).collect()
+    let names = slots.filter_map(|slot| slot.split(|&byte| byte == 0).next());
+    names.map(|name| encoding_rs::mem::decode_latin1(name).trim().into()).collect()
 }

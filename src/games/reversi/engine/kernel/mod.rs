@@ -3,7 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::node::Node;
 use crate::games::reversi::bitboard::Bitboard;
@@ -94,15 +94,22 @@ impl AnyKernel {
         kernels.into_iter().flatten()
     }
 
-    /// The fastest, unless a benchmark names another in `ROUNDEL_KERNEL`. All give the same results.
-    pub fn best() -> Self {
-        static BEST: LazyLock<AnyKernel> = LazyLock::new(|| {
-            let wanted = std::env::var("ROUNDEL_KERNEL").unwrap_or_default();
-            let named = AnyKernel::available().find(|(name, _)| *name == wanted);
-            named.or(AnyKernel::available().last()).map_or(AnyKernel::Portable(Portable), |k| k.1)
-        });
-        *BEST
+    /// The one called `name`, or else the fastest.
+    fn named(name: Option<&str>) -> Self {
+        let named = Self::available().find(|(own, _)| Some(*own) == name);
+        named.or(Self::available().last()).map_or(Self::Portable(Portable), |(_, kernel)| kernel)
     }
+
+    pub fn best() -> Self {
+        *CHOSEN.get_or_init(|| Self::named(None))
+    }
+}
+
+static CHOSEN: OnceLock<AnyKernel> = OnceLock::new();
+
+/// Has every search use the kernel called `name`, for a benchmark. All give the same results.
+pub fn choose_kernel(name: &str) {
+    CHOSEN.get_or_init(|| AnyKernel::named(Some(name)));
 }
 
 /// Counts move sequences. A pass takes a ply, and a finished game is one leaf.

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::{Cell, LINES};
 use super::tree_search;
 use crate::games::duel::{Computer, Position, Seat};
 use crate::games::random::Random;
+use crate::games::tictactoe::{Cell, LINES};
 use crate::platform::cancel::Cancel;
 
 const ALL: u16 = 0x1FF;
@@ -126,7 +126,7 @@ impl Board {
         let is_won = |&[a, b, c]: &[Cell; 3]| {
             self.owner(a).is_some() && [b, c].map(|board| self.owner(board)) == [self.owner(a); 2]
         };
-        LINES.iter().map(|line| line.map(Cell)).filter(is_won)
+        LINES.iter().map(|line| line.map(Cell::wrapping)).filter(is_won)
     }
 
     /// A move at random, but on a random one of the open boards first, which is quicker.
@@ -214,7 +214,7 @@ mod tests {
     #[test]
     fn a_cell_sends_the_opponent_to_its_board() {
         let board = after("f4");
-        assert_eq!(Vec::from_iter(board.open_boards()), [Cell(2)]);
+        assert_eq!(Vec::from_iter(board.open_boards()), [Cell::wrapping(2)]);
         assert_eq!(board.play("a1".parse().unwrap()), Err(IllegalMove::OtherBoard));
         assert_eq!(after("e5").play("e5".parse().unwrap()), Err(IllegalMove::Taken));
     }
@@ -222,7 +222,7 @@ mod tests {
     #[test]
     fn whoever_is_sent_to_a_won_board_may_play_on_any_open_one() {
         let board = after("d4 b2 e4 e2 f4 h2");
-        assert_eq!(board.owner(Cell(4)), Some(Seat::First));
+        assert_eq!(board.owner(Cell::wrapping(4)), Some(Seat::First));
         assert_eq!(board.open_boards().count(), 8);
         assert_eq!(board.play("e5".parse().unwrap()), Err(IllegalMove::OtherBoard));
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ultimate::{Board, Square};
+use super::board::{Board, Square};
 use crate::games::duel::{Position, Seat};
 use crate::games::random::Random;
 use crate::platform::cancel::Cancel;

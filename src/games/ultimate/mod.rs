@@ -1,0 +1,7 @@
+//! Ultimate tic-tac-toe, and its opponent.
+
+mod board;
+mod review;
+mod tree_search;
+
+pub use board::{Board, IllegalMove, Square};
