@@ -19,8 +19,11 @@ fn sources(folder: &str) -> Vec<String> {
 
 /// The strings of a view that are inside `@tr`, and the words that aren't.
 fn strings_of(view: &str) -> (BTreeSet<Key>, Vec<String>) {
-    let is_code =
-        |line: &&str| !line.trim_start().starts_with("//") && !line.starts_with("import ");
+    let is_code = |line: &&str| {
+        !line.trim_start().starts_with("//")
+            && !line.starts_with("import ")
+            && !line.ends_with(".slint\";")
+    };
     let code = view.lines().filter(is_code).collect::<Vec<_>>().join("\n");
     let parts: Vec<&str> = code.split('"').collect();
     let (mut keys, mut bare) = (BTreeSet::new(), Vec::new());

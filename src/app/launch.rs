@@ -1,113 +1,86 @@
 //! The window's life from start to exit.
 
-use std::cell::Cell;
-use std::panic::catch_unwind;
-use std::process::{Command, ExitCode};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::process::ExitCode;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Context as _;
-use slint::winit_030::WinitWindowAccessor;
-use slint::{BackendSelector, ComponentHandle, LogicalSize, Timer, TimerMode};
+use slint::{ComponentHandle, LogicalSize, Weak};
 
-use super::arguments::{Arguments, Renderer, Target};
-use super::context::Context;
+use super::bridge::ui::AppWindow;
 use super::director::Director;
-use super::handle::App;
-use super::sound::Speaker;
-use super::ui::AppWindow;
-use super::{failure, opening};
+use super::shell::{Context, Devices, Route, Start};
+use super::wiring::App;
+use super::{crash, opening};
+use crate::cli::window::{Arguments, Renderer, Target};
+use crate::platform::{self, backend, console, window};
 use crate::store::Folder;
 
 /// Runs `roundel` with this process's arguments, until its window closes.
 pub fn run_app() -> ExitCode {
+    platform::start_logging();
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,
-        Err(usage) => return failure::explain_usage(&usage),
+        Err(usage) => return console::explain_usage(&usage),
     };
-    let folder = Folder::locate();
-    failure::watch(folder.clone());
-    match catch_unwind(|| run(&arguments, &folder)) {
+    let (folder, window) = (Folder::locate(), Arc::default());
+    crash::watch(folder.clone(), Arc::clone(&window));
+    match catch_unwind(AssertUnwindSafe(|| run(&arguments, &folder, &window))) {
         Ok(Ok(code)) => code,
-        Ok(Err(error)) => failure::explain(&format!("{error:#}")),
-        Err(_) => failure::explain_crash(),
+        Ok(Err(error)) => console::explain(&format!("{error:#}")),
+        Err(_) => crash::explain(),
     }
 }
 
-fn run(arguments: &Arguments, folder: &Folder) -> anyhow::Result<ExitCode> {
+fn run(
+    arguments: &Arguments,
+    folder: &Folder,
+    window: &OnceLock<Weak<AppWindow>>,
+) -> anyhow::Result<ExitCode> {
     let renderer = if arguments.renderer() == Renderer::Gpu { "femtovg" } else { "software" };
-    let backend =
-        BackendSelector::new().backend_name("winit".into()).renderer_name(renderer.into());
-    backend.select().map_err(failure::no_display)?;
-    slint::set_xdg_app_id("org.roundel.Roundel")?;
-
+    backend::select(renderer)?;
     let mut has_drawn = false;
-    match (show_window(arguments, folder, &mut has_drawn), arguments.fallback()) {
+    let shown = AppWindow::new().map_err(Into::into).and_then(|ui| {
+        window.get_or_init(|| ui.as_weak());
+        show_window(&ui, arguments, folder, &mut has_drawn)
+    });
+    match (shown, arguments.fallback()) {
         (Err(error), Some(fallback)) if !has_drawn => {
             log::warn!("the {renderer} renderer can't start, so the other will: {error}");
-            start_again(fallback)
+            backend::start_again(fallback)
         }
         (shown, _) => shown.map(|()| ExitCode::SUCCESS).context("can't show the window"),
     }
 }
 
-/// A process gets one event loop, so another renderer needs another process.
-fn start_again(more_arguments: [&str; 2]) -> anyhow::Result<ExitCode> {
-    let mut again = Command::new(std::env::current_exe()?);
-    again.args(more_arguments).args(std::env::args_os().skip(1));
-    #[cfg(unix)]
-    return Err(std::os::unix::process::CommandExt::exec(&mut again).into());
-    #[cfg(not(unix))]
-    Ok(if again.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn show_window(arguments: &Arguments, folder: &Folder, has_drawn: &mut bool) -> anyhow::Result<()> {
-    let ui = AppWindow::new()?;
-    failure::tell_in(&ui);
-    let started = Instant::now();
-    let clock = Rc::new(move || started.elapsed());
-    let mut context = Context::new(ui.clone_strong(), folder.clone(), clock, Speaker::default())?;
+fn show_window(
+    ui: &AppWindow,
+    arguments: &Arguments,
+    folder: &Folder,
+    has_drawn: &mut bool,
+) -> anyhow::Result<()> {
+    let mut context = Context::new(ui.clone_strong(), folder.clone(), Devices::real())?;
     context.language.clone_from(&arguments.lang);
     let [width, height] = context.settings.window.map(|side| side.min(8192) as f32);
     ui.window().set_size(LogicalSize::new(width.max(360.0), height.max(480.0)));
     ui.window().set_maximized(context.settings.maximized);
-
-    let mut director = Director::new(context);
-    match arguments.target.clone() {
-        Some(Target::Game(game)) => director.play(game, arguments.start()),
-        Some(Target::File(path)) => opening::file(&mut director, path),
-        None => (),
-    }
-    let app = App::new(director);
-    app.handle().send(Director::await_saves);
-    let ran = run_until_closed(&ui);
-    *has_drawn = app.frames() > 1;
-    ran?;
-    app.handle().send(|director| remember_window(&mut director.context));
-    Ok(())
-}
-
-/// When Slint can't make a window, it keeps the error until its event loop ends, and waits for
-/// ever. So a loop that has no window is ended now and then, to see whether there is an error.
-fn run_until_closed(ui: &AppWindow) -> Result<(), slint::PlatformError> {
-    ui.show()?;
-    loop {
-        let (check, weak) = (Timer::default(), ui.as_weak());
-        let was_ended = Rc::new(Cell::new(false));
-        let ends = was_ended.clone();
-        check.start(TimerMode::SingleShot, Duration::from_millis(600), move || {
-            if weak
-                .upgrade()
-                .is_some_and(|ui| ui.window().is_visible() && !ui.window().has_winit_window())
-            {
-                ends.set(slint::quit_event_loop().is_ok());
-            }
-        });
-        slint::run_event_loop()?;
-        if !was_ended.get() {
-            return ui.hide();
+    match (arguments.target.clone(), arguments.opponent, arguments.seed) {
+        (Some(Target::Game(game)), None, None) => context.go(Route::Play(game, Start::Continue)),
+        (Some(Target::Game(game)), opponent, seed) => {
+            context.go(Route::Play(game, Start::New { opponent, seed }))
         }
+        (Some(Target::File(path)), ..) => opening::file(&mut context, path),
+        (None, ..) => (),
     }
+    let app = App::new(context);
+    app.send(Director::await_saves);
+    let frames = window::listen(ui, Rc::downgrade(&app));
+    let ran = backend::run_until_closed(ui);
+    *has_drawn = frames.get() > 1;
+    ran?;
+    app.send(|director| remember_window(&mut director.context));
+    Ok(())
 }
 
 fn remember_window(context: &mut Context) {

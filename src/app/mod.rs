@@ -1,48 +1,19 @@
-//! The window: a director, one controller for each view, and what they draw and sound.
+//! The window: a director, a controller for each screen, and what they draw and sound.
 
+mod bridge;
 #[macro_use]
-mod handle;
-#[macro_use]
-mod stage;
+mod shell;
 
-mod arguments;
-mod art;
-mod cache;
-mod canvas;
-mod chooser;
-mod context;
-mod controller;
-mod convert;
+mod board;
+mod crash;
 mod director;
-mod duel;
-mod failure;
-mod fingers;
-mod language;
 mod launch;
-mod library;
-mod menu;
-mod naming;
-mod notices;
 mod opening;
-mod options;
-mod progress;
-mod reversi;
-mod scores;
-mod settings;
-mod sound;
-mod study;
-mod tictactoe;
+mod paint;
+mod screens;
 mod ufo;
-mod ultimate;
-mod verdict;
 #[cfg(all(test, feature = "view-tests"))]
 mod view_tests;
-mod window;
+mod wiring;
 
-/// What Slint generates from `ui/`.
-mod ui {
-    slint::include_modules!();
-}
-
-pub use arguments::command;
 pub use launch::run_app;

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 #[derive(clap::Args)]
@@ -14,8 +13,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<()> {
-        for mut command in [crate::app::command(), super::Command::command()] {
+    pub fn run(self, programs: [clap::Command; 2]) -> anyhow::Result<()> {
+        for mut command in programs {
             let name = command.get_name().to_owned();
             let completions = [
                 (Shell::Bash, format!("bash-completion/completions/{name}")),

@@ -1,18 +1,18 @@
 //! `roundel-cli`: results go to standard output, and errors to standard error.
 
 mod backup;
-#[cfg(feature = "app")]
 mod manuals;
 mod output;
 mod restore;
 mod reversi;
 mod scores;
 mod ufo;
+pub mod window;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::output::complain;
 
@@ -33,7 +33,6 @@ enum Command {
     #[command(subcommand)]
     Ufo(ufo::Command),
     /// Write manual pages and shell completions for a package
-    #[cfg(feature = "app")]
     #[command(hide = true)]
     Manuals(manuals::Args),
 }
@@ -46,14 +45,14 @@ impl Command {
             Self::Restore(args) => args.run(out),
             Self::Reversi(command) => command.run(out),
             Self::Ufo(command) => command.run(out),
-            #[cfg(feature = "app")]
-            Self::Manuals(args) => args.run(),
+            Self::Manuals(args) => args.run([window::Arguments::command(), Self::command()]),
         }
     }
 }
 
 /// Runs `roundel-cli` with this process's arguments.
 pub fn run_cli() -> ExitCode {
+    crate::platform::start_logging();
     let command = Command::parse();
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = command.run(&mut out);

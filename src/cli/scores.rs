@@ -79,7 +79,7 @@ fn cells(row: &ExportRow<'_>, zone: &TimeZone) -> [String; 7] {
     };
     [
         zone.to_datetime(row.finished).strftime("%Y-%m-%d %H:%M").to_string(),
-        row.game.name().into(),
+        row.game.info().name.into(),
         printable(&row.player),
         against,
         format!("{:?}", row.outcome).to_lowercase(),

@@ -1,4 +1,4 @@
-//! The games' rules and opponents, and the catalog of them.
+//! The catalog: which games there are, and the facts about each.
 
 pub mod duel;
 pub mod random;
@@ -9,7 +9,7 @@ pub mod ultimate;
 
 use serde::{Deserialize, Serialize};
 
-use self::duel::Computer;
+use self::duel::{AnyRules, Reviewable};
 
 /// One of Roundel's games.
 #[derive(
@@ -34,25 +34,63 @@ pub enum Game {
 }
 
 impl Game {
-    pub const ALL: [Self; 4] = [Self::Tictactoe, Self::Ultimate, Self::Reversi, Self::Ufo];
+    /// In the order of the menu.
+    pub const ALL: &[Self] = &[Self::Tictactoe, Self::Ultimate, Self::Reversi, Self::Ufo];
 
-    /// As it is written in commands and files.
-    pub fn name(self) -> &'static str {
+    pub fn info(self) -> GameInfo {
+        let variants = &[Self::Tictactoe, Self::Ultimate];
+        let with_marks = |info| GameInfo { has_marks: true, variants, ..info };
         match self {
-            Self::Tictactoe => "tictactoe",
-            Self::Ultimate => "ultimate",
-            Self::Reversi => "reversi",
-            Self::Ufo => "ufo",
+            Self::Tictactoe => with_marks(GameInfo::board::<tictactoe::Board>("tictactoe")),
+            Self::Ultimate => with_marks(GameInfo::board::<ultimate::Board>("ultimate")),
+            Self::Reversi => GameInfo {
+                scoring: Scoring::Lead,
+                has_files: true,
+                ..GameInfo::board::<reversi::Board>("reversi")
+            },
+            Self::Ufo => GameInfo {
+                name: "ufo",
+                scoring: Scoring::Points,
+                is_aimed: true,
+                ..GameInfo::default()
+            },
         }
     }
+}
 
+/// What screens and commands need to know about a game.
+#[derive(Default)]
+pub struct GameInfo {
+    /// As it is written in commands and files.
+    pub name: &'static str,
     /// The levels at which the computer plays it.
-    pub fn levels(self) -> &'static [u8] {
-        match self {
-            Self::Tictactoe => tictactoe::Board::LEVELS,
-            Self::Ultimate => ultimate::Board::LEVELS,
-            Self::Reversi => reversi::Board::LEVELS,
-            Self::Ufo => &[],
-        }
+    pub levels: &'static [u8],
+    /// The games that share its card in the menu, itself included. Empty if it has its own.
+    pub variants: &'static [Game],
+    pub scoring: Scoring,
+    /// It is played with X and O, and either may move first.
+    pub has_marks: bool,
+    /// Its games can be copied and saved for other programs.
+    pub has_files: bool,
+    /// It is played in real time, so results have an accuracy and depend on the input device.
+    pub is_aimed: bool,
+    /// `None` unless it is a board game.
+    pub board: Option<AnyRules>,
+}
+
+/// What a game's results are ranked by.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Scoring {
+    /// Wins, draws and losses.
+    #[default]
+    Outcome,
+    /// The winner's final lead.
+    Lead,
+    Points,
+}
+
+impl GameInfo {
+    fn board<P: Reviewable>(name: &'static str) -> Self {
+        Self { name, levels: P::LEVELS, board: Some(AnyRules::of::<P>()), ..Self::default() }
     }
 }

@@ -6,9 +6,9 @@ use std::ops::Deref;
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
-use super::event::{Abandon, Event, Rename, Reviewed, Role, Solved};
+use super::event::{Abandon, Event, Rename, Reviewed, Solved};
 use super::id::Id;
-use super::result::GameResult;
+use super::result::{GameResult, Role};
 use super::save::Save;
 
 /// A result under its current names.

@@ -5,9 +5,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::id::Id;
-use super::result::GameResult;
+use super::result::{GameResult, Role};
 use super::table::ScoreTable;
-use crate::games::duel::{BySeat, Review, Reviewable, Seat};
+use crate::games::duel::{BySeat, Mistake, ReviewSummary};
 
 /// Something that happened. The [`Archive`](super::Archive) is the sum of them all.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,13 +36,6 @@ pub struct Abandon {
     pub table: ScoreTable,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    Player,
-    Friend,
-}
-
 /// Gives one name of one game another value. The latest wins, wherever it stands in the file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rename {
@@ -69,24 +62,10 @@ pub struct Reviewed {
     pub mistakes: BySeat<Vec<Mistake>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Mistake {
-    /// How many moves came before it.
-    pub ply: usize,
-    pub best: String,
-}
-
 impl Reviewed {
-    pub fn of<P: Reviewable>(id: Id, review: &Review<P>, at: Timestamp) -> Self {
-        let mistake =
-            |ply: usize| Mistake { ply, best: review.moves[ply].assessment.best.to_string() };
-        Self {
-            id,
-            passes: review.passes,
-            at,
-            accuracy: BySeat(Seat::BOTH.map(|seat| review.accuracy(seat))),
-            mistakes: BySeat(Seat::BOTH.map(|seat| review.mistakes(seat).map(mistake).collect())),
-        }
+    pub fn of(id: Id, summary: ReviewSummary, at: Timestamp) -> Self {
+        let ReviewSummary { passes, accuracy, mistakes } = summary;
+        Self { id, passes, at, accuracy, mistakes }
     }
 }
 

@@ -13,9 +13,9 @@ mod table;
 pub mod testing;
 
 pub use archive::{Archive, ArchivedResult};
-pub use event::{Abandon, Event, Reviewed, Role, Solved};
+pub use event::{Abandon, Event, Reviewed, Solved};
 pub use id::Id;
 pub use name::{NameError, clean_name};
-pub use result::{GameResult, Outcome, Play};
-pub use save::{Attempt, Save, SaveSummary, SavedPlay};
+pub use result::{GameResult, Outcome, Play, Role};
+pub use save::{Attempt, Save, SavedPlay};
 pub use table::ScoreTable;

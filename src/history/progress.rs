@@ -3,12 +3,11 @@
 use jiff::civil::Date;
 
 use super::archive::{Archive, ArchivedResult};
-use super::event::Mistake;
+use super::id::Id;
 use super::rankings::Outcomes;
 use super::result::Outcome;
-use super::table::ScoreTable;
 use crate::games::Game;
-use crate::games::duel::{Opponent, Seat};
+use crate::games::duel::{Mistake, Seat};
 
 /// A mistake is learned once it has been put right on this many days.
 const DAYS_TO_LEARN: usize = 2;
@@ -16,20 +15,24 @@ const DAYS_TO_LEARN: usize = 2;
 const FORM: usize = 5;
 /// The trend of a game with no score is the share of the points in this many games.
 const STRETCH: usize = 5;
+/// The trend shows this many of the latest games.
+pub const TREND_GAMES: usize = 40;
 
-#[derive(Clone, Copy)]
+/// One player's results in one game.
 pub struct PlayerHistory<'a> {
     pub archive: &'a Archive,
     pub game: Game,
-    pub player: &'a str,
+    pub player: String,
 }
 
+/// A mistake from one of the player's games.
 pub struct Drill<'a> {
-    pub entry: &'a ArchivedResult,
+    pub result: &'a ArchivedResult,
     pub mistake: &'a Mistake,
     pub state: Learning,
 }
 
+/// How far a mistake has been put right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Learning {
     Due,
@@ -38,6 +41,17 @@ pub enum Learning {
     Learned,
 }
 
+impl Learning {
+    pub fn of(archive: &Archive, id: Id, ply: usize, today: Date) -> Self {
+        match Vec::from_iter(archive.days_solved(id, ply)) {
+            days if days.len() >= DAYS_TO_LEARN => Self::Learned,
+            days if days.contains(&today) => Self::Resting,
+            _ => Self::Due,
+        }
+    }
+}
+
+/// A player's results against one level.
 pub struct AtLevel {
     pub level: u8,
     pub outcomes: Outcomes,
@@ -54,27 +68,23 @@ fn points(entry: &ArchivedResult) -> f32 {
 }
 
 fn level_of(entry: &ArchivedResult) -> Option<u8> {
-    if let ScoreTable::Board(_, Opponent::Level(level)) = entry.table() {
-        Some(level)
-    } else {
-        None
-    }
+    entry.transcript()?.setup.opponent.level()
 }
 
 impl<'a> PlayerHistory<'a> {
     /// Newest first, with the seat that the player had.
-    pub fn games(self) -> impl Iterator<Item = (&'a ArchivedResult, Seat)> {
+    pub fn games(&self) -> impl Iterator<Item = (&'a ArchivedResult, Seat)> {
         let of_game = self.archive.results().rev().filter(move |entry| entry.game == self.game);
-        of_game.filter_map(move |entry| Some((entry, entry.seat_of(self.player)?)))
+        of_game.filter_map(move |entry| Some((entry, entry.seat_of(&self.player)?)))
     }
 
     /// Those that weren't played with a friend, newest first.
-    fn solo_games(self) -> impl Iterator<Item = (&'a ArchivedResult, Seat)> {
+    fn solo_games(&self) -> impl Iterator<Item = (&'a ArchivedResult, Seat)> {
         self.games().filter(|(entry, _)| entry.friend.is_none())
     }
 
     /// Up to `most` of the latest scores, oldest first; with no scores, percentages of the points.
-    pub fn trend(self, most: usize) -> Vec<i32> {
+    pub fn trend(&self, most: usize) -> Vec<i32> {
         let games = Vec::from_iter(self.solo_games().take(most + STRETCH).map(|(entry, _)| entry));
         let form = |index: usize| {
             let stretch = &games[index..games.len().min(index + STRETCH)];
@@ -87,7 +97,7 @@ impl<'a> PlayerHistory<'a> {
     }
 
     /// The levels that have been played.
-    pub fn levels(self) -> Vec<AtLevel> {
+    pub fn levels(&self) -> Vec<AtLevel> {
         let at_level = |&level: &u8| {
             let (mut outcomes, mut accuracies) = (Outcomes::default(), Vec::new());
             for (entry, seat) in self.games().filter(|(entry, _)| level_of(entry) == Some(level)) {
@@ -99,11 +109,11 @@ impl<'a> PlayerHistory<'a> {
             let accuracy = accuracies.iter().sum::<u32>().checked_div(accuracies.len() as u32);
             (outcomes != Outcomes::default()).then_some(AtLevel { level, outcomes, accuracy })
         };
-        self.game.levels().iter().filter_map(at_level).collect()
+        self.game.info().levels.iter().filter_map(at_level).collect()
     }
 
     /// The level played last, and the one to play next: up after 80 % of the points, down after 20 %.
-    pub fn suggestion(self) -> Option<(u8, u8)> {
+    pub fn suggestion(&self) -> Option<(u8, u8)> {
         let level = self.games().find_map(|(entry, _)| level_of(entry))?;
         let latest = self.games().filter(|(entry, _)| level_of(entry) == Some(level)).take(FORM);
         let (games, points) =
@@ -113,30 +123,27 @@ impl<'a> PlayerHistory<'a> {
             (_, 4.0..) => level.saturating_sub(1),
             _ => level,
         };
-        Some((level, if self.game.levels().contains(&next) { next } else { level }))
+        Some((level, if self.game.info().levels.contains(&next) { next } else { level }))
     }
 
     /// From the newest game back.
-    pub fn drills(self, today: Date) -> impl Iterator<Item = Drill<'a>> {
+    pub fn drills(&self, today: Date) -> impl Iterator<Item = Drill<'a>> {
         self.games().flat_map(move |(entry, seat)| {
             let mistakes = self
                 .archive
                 .review(entry.id)
                 .into_iter()
                 .flat_map(move |review| &review.mistakes[seat]);
-            mistakes.map(move |mistake| {
-                let state = match Vec::from_iter(self.archive.days_solved(entry.id, mistake.ply)) {
-                    days if days.len() >= DAYS_TO_LEARN => Learning::Learned,
-                    days if days.contains(&today) => Learning::Resting,
-                    _ => Learning::Due,
-                };
-                Drill { entry, mistake, state }
+            mistakes.map(move |mistake| Drill {
+                result: entry,
+                mistake,
+                state: Learning::of(self.archive, entry.id, mistake.ply, today),
             })
         })
     }
 
     /// How many drills are due, resting and learned.
-    pub fn drill_counts(self, today: Date) -> [i32; 3] {
+    pub fn drill_counts(&self, today: Date) -> [i32; 3] {
         let mut counts = [0; 3];
         self.drills(today).for_each(|drill| counts[drill.state as usize] += 1);
         counts
@@ -154,7 +161,7 @@ mod tests {
     use crate::history::testing::{minute, tictactoe};
 
     fn ann(archive: &Archive) -> PlayerHistory<'_> {
-        PlayerHistory { archive, game: Game::Tictactoe, player: "Ann" }
+        PlayerHistory { archive, game: Game::Tictactoe, player: "Ann".into() }
     }
 
     fn after(outcomes: &[Outcome]) -> Archive {

@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::archive::{Archive, ArchivedResult};
-use super::id::Id;
 use super::result::Outcome;
 use super::table::ScoreTable;
-use crate::games::Game;
+use crate::games::Scoring;
 use crate::games::duel::Opponent;
 
 /// How a table is ranked.
@@ -22,8 +21,8 @@ impl Ranking {
     pub fn of(table: ScoreTable) -> Self {
         match table {
             ScoreTable::Board(_, Opponent::Friend) => Self::Pairs,
-            ScoreTable::Board(Game::Reversi, _) | ScoreTable::Ufo(_) => Self::Scores,
-            ScoreTable::Board(..) => Self::Players,
+            _ if table.game().info().scoring == Scoring::Outcome => Self::Players,
+            _ => Self::Scores,
         }
     }
 }
@@ -58,7 +57,7 @@ pub struct Standing<'a> {
     /// The longest run of games against the computer without a loss.
     pub longest_run: u32,
     /// The latest game counted.
-    pub last: Id,
+    pub last: &'a ArchivedResult,
     run: u32,
 }
 
@@ -81,19 +80,21 @@ pub fn summary(archive: &Archive, table: ScoreTable) -> (Outcomes, Option<&Archi
     (outcomes, best)
 }
 
-/// A line for each player or pair, most wins first. A pair is named with its leader first.
+/// A standing for each player or pair, most wins first. A pair is named with its leader first.
 pub fn standings(archive: &Archive, table: ScoreTable) -> Vec<Standing<'_>> {
-    let mut lines = tally(archive, table, ranked(archive, table));
-    for line in &mut lines {
-        if let Some(friend) = line.friend.filter(|_| line.outcomes.lost > line.outcomes.won) {
-            (line.player, line.friend) = (friend, Some(line.player));
-            line.outcomes = line.outcomes.reversed();
+    let mut standings = tally(archive, table, ranked(archive, table));
+    for standing in &mut standings {
+        if let Some(friend) =
+            standing.friend.filter(|_| standing.outcomes.lost > standing.outcomes.won)
+        {
+            (standing.player, standing.friend) = (friend, Some(standing.player));
+            standing.outcomes = standing.outcomes.reversed();
         }
     }
-    lines.sort_by_key(|Standing { outcomes, .. }| {
+    standings.sort_by_key(|Standing { outcomes, .. }| {
         (Reverse((outcomes.won, outcomes.drawn)), outcomes.lost)
     });
-    lines
+    standings
 }
 
 fn tally<'a>(
@@ -101,14 +102,14 @@ fn tally<'a>(
     table: ScoreTable,
     entries: impl Iterator<Item = &'a ArchivedResult>,
 ) -> Vec<Standing<'a>> {
-    let mut lines: Vec<Standing<'a>> = Vec::new();
+    let mut standings: Vec<Standing<'a>> = Vec::new();
     let mut places = HashMap::new();
     let mut abandons = archive.abandons().iter().filter(|a| a.table == table).peekable();
     for entry in entries {
         while let Some(abandon) = abandons.next_if(|abandon| abandon.at < entry.finished) {
             if let Some(&place) = places.get(&(abandon.player.as_str(), None)) {
-                let line: &mut Standing<'_> = &mut lines[place];
-                line.run = 0;
+                let standing: &mut Standing<'_> = &mut standings[place];
+                standing.run = 0;
             }
         }
         let (player, friend) = (entry.player.as_str(), entry.friend.as_deref());
@@ -116,27 +117,27 @@ fn tally<'a>(
             friend.map_or((player, None), |friend| (player.min(friend), Some(player.max(friend))));
         let place = *places.entry(key).or_insert_with(|| {
             let outcomes = Outcomes::default();
-            lines.push(Standing {
+            standings.push(Standing {
                 player,
                 friend,
                 outcomes,
                 longest_run: 0,
-                last: entry.id,
+                last: entry,
                 run: 0,
             });
-            lines.len() - 1
+            standings.len() - 1
         });
-        let line = &mut lines[place];
-        line.outcomes.count(match entry.outcome {
-            Outcome::Win if line.player != player => Outcome::Loss,
-            Outcome::Loss if line.player != player => Outcome::Win,
+        let standing = &mut standings[place];
+        standing.outcomes.count(match entry.outcome {
+            Outcome::Win if standing.player != player => Outcome::Loss,
+            Outcome::Loss if standing.player != player => Outcome::Win,
             outcome => outcome,
         });
-        line.run = if entry.outcome == Outcome::Loss { 0 } else { line.run + 1 };
-        line.longest_run = line.longest_run.max(line.run);
-        line.last = entry.id;
+        standing.run = if entry.outcome == Outcome::Loss { 0 } else { standing.run + 1 };
+        standing.longest_run = standing.longest_run.max(standing.run);
+        standing.last = entry;
     }
-    lines
+    standings
 }
 
 /// Whether a result beats all the others in its table: by its score, or by the run that it extends.
@@ -144,7 +145,8 @@ fn tally<'a>(
 pub fn is_new_best(archive: &Archive, entry: &ArchivedResult) -> bool {
     let table = entry.table();
     let others = || ranked(archive, table).filter(|other| other.id != entry.id);
-    let longest = |lines: Vec<Standing<'_>>| lines.iter().map(|line| line.longest_run).max();
+    let longest =
+        |standings: Vec<Standing<'_>>| standings.iter().map(|standing| standing.longest_run).max();
     let worth_telling = entry.outcome == Outcome::Win || others().next().is_some();
     let beats_all = match Ranking::of(table) {
         Ranking::Scores => others().all(|other| other.score < entry.score),
@@ -160,10 +162,10 @@ pub fn is_new_best(archive: &Archive, entry: &ArchivedResult) -> bool {
 mod tests {
     use super::*;
     use crate::games::ufo::RulesetId;
-    use crate::history::Play;
     use crate::history::event::{Abandon, Event};
-    use crate::history::result::GameResult;
+    use crate::history::id::Id;
     use crate::history::result::Outcome::{Draw, Loss, Win};
+    use crate::history::result::{GameResult, Play};
     use crate::history::testing::{LEVEL_2, minute, tictactoe, ufo};
 
     fn archive(results: impl IntoIterator<Item = GameResult>) -> Archive {
@@ -209,8 +211,11 @@ mod tests {
     fn a_loss_or_an_abandoned_game_ends_a_run() {
         let outcomes = [Win, Draw, Loss, Win, Win, Draw, Win];
         let mut archive = archive((0..).zip(outcomes).map(|(i, o)| tictactoe("Ann", o, 2 * i)));
-        let [line] = &standings(&archive, LEVEL_2)[..] else { panic!("one player") };
-        assert_eq!((line.outcomes, line.longest_run), (Outcomes { won: 4, drawn: 2, lost: 1 }, 4));
+        let [standing] = &standings(&archive, LEVEL_2)[..] else { panic!("one player") };
+        assert_eq!(
+            (standing.outcomes, standing.longest_run),
+            (Outcomes { won: 4, drawn: 2, lost: 1 }, 4)
+        );
         assert!(last_is_new_best(&archive));
 
         let abandon =
@@ -228,8 +233,8 @@ mod tests {
             friend: Some(friend.into()),
             ..tictactoe(player, outcome, at)
         }));
-        let [line] = &standings(&archive, LEVEL_2)[..] else { panic!("one pair") };
-        assert_eq!((line.player, line.friend), ("Bo", Some("Ann")));
-        assert_eq!(line.outcomes, Outcomes { won: 2, drawn: 1, lost: 1 });
+        let [standing] = &standings(&archive, LEVEL_2)[..] else { panic!("one pair") };
+        assert_eq!((standing.player, standing.friend), ("Bo", Some("Ann")));
+        assert_eq!(standing.outcomes, Outcomes { won: 2, drawn: 1, lost: 1 });
     }
 }

@@ -9,7 +9,7 @@ use super::table::ScoreTable;
 use crate::games::Game;
 use crate::games::duel::{Seat, Transcript};
 use crate::games::ufo::{self, Contest, RulesetId};
-use crate::platform::device::Device;
+use crate::platform::Device;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -17,6 +17,14 @@ pub enum Outcome {
     Win,
     Draw,
     Loss,
+}
+
+/// Which of a result's two names is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Player,
+    Friend,
 }
 
 /// How a game went.
@@ -55,6 +63,15 @@ pub struct GameResult {
 impl GameResult {
     pub fn transcript(&self) -> Option<&Transcript> {
         if let Play::Board(transcript) = &self.play { Some(transcript) } else { None }
+    }
+
+    pub fn name_of(&self, role: Role) -> Option<&String> {
+        if role == Role::Player { Some(&self.player) } else { self.friend.as_ref() }
+    }
+
+    /// The percentage of shots that hit, in a game that has shots.
+    pub fn shot_accuracy(&self) -> Option<u32> {
+        if let Play::Ufo { tally, .. } = self.play { Some(tally.accuracy()) } else { None }
     }
 
     /// Where someone sat, if they played in this game.

@@ -1,16 +1,18 @@
 //! A game in progress.
 
+use std::collections::BTreeMap;
+
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::id::Id;
 use super::table::ScoreTable;
-use crate::games::duel::{Computer, Duel, Seat, Transcript};
-use crate::games::ufo::{self, Contest};
-use crate::games::{Game, reversi, tictactoe, ultimate};
-use crate::platform::device::Device;
+use crate::games::Game;
+use crate::games::duel::{Summary, Transcript};
+use crate::games::ufo::{Contest, Replay};
+use crate::platform::Device;
 
-/// What follows a game from its start to its result, besides its moves.
+/// What a game carries from its start to its result, besides its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     /// The result gets the same id, which is how a save is known to be finished.
@@ -36,42 +38,35 @@ impl Attempt {
     }
 }
 
+/// The moves or the shots so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SavedPlay {
-    Tictactoe(Transcript),
-    Ultimate(Transcript),
-    Reversi(Transcript),
     Ufo {
-        replay: ufo::Replay,
+        replay: Replay,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         daily: Option<Date>,
     },
+    /// It is stored under its game's name: `{"reversi": TRANSCRIPT}`.
+    #[serde(untagged, serialize_with = "write_board", deserialize_with = "read_board")]
+    Board(Game, Transcript),
 }
 
-impl SavedPlay {
-    pub fn transcript(&self) -> Option<&Transcript> {
-        match self {
-            Self::Tictactoe(transcript)
-            | Self::Ultimate(transcript)
-            | Self::Reversi(transcript) => Some(transcript),
-            Self::Ufo { .. } => None,
-        }
-    }
+fn write_board<S: Serializer>(game: &Game, moves: &Transcript, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map([(game, moves)])
 }
 
+fn read_board<'de, D: Deserializer<'de>>(from: D) -> Result<(Game, Transcript), D::Error> {
+    BTreeMap::deserialize(from)?.pop_first().ok_or(de::Error::custom("it names no game"))
+}
+
+/// A game that can be continued.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
     #[serde(rename = "ticket")]
     pub attempt: Attempt,
-    pub progress: SavedPlay,
-}
-
-/// Where a saved game stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SaveSummary {
-    Board { ply: usize, persons_turn: bool, own_moves: usize },
-    Ufo { trials: u32, score: i32 },
+    #[serde(rename = "progress")]
+    pub play: SavedPlay,
 }
 
 impl Save {
@@ -79,11 +74,13 @@ impl Save {
         self.table().game()
     }
 
+    pub fn transcript(&self) -> Option<&Transcript> {
+        if let SavedPlay::Board(_, transcript) = &self.play { Some(transcript) } else { None }
+    }
+
     pub fn table(&self) -> ScoreTable {
-        match &self.progress {
-            SavedPlay::Tictactoe(moves) => ScoreTable::Board(Game::Tictactoe, moves.setup.opponent),
-            SavedPlay::Ultimate(moves) => ScoreTable::Board(Game::Ultimate, moves.setup.opponent),
-            SavedPlay::Reversi(moves) => ScoreTable::Board(Game::Reversi, moves.setup.opponent),
+        match &self.play {
+            SavedPlay::Board(game, moves) => ScoreTable::Board(*game, moves.setup.opponent),
             SavedPlay::Ufo { replay, daily } => {
                 ScoreTable::Ufo(Contest::new(replay.ruleset, replay.settings, *daily))
             }
@@ -91,27 +88,14 @@ impl Save {
     }
 
     /// Plays the game through. `None` if the rules don't allow it.
-    pub fn summary(&self) -> Option<SaveSummary> {
-        match &self.progress {
-            SavedPlay::Tictactoe(transcript) => board_standing::<tictactoe::Board>(transcript),
-            SavedPlay::Ultimate(transcript) => board_standing::<ultimate::Board>(transcript),
-            SavedPlay::Reversi(transcript) => board_standing::<reversi::Board>(transcript),
-            SavedPlay::Ufo { replay, .. } => {
-                let mut scene = replay.play().ok()?;
-                scene.abandon();
-                let referee = scene.referee();
-                Some(SaveSummary::Ufo { trials: referee.trials(), score: referee.total().score })
-            }
-        }
+    pub fn summary(&self) -> Option<Summary> {
+        let (mut scene, is_at_stake) = match &self.play {
+            SavedPlay::Board(game, moves) => return (game.info().board?.summarise)(moves),
+            SavedPlay::Ufo { replay, daily } => (replay.play().ok()?, daily.is_some()),
+        };
+        scene.abandon();
+        let referee = scene.referee();
+        let next = referee.trials() + u32::from(!referee.is_over());
+        Some(Summary { next, score: referee.total().score, is_persons_turn: true, is_at_stake })
     }
-}
-
-fn board_standing<P: Computer>(transcript: &Transcript) -> Option<SaveSummary> {
-    let duel = Duel::<P>::resume(transcript).ok()?;
-    let is_own = |&(seat, _): &(Seat, P::Move)| seat == duel.setup().player();
-    duel.setup().opponent.is_among(P::LEVELS).then(|| SaveSummary::Board {
-        ply: duel.ply(),
-        persons_turn: duel.computer_to_move().is_none(),
-        own_moves: duel.line().filter(is_own).count(),
-    })
 }

@@ -24,6 +24,15 @@ impl ScoreTable {
     pub fn daily(self) -> Option<Date> {
         if let Self::Ufo(contest) = self { contest.daily } else { None }
     }
+
+    /// The same table on another day, if it has one for each.
+    pub fn on(self, day: Option<Date>) -> Self {
+        if let Self::Ufo(contest) = self {
+            Self::Ufo(Contest { daily: contest.daily.and(day), ..contest })
+        } else {
+            self
+        }
+    }
 }
 
 /// In files, a Daily of the first ruleset is its date alone.

@@ -9,7 +9,7 @@ use super::table::ScoreTable;
 use crate::games::Game;
 use crate::games::duel::{Opponent, Setup, Transcript};
 use crate::games::ufo::CLASSIC;
-use crate::platform::device::Device;
+use crate::platform::Device;
 
 pub const LEVEL_2: ScoreTable = ScoreTable::Board(Game::Tictactoe, Opponent::Level(2));
 
@@ -49,5 +49,5 @@ pub fn ufo(player: &str, score: i32, at: i64) -> GameResult {
 }
 
 pub fn reversi_save(moves: &str) -> Save {
-    Save { attempt: Attempt::new(true), progress: SavedPlay::Reversi(transcript(moves)) }
+    Save { attempt: Attempt::new(true), play: SavedPlay::Board(Game::Reversi, transcript(moves)) }
 }

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 /// The time to record, to the millisecond.
 pub fn now() -> Timestamp {
@@ -9,7 +10,16 @@ pub fn now() -> Timestamp {
     now.round(jiff::Unit::Millisecond).unwrap_or(now)
 }
 
-/// The date where the player is.
+/// The date of a moment where the player is.
+pub fn date_of(moment: Timestamp) -> Date {
+    TimeZone::system().to_datetime(moment).date()
+}
+
 pub fn today() -> Date {
-    jiff::tz::TimeZone::system().to_datetime(now()).date()
+    date_of(now())
+}
+
+/// The date that players everywhere share.
+pub fn today_in_utc() -> Date {
+    TimeZone::UTC.to_datetime(now()).date()
 }

@@ -1,51 +1,99 @@
-//! Runs a search on its own thread.
+//! The one way to work in the background.
 
-use std::sync::mpsc;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::cancel::Cancel;
 
-/// A search under way. Its answer can only be had from here, so dropping this, which also cancels
-/// the search, is all it takes to keep a late answer off the board.
-pub struct Search<T> {
+/// Tells the window, from any thread, that there is news.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// What a [`Task`] has to say.
+#[derive(Debug, PartialEq)]
+pub enum Update<T> {
+    /// A value that a later one will improve on.
+    Partial(T),
+    Done(T),
+    /// It ended with no value: it panicked, gave up, or could not be started.
+    Failed,
+}
+
+/// Work on another thread. It ends in a value or a failure, unless it is dropped. That cancels the
+/// work, and no late value can arrive.
+pub struct Task<T> {
     cancel: Cancel,
-    answer: mpsc::Receiver<T>,
+    updates: Receiver<Update<T>>,
 }
 
-impl<T: Send + 'static> Search<T> {
-    /// Calls `ready` on the search's thread once there is an answer.
-    pub fn start(
-        think: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
-        ready: impl Fn() + Send + 'static,
-    ) -> Option<Self> {
-        Self::stream(|cancel, _| think(cancel), ready)
+/// The worker's end of a [`Task`]. Dropping it ends the task, so even a panic is reported.
+pub struct Promise<T> {
+    updates: Sender<Update<T>>,
+    wake: Waker,
+    outcome: Update<T>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    /// Runs `work` on a thread of its own. `None` is a failure.
+    pub fn start(wake: Waker, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
+        Self::stream(wake, |cancel, _| work(cancel))
     }
 
-    /// `think` may also give answers along the way, and `ready` is called for each.
+    /// Like [`Self::start`], but `work` can also report values along the way.
     pub fn stream(
-        think: impl FnOnce(&Cancel, &dyn Fn(T)) -> Option<T> + Send + 'static,
-        ready: impl Fn() + Send + 'static,
-    ) -> Option<Self> {
-        let (sender, answer) = mpsc::channel();
-        let cancel = Cancel::default();
-        let flag = cancel.clone();
-        let spawned = thread::Builder::new().name("search".into()).spawn(move || {
-            let give = |found| _ = sender.send(found).map(|()| ready());
-            think(&flag, &give).map(give);
-        });
-        spawned.inspect_err(|error| log::error!("can't start a search: {error}")).ok()?;
-        Some(Self { cancel, answer })
+        wake: Waker,
+        work: impl FnOnce(&Cancel, &dyn Fn(T)) -> Option<T> + Send + 'static,
+    ) -> Self {
+        let (task, promise) = Self::promised(wake);
+        let cancel = task.cancel.clone();
+        let run = move || {
+            if let Some(value) = work(&cancel, &|value| promise.send(Update::Partial(value))) {
+                promise.fulfil(value);
+            }
+        };
+        if let Err(error) = thread::Builder::new().name("task".into()).spawn(run) {
+            log::error!("can't start a thread: {error}");
+        }
+        task
     }
 
-    /// The newest, if there has been one since it was last asked.
-    pub fn answer(&self) -> Option<T> {
-        self.answer.try_iter().last()
+    /// A task for a thread that already exists.
+    pub fn promised(wake: Waker) -> (Self, Promise<T>) {
+        let (sender, updates) = mpsc::channel();
+        let promise = Promise { updates: sender, wake, outcome: Update::Failed };
+        (Self { cancel: Cancel::default(), updates }, promise)
     }
 }
 
-impl<T> Drop for Search<T> {
+impl<T> Task<T> {
+    /// The newest update since it was last asked.
+    pub fn poll(&self) -> Option<Update<T>> {
+        self.updates.try_iter().last()
+    }
+}
+
+impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.cancel.cancel();
+    }
+}
+
+impl<T> Promise<T> {
+    pub fn fulfil(mut self, value: T) {
+        self.outcome = Update::Done(value);
+    }
+
+    fn send(&self, update: Update<T>) {
+        if self.updates.send(update).is_ok() {
+            (self.wake)();
+        }
+    }
+}
+
+impl<T> Drop for Promise<T> {
+    fn drop(&mut self) {
+        let outcome = std::mem::replace(&mut self.outcome, Update::Failed);
+        self.send(outcome);
     }
 }
 
@@ -53,24 +101,34 @@ impl<T> Drop for Search<T> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn an_answer_is_announced() {
+    fn outcome(work: fn(&Cancel) -> Option<i32>) -> Option<Update<i32>> {
         let (ready, announced) = mpsc::channel();
-        let search = Search::start(|_| Some(7), move || ready.send(()).unwrap()).unwrap();
+        let task = Task::start(Arc::new(move || ready.send(()).unwrap()), work);
         announced.recv().unwrap();
-        assert_eq!(search.answer(), Some(7));
+        task.poll()
     }
 
     #[test]
-    fn dropping_a_search_stops_it() {
+    fn an_answer_is_announced() {
+        assert_eq!(outcome(|_| Some(7)), Some(Update::Done(7)));
+    }
+
+    #[test]
+    fn work_that_panics_or_gives_up_is_announced_as_a_failure() {
+        assert_eq!(outcome(|_| panic!("on purpose")), Some(Update::Failed));
+        assert_eq!(outcome(|_| None), Some(Update::Failed));
+    }
+
+    #[test]
+    fn dropping_a_task_stops_it() {
         let (stopped, heard) = mpsc::channel();
-        let think = move |cancel: &Cancel| {
+        let work = move |cancel: &Cancel| {
             while !cancel.is_cancelled() {
                 thread::yield_now();
             }
             stopped.send(()).ok()
         };
-        drop(Search::start(think, || ()).unwrap());
+        drop(Task::start(Arc::new(|| ()), work));
         assert_eq!(heard.recv(), Ok(()));
     }
 }

@@ -36,7 +36,7 @@ pub struct Restored {
 impl Folder {
     /// Writes a backup, and returns what was too damaged to go in it.
     pub fn back_up(&self, to: &Path) -> Result<Vec<DamageReport>, BackupError> {
-        let mut sources = Game::ALL.map(|game| self.save_path(game)).to_vec();
+        let mut sources = Vec::from_iter(Game::ALL.iter().map(|&game| self.save_path(game)));
         sources.extend([self.settings_path(), self.results_path()]);
         // Read first, because a replay is written before its result.
         let results = self.read_results()?;

@@ -10,7 +10,7 @@ use crate::games::Game;
 use crate::games::duel::Opponent;
 use crate::games::ufo::{Difficulty, MotionKind};
 use crate::history::{ArchivedResult, Id, Outcome, Play};
-use crate::platform::device::Device;
+use crate::platform::Device;
 
 #[derive(Serialize)]
 #[serde(untagged)]

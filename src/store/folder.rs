@@ -50,7 +50,7 @@ impl Folder {
     }
 
     pub(super) fn save_path(&self, game: Game) -> PathBuf {
-        self.root.join("saves").join(format!("{}.json", game.name()))
+        self.root.join("saves").join(format!("{}.json", game.info().name))
     }
 
     pub(super) fn replays_path(&self) -> PathBuf {

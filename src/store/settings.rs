@@ -74,12 +74,21 @@ impl Default for Settings {
 
 impl Settings {
     pub fn setup(&self, game: Game) -> Setup {
-        let offered = |setup: &&Setup| setup.opponent.is_among(game.levels());
+        let offered = |setup: &&Setup| setup.opponent.is_among(game.info().levels);
         self.setups
             .get(&game)
             .filter(offered)
             .copied()
             .unwrap_or(Setup::against(Opponent::Level(2)))
+    }
+
+    /// Of the games that share a card in the menu, only the one that was chosen last has it.
+    pub fn has_card(&self, game: Game) -> bool {
+        game.info().variants.get(usize::from(self.ultimate)).is_none_or(|&shown| shown == game)
+    }
+
+    pub fn choose_variant(&mut self, game: Game) {
+        self.ultimate ^= !self.has_card(game);
     }
 
     /// Takes each field that is valid, and says whether all were.

@@ -1,6 +1,7 @@
 //! The thread that reads and writes for the window, in order, and retries what fails.
 
 use std::collections::{HashSet, VecDeque};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, SystemTime};
@@ -13,6 +14,7 @@ use crate::games::Game;
 use crate::games::ufo::Replay;
 use crate::history::{Archive, Event, Id, Save};
 use crate::platform::files::FileError;
+use crate::platform::{Task, Waker};
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 
@@ -73,30 +75,27 @@ pub enum Report {
 enum Request {
     Write(Job),
     Load,
-    Replay(Id, Box<dyn FnOnce(Replay) + Send>),
-    Run(Box<dyn FnOnce(&Folder) + Send>),
+    Run(Box<dyn FnOnce(&mut Worker) + Send>),
 }
 
 /// Dropping it waits for what is still to be written.
 pub struct Store {
     requests: Option<Sender<Request>>,
     reports: Receiver<Report>,
+    wake: Waker,
     thread: Option<thread::JoinHandle<()>>,
 }
 
 impl Store {
     /// Reads the settings at once, since the window can't open without them. `wake` is called on
     /// the store's thread whenever there is a report.
-    pub fn open(folder: Folder, wake: impl Fn() + Send + 'static) -> io::Result<(Self, Settings)> {
+    pub fn open(folder: Folder, wake: Waker) -> io::Result<(Self, Settings)> {
         let (requests, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
         let loaded = folder.load_settings();
         let settings = loaded.as_ref().map(|(settings, _)| settings.clone()).unwrap_or_default();
-        let report = Box::new(move |report| {
-            if outbox.send(report).is_ok() {
-                wake();
-            }
-        });
+        let waker = wake.clone();
+        let report = Box::new(move |report| _ = outbox.send(report).map(|()| waker()));
         let mut worker = Worker {
             folder,
             report,
@@ -112,7 +111,7 @@ impl Store {
             }
             worker.serve(&inbox);
         })?;
-        Ok((Self { requests: Some(requests), reports, thread: Some(thread) }, settings))
+        Ok((Self { requests: Some(requests), reports, wake, thread: Some(thread) }, settings))
     }
 
     pub fn write(&self, job: Job) {
@@ -124,14 +123,37 @@ impl Store {
         self.send(Request::Load);
     }
 
-    /// Runs `task` on the store's thread, once every earlier write has been tried.
-    pub fn run(&self, task: impl FnOnce(&Folder) + Send + 'static) {
-        self.send(Request::Run(Box::new(task)));
+    /// Runs `work` on the store's thread, once every earlier write has been tried. It may write, so
+    /// it runs even if its task is dropped.
+    pub fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Folder) -> T + Send + 'static,
+    ) -> Task<T> {
+        self.request(|worker| work(&worker.folder))
     }
 
-    /// Reads a replay, and gives it to `take` on the store's thread.
-    pub fn read_replay(&self, id: Id, take: impl FnOnce(Replay) + Send + 'static) {
-        self.send(Request::Replay(id, Box::new(take)));
+    /// Gives `work` those of the replays that can be read.
+    pub fn read_replays<T: Send + 'static>(
+        &self,
+        ids: Vec<Id>,
+        work: impl FnOnce(Vec<Replay>) -> T + Send + 'static,
+    ) -> Task<T> {
+        self.request(|worker| {
+            work(
+                ids.into_iter()
+                    .filter_map(|id| worker.inspect(worker.folder.load_replay(id))?)
+                    .collect(),
+            )
+        })
+    }
+
+    fn request<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Worker) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (task, promise) = Task::promised(self.wake.clone());
+        self.send(Request::Run(Box::new(|worker| promise.fulfil(work(worker)))));
+        task
     }
 
     pub fn next_report(&self, patience: Duration) -> Option<Report> {
@@ -186,13 +208,10 @@ impl Worker {
                         self.backlog.push_back(job);
                     }
                     Request::Load => self.load(),
-                    Request::Replay(id, take) => {
+                    Request::Run(work) => {
                         self.flush();
-                        self.inspect(self.folder.load_replay(id)).flatten().map(take);
-                    }
-                    Request::Run(task) => {
-                        self.flush();
-                        task(&self.folder);
+                        // A panic fails that one task. The thread must live on, to store the player's games.
+                        panic::catch_unwind(AssertUnwindSafe(|| work(&mut self))).ok();
                     }
                 }
             }
@@ -231,12 +250,14 @@ impl Worker {
     fn load(&mut self) {
         self.flush();
         // Saves are read first: one that is finished meanwhile is then found among the results.
-        let saves = Game::ALL.map(|game| self.inspect(self.folder.load_save(game)).flatten());
+        let saves = Vec::from_iter(
+            Game::ALL.iter().filter_map(|&game| self.inspect(self.folder.load_save(game))?),
+        );
         let stamp = self.folder.results_stamp();
         let archive = (std::mem::replace(&mut self.seen, stamp) != stamp || stamp.is_none())
             .then(|| self.inspect(self.folder.load_archive()).map(Box::new))
             .flatten();
-        let saves = (!self.failing).then(|| saves.into_iter().flatten().collect());
+        let saves = (!self.failing).then_some(saves);
         (self.report)(Report::Loaded { archive, saves });
     }
 

@@ -1,7 +1,9 @@
 //! The sight that the arrow keys move.
 
+use crate::app::bridge::ui::Arrow;
 use crate::games::ufo::{FIELD, Point, SKY_TOP};
 
+/// In the order of [`Arrow`].
 const DIRECTIONS: [Point; 4] = [
     Point { x: -1.0, y: 0.0 },
     Point { x: 1.0, y: 0.0 },
@@ -15,31 +17,32 @@ const SLOWEST: f64 = 350.0;
 const FASTEST: f64 = 1300.0;
 const ACCELERATION: f64 = 3600.0;
 
+/// Where the sight is, and which arrows are moving it.
 pub struct Aim {
     pub at: Point,
-    /// Left, right, up and down.
     held: [bool; 4],
     speed: f64,
 }
 
-impl Aim {
-    pub fn new() -> Self {
+impl Default for Aim {
+    fn default() -> Self {
         Self { at: FIELD * 0.5, held: [false; 4], speed: SLOWEST }
     }
+}
 
-    pub fn steer(&mut self, arrow: usize, down: bool) {
-        let Some(held) = self.held.get_mut(arrow) else { return };
-        if !std::mem::replace(held, down) && down {
-            self.shift(DIRECTIONS[arrow] * NUDGE);
+impl Aim {
+    pub fn steer(&mut self, arrow: Arrow, down: bool) {
+        if !std::mem::replace(&mut self.held[arrow as usize], down) && down {
+            self.shift(DIRECTIONS[arrow as usize] * NUDGE);
         }
         if !self.is_moving() {
             self.speed = SLOWEST;
         }
     }
 
-    /// For when the keys' releases will go elsewhere.
+    /// Releases every arrow. While a sheet is open, it gets the keys' own releases.
     pub fn let_go(&mut self) {
-        *self = Self { at: self.at, ..Self::new() };
+        *self = Self { at: self.at, ..Self::default() };
     }
 
     pub fn is_moving(&self) -> bool {

@@ -5,41 +5,71 @@ use slint::{ComponentHandle, Image};
 
 use super::effects::{self, Effects};
 use super::layout::Layout;
-use super::saucer_art::SaucerSprites;
-use super::sky;
-use crate::app::context::Context;
-use crate::app::convert::{self, Rows};
-use crate::app::ui::{AppWindow, Floater, RoundSummary, Sprite, UfoView};
-use crate::games::ufo::{CLASSIC, Point, Referee, Saucer, SceneEvent};
+use crate::app::bridge::sprite::{self, density_of};
+use crate::app::bridge::ui::{AppWindow, Bounty, Floater, RoundSummary, Sprite, UfoView};
+use crate::app::bridge::{Choice, Rows, model};
+use crate::app::paint::ufo::saucer_art::{self, SaucerSprites};
+use crate::app::paint::ufo::{medal, sky};
+use crate::app::shell::{Context, Sound};
+use crate::games::ufo::SceneEvent;
+use crate::games::ufo::{CLASSIC, Colour, Mode, Options, Point, Referee, Saucer, Scene};
 
+/// Gives the views what they ask for on any screen.
+pub fn connect(ui: &AppWindow) {
+    let view = ui.global::<UfoView>();
+    view.set_modes(model(Mode::ALL.map(Into::into)));
+    let bounty = |colour: Colour| Bounty { colour: colour.into(), points: CLASSIC.points(colour) };
+    view.set_bounties(model(Colour::ALL.map(bounty)));
+    let density = density_of(ui);
+    view.on_saucer(move |size, colour| saucer_art::lone_saucer(size * density(), colour.into()));
+    let density = density_of(ui);
+    view.on_medal(move |size, kind| medal::paint(size * density(), kind.into()));
+    let density = density_of(ui);
+    view.on_illustration(move |width, height, top, bottom| {
+        let mut canvas = saucer_art::illustration(vec2(width, height) * density());
+        canvas.round_corners(top * density(), bottom * density());
+        canvas.into_image()
+    });
+}
+
+/// The sky, the saucers and the effects that the view has.
+#[derive(Default)]
 pub struct Display {
     pub layout: Layout,
     pub effects: Effects,
     /// The layout that the backdrop and the saucers were painted for.
     painted: Option<Layout>,
-    saucer_sprites: SaucerSprites,
+    cache: SaucerSprites,
     sprites: Rows<Sprite>,
     floaters: Rows<Floater>,
 }
 
 impl Display {
-    pub fn new(ui: &AppWindow) -> Self {
-        let view = ui.global::<UfoView>();
-        Self {
-            layout: layout_of(ui),
-            effects: Effects::default(),
-            painted: None,
-            saucer_sprites: SaucerSprites::default(),
-            sprites: Rows::new(|rows| view.set_sprites(rows)),
-            floaters: Rows::new(|rows| view.set_floaters(rows)),
-        }
+    pub fn open(&mut self, context: &Context, options: Options) {
+        let view = context.ui.global::<UfoView>();
+        view.set_choice(Choice::Ufo(options).into());
+        view.set_sprites(self.sprites.model());
+        view.set_floaters(self.floaters.model());
+        self.layout = layout_of(&context.ui);
+        context.animate();
     }
 
-    pub fn note(&mut self, event: SceneEvent) {
-        if event == SceneEvent::Launched {
-            self.saucer_sprites.clear();
-        }
+    /// Starts an event's effect, and its sound if it `is_heard`.
+    pub fn note(&mut self, context: &mut Context, event: SceneEvent, is_heard: bool) {
         self.effects.start(event);
+        let sound = match event {
+            SceneEvent::Launched => {
+                self.cache.clear();
+                Sound::Launch
+            }
+            SceneEvent::Hit { saucer, .. } => Sound::Hit(saucer.colour),
+            SceneEvent::Missed { .. } => Sound::Miss,
+            SceneEvent::Escaped { .. } => Sound::Escape,
+            SceneEvent::TrialEnded => return,
+        };
+        if is_heard {
+            context.play(sound);
+        }
     }
 
     /// Draws `saucers` as they will be `ahead` seconds on, and the keyboard's sight.
@@ -58,30 +88,26 @@ impl Display {
             let view = context.ui.global::<UfoView>();
             view.set_backdrop(sky::paint(size, horizon, layout.unit()).into_opaque_image());
             view.set_too_small(layout.is_cramped());
-            self.saucer_sprites.clear();
+            self.cache.clear();
         }
         let calm = context.settings.reduced_motion;
-        let mut sprites = self.effects.escapes(&layout, &mut self.saucer_sprites);
-        sprites.extend(saucers.iter().map(|saucer| {
-            effects::saucer_sprite(
-                &layout,
-                &mut self.saucer_sprites,
-                saucer,
-                saucer.body.velocity * ahead,
-                1.0,
-            )
-        }));
+        let mut sprites = self.effects.escapes(&layout, &mut self.cache);
+        for saucer in saucers {
+            let offset = saucer.body.velocity * ahead;
+            sprites.push(effects::saucer_sprite(&layout, &mut self.cache, saucer, offset, 1.0));
+        }
         sprites.extend(self.effects.flashes(&layout, calm));
         let place = |at| {
-            Sprite::around(effects::sight(&layout, 0xFFB547), layout.to_window(at), layout.density)
+            sprite::around(effects::sight(&layout, 0xFFB547), layout.to_window(at), layout.density)
         };
         sprites.extend(sight.map(place));
         self.sprites.set(sprites);
         self.floaters.set(self.effects.floaters(&layout, calm));
     }
 
-    pub fn close(&self, ui: &AppWindow) {
+    pub fn close(&mut self, ui: &AppWindow) {
         self.sprites.set([]);
+        *self = Self::default();
         ui.global::<UfoView>().set_backdrop(Image::default());
     }
 }
@@ -103,7 +129,8 @@ pub fn show_score(view: &UfoView<'_>, referee: &Referee, best: &[i32]) {
 }
 
 /// The last finished round, or the whole game once it is over.
-pub fn show_summary(view: &UfoView<'_>, referee: &Referee) {
+pub fn show_summary(view: &UfoView<'_>, scene: &Scene) {
+    let (referee, rules) = (scene.referee(), scene.rules());
     let rounds = referee.finished_rounds();
     let Some(&last) = rounds.last() else { return };
     let tally = if referee.is_over() { referee.total() } else { last };
@@ -113,7 +140,7 @@ pub fn show_summary(view: &UfoView<'_>, referee: &Referee) {
         hits: tally.hits as i32,
         saucers: tally.saucers() as i32,
         accuracy: tally.accuracy() as i32,
-        medal: tally.medal(&CLASSIC) as i32,
+        medal: tally.medal(rules).into(),
     });
-    view.set_medals(convert::model(rounds.iter().map(|round| round.medal(&CLASSIC) as i32)));
+    view.set_medals(model(rounds.iter().map(|round| round.medal(rules).into())));
 }

@@ -4,9 +4,10 @@ use glam::{Vec2, vec2};
 use slint::Image;
 
 use super::layout::Layout;
-use super::saucer_art::{SaucerSprites, hue};
-use crate::app::canvas::{Canvas, Shape, arc, mix, radial, solid};
-use crate::app::ui::{Floater, Sprite};
+use crate::app::bridge::sprite;
+use crate::app::bridge::ui::{Floater, Sprite};
+use crate::app::paint::canvas::{Canvas, Shape, arc, mix, radial, solid};
+use crate::app::paint::ufo::saucer_art::{SaucerSprites, hue};
 use crate::games::random::Random;
 use crate::games::ufo::{Point, Saucer, SceneEvent};
 
@@ -22,6 +23,7 @@ struct Effect {
     age: f32,
 }
 
+/// The effects that are running.
 #[derive(Default)]
 pub struct Effects {
     running: Vec<Effect>,
@@ -48,7 +50,7 @@ impl Effects {
     }
 
     /// Saucers that have got away, which are behind those that can still be hit.
-    pub fn escapes(&self, layout: &Layout, saucer_sprites: &mut SaucerSprites) -> Vec<Sprite> {
+    pub fn escapes(&self, layout: &Layout, cache: &mut SaucerSprites) -> Vec<Sprite> {
         let sprite = |effect: &Effect| {
             let SceneEvent::Escaped { saucer, .. } = effect.event else { return None };
             let time = Some(effect.age / ESCAPE).filter(|&time| time < 1.0)?;
@@ -56,7 +58,7 @@ impl Effects {
                 - Point { x: 0.0, y: f64::from(150.0 * time * time) };
             // Few sizes, since each is painted and kept.
             let shrunk = 1.0 - 0.8 * (time * 8.0).floor() / 8.0;
-            let sprite = saucer_sprite(layout, saucer_sprites, &saucer, dash, shrunk);
+            let sprite = saucer_sprite(layout, cache, &saucer, dash, shrunk);
             Some(Sprite { opacity: 0.8 * (1.0 - time), ..sprite })
         };
         self.running.iter().filter_map(sprite).collect()
@@ -64,7 +66,7 @@ impl Effects {
 
     /// With `calm`, nothing flies about.
     pub fn flashes(&self, layout: &Layout, calm: bool) -> Vec<Sprite> {
-        let place = |image, at| Sprite::around(image, layout.to_window(at), layout.density);
+        let place = |image, at| sprite::around(image, layout.to_window(at), layout.density);
         let mut sprites = Vec::new();
         for &Effect { event, age } in &self.running {
             let (shot, ink) = match event {
@@ -109,14 +111,14 @@ impl Effects {
 /// A saucer, moved by `offset` and scaled by `size`.
 pub fn saucer_sprite(
     layout: &Layout,
-    saucer_sprites: &mut SaucerSprites,
+    cache: &mut SaucerSprites,
     saucer: &Saucer,
     offset: Point,
     size: f32,
 ) -> Sprite {
     let width = saucer.width() as f32 * size * layout.unit();
-    let image = saucer_sprites.sprite(saucer.colour, width, saucer.body.velocity.x > 0.0);
-    Sprite::around(image, layout.to_window(saucer.body.position + offset), layout.density)
+    let image = cache.sprite(saucer.colour, width, saucer.body.velocity.x > 0.0);
+    sprite::around(image, layout.to_window(saucer.body.position + offset), layout.density)
 }
 
 pub fn sight(layout: &Layout, ink: u32) -> Image {

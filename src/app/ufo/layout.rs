@@ -7,7 +7,8 @@ use crate::games::ufo::{FIELD, Point, SKY_TOP};
 /// The hills' height on the playfield.
 const HORIZON: f32 = 575.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Converts between the playfield's units and the window's pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layout {
     /// The window, in logical pixels.
     pub window: Vec2,

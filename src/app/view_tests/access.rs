@@ -1,8 +1,10 @@
 use slint::Color;
 
 use super::*;
-use crate::app::ui::{Screen, SheetId, Theme, ThemeChoice};
-use crate::platform::device::Device;
+use crate::app::bridge::ui::{SheetId, Theme, ThemeChoice};
+use crate::app::paint::reversi::pictures;
+use crate::app::paint::ufo::saucer_art;
+use crate::platform::Device;
 
 /// As WCAG 2 defines it.
 fn contrast(one: Color, other: Color) -> f32 {
@@ -60,11 +62,10 @@ fn text_has_a_contrast_of_four_and_a_half_in_both_themes() {
 
 #[test]
 fn saucers_marks_and_discs_differ_without_their_colours() {
-    use crate::app::{reversi, ufo};
     use crate::games::reversi::{BLACK, WHITE};
     let pixels = |image: slint::Image| image.to_rgba8().unwrap().as_slice().to_vec();
     let outline = |colour| {
-        pixels(ufo::lone_saucer(60.0, colour)).iter().map(|p| p.a > 200).collect::<Vec<_>>()
+        pixels(saucer_art::lone_saucer(60.0, colour)).iter().map(|p| p.a > 200).collect::<Vec<_>>()
     };
     let outlines = crate::games::ufo::Colour::ALL.map(outline);
     for (index, one) in outlines.iter().enumerate() {
@@ -72,7 +73,7 @@ fn saucers_marks_and_discs_differ_without_their_colours() {
             assert!(one.iter().zip(other).filter(|(a, b)| a != b).count() >= 20, "saucer {index}");
         }
     }
-    let middle = |seat| pixels(reversi::lone_disc(41.0, seat))[20 * 41 + 20];
+    let middle = |seat| pixels(pictures::lone_disc(41.0, seat))[20 * 41 + 20];
     let [black, white] = [BLACK, WHITE].map(middle).map(|p| Color::from_rgb_u8(p.r, p.g, p.b));
     assert!(contrast(black, white) >= 7.0);
 
@@ -94,7 +95,7 @@ fn both_boards_are_played_by_keys_and_each_turn_is_announced() {
 
     player.key(Key::Escape);
     [Key::Tab, Key::Return].into_iter().for_each(|key| player.key(key));
-    assert_eq!(player.shell().get_screen(), Screen::Tictactoe);
+    assert_eq!(player.game(), Some(Game::Tictactoe));
     [Key::UpArrow, Key::Return].into_iter().for_each(|key| player.key(key));
     assert!(player.sees("Cell 2, X"));
 }
@@ -110,10 +111,7 @@ fn the_focus_goes_round_inside_a_sheet_in_both_directions() {
     ] {
         player.key(Key::F1);
         keys.into_iter().chain([Key::Return]).for_each(|key| player.key(key));
-        assert_eq!(
-            (player.shell().get_sheet(), player.shell().get_screen()),
-            (sheet, Screen::Menu)
-        );
+        assert_eq!((player.shell().get_sheet(), player.screen()), (sheet, Screen::Menu));
         player.key(Key::Escape);
     }
 }
@@ -123,7 +121,7 @@ fn a_saucer_is_hit_with_the_arrows_and_enter() {
     use slint::Model;
     let player = Player::new();
     player.click("Play Hit UFO");
-    player.direct(|director| director.context.device = Device::Keyboard);
+    player.direct(|director| director.context.use_device(Device::Keyboard));
     player.key(' ');
     player.wait(1500);
     for _ in 0..150 {
@@ -190,7 +188,7 @@ fn every_control_is_named_full_sized_and_inside_the_window_at_every_size() {
                     "{label}"
                 );
             }
-            player.shell().invoke_open(Screen::Menu);
+            player.shell().invoke_open_menu();
             player.settle();
         }
     }

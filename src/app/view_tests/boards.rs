@@ -1,7 +1,7 @@
 use slint::Model;
 
 use super::*;
-use crate::app::ui::{Remark, TictactoeView, Verdict};
+use crate::app::bridge::ui::{self, Remark, Verdict};
 use crate::history::Outcome;
 
 const WIPE_OUT: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
@@ -12,7 +12,7 @@ impl Player {
     }
 
     fn discs(&self) -> Vec<i32> {
-        self.duel().get_counts().iter().collect()
+        self.board().get_counts().iter().collect()
     }
 
     /// Gives a late answer every chance to arrive.
@@ -34,10 +34,10 @@ fn tictactoe_ends_with_its_line_a_verdict_and_a_stored_result() {
     ] {
         cells.chars().for_each(|cell| player.click(&format!("Cell {cell}, empty")));
         assert!(player.sees(verdict), "{verdict}");
-        assert_eq!(player.ui.global::<TictactoeView>().get_lines().row_count(), lines);
+        assert_eq!(player.board().get_lines().row_count(), lines);
         assert_eq!(player.stored().results().last().unwrap().outcome, outcome);
         player.key('7');
-        assert_eq!(player.duel().get_ply() as usize, cells.len());
+        assert_eq!(player.board().get_ply() as usize, cells.len());
         player.click("Play again");
     }
 }
@@ -47,7 +47,7 @@ fn the_computer_plays_each_board_game_to_its_end() {
     let player = Player::new();
     for (button, open) in [("Play Tic-tac-toe", ", empty"), ("Play Reversi", "legal move")] {
         player.click(button);
-        while player.duel().get_turn() >= 0 {
+        while player.board().get_turn() != ui::Seat::None {
             let labels = player.elements().into_iter().filter_map(|e| e.accessible_label());
             player.click(&labels.into_iter().find(|label| label.ends_with(open)).unwrap());
             player.wait_for_computer();
@@ -82,9 +82,9 @@ fn an_illegal_move_is_refused_visibly_and_changes_nothing() {
     let player = Player::playing(Game::Reversi, Opponent::Friend);
     for (square, why) in [("a1", "a1 would turn nothing over."), ("d4", "d4 is taken.")] {
         player.click_squares(square);
-        assert_eq!(player.duel().get_status(), why);
+        assert_eq!(player.board().get_status(), why);
         assert!(player.heard(Sound::Refusal));
-        assert_eq!((player.discs(), player.duel().get_turn()), (vec![2, 2], 0));
+        assert_eq!((player.discs(), player.board().get_turn()), (vec![2, 2], ui::Seat::First));
     }
 }
 
@@ -92,14 +92,14 @@ fn an_illegal_move_is_refused_visibly_and_changes_nothing() {
 fn sliding_off_a_square_cancels_its_move() {
     let player = Player::playing(Game::Reversi, Opponent::Friend);
     player.drag(player.centre_of("f5, "), player.centre_of("e6, "));
-    assert_eq!(player.duel().get_ply(), 0);
+    assert_eq!(player.board().get_ply(), 0);
 }
 
 #[test]
 fn a_pass_is_announced_and_listed() {
     let player = Player::playing(Game::Reversi, Opponent::Friend);
     player.click_squares("d3 c3 b3 b2 f5 a3 a1 c1");
-    assert_eq!(player.duel().get_status(), "Black has no move, and passes.");
+    assert_eq!(player.board().get_status(), "Black has no move, and passes.");
     player.click_squares("e3");
     assert!(player.sees("pass"));
 }
@@ -110,16 +110,13 @@ fn a_press_while_discs_turn_is_played_and_one_on_the_computers_turn_is_not() {
     player.click_squares("f5");
     assert!(player.frame(150) && player.heard(Sound::Disc));
     player.click_squares("d6");
-    assert_eq!(player.duel().get_ply(), 2);
+    assert_eq!(player.board().get_ply(), 2);
     player.wait(1000);
     assert!(!player.frame(16), "a still board asks for no frames");
 
-    player.direct(|d| {
-        d.play(Game::Reversi, Start::New { opponent: Some(Opponent::Level(2)), seed: None })
-    });
-    player.settle();
+    player.start(Game::Reversi, Opponent::Level(2));
     player.click_squares("f5 d6");
-    assert_eq!(player.duel().get_ply(), 1);
+    assert_eq!(player.board().get_ply(), 1);
 }
 
 #[test]
@@ -127,16 +124,20 @@ fn an_answer_after_undo_a_new_game_or_leaving_is_dropped() {
     let player = Player::playing(Game::Reversi, Opponent::Level(2));
     for button in ["Undo", "New game"] {
         player.click_squares("f5");
-        assert!(player.duel().get_thinking());
+        assert!(player.board().get_thinking());
         player.click(button);
         player.linger();
-        assert_eq!((player.discs(), player.duel().get_turn()), (vec![2, 2], 0), "{button}");
+        assert_eq!(
+            (player.discs(), player.board().get_turn()),
+            (vec![2, 2], ui::Seat::First),
+            "{button}"
+        );
     }
     player.click_squares("f5");
     player.click("Back");
     player.linger();
     let save = player.folder().load_save(Game::Reversi).unwrap().0.unwrap();
-    assert_eq!(save.progress.transcript().unwrap().moves, "f5");
+    assert_eq!(save.transcript().unwrap().moves, "f5");
 }
 
 #[test]
@@ -172,7 +173,7 @@ fn a_square_is_hit_after_a_resize_and_at_any_scale_factor() {
         player.ui.window().dispatch_event(WindowEvent::ScaleFactorChanged { scale_factor });
         player.resize(width, height);
         player.click_squares(square);
-        assert_eq!(player.duel().get_last_move(), square);
+        assert_eq!(player.board().get_last_move(), square);
     }
 }
 
@@ -180,9 +181,9 @@ fn a_square_is_hit_after_a_resize_and_at_any_scale_factor() {
 fn a_hint_names_a_legal_move_and_says_that_the_game_is_unranked() {
     let player = Player::playing(Game::Reversi, Opponent::Level(2));
     player.key('?');
-    player.wait_until(|| player.duel().get_remark() == Remark::Hint);
-    assert!(player.sees(&format!("{}, empty, legal move", player.duel().get_subject())));
-    assert!(player.duel().get_status().ends_with("This game won’t be ranked."));
+    player.wait_until(|| player.board().get_remark() == Remark::Hint);
+    assert!(player.sees(&format!("{}, empty, legal move", player.board().get_subject())));
+    assert!(player.board().get_status().ends_with("This game won’t be ranked."));
 }
 
 #[test]
@@ -209,5 +210,5 @@ fn a_late_hint_says_that_it_is_exact() {
     });
     player.click("Continue Reversi");
     player.click("Hint");
-    player.wait_until(|| player.duel().get_status().starts_with("Exact: "));
+    player.wait_until(|| player.board().get_status().starts_with("Exact: "));
 }

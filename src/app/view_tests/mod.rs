@@ -2,16 +2,19 @@
 
 mod access;
 mod boards;
+mod failures;
+mod files;
 mod navigation;
 mod players;
 mod resume;
+mod returning;
 mod study;
 mod ufo;
 mod ultimate;
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
@@ -20,21 +23,24 @@ use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
 use tempfile::TempDir;
 
-use super::context::Context;
-use super::director::{Director, Start};
-use super::handle::App;
-use super::sound::{Request, Sound, Speaker};
-use super::ui::{AppWindow, DuelView, Shell};
+use super::bridge::ui::{AppWindow, BoardView, NoticeId, Notices, Screen, Shell};
+use super::director::Director;
+use super::shell::{Context, Devices, Route, Sound, Start};
+use super::wiring::App;
 use crate::games::Game;
 use crate::games::duel::Opponent;
 use crate::history::Archive;
+use crate::platform::Task;
+use crate::platform::dialogs::{Answer, Ask};
 use crate::store::Folder;
 
 struct Player {
     app: Rc<App>,
     ui: AppWindow,
     time: Rc<Cell<Duration>>,
-    sounds: Receiver<Request>,
+    sounds: Receiver<Sound>,
+    /// The dialogs that are expected, and what is done in each.
+    answers: Sender<(Ask, Answer)>,
     data: TempDir,
 }
 
@@ -53,16 +59,26 @@ impl Player {
 
     fn open(data: TempDir) -> Self {
         let (ui, time) = (AppWindow::new().unwrap(), Rc::new(Cell::new(Duration::ZERO)));
-        let (speaker, sounds) = Speaker::overheard();
+        let ((heard, sounds), (answers, dialogs)) =
+            (mpsc::channel(), mpsc::channel::<(Ask, Answer)>());
         let clock = Rc::clone(&time);
-        let clock = Rc::new(move || clock.get());
-        let context = Context::new(ui.clone_strong(), Folder::at(data.path()), clock, speaker);
-        let mut context = context.unwrap();
+        let devices = Devices {
+            clock: Box::new(move || clock.get()),
+            speaker: Box::new(move |sound, _| _ = heard.send(sound)),
+            dialog: Box::new(move |ask, wake| {
+                let (expected, answer) =
+                    dialogs.try_recv().expect("a dialog that the test expects");
+                assert_eq!(ask, expected);
+                Task::start(wake, |_| Some(answer))
+            }),
+        };
+        let mut context =
+            Context::new(ui.clone_strong(), Folder::at(data.path()), devices).unwrap();
         // Whatever language this computer speaks.
         context.language = context.settings.language.is_none().then(|| "en".into());
-        let app = App::new(Director::new(context));
+        let app = App::new(context);
         ui.show().unwrap();
-        let player = Self { app, ui, time, sounds, data };
+        let player = Self { app, ui, time, sounds, answers, data };
         player.resize(1100.0, 720.0);
         player
     }
@@ -75,14 +91,19 @@ impl Player {
 
     fn playing(game: Game, opponent: Opponent) -> Self {
         let player = Self::new();
-        player.direct(move |d| d.play(game, Start::New { opponent: Some(opponent), seed: None }));
-        player.settle();
+        player.start(game, opponent);
         player
+    }
+
+    fn start(&self, game: Game, opponent: Opponent) {
+        let start = Start::New { opponent: Some(opponent), seed: None };
+        self.direct(move |director| director.context.go(Route::Play(game, start)));
+        self.settle();
     }
 
     fn direct<T: 'static>(&self, task: impl FnOnce(&mut Director) -> T + 'static) -> T {
         let (sender, answer) = mpsc::channel();
-        self.app.handle().send(move |director| sender.send(task(director)).unwrap());
+        self.app.send(move |director| sender.send(task(director)).unwrap());
         answer.try_recv().unwrap()
     }
 
@@ -90,10 +111,8 @@ impl Player {
     fn frame(&self, millis: u64) -> bool {
         self.time.set(self.time.get() + Duration::from_millis(millis));
         i_slint_backend_testing::mock_elapsed_time(Duration::from_millis(millis));
-        self.direct(|director| {
-            director.wake();
-            director.frame()
-        })
+        self.direct(Director::wake);
+        self.direct(Director::frame)
     }
 
     fn wait(&self, millis: u64) {
@@ -120,7 +139,7 @@ impl Player {
     }
 
     fn wait_for_computer(&self) {
-        self.wait_until(|| !self.duel().get_thinking());
+        self.wait_until(|| !self.board().get_thinking());
     }
 
     fn resize(&self, width: f32, height: f32) {
@@ -132,7 +151,20 @@ impl Player {
         self.ui.global()
     }
 
-    fn duel(&self) -> DuelView<'_> {
+    fn screen(&self) -> Screen {
+        self.shell().get_place().screen
+    }
+
+    /// The game whose screen is on show.
+    fn game(&self) -> Option<Game> {
+        (self.screen() == Screen::Game).then(|| self.shell().get_place().game.into())
+    }
+
+    fn notice(&self) -> NoticeId {
+        self.ui.global::<Notices>().get_shown().id
+    }
+
+    fn board(&self) -> BoardView<'_> {
         self.ui.global()
     }
 
@@ -147,7 +179,7 @@ impl Player {
     }
 
     fn heard(&self, sound: Sound) -> bool {
-        self.sounds.try_iter().any(|(played, _)| played == sound)
+        self.sounds.try_iter().any(|played| played == sound)
     }
 
     fn elements(&self) -> Vec<ElementHandle> {

@@ -1,31 +1,31 @@
-use crate::history::testing::ufo;
 use slint::Model;
 
 use super::*;
-use crate::app::ui::{NoticeId, ScoresView, Screen, SheetId};
+use crate::app::bridge::ui::{NoticeId, ScoresView, SheetId};
 use crate::history::Event;
+use crate::history::testing::ufo;
 
 #[test]
 fn one_press_starts_each_game_and_back_returns() {
     let player = Player::new();
-    for (button, screen) in [
-        ("Play Tic-tac-toe", Screen::Tictactoe),
-        ("Play Reversi", Screen::Reversi),
-        ("Scores", Screen::Scores),
-        ("Settings", Screen::Settings),
+    for (button, screen, game) in [
+        ("Play Tic-tac-toe", Screen::Game, Some(Game::Tictactoe)),
+        ("Play Reversi", Screen::Game, Some(Game::Reversi)),
+        ("Scores", Screen::Scores, None),
+        ("Settings", Screen::Settings, None),
     ] {
         player.click(button);
-        assert_eq!(player.shell().get_screen(), screen);
+        assert_eq!((player.screen(), player.game()), (screen, game));
         player.click("Back");
-        assert_eq!(player.shell().get_screen(), Screen::Menu);
+        assert_eq!(player.screen(), Screen::Menu);
         player.click(button);
         player.key(Key::Escape);
-        assert_eq!(player.shell().get_screen(), Screen::Menu, "{button} takes keys at once");
+        assert_eq!(player.screen(), Screen::Menu, "{button} takes keys at once");
     }
     player.click("Play Hit UFO");
     player.click("Pause");
     player.click("Menu");
-    assert_eq!(player.shell().get_screen(), Screen::Menu);
+    assert_eq!(player.screen(), Screen::Menu);
 }
 
 #[test]
@@ -34,10 +34,7 @@ fn escape_closes_a_sheet_before_it_leaves_a_screen() {
     player.key(Key::F1);
     assert!(player.sees("Place a disc so that"));
     player.key(Key::Escape);
-    assert_eq!(
-        (player.shell().get_sheet(), player.shell().get_screen()),
-        (SheetId::None, Screen::Reversi)
-    );
+    assert_eq!((player.shell().get_sheet(), player.game()), (SheetId::None, Some(Game::Reversi)));
     player.key(Key::Escape);
     player.click("About");
     assert!(player.sees("#MadeWithSlint"));
@@ -54,7 +51,7 @@ fn the_options_used_last_are_remembered() {
     player.click("Level 4");
     player.click("White");
     player.click("Start a new game");
-    assert!(player.duel().get_thinking());
+    assert!(player.board().get_thinking());
     assert!(player.restart().sees("Reversi options: Level 4 · White"));
 }
 
@@ -65,7 +62,7 @@ fn scores_start_empty_with_a_way_to_play() {
     player.click("Reversi");
     assert!(player.sees("First place is free"));
     player.click("Play");
-    assert_eq!(player.shell().get_screen(), Screen::Reversi);
+    assert_eq!(player.game(), Some(Game::Reversi));
 }
 
 #[test]
@@ -96,10 +93,10 @@ fn a_damaged_data_folder_is_reported_and_play_goes_on() {
         }
     });
     for _ in 0..3 {
-        assert_eq!(player.shell().get_notice().id, NoticeId::Damaged);
+        assert_eq!(player.notice(), NoticeId::Damaged);
         player.click("Dismiss");
     }
-    assert_eq!(player.shell().get_notice().id, NoticeId::None);
+    assert_eq!(player.notice(), NoticeId::None);
     player.click("Play Reversi");
     player.click("f5, empty, legal move");
     assert!(player.sees("f5, black"));

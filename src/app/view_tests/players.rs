@@ -1,8 +1,7 @@
-use crate::history::testing::ufo;
-
 use super::*;
-use crate::app::ui::SheetId;
+use crate::app::bridge::ui::SheetId;
 use crate::history::Event;
+use crate::history::testing::ufo;
 
 fn with_results() -> Player {
     let results = [ufo("Ann", 30, 0), ufo("Bo", 20, 1), ufo("Ann", 10, 2)];
@@ -66,7 +65,7 @@ fn nothing_is_deleted_without_a_confirmation() {
     player.click("Back");
     player.click("Settings");
     player.click("Delete all results");
-    assert_eq!((player.shell().get_sheet(), names(&player).len()), (SheetId::Confirm, 2));
+    assert_eq!((player.shell().get_sheet(), names(&player).len()), (SheetId::DeleteAll, 2));
     player.click("Delete");
     assert_eq!(names(&player).len(), 0);
 }

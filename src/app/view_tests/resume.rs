@@ -1,7 +1,6 @@
-use crate::history::testing::{LEVEL_2, reversi_save, tictactoe, ufo};
-
 use super::*;
-use crate::app::ui::{NoticeId, UfoPhase};
+use crate::app::bridge::ui::{NoticeId, UfoPhase};
+use crate::history::testing::{LEVEL_2, reversi_save, tictactoe, ufo};
 use crate::history::{Event, GameResult, Outcome, rankings};
 
 impl Player {
@@ -10,7 +9,7 @@ impl Player {
         let (folder, copy) = (self.folder(), TempDir::new().unwrap());
         std::fs::create_dir(copy.path().join("saves")).unwrap();
         for game in Game::ALL {
-            let save = format!("saves/{}.json", game.name());
+            let save = format!("saves/{}.json", game.info().name);
             std::fs::copy(folder.root().join(&save), copy.path().join(save)).ok();
         }
         Self::open(copy)
@@ -60,7 +59,7 @@ fn a_save_that_outlived_its_result_is_not_offered() {
             .unwrap();
     });
     player.click("Play Reversi");
-    assert_eq!(player.duel().get_ply(), 0);
+    assert_eq!(player.board().get_ply(), 0);
 }
 
 #[test]
@@ -74,9 +73,9 @@ fn a_new_game_over_an_unfinished_one_can_be_undone() {
         player.wait_for_computer();
     }
     player.shortcut('n');
-    assert_eq!((player.duel().get_ply(), player.stored().abandons().len()), (0, 1));
+    assert_eq!((player.board().get_ply(), player.stored().abandons().len()), (0, 1));
     player.click("Bring back the last game");
-    assert_eq!((player.duel().get_ply(), player.stored().abandons().len()), (4, 0));
+    assert_eq!((player.board().get_ply(), player.stored().abandons().len()), (4, 0));
     assert_eq!(rankings::standings(&player.stored(), LEVEL_2)[0].longest_run, 1);
     assert!(player.restart().sees("Move 5, your turn"));
 }
@@ -92,7 +91,7 @@ fn a_score_file_that_is_cut_off_or_empty_gives_every_whole_record() {
     {
         std::fs::write(&path, &whole[..length]).unwrap();
         player = player.restart();
-        assert_eq!(player.shell().get_notice().id, notice);
+        assert_eq!(player.notice(), notice);
         player.click("Scores");
         assert_eq!((player.sees("1. Ann"), player.sees("2. Bo")), (has_ann, false));
     }

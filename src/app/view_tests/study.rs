@@ -1,21 +1,22 @@
 use slint::Model;
 
 use super::*;
+use crate::app::bridge::ui::UfoView;
+use crate::app::bridge::ui::{BoardMode, DrillPhase, ReplayView, StudyView, UfoProgressView};
 use crate::app::opening;
-use crate::app::ui::{DuelMode, ProgressView, PuzzlePhase, ReplayView, Screen, StudyView, UfoView};
 use crate::games::ufo::CLASSIC;
 use crate::history::testing::{tictactoe, transcript, ufo};
 use crate::history::{Event, GameResult, Outcome, Play};
 
 impl Player {
-    fn study(&self) -> StudyView<'_> {
+    pub fn study(&self) -> StudyView<'_> {
         self.ui.global()
     }
 
-    fn open_text(&self, text: &str) {
+    pub fn open_text(&self, text: &str) {
         let path = self.data.path().join("games.txt");
         std::fs::write(&path, text).unwrap();
-        self.direct(|director| opening::file(director, path));
+        self.direct(|director| opening::file(&mut director.context, path));
     }
 }
 
@@ -28,7 +29,7 @@ pub fn after_a_loss() -> Player {
     Player::with(|folder| folder.append(&[Event::Result(lost)]).unwrap())
 }
 
-fn review_it(player: &Player) {
+pub fn review_it(player: &Player) {
     player.click("Scores");
     player.click("1. Player 1");
     player.click("Review the latest game");
@@ -47,7 +48,9 @@ fn a_lost_game_is_reviewed_and_its_turning_point_practised_and_counted() {
     assert!(player.sees("Solved today: 1") && player.sees("To solve: 0"));
     player.click("Next");
     player.click("Done");
-    assert_eq!(player.shell().get_screen(), Screen::Scores);
+    assert_eq!((player.board().get_mode(), player.board().get_ply()), (BoardMode::Review, 4));
+    player.click("Back");
+    assert_eq!(player.screen(), Screen::Scores);
 
     let player = player.restart();
     player.click("Scores");
@@ -61,11 +64,11 @@ fn practice_finds_mistakes_in_games_never_opened_and_counts_only_a_first_try() {
     ["Scores", "Progress", "Practise your mistakes"]
         .into_iter()
         .for_each(|label| player.click(label));
-    player.wait_until(|| player.study().get_phase() == PuzzlePhase::Set);
+    player.wait_until(|| player.study().get_phase() == DrillPhase::Set);
     player.type_text("4");
     player.wait_until(|| player.study().get_status().starts_with("There is a better move than 4"));
     player.type_text("8");
-    assert!(player.study().get_phase() == PuzzlePhase::SolvedLate && player.sees("To solve: 1"));
+    assert!(player.study().get_phase() == DrillPhase::SolvedLate && player.sees("To solve: 1"));
     player.click("Next");
     player.type_text("8");
     assert!(player.sees("Solved today: 1"));
@@ -85,9 +88,9 @@ fn any_move_as_good_as_the_best_is_accepted() {
             player.click("Practise");
             player.type_text(corner);
             player.wait_until(|| {
-                player.duel().get_is_open() || player.study().get_phase() != PuzzlePhase::Set
+                player.board().get_is_open() || player.study().get_phase() != DrillPhase::Set
             });
-            player.study().get_phase() == PuzzlePhase::Solved
+            player.study().get_phase() == DrillPhase::Solved
         });
         assert!(is_accepted.join().unwrap(), "{corner}");
     }
@@ -105,13 +108,16 @@ fn a_review_steps_by_keys_and_play_goes_on_from_there_unranked() {
         (Key::LeftArrow, 4),
     ] {
         player.key(key);
-        assert_eq!(player.duel().get_ply(), ply);
+        assert_eq!(player.board().get_ply(), ply);
     }
     player.click("Play from here");
-    assert_eq!((player.duel().get_mode(), player.duel().get_can_redo()), (DuelMode::Play, false));
+    assert_eq!(
+        (player.board().get_mode(), player.board().get_can_redo()),
+        (BoardMode::Play, false)
+    );
     let save = player.folder().load_save(Game::Tictactoe).unwrap().0.unwrap();
     assert_eq!(
-        (save.attempt.ranked, save.progress.transcript().unwrap().moves.as_str()),
+        (save.attempt.ranked, save.transcript().unwrap().moves.as_str()),
         (false, "1 5 9 2")
     );
     assert_eq!(player.stored().results().count(), 1);
@@ -123,7 +129,7 @@ fn a_game_with_an_illegal_move_opens_up_to_it_and_says_why() {
     player.open_text("f5 d6 a1 c4");
     player.wait_until(|| player.sees("The game stops before move 3: a1 would turn nothing over."));
     player.settle();
-    assert!(player.sees("d6, white") && player.duel().get_mode() == DuelMode::Review);
+    assert!(player.sees("d6, white") && player.board().get_mode() == BoardMode::Review);
 }
 
 #[test]
@@ -152,7 +158,7 @@ fn a_file_of_many_games_is_searched_and_left_as_it_was_found() {
     assert!(player.sees("1 game"));
 }
 
-fn after_a_game_of_ufo() -> (Player, crate::games::ufo::Scene) {
+pub fn after_a_game_of_ufo() -> (Player, crate::games::ufo::Scene) {
     let scene =
         crate::games::ufo::SimulatedPlayer::Fitts(3.0).play(&CLASSIC, Default::default(), 1);
     let result = ufo("Player 1", scene.referee().total().score, 0);
@@ -185,7 +191,7 @@ fn a_replay_jumps_pauses_speeds_up_and_ends_on_its_score() {
 #[test]
 fn progress_offers_the_weakest_round_to_practise() {
     let (player, _) = after_a_game_of_ufo();
-    let view = player.ui.global::<ProgressView>();
+    let view = player.ui.global::<UfoProgressView>();
     player.click("Progress");
     player.wait_until(|| view.get_shots().row_count() > 100);
     player.click("Practise round");

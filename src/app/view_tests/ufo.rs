@@ -1,6 +1,8 @@
+use std::any::Any;
+
 use super::*;
+use crate::app::bridge::ui::{SheetId, UfoPhase, UfoView};
 use crate::app::ufo::UfoController;
-use crate::app::ui::{SheetId, UfoPhase, UfoView};
 use crate::history::Outcome;
 
 impl Player {
@@ -9,7 +11,10 @@ impl Player {
     }
 
     pub fn saucers(&self) -> Vec<Vec2> {
-        self.direct(|director| director.live::<UfoController>().unwrap().0.saucers_on_screen())
+        self.direct(|director| {
+            let live: &mut dyn Any = director.live().0;
+            live.downcast_ref::<UfoController>().unwrap().saucers_on_screen()
+        })
     }
 
     /// Launches with a tap, and either hits every saucer or lets them all go.

@@ -1,9 +1,9 @@
 use slint::Model;
 
 use super::*;
-use crate::app::ui::{Screen, UltimateView};
+use crate::app::bridge::ui::UltimateView;
 use crate::games::duel::Position;
-use crate::games::tictactoe::Board;
+use crate::games::ultimate::Board;
 use crate::history::Play;
 
 #[test]
@@ -14,7 +14,7 @@ fn the_card_switches_variants_and_each_keeps_its_own_game() {
     player.click("Back");
     player.click("Ultimate");
     player.click("Play Ultimate");
-    assert_eq!(player.shell().get_screen(), Screen::Ultimate);
+    assert_eq!(player.game(), Some(Game::Ultimate));
     player.type_text("e5\n");
     player.wait_for_computer();
 
@@ -30,12 +30,12 @@ fn only_the_lit_board_takes_a_move_and_each_cell_knows_where_it_sends() {
     let player = Player::playing(Game::Ultimate, Opponent::Friend);
     let view = player.ui.global::<UltimateView>();
     let lit = || Vec::from_iter((0..9).filter(|&at| view.get_boards().row_data(at).unwrap().open));
-    assert_eq!((lit().len(), view.get_cells().row_data(32).unwrap().sends_to), (9, 1 << 2));
+    assert_eq!((lit().len(), view.get_sends_to().row_data(32).unwrap()), (9, 1 << 2));
     player.click("f4, empty, legal move");
     assert_eq!(lit(), [2]);
     player.click("a1, empty");
     assert_eq!(
-        (player.duel().get_ply(), player.duel().get_status()),
+        (player.board().get_ply(), player.board().get_status()),
         (1, "Play on a board that is lit.".into())
     );
     player.shortcut('z');
@@ -45,7 +45,7 @@ fn only_the_lit_board_takes_a_move_and_each_cell_knows_where_it_sends() {
 #[test]
 fn a_whole_game_by_keys_is_stored() {
     let player = Player::playing(Game::Ultimate, Opponent::Level(1));
-    let cells = || player.ui.global::<UltimateView>().get_cells();
+    let cells = || player.board().get_squares();
     while let Some(cell) = cells().iter().find(|cell| cell.legal) {
         player.type_text(&format!("{}\n", cell.name));
         player.wait_for_computer();

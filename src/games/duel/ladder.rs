@@ -3,7 +3,7 @@
 use super::position::{Computer, Position};
 use super::seat::Seat;
 use crate::games::random::Random;
-use crate::platform::cancel::Cancel;
+use crate::platform::Cancel;
 
 /// The last position of a game in which `choose` makes each side's moves.
 pub fn play_out<P: Position>(seed: u64, choose: impl Fn(&P, Seat, &mut Random) -> P::Move) -> P {

@@ -5,11 +5,15 @@ mod game;
 pub mod ladder;
 mod position;
 mod review;
+mod rules;
 mod seat;
 mod setup;
 
 pub use game::{Duel, Transcript};
 pub use position::{Computer, Hint, Position};
-pub use review::{Assessment, Grade, Graded, Review, Reviewable, is_as_good_as_any};
+pub use review::{
+    Assessment, Grade, Graded, Mistake, Review, ReviewSummary, Reviewable, is_as_good_as_any,
+};
+pub use rules::{AnyRules, Summary};
 pub use seat::{BySeat, Seat};
 pub use setup::{Mark, Opponent, Setup};

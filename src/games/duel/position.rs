@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::seat::Seat;
 use crate::games::random::Random;
-use crate::platform::cancel::Cancel;
+use crate::platform::Cancel;
 
 /// A position of a game for two. `Default` is the start.
 pub trait Position: Copy + Debug + Default + PartialEq + Send + 'static {

@@ -1,10 +1,10 @@
 //! Grades each move of a game against the best that there was.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::position::{Computer, Position};
-use super::seat::Seat;
-use crate::platform::cancel::Cancel;
+use super::seat::{BySeat, Seat};
+use crate::platform::Cancel;
 
 /// How many of a side's worst moves in one game are kept to be practised.
 const MISTAKES_KEPT: usize = 3;
@@ -100,6 +100,21 @@ pub struct Review<P: Position> {
     loser: Option<Seat>,
 }
 
+/// The part of a review that is stored.
+pub struct ReviewSummary {
+    pub passes: u8,
+    pub accuracy: BySeat<u8>,
+    pub mistakes: BySeat<Vec<Mistake>>,
+}
+
+/// A poor move, and the one to play instead.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub ply: usize,
+    pub best: String,
+}
+
 impl<P: Reviewable> Review<P> {
     /// Goes over `moves` in `passes`, each from the end, where what is learned helps most. From the
     /// end of the first pass, `report` sees every improvement. `None` once cancelled.
@@ -141,6 +156,14 @@ impl<P: Reviewable> Review<P> {
             review.passes += 1;
         }
         Some(Self { done: 1.0, ..review })
+    }
+
+    pub fn summary(&self) -> ReviewSummary {
+        let mistake =
+            |ply: usize| Mistake { ply, best: self.moves[ply].assessment.best.to_string() };
+        let accuracy = BySeat(Seat::BOTH.map(|seat| self.accuracy(seat)));
+        let mistakes = BySeat(Seat::BOTH.map(|seat| self.mistakes(seat).map(mistake).collect()));
+        ReviewSummary { passes: self.passes, accuracy, mistakes }
     }
 
     /// The first side's share of the game before each move, and after the last.

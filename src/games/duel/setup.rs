@@ -18,10 +18,11 @@ pub enum Opponent {
 impl Opponent {
     /// Whether a game with these computer levels offers this opponent.
     pub fn is_among(self, levels: &[u8]) -> bool {
-        match self {
-            Self::Friend => true,
-            Self::Level(level) => levels.contains(&level),
-        }
+        self.level().is_none_or(|level| levels.contains(&level))
+    }
+
+    pub fn level(self) -> Option<u8> {
+        if let Self::Level(level) = self { Some(level) } else { None }
     }
 }
 
@@ -75,13 +76,6 @@ impl Setup {
 
     /// The computer's level, if it plays `seat`.
     pub fn level_at(&self, seat: Seat) -> Option<u8> {
-        match self.opponent {
-            Opponent::Level(level) if seat != self.seat => Some(level),
-            _ => None,
-        }
-    }
-
-    pub fn mark_of(&self, seat: Seat) -> Mark {
-        if (seat == Seat::First) == (self.opener == Some(Mark::O)) { Mark::O } else { Mark::X }
+        self.opponent.level().filter(|_| seat != self.seat)
     }
 }

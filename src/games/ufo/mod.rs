@@ -7,7 +7,6 @@ mod factory;
 mod field;
 mod launcher;
 mod marksmanship;
-#[allow(dead_code, reason = "the window has yet to use all of it")]
 mod mode;
 mod motion;
 mod pacer;
@@ -31,7 +30,7 @@ pub use motion::MotionKind;
 pub use pacer::Pacer;
 pub use playback::{Playback, ReplayError};
 pub use player::SimulatedPlayer;
-pub use referee::{Referee, Tally};
+pub use referee::{Medal, Referee, Tally};
 pub use replay::Replay;
 pub use ruleset::{CLASSIC, Colour, RulesetId};
 pub use saucer::Saucer;

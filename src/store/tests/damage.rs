@@ -1,15 +1,17 @@
 //! What disks and editors do to files.
 
-use crate::platform::files;
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::games::Game;
 use crate::games::random::Random;
 use crate::games::ufo::CLASSIC;
 use crate::history::testing::{reversi_save, ufo};
 use crate::history::{Event, GameResult, Id};
+use crate::platform::files;
 use crate::store::codec;
 use crate::store::damage::Damage;
 use crate::store::folder::Folder;
@@ -47,7 +49,7 @@ fn holds(bytes: &[u8], part: &str) -> bool {
 
 /// Opens the folder as the window does. Returns where it says that damage is kept.
 fn start(folder: &Folder) -> Vec<PathBuf> {
-    let (store, _) = Store::open(folder.clone(), || ()).unwrap();
+    let (store, _) = Store::open(folder.clone(), Arc::new(|| ())).unwrap();
     store.load();
     store.settle();
     let places =

@@ -2,6 +2,7 @@ mod damage;
 mod processes;
 
 use std::fs;
+use std::sync::Arc;
 
 use super::damage::Damage;
 use super::folder::Folder;
@@ -10,6 +11,7 @@ use super::worker::{Job, Report, Store};
 use crate::games::Game;
 use crate::history::testing::{minute, reversi_save, ufo};
 use crate::history::{Abandon, Archive, ArchivedResult, Event, Id, Play, Role};
+use crate::platform::{Task, Update};
 
 fn players(folder: &Folder) -> Vec<String> {
     table(folder).into_iter().map(|result| result.player).collect()
@@ -75,7 +77,7 @@ fn one_bad_setting_costs_only_itself_and_unknown_ones_survive() {
 fn a_failed_write_is_reported_once_and_retried() {
     let (_dir, folder) = scratch();
     fs::write(folder.root(), "a file where the folder should be").unwrap();
-    let (store, _) = Store::open(folder.clone(), || ()).unwrap();
+    let (store, _) = Store::open(folder.clone(), Arc::new(|| ())).unwrap();
     let writes = |store: &Store| {
         store.settle();
         let reports = std::iter::from_fn(|| store.next_report(std::time::Duration::ZERO));
@@ -92,7 +94,7 @@ fn a_failed_write_is_reported_once_and_retried() {
 #[test]
 fn closing_the_store_finishes_its_writes() {
     let (_dir, folder) = scratch();
-    let (store, _) = Store::open(folder.clone(), || ()).unwrap();
+    let (store, _) = Store::open(folder.clone(), Arc::new(|| ())).unwrap();
     (0..20).for_each(|at| store.write(Job::Append(vec![Event::Result(ufo("Ann", 1, at))])));
     drop(store);
     assert_eq!(players(&folder).len(), 20);
@@ -133,7 +135,7 @@ fn a_folder_of_format_1_opens_whole() {
         (folder.load_archive().unwrap(), folder.load_settings().unwrap());
     assert_eq!((reports, more), (vec![], vec![]));
     assert_eq!((archive.abandons().len(), settings.player.as_deref()), (1, Some("Zoe")));
-    for game in Game::ALL {
+    for &game in Game::ALL {
         let (save, reports) = folder.load_save(game).unwrap();
         assert!(archive.is_open(&save.unwrap()) && reports.is_empty(), "{game:?}");
     }
@@ -141,4 +143,14 @@ fn a_folder_of_format_1_opens_whole() {
     let Play::Ufo { tally, .. } = result.play else { panic!("a game of Hit UFO") };
     let replayed = folder.load_replay(result.id).unwrap().0.unwrap().play().unwrap();
     assert_eq!((replayed.referee().total(), tally.score), (tally, 2530));
+}
+
+#[test]
+fn a_task_that_panics_on_the_stores_thread_fails_and_results_are_still_stored() {
+    let (_dir, folder) = scratch();
+    let (store, _) = Store::open(folder.clone(), Arc::new(|| ())).unwrap();
+    let task: Task<()> = store.run(|_| panic!("on purpose"));
+    store.write(Job::Append(vec![Event::Result(ufo("Ann", 1, 0))]));
+    store.settle();
+    assert_eq!((task.poll(), players(&folder)), (Some(Update::Failed), vec!["Ann".into()]));
 }

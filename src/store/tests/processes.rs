@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::games::Game;
@@ -23,7 +24,7 @@ fn writer() {
         return;
     };
     let folder = Folder::locate();
-    let (store, _) = Store::open(folder.clone(), || ()).unwrap();
+    let (store, _) = Store::open(folder.clone(), Arc::new(|| ())).unwrap();
     let with_saves = games == usize::MAX;
     for _ in 0..games {
         let save = reversi_save("f5 d6");

@@ -1,0 +1,52 @@
+//! Reviews the player's games that were never opened.
+
+use std::collections::HashSet;
+
+use crate::app::shell::Context;
+use crate::games::Game;
+use crate::history::{Event, Id, Reviewed};
+use crate::platform::{Task, clock};
+
+/// Enough to find clear mistakes, and quick.
+const PASSES: u8 = 2;
+
+/// Works through the games one at a time, newest first.
+#[derive(Default)]
+pub struct Backlog {
+    task: Option<Task<Option<Reviewed>>>,
+    /// A game whose moves are damaged is never reviewed, and mustn't be tried for ever.
+    tried: HashSet<Id>,
+}
+
+impl Backlog {
+    pub fn is_busy(&self) -> bool {
+        self.task.is_some()
+    }
+
+    /// Starts on the next game among the player's `latest`, unless it is busy.
+    pub fn advance(&mut self, context: &Context, game: Game, latest: usize) {
+        let history = context.history(game);
+        let mut results = history.games().take(latest).map(|(result, _)| result);
+        if !self.is_busy()
+            && let Some(result) = results.find(|result| {
+                history.archive.review(result.id).is_none() && self.tried.insert(result.id)
+            })
+            && let Some((transcript, rules)) = result.transcript().cloned().zip(game.info().board)
+        {
+            let id = result.id;
+            let stamp = move |summary| Reviewed::of(id, summary, clock::now());
+            let work =
+                move |cancel: &_| Some((rules.review)(&transcript, PASSES, cancel).map(stamp));
+            self.task = Some(Task::start(context.waker(), work));
+        }
+    }
+
+    /// Stores a review that has been finished. Returns whether it has stopped being busy.
+    pub fn collect(&mut self, context: &mut Context) -> bool {
+        let was_busy = self.is_busy();
+        if let Some(reviewed) = context.take(&mut self.task) {
+            context.record(reviewed.map(Event::Review));
+        }
+        was_busy && !self.is_busy()
+    }
+}

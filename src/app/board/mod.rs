@@ -1,0 +1,70 @@
+//! Playing and studying any board game. Each game adds only a [`Stage`](stage::Stage).
+
+mod backlog;
+mod drill;
+mod play;
+mod progress;
+pub mod reversi;
+mod review;
+mod stage;
+mod staged;
+mod tictactoe;
+mod ultimate;
+
+use glam::vec2;
+use slint::ComponentHandle;
+
+use super::bridge::ui::{AppWindow, BoardView, StudyView};
+use super::shell::{Begin, Command, Context, Controller, Handle, Subject};
+use crate::games::Game;
+use crate::history::Id;
+pub use progress::BoardProgress;
+#[cfg(all(test, feature = "view-tests"))]
+pub use stage::Stage;
+
+/// What a board is opened for.
+pub enum Purpose {
+    Play(Begin),
+    Review(Subject),
+    Drill(Option<(Id, usize)>),
+}
+
+/// `None` if it is no board game, or its moves are illegal.
+pub fn open(game: Game, purpose: Purpose, context: &Context) -> Option<Box<dyn Controller>> {
+    match game {
+        Game::Tictactoe => on_stage::<tictactoe::TictactoeStage>(purpose, context),
+        Game::Ultimate => on_stage::<ultimate::UltimateStage>(purpose, context),
+        Game::Reversi => on_stage::<reversi::ReversiStage>(purpose, context),
+        Game::Ufo => None,
+    }
+}
+
+pub fn on_stage<S: stage::Stage>(
+    purpose: Purpose,
+    context: &Context,
+) -> Option<Box<dyn Controller>> {
+    Some(match purpose {
+        Purpose::Play(begin) => Box::new(play::Playing::<S>::new(context, begin)),
+        Purpose::Review(subject) => Box::new(review::Reviewing::<S>::new(subject)?),
+        Purpose::Drill(first) => Box::new(drill::Drilling::<S>::new(context, first)),
+    })
+}
+
+pub fn connect(ui: &AppWindow, handle: &Handle) {
+    macro_rules! command {
+        ($($argument:ident),* => $command:expr) => {
+            forward!(handle, live, |context $(, $argument)*| live.command(context, $command))
+        };
+    }
+    let (view, study) = (ui.global::<BoardView>(), ui.global::<StudyView>());
+    view.on_play(command!(square => Command::Play(square as usize)));
+    view.on_act(command!(action => Command::Act(action)));
+    view.on_type(command!(key => Command::Type(key.bytes().next().unwrap_or_default())));
+    view.on_move_cursor(command!(right, down => Command::MoveCursor(right, down)));
+    view.on_point(command!(phase, x, y => Command::Point(phase, vec2(x, y))));
+    study.on_go_to(command!(ply => Command::GoTo(ply.max(0) as usize)));
+    study.on_copy(command!(format => Command::Copy(format)));
+    study.on_save(command!(format => Command::Save(format)));
+    progress::connect(ui, handle);
+    reversi::connect(ui, handle);
+}

@@ -1,0 +1,146 @@
+//! What all the board games show, whether they are being played, reviewed or drilled.
+
+use slint::{ComponentHandle, ModelRc, ToSharedString};
+
+use super::stage::{Move, Stage};
+use crate::app::bridge::ui::Ring;
+use crate::app::bridge::ui::{BoardAction, BoardMode, BoardSquare, BoardView, ListedMove, Remark};
+use crate::app::bridge::{self, Choice, Rows};
+use crate::app::shell::{Command, Context, Sound};
+use crate::games::duel::{Duel, Position, Seat};
+
+/// A game on its stage, with the squares and the move list that all the board games have.
+pub struct Staged<S: Stage> {
+    pub duel: Duel<S::Board>,
+    /// A remark to the player, and the move that it is about.
+    pub note: Option<(Remark, Move<S>)>,
+    pub stage: S,
+    mode: BoardMode,
+    cursor: usize,
+    squares: Rows<BoardSquare>,
+    moves: Rows<ListedMove>,
+}
+
+impl<S: Stage> Staged<S> {
+    pub fn new(duel: Duel<S::Board>, mode: BoardMode) -> Self {
+        let (stage, squares, moves) = Default::default();
+        Self { duel, note: None, stage, mode, cursor: S::CURSOR, squares, moves }
+    }
+
+    pub fn enter(&mut self, context: &Context) {
+        let view = context.ui.global::<BoardView>();
+        view.set_mode(self.mode);
+        view.set_has_views(S::HAS_VIEWS);
+        view.set_squares(self.squares.model());
+        view.set_moves(self.moves.model());
+        view.set_counts(ModelRc::default());
+        view.set_unranked(false);
+        view.set_thinking(false);
+        self.stage.enter(context);
+    }
+
+    /// Deals with the cursor, the pointer and the view. Returns what is left for the controller.
+    pub fn command(&mut self, context: &mut Context, command: Command) -> Option<Command> {
+        let (column, row) = (self.cursor % S::SIDE, self.cursor / S::SIDE);
+        let step = |from: usize, by: i32| from.saturating_add_signed(by as isize).min(S::SIDE - 1);
+        match command {
+            Command::Point(phase, at) => {
+                let square = self.stage.point(context, phase, at)?;
+                return self.command(context, Command::Play(square));
+            }
+            Command::Play(square) => self.cursor = square,
+            Command::Type(key @ b'a'..) => self.type_square((key - b'a').into(), row),
+            Command::Type(key @ b'1'..) => self.type_square(column, (key - b'1').into()),
+            Command::MoveCursor(right, down) => {
+                self.cursor = S::SIDE * step(row, down) + step(column, right);
+                self.note.take_if(|(remark, _)| *remark == Remark::Typed);
+            }
+            Command::Act(BoardAction::ChangeView) => {
+                context.change_settings(|it| it.flat_view ^= true)
+            }
+            _ => (),
+        }
+        context.refresh();
+        Some(command)
+    }
+
+    fn type_square(&mut self, column: usize, row: usize) {
+        if column.max(row) < S::SIDE {
+            self.cursor = row * S::SIDE + column;
+            self.note = S::move_at(self.cursor).map(|typed| (Remark::Typed, typed));
+        }
+    }
+
+    /// Each square's index, and the move on it.
+    pub fn all_squares() -> impl Iterator<Item = (usize, Move<S>)> {
+        (0..S::SIDE * S::SIDE).filter_map(|index| Some((index, S::move_at(index)?)))
+    }
+
+    /// The move on a square, if it is legal. Otherwise the player is told why it isn't.
+    pub fn legal_move(&mut self, context: &mut Context, square: usize) -> Option<Move<S>> {
+        let chosen = S::move_at(square)?;
+        let Err(illegal) = self.duel.position().play(chosen) else { return Some(chosen) };
+        context.play(Sound::Refusal);
+        self.note = Some((S::explain(illegal), chosen));
+        None
+    }
+
+    /// `otherwise` is the remark to show while there is no note. `is_open` lets a person move.
+    pub fn show(&mut self, context: &Context, otherwise: Remark, is_open: bool) {
+        let (view, position) = (context.ui.global::<BoardView>(), self.duel.position());
+        let name = |square: Option<Move<S>>| {
+            square.map(|square| square.to_shared_string()).unwrap_or_default()
+        };
+        let (remark, about) =
+            self.note.map_or((otherwise, None), |(remark, about)| (remark, Some(about)));
+        let next = self.duel.next_move().filter(|_| self.mode == BoardMode::Review);
+        let ring = match remark {
+            Remark::Hint | Remark::ExactHint | Remark::Better | Remark::Answer => Ring::Hint,
+            Remark::Occupied | Remark::FlipsNothing | Remark::OtherBoard | Remark::Wrong => {
+                Ring::Refusal
+            }
+            _ => Ring::None,
+        };
+        let is_open = is_open && position.turn().is_some();
+        view.set_choice(Choice::Board(S::GAME, self.duel.setup()).into());
+        view.set_turn(bridge::seat(position.turn()));
+        view.set_winner(bridge::seat(position.winner().filter(|_| position.turn().is_none())));
+        view.set_is_open(is_open);
+        view.set_remark(remark);
+        view.set_is_refused(ring == Ring::Refusal);
+        view.set_subject(name(about));
+        view.set_last_move(name(self.duel.last_move()));
+        view.set_next_move(name(next));
+        view.set_cursor(self.cursor as i32);
+        view.set_flat(context.settings.flat_view);
+        let mut squares = Vec::from_iter(Self::all_squares().map(|(_, square)| BoardSquare {
+            name: name(Some(square)),
+            seat: bridge::seat(S::owner(&position, square)),
+            legal: position.play(square).is_ok(),
+            ring: if about == Some(square) { ring } else { Ring::None },
+            is_last: self.duel.last_move() == Some(square),
+            is_next: next == Some(square),
+            is_winning: false,
+        }));
+        self.stage.show(context, &self.duel, &mut squares, is_open);
+        self.squares.set(squares);
+        self.show_moves(&view, next.is_some());
+    }
+
+    fn show_moves(&self, view: &BoardView<'_>, marks_next: bool) {
+        // A side that moves twice running leaves a pass in the other's column.
+        let mut listed = Vec::new();
+        for (ply, (seat, played)) in (1..).zip(self.duel.line()) {
+            if (seat == Seat::First) != listed.len().is_multiple_of(2) {
+                listed.push(ListedMove::default());
+            }
+            listed.push(ListedMove { name: played.to_shared_string(), ply });
+        }
+        let marked = (self.duel.ply() as i32 + i32::from(marks_next)).max(1);
+        view.set_ply(self.duel.ply() as i32);
+        view.set_current_row(
+            listed.iter().position(|entry| entry.ply == marked).unwrap_or(0) as i32 / 2,
+        );
+        self.moves.set(listed);
+    }
+}

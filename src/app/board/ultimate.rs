@@ -1,0 +1,67 @@
+//! Shows Ultimate tic-tac-toe.
+
+use slint::ComponentHandle;
+
+use super::stage::Stage;
+use super::staged::Staged;
+use super::tictactoe::winning_line;
+use crate::app::bridge::ui::WinningLine;
+use crate::app::bridge::ui::{BoardSquare, BoardView, Remark, SmallBoard, UltimateView};
+use crate::app::bridge::{self, Rows};
+use crate::app::shell::{Context, Sound};
+use crate::games::Game;
+use crate::games::duel::{Duel, Position, Seat};
+use crate::games::tictactoe::Cell;
+use crate::games::ultimate::{Board, IllegalMove, Square};
+
+/// Adds the small boards to the squares.
+#[derive(Default)]
+pub struct UltimateStage {
+    sends_to: Rows<i32>,
+    boards: Rows<SmallBoard>,
+    lines: Rows<WinningLine>,
+}
+
+impl Stage for UltimateStage {
+    type Board = Board;
+
+    const GAME: Game = Game::Ultimate;
+    const SOUND: Sound = Sound::Mark;
+    const SIDE: usize = 9;
+    const CURSOR: usize = 40;
+
+    fn move_at(index: usize) -> Option<Square> {
+        Square::new(index)
+    }
+
+    fn owner(board: &Board, square: Square) -> Option<Seat> {
+        board.at(square)
+    }
+
+    fn explain(illegal: IllegalMove) -> Remark {
+        if illegal == IllegalMove::Taken { Remark::Occupied } else { Remark::OtherBoard }
+    }
+
+    fn enter(&mut self, context: &Context) {
+        context.ui.global::<UltimateView>().set_sends_to(self.sends_to.model());
+        context.ui.global::<UltimateView>().set_boards(self.boards.model());
+        context.ui.global::<BoardView>().set_lines(self.lines.model());
+    }
+
+    fn show(&mut self, _: &Context, duel: &Duel<Board>, _: &mut [BoardSquare], _: bool) {
+        let board = duel.position();
+        self.sends_to.set(Staged::<Self>::all_squares().map(|(_, square)| {
+            board
+                .play(square)
+                .iter()
+                .flat_map(Board::open_boards)
+                .map(|small| 1 << small.index())
+                .sum()
+        }));
+        self.boards.set(Cell::all().map(|small| SmallBoard {
+            owner: bridge::seat(board.owner(small)),
+            open: board.open_boards().any(|open| open == small),
+        }));
+        self.lines.set(board.winning_lines().map(winning_line));
+    }
+}

@@ -1,0 +1,28 @@
+//! Pictures that are placed on whole pixels.
+
+use glam::Vec2;
+use slint::{ComponentHandle, Image};
+
+use super::ui::{AppWindow, Sprite};
+
+/// Places an image on whole pixels, of which there are `density` to a logical one. The software
+/// renderer doesn't smooth an image that it has to scale.
+pub fn at(image: Image, corner: Vec2, density: f32) -> Sprite {
+    let (Vec2 { x, y }, size) = ((corner * density).round() / density, size_of(&image) / density);
+    Sprite { image, x, y, width: size.x, height: size.y, opacity: 1.0 }
+}
+
+pub fn around(image: Image, centre: Vec2, density: f32) -> Sprite {
+    let corner = centre - size_of(&image) / density / 2.0;
+    at(image, corner, density)
+}
+
+fn size_of(image: &Image) -> Vec2 {
+    Vec2::new(image.size().width as f32, image.size().height as f32)
+}
+
+/// Gives the window's physical pixels to a logical one, for a picture that a view asks for.
+pub fn density_of(ui: &AppWindow) -> impl Fn() -> f32 + use<> {
+    let ui = ui.as_weak();
+    move || ui.upgrade().map_or(1.0, |ui| ui.window().scale_factor())
+}

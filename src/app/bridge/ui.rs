@@ -1,0 +1,3 @@
+//! What Slint generates from `ui/`.
+
+slint::include_modules!();

@@ -1,0 +1,201 @@
+//! A small drawing surface over tiny-skia, whose pixels go to Slint uncopied.
+
+use glam::{Affine2, Vec2, vec2};
+use slint::{Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer};
+use tiny_skia::{BlendMode, Color, FillRule, GradientStop, LineCap, LineJoin, LinearGradient};
+use tiny_skia::{Paint, Path, PathBuilder, PixmapMut, Point, RadialGradient, Rect, Shader};
+use tiny_skia::{SpreadMode, Stroke, Transform};
+
+/// No window needs more, and Slint's software renderer can't take much more.
+const LONGEST_SIDE: f32 = 16_000.0;
+
+/// `0xRRGGBB`, and an opacity.
+pub fn colour(rgb: u32, alpha: f32) -> Color {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color::from_rgba8(red, green, blue, (alpha.clamp(0.0, 1.0) * 255.0).round() as u8)
+}
+
+/// The colour that is `share` of the way from one to another.
+pub fn mix(from: u32, to: u32, share: f32) -> u32 {
+    let (from, to) = (from.to_be_bytes().map(f32::from), to.to_be_bytes().map(f32::from));
+    u32::from_be_bytes(std::array::from_fn(|i| (from[i] + (to[i] - from[i]) * share).round() as u8))
+}
+
+pub fn solid(rgb: u32, alpha: f32) -> Shader<'static> {
+    Shader::SolidColor(colour(rgb, alpha))
+}
+
+/// A place on a gradient, from 0 to 1, with its colour and opacity. A gradient that has only two
+/// stops, at 0 and 1, is several times faster to paint.
+pub type Stop = (f32, u32, f32);
+
+pub fn linear(from: Vec2, to: Vec2, stops: &[Stop]) -> Shader<'static> {
+    let shader = LinearGradient::new(
+        point(from),
+        point(to),
+        gradient(stops),
+        SpreadMode::Pad,
+        Transform::identity(),
+    );
+    shader.unwrap_or(Shader::SolidColor(Color::TRANSPARENT))
+}
+
+/// From the centre of an ellipse to its edge.
+pub fn radial(centre: Vec2, radii: Vec2, stops: &[Stop]) -> Shader<'static> {
+    let place = Transform::from_row(radii.x, 0.0, 0.0, radii.y, centre.x, centre.y);
+    let shader = RadialGradient::new(
+        Point::zero(),
+        0.0,
+        Point::zero(),
+        1.0,
+        gradient(stops),
+        SpreadMode::Pad,
+        place,
+    );
+    shader.unwrap_or(Shader::SolidColor(Color::TRANSPARENT))
+}
+
+fn gradient(stops: &[Stop]) -> Vec<GradientStop> {
+    stops.iter().map(|&(at, rgb, alpha)| GradientStop::new(at, colour(rgb, alpha))).collect()
+}
+
+fn point(at: Vec2) -> Point {
+    Point::from_xy(at.x, at.y)
+}
+
+/// A path to draw. One with no area or length draws nothing.
+pub struct Shape(Option<Path>);
+
+impl Shape {
+    pub fn ellipse(centre: Vec2, radii: Vec2) -> Self {
+        let (corner, size) = (centre - radii, 2.0 * radii);
+        Self(Rect::from_xywh(corner.x, corner.y, size.x, size.y).and_then(PathBuilder::from_oval))
+    }
+
+    pub fn circle(centre: Vec2, radius: f32) -> Self {
+        Self::ellipse(centre, Vec2::splat(radius))
+    }
+
+    pub fn line(points: impl IntoIterator<Item = Vec2>) -> Self {
+        Self(Self::trace(points).finish())
+    }
+
+    pub fn polygon(points: impl IntoIterator<Item = Vec2>) -> Self {
+        let mut path = Self::trace(points);
+        path.close();
+        Self(path.finish())
+    }
+
+    /// This shape with a hole in it.
+    pub fn without(self, hole: &Self) -> Self {
+        let mut path = PathBuilder::new();
+        self.0.iter().chain(&hole.0).for_each(|part| path.push_path(part));
+        Self(path.finish())
+    }
+
+    fn trace(points: impl IntoIterator<Item = Vec2>) -> PathBuilder {
+        let mut path = PathBuilder::new();
+        for Vec2 { x, y } in points {
+            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+        }
+        path
+    }
+}
+
+/// `count` points on an arc of the unit circle, between angles given in turns.
+pub fn arc(from: f32, to: f32, count: usize) -> impl Iterator<Item = Vec2> + Clone {
+    let step = (to - from) / (count - 1) as f32;
+    (0..count).map(move |i| Vec2::from_angle((from + step * i as f32) * std::f32::consts::TAU))
+}
+
+/// Pixels to paint on.
+pub struct Canvas {
+    pixels: SharedPixelBuffer<Rgba8Pixel>,
+    /// From the units that are drawn in to pixels.
+    pub transform: Affine2,
+}
+
+impl Canvas {
+    pub fn new(size: Vec2, transform: Affine2) -> Self {
+        let size = size.round().max(Vec2::ONE).min(Vec2::splat(LONGEST_SIDE));
+        Self { pixels: SharedPixelBuffer::new(size.x as u32, size.y as u32), transform }
+    }
+
+    /// With the origin in the middle, and `unit` pixels to a unit.
+    pub fn centred(size: Vec2, unit: f32) -> Self {
+        Self::new(
+            size,
+            Affine2::from_scale_angle_translation(Vec2::splat(unit), 0.0, size.round() / 2.0),
+        )
+    }
+
+    pub fn fill(&mut self, shape: &Shape, shader: Shader<'_>) {
+        self.fill_with(shape, &Paint { shader, ..Paint::default() });
+    }
+
+    pub fn erase(&mut self, shape: &Shape) {
+        self.fill_with(shape, &Paint { blend_mode: BlendMode::DestinationOut, ..Paint::default() });
+    }
+
+    pub fn stroke(&mut self, shape: &Shape, width: f32, shader: Shader<'_>) {
+        let pen = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        if let (Some(path), Some((mut pixmap, transform))) = (&shape.0, self.target()) {
+            pixmap.stroke_path(path, &Paint { shader, ..Paint::default() }, &pen, transform, None);
+        }
+    }
+
+    /// Paints every row in one opaque colour, chosen by its height from 0 at the top to 1.
+    pub fn fill_rows(&mut self, shade: impl Fn(f32) -> u32) {
+        let (width, height) = (self.pixels.width() as usize, self.pixels.height() as f32);
+        for (y, row) in self.pixels.make_mut_slice().chunks_mut(width).enumerate() {
+            let [_, r, g, b] = shade(y as f32 / height).to_be_bytes();
+            row.fill(Rgba8Pixel { r, g, b, a: u8::MAX });
+        }
+    }
+
+    /// Erases the corners, which the software renderer can't clip to a rounded card.
+    pub fn round_corners(&mut self, top: f32, bottom: f32) {
+        let size = Vec2::new(self.pixels.width() as f32, self.pixels.height() as f32);
+        self.transform = Affine2::IDENTITY;
+        let corners =
+            [(vec2(1.0, 1.0), bottom), (vec2(0.0, 1.0), bottom), (Vec2::ZERO, top), (Vec2::X, top)];
+        for (quarter, (corner, radius)) in corners.into_iter().enumerate() {
+            let (tip, outward) = (corner * size, corner * 2.0 - 1.0);
+            let curve = arc(quarter as f32 / 4.0, (quarter + 1) as f32 / 4.0, 12);
+            let curve = curve.map(|point| tip + (point - outward) * radius);
+            self.erase(&Shape::polygon(curve.chain([tip])));
+        }
+    }
+
+    pub fn into_image(self) -> Image {
+        Image::from_rgba8_premultiplied(self.pixels)
+    }
+
+    /// For a picture with no transparency, which is then copied to the window rather than blended.
+    pub fn into_opaque_image(self) -> Image {
+        let mut opaque =
+            SharedPixelBuffer::<Rgb8Pixel>::new(self.pixels.width(), self.pixels.height());
+        for (to, from) in opaque.make_mut_slice().iter_mut().zip(self.pixels.as_slice()) {
+            *to = from.rgb();
+        }
+        Image::from_rgb8(opaque)
+    }
+
+    fn fill_with(&mut self, shape: &Shape, paint: &Paint<'_>) {
+        if let (Some(path), Some((mut pixmap, transform))) = (&shape.0, self.target()) {
+            pixmap.fill_path(path, paint, FillRule::EvenOdd, transform, None);
+        }
+    }
+
+    fn target(&mut self) -> Option<(PixmapMut<'_>, Transform)> {
+        let [a, b, c, d, e, f] = self.transform.to_cols_array();
+        let (width, height) = (self.pixels.width(), self.pixels.height());
+        let pixmap = PixmapMut::from_bytes(self.pixels.make_mut_bytes(), width, height)?;
+        Some((pixmap, Transform::from_row(a, b, c, d, e, f)))
+    }
+}

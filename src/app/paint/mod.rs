@@ -1,0 +1,6 @@
+//! Pictures, painted at the size at which they are shown.
+
+pub mod canvas;
+pub mod chart;
+pub mod reversi;
+pub mod ufo;

@@ -1,0 +1,40 @@
+//! Pictures of Reversi for the menu and the panel.
+
+use glam::{Affine2, Vec2, vec2};
+use slint::Image;
+
+use super::board_art;
+use super::camera::{Angles, Camera, centre_of};
+use super::piece_art::{self, Disc, Piece};
+use crate::app::paint::canvas::Canvas;
+use crate::games::duel::{Position, Seat};
+use crate::games::reversi::{Board, Square};
+
+/// A game under way, for the menu.
+pub fn illustration(size: Vec2) -> Image {
+    let opening =
+        "d3 c5 f6 f5 f4 c3 c4 d2 e2 b4 d1 f3 b5 e3 f2 f1 a4 d6 e6".split(' ').flat_map(str::parse);
+    let board = opening.fold(Board::default(), |board, at| board.play(at).unwrap_or(board));
+    let camera = Camera::new(Angles::SEATED, size * 0.9);
+    let mut canvas = Canvas::new(size, Affine2::from_translation(size * vec2(0.05, 0.06)));
+    board_art::paint(&mut canvas, &camera, false);
+    for square in camera.furthest_first() {
+        let mut disc = board.at(square).map(Disc::resting);
+        if let Some(disc) = disc.as_mut().filter(|_| Square::at(4, 5) == Some(square)) {
+            (disc.lift, disc.unturned) = (0.5, 0.36);
+        }
+        piece_art::paint(
+            &mut canvas,
+            &camera,
+            centre_of(square),
+            &Piece { disc, ..Piece::default() },
+        );
+    }
+    canvas.into_image()
+}
+
+pub fn lone_disc(size: f32, seat: Seat) -> Image {
+    let mut canvas = Canvas::centred(Vec2::splat(size), size);
+    piece_art::paint_lone(&mut canvas, seat);
+    canvas.into_image()
+}

@@ -1,0 +1,151 @@
+//! Paints saucers. Each colour has its own outline, so none depends on colour alone.
+
+use std::collections::HashMap;
+
+use glam::{Affine2, Vec2, vec2};
+use slint::Image;
+
+use super::sky;
+use crate::app::paint::canvas::{Canvas, Shape, arc, linear, mix, radial, solid};
+use crate::games::ufo::Colour;
+
+/// Widths this close share a sprite.
+const SIZE_STEP: f32 = 1.025;
+const BANK: f32 = 0.16;
+const LAMP: u32 = 0xFFF9E3;
+
+pub fn hue(colour: Colour) -> u32 {
+    [0xF0564A, 0x3CCB7F, 0x4C9AFF, 0xFFD84D, 0xC084FC][colour as usize]
+}
+
+/// A cache of the sprites of the colour that is flying.
+#[derive(Default)]
+pub struct SaucerSprites {
+    sprites: HashMap<(Colour, i32, bool), Image>,
+}
+
+impl SaucerSprites {
+    /// A saucer about `width` pixels wide, in the middle of its image.
+    pub fn sprite(&mut self, colour: Colour, width: f32, rightward: bool) -> Image {
+        let size = width.max(4.0).log(SIZE_STEP).round() as i32;
+        let paint_new = || {
+            let width = SIZE_STEP.powi(size);
+            let mut canvas = Canvas::centred(vec2(1.3, 1.06) * width, width);
+            canvas.transform *= Affine2::from_angle(if rightward { -BANK } else { BANK });
+            paint(&mut canvas, colour);
+            canvas.into_image()
+        };
+        self.sprites.entry((colour, size, rightward)).or_insert_with(paint_new).clone()
+    }
+
+    pub fn clear(&mut self) {
+        self.sprites.clear();
+    }
+}
+
+pub fn lone_saucer(size: f32, colour: Colour) -> Image {
+    let mut canvas = Canvas::centred(Vec2::splat(size), size * 0.78);
+    paint(&mut canvas, colour);
+    canvas.into_image()
+}
+
+/// Saucers over the hills, for the menu.
+pub fn illustration(size: Vec2) -> Canvas {
+    let unit = size.min_element();
+    let mut canvas = sky::paint(size, size.y * 0.82, unit / 560.0);
+    for (colour, at, width, bank) in [
+        (Colour::Blue, vec2(0.74, 0.24), 0.24, BANK),
+        (Colour::Yellow, vec2(0.77, 0.58), 0.17, 0.06),
+        (Colour::Red, vec2(0.36, 0.47), 0.44, -BANK),
+    ] {
+        canvas.transform =
+            Affine2::from_scale_angle_translation(Vec2::splat(width * unit), bank, at * size);
+        paint(&mut canvas, colour);
+    }
+    canvas
+}
+
+/// One unit wide, around the origin.
+fn paint(canvas: &mut Canvas, colour: Colour) {
+    let hue = hue(colour);
+    let (light, dark) = (mix(hue, 0xFFFFFF, 0.45), mix(hue, 0x14102E, 0.55));
+    let (glow_at, glow) = (vec2(0.0, 0.14), vec2(0.62, 0.37));
+    let halo = [(0.0, hue, 0.6), (0.5, hue, 0.24), (1.0, hue, 0.0)];
+    canvas.fill(&Shape::ellipse(glow_at, glow), radial(glow_at, glow, &halo));
+    canvas.fill(&Shape::ellipse(vec2(0.0, 0.12), vec2(0.29, 0.115)), solid(dark, 1.0));
+    canvas.fill(&Shape::ellipse(vec2(0.0, 0.2), vec2(0.12, 0.035)), solid(light, 0.95));
+
+    let hull = |drop: f32| match colour {
+        Colour::Purple => Shape::polygon(
+            [(-0.53, 0.0), (-0.24, -0.13), (0.24, -0.13), (0.53, 0.0), (0.22, 0.14), (-0.22, 0.14)]
+                .map(|(x, y)| vec2(x, y + drop)),
+        ),
+        _ => Shape::ellipse(vec2(0.0, drop), vec2(0.5, 0.15)),
+    };
+    canvas.fill(&hull(0.055), solid(mix(hue, dark, 0.6), 1.0));
+    let sheen = [(0.0, light, 1.0), (0.4, hue, 1.0), (1.0, hue, 1.0)];
+    canvas.fill(&hull(0.02), linear(vec2(0.0, -0.13), vec2(0.0, 0.17), &sheen));
+    paint_marking(canvas, colour, light, dark);
+    paint_dome(canvas, colour, dark);
+}
+
+fn paint_marking(canvas: &mut Canvas, colour: Colour, light: u32, dark: u32) {
+    let front = |count| arc(0.07, 0.43, count).map(|p| p * vec2(0.41, 0.1) + vec2(0.0, 0.02));
+    match colour {
+        Colour::Red => {
+            front(5).for_each(|at| canvas.fill(&Shape::circle(at, 0.028), solid(LAMP, 1.0)))
+        }
+        Colour::Green => {
+            canvas.stroke(&Shape::line(front(16)), 0.03, solid(LAMP, 1.0));
+            for side in [-1.0, 1.0] {
+                let tip = vec2(0.21 * side, -0.39);
+                canvas.stroke(
+                    &Shape::line([vec2(0.08 * side, -0.2), tip]),
+                    0.022,
+                    solid(light, 1.0),
+                );
+                canvas.fill(&Shape::circle(tip, 0.04), solid(LAMP, 1.0));
+            }
+        }
+        Colour::Blue => {
+            for at in front(4) {
+                let pane = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+                canvas.fill(
+                    &Shape::polygon(pane.map(|p| at + Vec2::from(p) * vec2(0.04, 0.022))),
+                    solid(LAMP, 1.0),
+                );
+            }
+            for side in [-1.0, 1.0] {
+                let fin =
+                    [(0.3, -0.04), (0.47, -0.27), (0.46, 0.0)].map(|(x, y)| vec2(x * side, y));
+                canvas.fill(&Shape::polygon(fin), solid(light, 1.0));
+            }
+        }
+        Colour::Yellow => {
+            front(6).for_each(|at| {
+                canvas.stroke(&Shape::line([at * 0.82, at * 1.1]), 0.045, solid(dark, 1.0))
+            });
+            canvas.stroke(
+                &Shape::ellipse(vec2(0.0, -0.37), vec2(0.19, 0.045)),
+                0.035,
+                solid(light, 1.0),
+            );
+        }
+        Colour::Purple => {
+            let gem = [(-0.09, 0.085), (0.0, 0.035), (0.09, 0.085), (0.0, 0.135)];
+            canvas.fill(&Shape::polygon(gem.map(Vec2::from)), solid(LAMP, 1.0));
+        }
+    }
+}
+
+fn paint_dome(canvas: &mut Canvas, colour: Colour, dark: u32) {
+    let seat = vec2(0.0, -0.055);
+    canvas.fill(&Shape::ellipse(seat, vec2(0.24, 0.075)), solid(dark, 0.55));
+    let foot = arc(0.0, 0.5, 12).map(|p| seat + p * vec2(0.21, 0.055));
+    let dome = match colour {
+        Colour::Purple => Shape::polygon(foot.chain([vec2(0.0, -0.42)])),
+        _ => Shape::polygon(foot.chain(arc(0.5, 1.0, 24).map(|p| seat + p * vec2(0.21, 0.235)))),
+    };
+    let glass = [(0.0, 0xFFFFFF, 1.0), (0.45, 0xD3EEF7, 1.0), (1.0, 0x7FB2D4, 1.0)];
+    canvas.fill(&dome, radial(vec2(-0.06, -0.2), Vec2::splat(0.3), &glass));
+}

@@ -1,0 +1,21 @@
+//! The screens and sheets that belong to no one game.
+
+pub mod library;
+pub mod menu;
+mod naming;
+mod options;
+pub mod progress;
+pub mod scores;
+pub mod settings;
+
+use super::bridge::ui::AppWindow;
+use super::shell::Handle;
+
+pub fn connect(ui: &AppWindow, handle: &Handle) {
+    library::connect(ui, handle);
+    naming::connect(ui, handle);
+    options::connect(ui, handle);
+    progress::connect(ui, handle);
+    scores::connect(ui, handle);
+    settings::connect(ui, handle);
+}

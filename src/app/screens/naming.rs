@@ -1,0 +1,67 @@
+//! The sheet that asks for a name: for the game just finished, or for all of a player's games.
+
+use slint::{ComponentHandle, SharedString};
+
+use crate::app::bridge::model;
+use crate::app::bridge::ui::{AppWindow, Naming, SheetId};
+use crate::app::shell::{Context, Handle, Renaming};
+use crate::history::{NameError, Role, clean_name};
+use crate::platform::clock;
+
+const EARLIER_NAMES: usize = 4;
+
+pub fn connect(ui: &AppWindow, handle: &Handle) {
+    let view = ui.global::<Naming>();
+    view.on_sign(forward!(handle, live, |context, role, name| {
+        let Some(verdict) = live.verdict() else { return };
+        ask(context, Renaming::InGame(verdict.id, role.into()), name);
+    }));
+    view.on_rename(forward!(handle, |context, name| ask(
+        context,
+        Renaming::Everywhere(name.to_string()),
+        name
+    )));
+    view.on_save(forward!(handle, |context, name| save(context, &name)));
+}
+
+fn ask(context: &mut Context, renaming: Renaming, name: SharedString) {
+    let earlier = context.cache.archive().players().filter(|&other| name != other);
+    let view = context.ui.global::<Naming>();
+    view.set_earlier(model(earlier.take(EARLIER_NAMES).map(SharedString::from)));
+    view.set_old(if let Renaming::Everywhere(old) = &renaming { old } else { "" }.into());
+    view.set_text(name);
+    view.set_too_long(false);
+    (context.sheet, context.renaming) = (SheetId::Name, Some(renaming));
+}
+
+fn save(context: &mut Context, typed: &str) {
+    let name = match clean_name(typed) {
+        Ok(name) => name,
+        Err(why) => return context.ui.global::<Naming>().set_too_long(why == NameError::TooLong),
+    };
+    let Some(renaming) = context.renaming.take() else { return };
+    let (archive, now) = (context.cache.archive(), clock::now());
+    context.record(match &renaming {
+        Renaming::InGame(id, role)
+            if archive.get(*id).and_then(|game| game.name_of(*role)) != Some(&name) =>
+        {
+            vec![archive.rename(*id, *role, &name, now)]
+        }
+        Renaming::Everywhere(old) if *old != name => archive.rename_everywhere(old, &name, now),
+        _ => Vec::new(),
+    });
+    context.change_settings(|settings| {
+        for (role, last_used) in
+            [(Role::Player, &mut settings.player), (Role::Friend, &mut settings.friend)]
+        {
+            let is_renamed = match &renaming {
+                Renaming::InGame(_, renamed) => role == *renamed,
+                Renaming::Everywhere(old) => last_used.as_ref() == Some(old),
+            };
+            if is_renamed {
+                *last_used = Some(name.clone());
+            }
+        }
+    });
+    context.close_sheet();
+}

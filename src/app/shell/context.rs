@@ -1,0 +1,271 @@
+//! What every controller works with.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use slint::{ComponentHandle, Timer, TimerMode};
+
+use super::cache::StoreCache;
+use super::devices::Devices;
+use super::notices::{self, NoticeQueue};
+use super::route::{Opened, Route};
+use super::sound::Sound;
+use crate::app::bridge::Choice;
+use crate::app::bridge::ui::{self, AppWindow, Notice, NoticeId, SheetId, Shell, Words};
+use crate::games::Game;
+use crate::games::ufo::{Mode, Options};
+use crate::history::progress::PlayerHistory;
+use crate::history::{Event, Id, Role, clean_name};
+use crate::platform::clipboard::Clipboard;
+use crate::platform::dialogs::{Answer, Ask};
+use crate::platform::{Device, Task, Update, Waker, clock};
+use crate::store::{Folder, Job, Report, Settings, Store};
+
+/// Whose name the name sheet changes.
+pub enum Renaming {
+    /// One of the players of one game.
+    InGame(Id, Role),
+    /// Whoever has this name, in all of their games.
+    Everywhere(String),
+}
+
+/// Checks on a task, and returns whether it is still running.
+type Errand = Box<dyn FnMut(&mut Context) -> bool>;
+
+/// The window, the store, and what a controller asks of the director.
+pub struct Context {
+    pub ui: AppWindow,
+    pub cache: StoreCache,
+    pub settings: Settings,
+    pub notices: NoticeQueue,
+    pub clipboard: Clipboard,
+    /// What the player used last.
+    pub device: Device,
+    /// `--lang`, which holds until a language is chosen in Settings.
+    pub language: Option<String>,
+    /// The sheet that should be on show.
+    pub sheet: SheetId,
+    pub renaming: Option<Renaming>,
+    /// Where the director goes next.
+    pub route: Option<Route>,
+    /// Whether the director should have the live controller refresh its view.
+    pub is_stale: bool,
+    /// A game that is being read. It is shown unless the player goes elsewhere first.
+    pub opening: Option<Task<Opened>>,
+    /// The mode of the next game of Hit UFO, and the round to practise. They aren't stored.
+    pub ufo_mode: (Mode, u32),
+    errands: Vec<Errand>,
+    devices: Devices,
+    alarm: Timer,
+}
+
+impl Context {
+    pub fn new(ui: AppWindow, folder: Folder, devices: Devices) -> io::Result<Self> {
+        let (store, settings) = Store::open(folder, waker(&ui))?;
+        Ok(Self {
+            ui,
+            cache: StoreCache::new(store),
+            settings,
+            notices: NoticeQueue::default(),
+            clipboard: Clipboard::default(),
+            device: Device::default(),
+            language: None,
+            sheet: SheetId::None,
+            renaming: None,
+            route: None,
+            is_stale: false,
+            opening: None,
+            ufo_mode: (Mode::Classic, 1),
+            errands: Vec::new(),
+            devices,
+            alarm: Timer::default(),
+        })
+    }
+
+    /// Asks for another screen, which is shown once the current message has been dealt with.
+    pub fn go(&mut self, route: Route) {
+        self.notices.withdraw(&self.ui, &notices::PASSING);
+        (self.route, self.opening) = (Some(route), None);
+    }
+
+    pub fn arrive(&mut self, Opened { route, notice }: Opened) {
+        match route {
+            Some(route) => self.go(route),
+            None if self.sheet == SheetId::Open => self.close_sheet(),
+            None => (),
+        }
+        notice.into_iter().for_each(|notice| self.post(notice));
+    }
+
+    pub fn close_sheet(&mut self) {
+        self.sheet = SheetId::None;
+    }
+
+    pub fn refresh(&mut self) {
+        self.is_stale = true;
+    }
+
+    pub fn post(&mut self, notice: impl Into<Notice>) {
+        self.notices.post(&self.ui, notice.into());
+    }
+
+    pub fn record(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.cache.record(Vec::from_iter(events));
+        self.refresh();
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.cache.store.write(Job::Settings(Box::new(self.settings.clone())));
+            self.refresh();
+        }
+    }
+
+    pub fn ufo_options(&self) -> Options {
+        let ((mode, round), settings) = (self.ufo_mode, self.settings.ufo);
+        Options { mode, settings, day: clock::today_in_utc(), round }
+    }
+
+    /// The options of the next game.
+    pub fn choice(&self, game: Game) -> Choice {
+        match game {
+            Game::Ufo => Choice::Ufo(self.ufo_options()),
+            _ => Choice::Board(game, self.settings.setup(game)),
+        }
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        if let Choice::Ufo(options) = choice {
+            self.ufo_mode = (options.mode, options.round);
+        }
+        self.change_settings(|settings| match choice {
+            Choice::Ufo(options) if options.mode.info().is_daily => (),
+            Choice::Ufo(options) => settings.ufo = options.settings,
+            Choice::Board(game, setup) => _ = settings.setups.insert(game, setup),
+        });
+        self.refresh();
+    }
+
+    /// The names used last: the player's, and their friend's.
+    pub fn names(&self) -> [String; 2] {
+        let (words, Settings { player, friend, .. }) = (self.ui.global::<Words>(), &self.settings);
+        [(player, words.get_player_one()), (friend, words.get_player_two())].map(
+            |(last, default)| {
+                last.as_deref().and_then(|name| clean_name(name).ok()).unwrap_or(default.into())
+            },
+        )
+    }
+
+    pub fn player(&self) -> String {
+        self.names().into_iter().next().unwrap_or_default()
+    }
+
+    /// The games of whoever is playing.
+    pub fn history(&self, game: Game) -> PlayerHistory<'_> {
+        PlayerHistory { archive: self.cache.archive(), game, player: self.player() }
+    }
+
+    pub fn use_device(&mut self, device: Device) {
+        self.device = device;
+        self.ui.global::<ui::Theme>().set_shows_focus(device == Device::Keyboard);
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if !self.settings.muted && self.settings.volume > 0 {
+            (self.devices.speaker)(sound, self.settings.volume);
+        }
+    }
+
+    pub fn now(&self) -> Duration {
+        (self.devices.clock)()
+    }
+
+    /// Asks for a frame. The live controller gets more for as long as it wants them.
+    pub fn animate(&self) {
+        self.ui.window().request_redraw();
+    }
+
+    /// Wakes the live controller once, a little after `time`.
+    pub fn wake_at(&self, time: Duration) {
+        let (delay, wake) = (time.saturating_sub(self.now()), self.waker());
+        self.alarm.start(TimerMode::SingleShot, delay + Duration::from_millis(2), move || wake());
+    }
+
+    pub fn cancel_wake(&self) {
+        self.alarm.stop();
+    }
+
+    /// Lets another thread wake the live controller.
+    pub fn waker(&self) -> Waker {
+        waker(&self.ui)
+    }
+
+    /// A task's newest value, if it has one. A task that has ended is removed, and if it has
+    /// failed the player is told.
+    pub fn take<T>(&mut self, task: &mut Option<Task<T>>) -> Option<T> {
+        let update = task.as_ref()?.poll()?;
+        task.take_if(|_| !matches!(update, Update::Partial(_)));
+        self.refresh();
+        match update {
+            Update::Partial(value) | Update::Done(value) => return Some(value),
+            Update::Failed => self.post(NoticeId::Stopped),
+        }
+        None
+    }
+
+    /// Hands a task's value to `then`, on whichever screen the player is by that time.
+    pub fn when_done<T: 'static>(
+        &mut self,
+        task: Task<T>,
+        then: impl FnOnce(&mut Self, T) + 'static,
+    ) {
+        let (mut task, mut then) = (Some(task), Some(then));
+        self.errands.push(Box::new(move |context| {
+            if let Some((value, then)) =
+                context.take(&mut task).and_then(|value| Some((value, then.take()?)))
+            {
+                then(context, value);
+            }
+            task.is_some()
+        }));
+    }
+
+    pub fn ask(&mut self, ask: Ask, then: impl FnOnce(&mut Self, Answer) + 'static) {
+        self.when_done((self.devices.dialog)(ask, self.waker()), then);
+    }
+
+    /// Takes what the store and the tasks that belong to no screen have to say.
+    pub fn take_news(&mut self) {
+        while self.take_report(Duration::ZERO) {}
+        let mut errands = std::mem::take(&mut self.errands);
+        errands.retain_mut(|errand| errand(self));
+        self.errands.append(&mut errands);
+        let mut opening = self.opening.take();
+        match self.take(&mut opening) {
+            Some(opened) => self.arrive(opened),
+            None => self.opening = opening,
+        }
+    }
+
+    /// Returns whether the store had a report within `patience`.
+    pub fn take_report(&mut self, patience: Duration) -> bool {
+        match self.cache.store.next_report(patience) {
+            None => return false,
+            Some(Report::Loaded { archive, saves }) => {
+                self.cache.loaded(archive.map(|archive| *archive), saves);
+                self.refresh();
+            }
+            Some(report) => self.notices.report(&self.ui, report),
+        }
+        true
+    }
+}
+
+fn waker(ui: &AppWindow) -> Waker {
+    let ui = ui.as_weak();
+    // This fails only once the window has closed.
+    Arc::new(move || _ = ui.upgrade_in_event_loop(|ui| ui.global::<Shell>().invoke_wake()))
+}

@@ -1,0 +1,66 @@
+//! What drives a screen.
+
+use glam::Vec2;
+use std::any::Any;
+
+use super::context::Context;
+use super::verdict::Verdict;
+use crate::app::bridge::ui::{BoardAction, Format, PointerPhase};
+
+/// What the player asks of a board. A square is its place in reading order.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Play(usize),
+    Act(BoardAction),
+    /// A column's letter or a row's digit.
+    Type(u8),
+    /// To the right, and down.
+    MoveCursor(i32, i32),
+    Point(PointerPhase, Vec2),
+    /// In a review, to the position after so many moves.
+    GoTo(usize),
+    Copy(Format),
+    Save(Format),
+}
+
+/// Holds one screen's state, and writes it to the view. It is kept while Back can return to it.
+pub trait Controller: Any {
+    /// The screen is about to be shown, for the first time or again. Others may have used its view.
+    fn enter(&mut self, _context: &mut Context) {}
+
+    /// Writes the state to the view. It follows `enter`, and each [`Context::refresh`].
+    fn refresh(&mut self, _context: &mut Context) {}
+
+    /// Another screen is about to be shown. Tasks and pictures should be dropped.
+    fn leave(&mut self, _context: &mut Context) {}
+
+    /// A task or an alarm may have news.
+    fn wake(&mut self, _context: &mut Context) {}
+
+    /// A frame is about to be drawn. Returns whether another is needed after it.
+    fn frame(&mut self, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// A sheet has opened over the screen, or the last one has closed.
+    fn cover(&mut self, _context: &mut Context, _covered: bool) {}
+
+    fn command(&mut self, _context: &mut Context, _command: Command) {}
+
+    fn lose_focus(&mut self, _context: &mut Context) {}
+
+    /// Whether Esc and a loss of focus should pause the game.
+    fn can_pause(&self) -> bool {
+        false
+    }
+
+    /// Whether a finger acts when it lands, rather than when it lifts.
+    fn acts_on_press(&self) -> bool {
+        false
+    }
+
+    /// The end of the game on show, once it has one.
+    fn verdict(&self) -> Option<Verdict> {
+        None
+    }
+}

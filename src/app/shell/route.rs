@@ -1,0 +1,75 @@
+//! Where a controller can ask to go.
+
+use super::cache::Replaced;
+use super::notices;
+use super::subject::Subject;
+use crate::app::bridge::ui::{LibraryRow, Notice, OpenError};
+use crate::games::Game;
+use crate::games::duel::{Opponent, Transcript};
+use crate::games::ufo::Playback;
+use crate::history::Id;
+
+/// A screen, and all that is needed to build it.
+pub enum Route {
+    /// The screen that the player came from, as they left it.
+    Back,
+    Menu,
+    Settings,
+    Scores,
+    Progress(Game),
+    Library(Box<dyn Library>),
+    Play(Game, Start),
+    /// A stored game's review or replay.
+    Result(Id),
+    Review(Subject),
+    /// The player's mistakes, starting with one game's, at one ply.
+    Drill(Game, Option<(Id, usize)>),
+    Replay(Box<Playback>),
+}
+
+/// How a game is entered.
+pub enum Start {
+    /// Continues the saved game, or starts one.
+    Continue,
+    /// With the options used last, but for these.
+    New { opponent: Option<Opponent>, seed: Option<u64> },
+    /// Goes on, unranked, with a game that was under review.
+    From(Transcript),
+    /// Brings back the game that the current one replaced.
+    Reinstate(Replaced),
+}
+
+impl Start {
+    pub const NEW: Self = Self::New { opponent: None, seed: None };
+}
+
+/// The games of a file.
+pub trait Library: Send + Sync {
+    /// The file's name, or nothing for pasted text.
+    fn name(&self) -> &str;
+
+    /// The indices of the games that match every one of some lower-case words.
+    fn search(&self, words: &[&str]) -> Vec<usize>;
+
+    fn row(&self, index: usize) -> LibraryRow;
+
+    fn open(&self, index: usize) -> Opened;
+}
+
+/// What came of opening a game. One with an illegal move has both a route and a notice.
+pub struct Opened {
+    pub route: Option<Route>,
+    pub notice: Option<Notice>,
+}
+
+impl Opened {
+    pub fn refused(error: OpenError) -> Self {
+        Self { route: None, notice: Some(notices::not_opened(error, 0, "")) }
+    }
+}
+
+impl From<Route> for Opened {
+    fn from(route: Route) -> Self {
+        Self { route: Some(route), notice: None }
+    }
+}

@@ -1,0 +1,68 @@
+//! What the Progress screen shows for Hit UFO.
+
+use slint::ComponentHandle;
+
+use crate::app::bridge::model;
+use crate::app::bridge::ui::{AppWindow, ColourHits, ShotDot, UfoProgressView};
+use crate::app::shell::{Context, Controller, Handle, Route, Start};
+use crate::games::Game;
+use crate::games::ufo::{Colour, Marksmanship, Mode, Playback};
+use crate::platform::Task;
+
+/// How many of the latest replays are played through.
+const REPLAYS: usize = 10;
+const SHOTS_PLOTTED: usize = 250;
+
+pub fn connect(ui: &AppWindow, handle: &Handle) {
+    ui.global::<UfoProgressView>().on_practise(forward!(handle, |context, round| {
+        context.ufo_mode = (Mode::Practice, round as u32);
+        context.go(Route::Play(Game::Ufo, Start::NEW));
+    }));
+}
+
+/// How the player shoots, from their latest replays.
+#[derive(Default)]
+pub struct UfoProgress {
+    found: Marksmanship,
+    studying: Option<Task<Marksmanship>>,
+}
+
+impl Controller for UfoProgress {
+    fn enter(&mut self, context: &mut Context) {
+        let ids =
+            context.history(Game::Ufo).games().take(REPLAYS).map(|(result, _)| result.id).collect();
+        self.studying = Some(context.cache.store.read_replays(ids, |replays| {
+            let mut found = Marksmanship::default();
+            replays.into_iter().flat_map(Playback::new).for_each(|playback| found.add(playback));
+            found
+        }));
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        let (view, found) = (context.ui.global::<UfoProgressView>(), &self.found);
+        view.set_replays(found.games as i32);
+        view.set_colours(model(Colour::ALL.into_iter().zip(found.by_colour).map(
+            |(colour, hits)| ColourHits {
+                colour: colour.into(),
+                percentage: hits.percentage().unwrap_or_default() as i32,
+                is_timed: hits.mean_seconds().is_some(),
+                seconds: hits.mean_seconds().unwrap_or_default() as f32,
+            },
+        )));
+        let plotted = found.shots.iter().step_by(found.shots.len().div_ceil(SHOTS_PLOTTED).max(1));
+        view.set_shots(model(plotted.map(|shot| ShotDot {
+            x: shot.offset.x as f32,
+            y: shot.offset.y as f32,
+            hit: shot.is_hit,
+        })));
+        view.set_lead(found.mean_lead() as f32);
+        let (round, percentage) = found.weakest_round().unwrap_or_default();
+        view.set_has_weakest_round(found.weakest_round().is_some());
+        view.set_weakest_round(round as i32);
+        view.set_weakest_percentage(percentage as i32);
+    }
+
+    fn wake(&mut self, context: &mut Context) {
+        context.take(&mut self.studying).into_iter().for_each(|found| self.found = found);
+    }
+}

@@ -1,0 +1,102 @@
+//! Back returns to where the player came from, as they left it.
+
+use super::study::{after_a_loss, review_it};
+use super::*;
+use crate::app::bridge::ui::BoardMode;
+use crate::history::Event;
+use crate::history::testing::ufo;
+
+impl Player {
+    fn scroll_down_at(&self, label: &str) {
+        let Vec2 { x, y } = self.centre_of(label);
+        let position = LogicalPosition::new(x, y);
+        let wheel = WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -700.0 };
+        self.ui.window().dispatch_event(wheel);
+        self.wait(1000);
+        self.settle();
+    }
+}
+
+#[test]
+fn back_from_a_review_shows_the_finished_game_and_stores_nothing_twice() {
+    let player = Player::playing(Game::Tictactoe, Opponent::Friend);
+    player.type_text("14253");
+    assert!(player.heard(Sound::Win));
+    player.click("Review");
+    assert!(!player.sees("Play again"));
+    player.click("Back");
+    assert!(player.sees("X wins") && player.sees("Play again") && !player.sees("Not ranked"));
+    assert!(!player.heard(Sound::Win) && player.stored().results().count() == 1);
+    player.click("Play again");
+    player.click("Back");
+    assert_eq!(player.screen(), Screen::Menu);
+}
+
+#[test]
+fn back_from_playing_on_shows_the_review_at_its_move_and_then_its_table() {
+    let player = after_a_loss();
+    review_it(&player);
+    player.click("Turning point");
+    player.click("Play from here");
+    player.click("Back");
+    assert_eq!(player.study().get_status(), "3 is a blunder. Best: 8.");
+    assert!(player.sees("Cell 9, X") && player.sees("Cell 3, empty"));
+    player.click("Back");
+    assert!(player.sees("Table: Medium"));
+}
+
+#[test]
+fn a_game_that_was_replaced_is_not_returned_to() {
+    let player = Player::playing(Game::Reversi, Opponent::Friend);
+    player.click_squares("d3");
+    player.open_text("f5 d6");
+    player.wait_until(|| player.sees("Play from here"));
+    ["Play from here", "Back", "Back"].into_iter().for_each(|label| player.click(label));
+    player.click("Continue Reversi");
+    assert_eq!(player.board().get_last_move(), "d6");
+}
+
+#[test]
+fn the_computer_still_replies_after_a_look_at_another_game() {
+    let player = Player::playing(Game::Reversi, Opponent::Level(1));
+    player.click_squares("d3");
+    player.open_text("f5 d6 c3");
+    while player.board().get_mode() != BoardMode::Review {
+        player.frame(0);
+    }
+    player.click("Back");
+    player.wait_for_computer();
+    assert!(player.board().get_ply() == 2 && player.sees("a1, empty"));
+}
+
+#[test]
+fn scores_keep_their_table_filter_and_scroll() {
+    let results = Vec::from_iter((0..60).map(|at| Event::Result(ufo("Ann", at as i32, at))));
+    let player = Player::with(|folder| folder.append(&results).unwrap());
+    for label in ["Scores", "Table: ", "Mouse", "Done"] {
+        player.click(label);
+    }
+    player.scroll_down_at("3. Ann");
+    let row = player.centre_of("20. Ann");
+    player.click("Progress");
+    player.click("Back");
+    assert!(player.sees("Table: Easy · Physics · Mouse"));
+    assert_eq!(player.centre_of("20. Ann"), row);
+
+    player.click("Back");
+    player.click("Scores");
+    assert!(player.sees("1. Ann") && !player.sees("Table: Easy · Physics · "));
+}
+
+#[test]
+fn a_list_of_games_keeps_its_scroll_through_a_review_and_a_game() {
+    let player = Player::new();
+    player.open_text(&"f5d6c3\n".repeat(80));
+    player.wait_until(|| player.sees("80 games"));
+    player.scroll_down_at("Game 3,");
+    let row = player.centre_of("Game 18,");
+    for label in ["Game 18,", "Play from here", "Back", "Back"] {
+        player.click(label);
+    }
+    assert_eq!(player.centre_of("Game 18,"), row);
+}

@@ -1,0 +1,131 @@
+//! Carries the views' callbacks and the system's events to the director.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use slint::ComponentHandle;
+use slint::platform::WindowEvent;
+
+use super::bridge::describe_games;
+use super::bridge::ui::{AppWindow, NoticeId, Notices, Shell};
+use super::director::Director;
+use super::shell::{Context, Handle, Route, Start, chooser};
+use super::{board, opening, screens, ufo};
+use crate::platform::Device;
+use crate::platform::window::{self, Listener};
+
+type Message = Box<dyn FnOnce(&mut Director)>;
+
+/// Owns the director. Dropping it leaves the live screen and finishes all writes.
+pub struct App {
+    director: RefCell<Director>,
+    queue: RefCell<VecDeque<Message>>,
+}
+
+impl App {
+    pub fn new(context: Context) -> Rc<Self> {
+        let ui = context.ui.clone_strong();
+        describe_games(&ui);
+        let app =
+            Rc::new(Self { director: Director::new(context).into(), queue: RefCell::default() });
+        let weak = Rc::downgrade(&app);
+        let direct = move |message: Message| _ = weak.upgrade().map(|app| app.send(message));
+        let to_director = |method: fn(&mut Director)| {
+            let direct = direct.clone();
+            move || direct(Box::new(method))
+        };
+        ui.global::<Shell>().on_wake(to_director(Director::wake));
+        ui.global::<Shell>().on_escape(to_director(Director::escape));
+        let handle = Handle::new(move |message| {
+            direct(Box::new(|director| {
+                let (live, context) = director.live();
+                message(live, context);
+            }));
+        });
+        for connect in [connect_shell, screens::connect, board::connect, ufo::connect] {
+            connect(&ui, &handle);
+        }
+        app.send(Director::wake);
+        app
+    }
+
+    /// Runs `message` now or, if the director itself caused it, as soon as the director is free.
+    pub fn send(&self, message: impl FnOnce(&mut Director) + 'static) {
+        self.queue.borrow_mut().push_back(Box::new(message));
+        let Ok(mut director) = self.director.try_borrow_mut() else { return };
+        let next = || self.queue.borrow_mut().pop_front();
+        while let Some(message) = next() {
+            message(&mut director);
+            director.follow_requests();
+        }
+    }
+}
+
+impl Listener for App {
+    fn frame(&self) -> bool {
+        let goes_on = Rc::new(std::cell::Cell::new(true));
+        let answer = goes_on.clone();
+        self.send(move |director| answer.set(director.frame()));
+        goes_on.get()
+    }
+
+    fn focus_changed(&self, focused: bool) {
+        self.send(move |director| director.focus_changed(focused));
+    }
+
+    fn open(&self, path: PathBuf) {
+        self.send(|director| opening::file(&mut director.context, path));
+    }
+
+    fn used(&self, device: Device) {
+        self.send(move |director| director.context.use_device(device));
+    }
+
+    fn acts_on_press(&self) -> bool {
+        self.director.try_borrow().is_ok_and(|director| director.acts_on_press())
+    }
+}
+
+fn connect_shell(ui: &AppWindow, handle: &Handle) {
+    let shell = ui.global::<Shell>();
+    shell.on_open_menu(forward!(handle, |context| context.go(Route::Menu)));
+    shell.on_open_scores(forward!(handle, |context| context.go(Route::Scores)));
+    shell.on_open_settings(forward!(handle, |context| context.go(Route::Settings)));
+    shell.on_back(forward!(handle, |context| context.go(Route::Back)));
+    shell.on_play(
+        forward!(handle, |context, game| context.go(Route::Play(game.into(), Start::Continue)))
+    );
+    shell.on_new_game(
+        forward!(handle, |context, game| context.go(Route::Play(game.into(), Start::NEW)))
+    );
+    shell.on_show_sheet(forward!(handle, |context, sheet| context.sheet = sheet));
+    shell.on_close_sheet(forward!(handle, |context| context.close_sheet()));
+    shell.on_open_file(forward!(handle, |context| chooser::open(
+        context,
+        NoticeId::NoOpenDialog,
+        opening::file
+    )));
+    shell.on_paste(forward!(handle, |context| opening::paste(context)));
+    shell.on_quit(|| _ = slint::quit_event_loop());
+    shell.on_toggle_full_screen(forward!(handle, |context| {
+        context.ui.window().set_fullscreen(!context.ui.window().is_fullscreen());
+    }));
+    let weak = ui.as_weak();
+    shell.on_press_key(move |text| {
+        window::soon(&weak, move |window| {
+            window.dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
+            window.dispatch_event(WindowEvent::KeyReleased { text });
+        });
+    });
+    let notices = ui.global::<Notices>();
+    notices.on_post(forward!(handle, |context, notice| context.post(notice)));
+    notices.on_dismiss(forward!(handle, |context| context.notices.dismiss(&context.ui)));
+    notices.on_restore_replaced(forward!(handle, |context| {
+        if let Some(replaced) = context.cache.replaced.take() {
+            context.go(Route::Play(replaced.save.game(), Start::Reinstate(replaced)));
+        }
+    }));
+    shell.set_version(env!("CARGO_PKG_VERSION").into());
+}
