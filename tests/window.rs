@@ -13,6 +13,7 @@ use desktop::{Desktop, wait_for};
 const SCORES_TABS: [(f32, f32); 3] = [(90.0, 100.0), (320.0, 100.0), (430.0, 100.0)];
 /// The background of the newest result.
 const MARKED: u32 = 0x3A3531;
+const TEXT: u32 = 0xEEF1F7;
 
 fn press(desktop: &Desktop, at: (f32, f32)) {
     desktop.click(at);
@@ -168,6 +169,20 @@ fn with_no_opengl_the_software_renderer_takes_over() {
     assert!(arguments.contains("--last-resort\0software"), "{arguments}");
     win_tictactoe_by_keys(&desktop);
     wait_for("a result", || desktop.scores("tictactoe").pop());
+}
+
+#[test]
+fn with_no_system_font_the_menu_looks_the_same() {
+    let desktop = Desktop::new(1100, 720);
+    std::fs::write(desktop.path("fonts.conf"), "<fontconfig/>").unwrap();
+    let [usual, bare] = [None, Some(desktop.path("fonts.conf"))].map(|config| {
+        let mut command = desktop.command(desktop::ROUNDEL);
+        command.env("XDG_CACHE_HOME", desktop.path("cache"));
+        command.envs(config.map(|path| ("FONTCONFIG_FILE", path)));
+        let _app = desktop.start(command);
+        desktop.screen().find(|pixel| pixel == TEXT)
+    });
+    assert!(usual.len() > 500 && usual == bare);
 }
 
 #[test]

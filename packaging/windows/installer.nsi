@@ -45,6 +45,7 @@ VIAddVersionKey LegalCopyright "The Roundel developers"
 Section
     SetOutPath "$INSTDIR"
     !insertmacro EachFile File "${FILES}"
+    File /nonfatal "${FILES}\roundel.pdb"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Roundel.lnk" "$INSTDIR\roundel.exe"
 
@@ -64,6 +65,7 @@ SectionEnd
 ; Removes only what was installed. Scores are elsewhere, and stay.
 Section Uninstall
     !insertmacro EachFile Delete "$INSTDIR"
+    Delete "$INSTDIR\roundel.pdb"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Roundel.lnk"

@@ -13,10 +13,13 @@ use super::shell::notices;
 use crate::platform::console;
 use crate::store::Folder;
 
+/// The window, once there is one.
+pub type Window = Arc<OnceLock<Weak<AppWindow>>>;
+
 static LOG: OnceLock<PathBuf> = OnceLock::new();
 
 /// From now on, panics go to a log in `folder`. A worker's is also shown in `window`.
-pub fn watch(folder: Folder, window: Arc<OnceLock<Weak<AppWindow>>>) {
+pub fn watch(folder: Folder, window: Window) {
     panic::set_hook(Box::new(move |panic| {
         let thread = thread::current();
         let (name, trace) = (thread.name().unwrap_or("unnamed"), Backtrace::force_capture());
@@ -32,6 +35,5 @@ pub fn watch(folder: Folder, window: Arc<OnceLock<Weak<AppWindow>>>) {
 
 /// For a panic that has closed the window.
 pub fn explain() -> ExitCode {
-    let tell = |log: &PathBuf| console::explain_crash(log);
-    LOG.get().map_or(ExitCode::FAILURE, tell)
+    LOG.get().map_or(ExitCode::FAILURE, |log| console::explain_crash(log))
 }

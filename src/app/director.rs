@@ -3,19 +3,16 @@
 use std::mem::{self, Discriminant};
 use std::time::Duration;
 
-use slint::ComponentHandle;
-
 use super::board::{self, BoardProgress, Purpose};
-use super::bridge::ui::{Place, Screen, SheetId, Shell};
 use super::opening;
-use super::screens::library::LibraryController;
-use super::screens::menu::MenuController;
-use super::screens::progress::ProgressController;
-use super::screens::scores::ScoresController;
-use super::screens::settings::{self, SettingsController};
-use super::shell::{Context, Controller, Route, verdict};
-use super::ufo::{ReplayController, UfoController, UfoProgress};
-use crate::games::Game;
+use super::screens::library::GameList;
+use super::screens::menu::Menu;
+use super::screens::progress::ProgressPage;
+use super::screens::scores::Scores;
+use super::screens::settings::{self, SettingsPage};
+use super::shell::verdict;
+use super::ufo::{ReplayPlayer, UfoGame, UfoProgress};
+use crate::app::shell::prelude::*;
 
 /// A screen that is on show, or that Back will return to.
 struct Visit {
@@ -26,7 +23,7 @@ struct Visit {
 
 /// Owns the live controller, and does what controllers ask for through the [`Context`].
 pub struct Director {
-    pub context: Context,
+    pub cx: Context,
     live: Visit,
     /// The menu is first, unless it is live.
     earlier: Vec<Visit>,
@@ -35,49 +32,47 @@ pub struct Director {
 }
 
 impl Director {
-    pub fn new(context: Context) -> Self {
-        settings::show(&context);
+    pub fn new(cx: Context) -> Self {
+        settings::show(&cx);
         let (place, kind) = (Place::default(), mem::discriminant(&Route::Menu));
-        let live = Visit { place, kind, controller: Box::new(MenuController::default()) };
-        let mut director = Self { context, live, earlier: Vec::new(), sheet: SheetId::None };
+        let live = Visit { place, kind, controller: Box::new(Menu::default()) };
+        let mut director = Self { cx, live, earlier: Vec::new(), sheet: SheetId::None };
         director.enter();
         director
     }
 
     pub fn live(&mut self) -> (&mut dyn Controller, &mut Context) {
-        (self.live.controller.as_mut(), &mut self.context)
+        (self.live.controller.as_mut(), &mut self.cx)
     }
 
     /// Changes the screen and the sheet as was asked, and brings the views up to date.
     pub fn follow_requests(&mut self) {
         // A game can't begin until its save has been read.
-        let is_loaded = self.context.cache.is_loaded();
-        if let Some(route) =
-            self.context.route.take_if(|route| is_loaded || !matches!(route, Route::Play(..)))
-        {
+        let can_go = |route: &mut _| self.cx.cache.is_loaded() || !matches!(route, Route::Play(..));
+        if let Some(route) = self.cx.route.take_if(can_go) {
             self.navigate(route);
         }
-        if self.context.sheet != self.sheet {
+        if self.cx.sheet != self.sheet {
             self.change_sheet();
         }
-        if mem::take(&mut self.context.is_stale) {
-            self.live.controller.refresh(&mut self.context);
-            verdict::show(&self.context, self.live.controller.verdict());
+        if mem::take(&mut self.cx.is_stale) {
+            self.live.controller.refresh(&mut self.cx);
+            verdict::show(&self.cx, self.live.controller.verdict());
         }
     }
 
     pub fn escape(&mut self) {
         if self.sheet != SheetId::None {
-            self.context.close_sheet();
+            self.cx.close_sheet();
         } else if self.live.controller.can_pause() {
-            self.context.sheet = SheetId::Pause;
+            self.cx.sheet = SheetId::Pause;
         } else {
-            self.context.go(Route::Back);
+            self.cx.go(Route::Back);
         }
     }
 
     pub fn frame(&mut self) -> bool {
-        self.live.controller.frame(&mut self.context)
+        self.live.controller.frame(&mut self.cx)
     }
 
     pub fn acts_on_press(&self) -> bool {
@@ -86,37 +81,35 @@ impl Director {
 
     pub fn focus_changed(&mut self, focused: bool) {
         if focused {
-            self.context.cache.reload();
+            self.cx.cache.reload();
         } else if self.sheet == SheetId::None && self.live.controller.can_pause() {
-            self.context.sheet = SheetId::Pause;
+            self.cx.sheet = SheetId::Pause;
         } else {
-            self.live.controller.lose_focus(&mut self.context);
+            self.live.controller.lose_focus(&mut self.cx);
         }
     }
 
     /// A worker or an alarm may have news.
     pub fn wake(&mut self) {
-        self.context.take_news();
-        self.live.controller.wake(&mut self.context);
+        self.cx.take_news();
+        self.live.controller.wake(&mut self.cx);
     }
 
     /// Gives the store a moment to read a folder of ordinary size, so that the first frame shows it.
     pub fn await_saves(&mut self) {
-        while !self.context.cache.is_loaded() && self.context.take_report(Duration::from_millis(3))
-        {
-        }
+        while !self.cx.cache.is_loaded() && self.cx.take_report(Duration::from_millis(3)) {}
     }
 
     fn navigate(&mut self, route: Route) {
         if let Route::Result(id) = route {
-            return opening::result(&mut self.context, id);
+            return opening::result(&mut self.cx, id);
         }
-        self.live.controller.leave(&mut self.context);
-        self.context.cancel_wake();
-        self.context.cache.replaced = None;
+        self.live.controller.leave(&mut self.cx);
+        self.cx.cancel_wake();
+        self.cx.cache.replaced = None;
         let (kind, is_game) = (mem::discriminant(&route), matches!(route, Route::Play(..)));
         let depth = if matches!(route, Route::Menu) { 1 } else { self.earlier.len() };
-        if let Some((place, controller)) = build(route, &mut self.context) {
+        if let Some((place, controller)) = build(route, &mut self.cx) {
             let left = mem::replace(&mut self.live, Visit { place, kind, controller });
             // Another game or review takes the place of the last, rather than adding a step back.
             self.earlier.extend((left.kind != kind).then_some(left));
@@ -130,25 +123,25 @@ impl Director {
     }
 
     fn enter(&mut self) {
-        (self.sheet, self.context.sheet) = (SheetId::None, SheetId::None);
-        let shell = self.context.ui.global::<Shell>();
+        (self.sheet, self.cx.sheet) = (SheetId::None, SheetId::None);
+        let shell = self.cx.view::<Shell>();
         shell.set_sheet(SheetId::None);
         shell.set_place(self.live.place.clone());
         shell.invoke_refocus();
-        self.live.controller.enter(&mut self.context);
-        self.context.refresh();
+        self.live.controller.enter(&mut self.cx);
+        self.cx.refresh();
     }
 
     fn change_sheet(&mut self) {
         // A game that can pause is still paused when a sheet in front of its pause closes.
-        let is_closing = self.context.sheet == SheetId::None;
+        let is_closing = self.cx.sheet == SheetId::None;
         if is_closing && self.sheet != SheetId::Pause && self.live.controller.can_pause() {
-            self.context.sheet = SheetId::Pause;
+            self.cx.sheet = SheetId::Pause;
         }
-        self.sheet = self.context.sheet;
-        self.context.ui.global::<Shell>().set_sheet(self.sheet);
-        self.context.ui.global::<Shell>().invoke_refocus();
-        self.live.controller.cover(&mut self.context, self.sheet != SheetId::None);
+        self.sheet = self.cx.sheet;
+        self.cx.view::<Shell>().set_sheet(self.sheet);
+        self.cx.view::<Shell>().invoke_refocus();
+        self.live.controller.cover(&mut self.cx, self.sheet != SheetId::None);
     }
 
     /// Shows a controller that no route leads to.
@@ -161,43 +154,36 @@ impl Director {
 
 impl Drop for Director {
     fn drop(&mut self) {
-        self.live.controller.leave(&mut self.context);
+        self.live.controller.leave(&mut self.cx);
     }
 }
 
 /// A new screen. `None` for a route that leads to one which exists.
-fn build(route: Route, context: &mut Context) -> Option<(Place, Box<dyn Controller>)> {
-    let at = |screen| Place { screen, ..Place::default() };
-    let in_game = |screen, game: Game| Place { screen, game: game.into() };
-    Some(match route {
+fn build(route: Route, cx: &mut Context) -> Option<(Place, Box<dyn Controller>)> {
+    let game = match &route {
+        Route::Play(game, _) | Route::Drill(game, _) | Route::Review(Subject { game, .. }) => *game,
+        Route::Replay(_) => Game::Ufo,
+        _ => Game::ALL[0],
+    };
+    let (screen, controller): (_, Box<dyn Controller>) = match route {
         Route::Back | Route::Menu | Route::Result(_) => return None,
-        Route::Settings => (at(Screen::Settings), Box::new(SettingsController)),
-        Route::Scores => (at(Screen::Scores), Box::new(ScoresController::default())),
-        Route::Library(library) => (at(Screen::Library), Box::new(LibraryController::new(library))),
+        Route::Settings => (Screen::Settings, Box::new(SettingsPage)),
+        Route::Scores => (Screen::Scores, Box::new(Scores::default())),
+        Route::Library(library) => (Screen::Library, Box::new(GameList::new(library))),
         Route::Progress(game) => {
             let details: Box<dyn Controller> = match game {
                 Game::Ufo => Box::new(UfoProgress::default()),
                 game => Box::new(BoardProgress::new(game)),
             };
-            (at(Screen::Progress), Box::new(ProgressController::new(game, details)))
+            (Screen::Progress, Box::new(ProgressPage::new(game, details)))
         }
-        Route::Play(game, start) => {
-            let begin = start.prepare(context, game);
-            let controller = board::open(game, Purpose::Play(begin), context);
-            (
-                in_game(Screen::Game, game),
-                controller.unwrap_or_else(|| Box::new(UfoController::new(context, begin))),
-            )
-        }
-        Route::Review(subject) => (
-            in_game(Screen::Game, subject.game),
-            board::open(subject.game, Purpose::Review(subject), context)?,
-        ),
-        Route::Drill(game, first) => {
-            (in_game(Screen::Game, game), board::open(game, Purpose::Drill(first), context)?)
-        }
-        Route::Replay(playback) => {
-            (in_game(Screen::Replay, Game::Ufo), Box::new(ReplayController::new(*playback)))
-        }
-    })
+        Route::Play(_, start) => match (start.prepare(cx, game), game) {
+            (begin, Game::Ufo) => (Screen::Game, Box::new(UfoGame::new(cx, begin))),
+            (begin, _) => (Screen::Game, board::open(game, Purpose::Play(begin), cx)?),
+        },
+        Route::Review(subject) => (Screen::Game, board::open(game, Purpose::Review(subject), cx)?),
+        Route::Drill(_, first) => (Screen::Game, board::open(game, Purpose::Drill(first), cx)?),
+        Route::Replay(playback) => (Screen::Replay, Box::new(ReplayPlayer::new(*playback))),
+    };
+    Some((Place { screen, game: game.into() }, controller))
 }

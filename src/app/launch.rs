@@ -1,20 +1,21 @@
 //! The window's life from start to exit.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::env;
+use std::panic::catch_unwind;
 use std::process::ExitCode;
 use std::rc::Rc;
-use std::sync::{Arc, OnceLock};
 
-use anyhow::Context as _;
-use slint::{ComponentHandle, LogicalSize, Weak};
+use anyhow::{Context as _, Result};
+use slint::LogicalSize;
 
-use super::bridge::ui::AppWindow;
 use super::director::Director;
-use super::shell::{Context, Devices, Route, Start};
+use super::shell::Devices;
 use super::wiring::App;
 use super::{crash, opening};
+use crate::app::shell::prelude::*;
 use crate::cli::window::{Arguments, Renderer, Target};
-use crate::platform::{self, backend, console, window};
+use crate::platform::window::{self, Frames};
+use crate::platform::{self, backend, console};
 use crate::store::Folder;
 
 /// Runs `roundel` with this process's arguments, until its window closes.
@@ -24,70 +25,63 @@ pub fn run_app() -> ExitCode {
         Ok(arguments) => arguments,
         Err(usage) => return console::explain_usage(&usage),
     };
-    let (folder, window) = (Folder::locate(), Arc::default());
-    crash::watch(folder.clone(), Arc::clone(&window));
-    match catch_unwind(AssertUnwindSafe(|| run(&arguments, &folder, &window))) {
+    match catch_unwind(|| run(&arguments, &Folder::locate())) {
         Ok(Ok(code)) => code,
         Ok(Err(error)) => console::explain(&format!("{error:#}")),
         Err(_) => crash::explain(),
     }
 }
 
-fn run(
-    arguments: &Arguments,
-    folder: &Folder,
-    window: &OnceLock<Weak<AppWindow>>,
-) -> anyhow::Result<ExitCode> {
+fn run(arguments: &Arguments, folder: &Folder) -> Result<ExitCode> {
     let renderer = if arguments.renderer() == Renderer::Gpu { "femtovg" } else { "software" };
-    backend::select(renderer)?;
-    let mut has_drawn = false;
+    if let Some(code) = backend::select(renderer)? {
+        return Ok(code);
+    }
+    let window = crash::Window::default();
+    crash::watch(folder.clone(), window.clone());
+    let frames = Rc::default();
     let shown = AppWindow::new().map_err(Into::into).and_then(|ui| {
         window.get_or_init(|| ui.as_weak());
-        show_window(&ui, arguments, folder, &mut has_drawn)
+        show(&ui, arguments, folder, &frames)
     });
     match (shown, arguments.fallback()) {
-        (Err(error), Some(fallback)) if !has_drawn => {
+        (Err(error), Some(fallback)) if frames.get() <= 1 => {
             log::warn!("the {renderer} renderer can't start, so the other will: {error}");
-            backend::start_again(fallback)
+            let mut again = std::process::Command::new(env::current_exe()?);
+            again.args(fallback);
+            backend::start_again(again)
         }
         (shown, _) => shown.map(|()| ExitCode::SUCCESS).context("can't show the window"),
     }
 }
 
-fn show_window(
-    ui: &AppWindow,
-    arguments: &Arguments,
-    folder: &Folder,
-    has_drawn: &mut bool,
-) -> anyhow::Result<()> {
-    let mut context = Context::new(ui.clone_strong(), folder.clone(), Devices::real())?;
-    context.language.clone_from(&arguments.lang);
-    let [width, height] = context.settings.window.map(|side| side.min(8192) as f32);
+fn show(ui: &AppWindow, arguments: &Arguments, folder: &Folder, frames: &Frames) -> Result<()> {
+    let mut cx = Context::new(ui.clone_strong(), folder.clone(), Devices::real())?;
+    cx.language.clone_from(&arguments.lang);
+    let [width, height] = cx.settings.window.map(|side| side.min(8192) as f32);
     ui.window().set_size(LogicalSize::new(width.max(360.0), height.max(480.0)));
-    ui.window().set_maximized(context.settings.maximized);
-    match (arguments.target.clone(), arguments.opponent, arguments.seed) {
-        (Some(Target::Game(game)), None, None) => context.go(Route::Play(game, Start::Continue)),
-        (Some(Target::Game(game)), opponent, seed) => {
-            context.go(Route::Play(game, Start::New { opponent, seed }))
-        }
-        (Some(Target::File(path)), ..) => opening::file(&mut context, path),
-        (None, ..) => (),
+    ui.window().set_maximized(cx.settings.maximized);
+    let Arguments { opponent, seed, .. } = *arguments;
+    let is_new = opponent.is_some() || seed.is_some();
+    let start = if is_new { Start::New { opponent, seed } } else { Start::Continue };
+    match arguments.target.clone() {
+        Some(Target::Game(game)) => cx.go(Route::Play(game, start)),
+        Some(Target::File(path)) => opening::file(&mut cx, path),
+        None => (),
     }
-    let app = App::new(context);
+    let app = App::new(cx);
     app.send(Director::await_saves);
-    let frames = window::listen(ui, Rc::downgrade(&app));
-    let ran = backend::run_until_closed(ui);
-    *has_drawn = frames.get() > 1;
-    ran?;
-    app.send(|director| remember_window(&mut director.context));
+    window::listen(ui, &app, frames.clone());
+    backend::run_until_closed(ui)?;
+    app.send(|director| remember_window(&mut director.cx));
     Ok(())
 }
 
-fn remember_window(context: &mut Context) {
-    let window = context.ui.window();
+fn remember_window(cx: &mut Context) {
+    let window = cx.ui.window();
     let size = window.size().to_logical(window.scale_factor());
     let (maximized, full_screen) = (window.is_maximized(), window.is_fullscreen());
-    context.change_settings(|settings| {
+    cx.change_settings(|settings| {
         settings.maximized = maximized;
         if !maximized && !full_screen {
             settings.window = [size.width, size.height].map(|side| side.round() as u32);

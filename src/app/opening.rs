@@ -4,50 +4,43 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::board::reversi;
-use super::bridge::ui::{NoticeId, OpenError};
-use super::shell::{Context, Opened, Route, Subject, notices};
+use super::shell::{Opened, notices};
+use crate::app::shell::prelude::*;
 use crate::games::ufo::{Playback, Replay, ReplayError};
 use crate::history::Id;
 use crate::platform::files::{self, FileError};
-use crate::platform::{Task, text};
+use crate::platform::text;
 use crate::store::{self, Damage};
 
-pub fn result(context: &mut Context, id: Id) {
-    let Some(result) = context.cache.archive().get(id) else { return };
+pub fn result(cx: &mut Context, id: Id) {
+    let Some(result) = cx.cache.archive().get(id) else { return };
     match Subject::of_result(result) {
-        Some(subject) if subject.is_legal() => context.go(Route::Review(subject)),
-        Some(_) => context.arrive(Opened::refused(OpenError::Damaged)),
+        Some(subject) if subject.is_legal() => cx.go(Route::Review(subject)),
+        Some(_) => cx.arrive(OpenError::Damaged.into()),
         None => {
-            let open = |mut found: Vec<Replay>| {
-                found.pop().map_or(Opened::refused(OpenError::Damaged), playable)
-            };
-            context.opening = Some(context.cache.store.read_replays(vec![id], open));
+            let open = |mut found: Vec<_>| found.pop().map_or(OpenError::Damaged.into(), playable);
+            cx.opening = Some(cx.cache.store.read_replays(vec![id], open));
         }
     }
 }
 
-pub fn file(context: &mut Context, path: PathBuf) {
-    start(context, move || match files::read_file(&path) {
+pub fn file(cx: &mut Context, path: PathBuf) {
+    start(cx, move || match files::read_file(&path) {
         Ok(bytes) => recognise(&bytes, Some(&path)),
-        Err(cause) if cause.kind() == io::ErrorKind::FileTooLarge => {
-            Opened::refused(OpenError::OverLimit)
-        }
-        Err(cause) => Opened {
-            route: None,
-            notice: Some(notices::file_error(NoticeId::Failed, &FileError { path, cause })),
-        },
+        Err(cause) if cause.kind() == io::ErrorKind::FileTooLarge => OpenError::OverLimit.into(),
+        Err(cause) => notices::file_error(NoticeId::Failed, &FileError { path, cause }).into(),
     });
 }
 
-pub fn paste(context: &mut Context) {
-    match context.clipboard.get() {
-        Some(text) => start(context, move || recognise(text.as_bytes(), None)),
-        None => context.post(NoticeId::NoClipboard),
+pub fn paste(cx: &mut Context) {
+    match cx.clipboard.get() {
+        Some(text) => start(cx, move || recognise(text.as_bytes(), None)),
+        None => cx.post(NoticeId::NoClipboard),
     }
 }
 
-fn start(context: &mut Context, read: impl FnOnce() -> Opened + Send + 'static) {
-    context.opening = Some(Task::start(context.waker(), |_| Some(read())));
+fn start(cx: &mut Context, read: impl FnOnce() -> Opened + Send + 'static) {
+    cx.opening = Some(Task::start(cx.waker(), |_| Some(read())));
 }
 
 fn recognise(bytes: &[u8], path: Option<&Path>) -> Opened {
@@ -59,15 +52,15 @@ fn recognise(bytes: &[u8], path: Option<&Path>) -> Opened {
     }
     match store::read_replay(bytes) {
         (Some(replay), _) => playable(replay),
-        (None, Some(Damage::Newer)) => Opened::refused(OpenError::Newer),
-        (None, _) => Opened::refused(OpenError::Nothing),
+        (None, Some(Damage::Newer)) => OpenError::Newer.into(),
+        (None, _) => OpenError::Nothing.into(),
     }
 }
 
 fn playable(replay: Replay) -> Opened {
     match Playback::new(replay) {
         Ok(playback) => Route::Replay(playback.into()).into(),
-        Err(ReplayError::Ruleset(_)) => Opened::refused(OpenError::Newer),
-        Err(_) => Opened::refused(OpenError::Damaged),
+        Err(ReplayError::Ruleset(_)) => OpenError::Newer.into(),
+        Err(_) => OpenError::Damaged.into(),
     }
 }

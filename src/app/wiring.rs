@@ -5,14 +5,13 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use slint::ComponentHandle;
 use slint::platform::WindowEvent;
 
 use super::bridge::describe_games;
-use super::bridge::ui::{AppWindow, NoticeId, Notices, Shell};
 use super::director::Director;
-use super::shell::{Context, Handle, Route, Start, chooser};
+use super::shell::chooser;
 use super::{board, opening, screens, ufo};
+use crate::app::shell::prelude::*;
 use crate::platform::Device;
 use crate::platform::window::{self, Listener};
 
@@ -25,11 +24,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(context: Context) -> Rc<Self> {
-        let ui = context.ui.clone_strong();
+    pub fn new(cx: Context) -> Rc<Self> {
+        let ui = cx.ui.clone_strong();
         describe_games(&ui);
-        let app =
-            Rc::new(Self { director: Director::new(context).into(), queue: RefCell::default() });
+        let app = Rc::new(Self { director: Director::new(cx).into(), queue: RefCell::default() });
         let weak = Rc::downgrade(&app);
         let direct = move |message: Message| _ = weak.upgrade().map(|app| app.send(message));
         let to_director = |method: fn(&mut Director)| {
@@ -40,8 +38,8 @@ impl App {
         ui.global::<Shell>().on_escape(to_director(Director::escape));
         let handle = Handle::new(move |message| {
             direct(Box::new(|director| {
-                let (live, context) = director.live();
-                message(live, context);
+                let (live, cx) = director.live();
+                message(live, cx);
             }));
         });
         for connect in [connect_shell, screens::connect, board::connect, ufo::connect] {
@@ -65,10 +63,10 @@ impl App {
 
 impl Listener for App {
     fn frame(&self) -> bool {
-        let goes_on = Rc::new(std::cell::Cell::new(true));
-        let answer = goes_on.clone();
-        self.send(move |director| answer.set(director.frame()));
-        goes_on.get()
+        let goes_on = self.director.try_borrow_mut().map_or(true, |mut director| director.frame());
+        // Deals with whatever the frame has asked for.
+        self.send(|_| ());
+        goes_on
     }
 
     fn focus_changed(&self, focused: bool) {
@@ -76,11 +74,11 @@ impl Listener for App {
     }
 
     fn open(&self, path: PathBuf) {
-        self.send(|director| opening::file(&mut director.context, path));
+        self.send(|director| opening::file(&mut director.cx, path));
     }
 
     fn used(&self, device: Device) {
-        self.send(move |director| director.context.use_device(device));
+        self.send(move |director| director.cx.use_device(device));
     }
 
     fn acts_on_press(&self) -> bool {
@@ -90,27 +88,23 @@ impl Listener for App {
 
 fn connect_shell(ui: &AppWindow, handle: &Handle) {
     let shell = ui.global::<Shell>();
-    shell.on_open_menu(forward!(handle, |context| context.go(Route::Menu)));
-    shell.on_open_scores(forward!(handle, |context| context.go(Route::Scores)));
-    shell.on_open_settings(forward!(handle, |context| context.go(Route::Settings)));
-    shell.on_back(forward!(handle, |context| context.go(Route::Back)));
-    shell.on_play(
-        forward!(handle, |context, game| context.go(Route::Play(game.into(), Start::Continue)))
-    );
-    shell.on_new_game(
-        forward!(handle, |context, game| context.go(Route::Play(game.into(), Start::NEW)))
-    );
-    shell.on_show_sheet(forward!(handle, |context, sheet| context.sheet = sheet));
-    shell.on_close_sheet(forward!(handle, |context| context.close_sheet()));
-    shell.on_open_file(forward!(handle, |context| chooser::open(
-        context,
+    shell.on_open_menu(forward!(handle, |cx| cx.go(Route::Menu)));
+    shell.on_open_scores(forward!(handle, |cx| cx.go(Route::Scores)));
+    shell.on_open_settings(forward!(handle, |cx| cx.go(Route::Settings)));
+    shell.on_back(forward!(handle, |cx| cx.go(Route::Back)));
+    shell.on_play(forward!(handle, |cx, game| cx.go(Route::Play(game.into(), Start::Continue))));
+    shell.on_new_game(forward!(handle, |cx, game| cx.go(Route::Play(game.into(), Start::NEW))));
+    shell.on_show_sheet(forward!(handle, |cx, sheet| cx.sheet = sheet));
+    shell.on_close_sheet(forward!(handle, |cx| cx.close_sheet()));
+    shell.on_open_file(forward!(handle, |cx| chooser::open(
+        cx,
         NoticeId::NoOpenDialog,
         opening::file
     )));
-    shell.on_paste(forward!(handle, |context| opening::paste(context)));
+    shell.on_paste(forward!(handle, |cx| opening::paste(cx)));
     shell.on_quit(|| _ = slint::quit_event_loop());
-    shell.on_toggle_full_screen(forward!(handle, |context| {
-        context.ui.window().set_fullscreen(!context.ui.window().is_fullscreen());
+    shell.on_toggle_full_screen(forward!(handle, |cx| {
+        cx.ui.window().set_fullscreen(!cx.ui.window().is_fullscreen());
     }));
     let weak = ui.as_weak();
     shell.on_press_key(move |text| {
@@ -120,11 +114,11 @@ fn connect_shell(ui: &AppWindow, handle: &Handle) {
         });
     });
     let notices = ui.global::<Notices>();
-    notices.on_post(forward!(handle, |context, notice| context.post(notice)));
-    notices.on_dismiss(forward!(handle, |context| context.notices.dismiss(&context.ui)));
-    notices.on_restore_replaced(forward!(handle, |context| {
-        if let Some(replaced) = context.cache.replaced.take() {
-            context.go(Route::Play(replaced.save.game(), Start::Reinstate(replaced)));
+    notices.on_post(forward!(handle, |cx, notice| cx.post(notice)));
+    notices.on_dismiss(forward!(handle, |cx| cx.notices.dismiss(&cx.ui)));
+    notices.on_restore_replaced(forward!(handle, |cx| {
+        if let Some(replaced) = cx.cache.replaced.take() {
+            cx.go(Route::Play(replaced.save.game(), Start::Reinstate(replaced)));
         }
     }));
     shell.set_version(env!("CARGO_PKG_VERSION").into());

@@ -1,20 +1,42 @@
 //! Starting Slint's backend, and noticing when its renderer doesn't work.
 
 use std::cell::Cell;
-use std::env;
 use std::process::{Command, ExitCode};
 use std::rc::Rc;
 use std::time::Duration;
+use std::{env, panic};
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow, ensure};
+use directories::BaseDirs;
 use slint::winit_030::WinitWindowAccessor;
 use slint::{BackendSelector, ComponentHandle, Timer, TimerMode};
 
-pub fn select(renderer: &str) -> anyhow::Result<()> {
-    let backend =
-        BackendSelector::new().backend_name("winit".into()).renderer_name(renderer.into());
-    backend.select().map_err(no_display)?;
-    Ok(slint::set_xdg_app_id("org.roundel.Roundel")?)
+use super::files;
+
+/// `Some` if Roundel had to run again in another process, which has now ended.
+pub fn select(renderer: &str) -> anyhow::Result<Option<ExitCode>> {
+    let selector = || BackendSelector::new().backend_name("winit".into());
+    // Slint's font library panics if fontconfig knows no font, before ours can be registered.
+    let Ok(selected) = panic::catch_unwind(|| selector().renderer_name(renderer.into()).select())
+    else {
+        return start_again(with_own_font()?).map(Some);
+    };
+    selected.map_err(no_display)?;
+    Ok(slint::set_xdg_app_id("org.roundel.Roundel").map(|()| None)?)
+}
+
+/// This program, with a fontconfig that finds a copy of our font in the user's cache.
+fn with_own_font() -> anyhow::Result<Command> {
+    let folder = BaseDirs::new().context("there is no home folder")?.cache_dir().join("roundel");
+    let config = folder.join("fonts.conf");
+    ensure!(env::var_os("FONTCONFIG_FILE") != Some(config.clone().into()), "Slint can't start");
+    log::warn!("the system has no font, so Roundel starts again with its own");
+    let font = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+    files::write_file(&folder.join("Inter.otf"), font)?;
+    files::write_file(&config, br#"<fontconfig><dir prefix="relative">.</dir></fontconfig>"#)?;
+    let mut again = Command::new(env::current_exe()?);
+    again.env("FONTCONFIG_FILE", config);
+    Ok(again)
 }
 
 fn no_display(cause: slint::PlatformError) -> anyhow::Error {
@@ -30,10 +52,9 @@ fn no_display(cause: slint::PlatformError) -> anyhow::Error {
     }
 }
 
-/// A process gets one event loop, so another renderer needs another process.
-pub fn start_again(more_arguments: [&str; 2]) -> anyhow::Result<ExitCode> {
-    let mut again = Command::new(std::env::current_exe()?);
-    again.args(more_arguments).args(std::env::args_os().skip(1));
+/// Adds this process's arguments to `again`, and runs it. A process can choose a backend only once.
+pub fn start_again(mut again: Command) -> anyhow::Result<ExitCode> {
+    again.args(env::args_os().skip(1));
     #[cfg(unix)]
     return Err(std::os::unix::process::CommandExt::exec(&mut again).into());
     #[cfg(not(unix))]

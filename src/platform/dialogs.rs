@@ -42,11 +42,8 @@ pub fn show(ask: Ask, wake: Waker) -> Task<Answer> {
             (_, Ask::Open) => Answer::Unavailable,
             (_, Ask::Save { stem, extension }) => {
                 let folders = directories::UserDirs::new()?;
-                Answer::Chosen(free_name(
-                    folders.document_dir().unwrap_or(folders.home_dir()),
-                    &stem,
-                    extension,
-                )?)
+                let folder = folders.document_dir().unwrap_or(folders.home_dir());
+                Answer::Chosen(free_name(folder, &stem, extension)?)
             }
         })
     })

@@ -47,10 +47,8 @@ impl Fingers {
     pub fn translate(&mut self, touch: &Touch) -> Vec<WindowEvent> {
         let &Touch { id, phase, at, time, acts_on_press } = touch;
         let (position, button) = (LogicalPosition::new(at.x, at.y), PointerEventButton::Left);
-        let (press, release) = (
-            WindowEvent::PointerPressed { position, button },
-            WindowEvent::PointerReleased { position, button },
-        );
+        let press = WindowEvent::PointerPressed { position, button };
+        let release = WindowEvent::PointerReleased { position, button };
         // Leaving the window cancels a press, and clears the hover that a finger leaves behind.
         let leave = || WindowEvent::PointerExited;
         let is_pointer = self.pointer == Some(id);

@@ -10,7 +10,7 @@ use std::time::Duration;
 use kira::effect::compressor::CompressorBuilder;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 use kira::track::MainTrackBuilder;
-use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Frame};
 
 /// An open device keeps a thread and the sound card awake, so it closes after this much silence.
 const IDLE: Duration = Duration::from_secs(15);
@@ -60,8 +60,5 @@ fn open_device() -> Result<AudioManager, kira::backend::cpal::Error> {
         .ratio(20.0)
         .attack_duration(Duration::from_micros(200));
     let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
-    AudioManager::<DefaultBackend>::new(AudioManagerSettings {
-        main_track_builder,
-        ..Default::default()
-    })
+    AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() })
 }

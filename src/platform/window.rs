@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
 use glam::vec2;
-use slint::winit_030::winit::event::{self, ElementState, WindowEvent};
+use slint::winit_030::winit::event::{self, WindowEvent};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer, Weak, Window};
 
@@ -35,29 +35,21 @@ pub trait Listener {
     fn acts_on_press(&self) -> bool;
 }
 
-/// Returns the count of frames, which goes up as they are drawn.
-pub fn listen(
-    ui: &(impl ComponentHandle + 'static),
-    listener: std::rc::Weak<impl Listener + 'static>,
-) -> Rc<Cell<u64>> {
+/// How many frames have been begun.
+pub type Frames = Rc<Cell<u64>>;
+
+pub fn listen<C: ComponentHandle + 'static>(
+    ui: &C,
+    to: &Rc<impl Listener + 'static>,
+    frames: Frames,
+) {
     let log = env::var_os("ROUNDEL_FRAME_LOG").and_then(|path| File::create(path).ok());
-    let (fingers, focused, animating_at, frames) = Default::default();
-    let mut hook = Hook {
-        ui: ui.as_weak(),
-        started: Instant::now(),
-        fingers,
-        focused,
-        animating_at,
-        frames,
-        log,
-    };
-    let frames = hook.frames.clone();
+    let (started, (fingers, focused, animating_at)) = (Instant::now(), Default::default());
+    let mut hook = Hook { ui: ui.as_weak(), started, fingers, focused, animating_at, frames, log };
+    let listener = Rc::downgrade(to);
     ui.window().on_winit_window_event(move |window, event| {
-        listener
-            .upgrade()
-            .map_or(EventResult::Propagate, |listener| hook.take(&*listener, window, event))
+        listener.upgrade().map_or(EventResult::Propagate, |to| hook.take(&*to, window, event))
     });
-    frames
 }
 
 /// Runs `task` once the current event has been dealt with.
@@ -87,70 +79,65 @@ struct Hook<C: ComponentHandle> {
     /// When the last frame was drawn, if it asked for another. This is the wall clock's time,
     /// because the monotonic clock stands still during sleep.
     animating_at: Option<SystemTime>,
-    frames: Rc<Cell<u64>>,
+    frames: Frames,
     /// Gets each frame's time in microseconds, for benchmarks.
     log: Option<File>,
 }
 
 impl<C: ComponentHandle + 'static> Hook<C> {
-    fn take(
-        &mut self,
-        listener: &dyn Listener,
-        window: &Window,
-        event: &WindowEvent,
-    ) -> EventResult {
+    fn take(&mut self, to: &dyn Listener, window: &Window, event: &WindowEvent) -> EventResult {
         // Slint would wait a whole frame's time before drawing what a press changes.
         if is_press_or_release(event) {
             window.with_winit_window(|window| window.request_redraw());
         }
         match event {
-            WindowEvent::RedrawRequested => self.frame(listener),
+            WindowEvent::RedrawRequested => self.frame(to),
             WindowEvent::Touch(touch) => {
-                self.touch(listener, window, touch);
+                self.touch(to, window, touch);
                 return EventResult::PreventDefault;
             }
             // X11 moves the mouse pointer with the oldest finger, which may be a palm.
             WindowEvent::CursorMoved { .. } if self.fingers.holds_pointer() => {
                 return EventResult::PreventDefault;
             }
-            WindowEvent::MouseInput { .. } => listener.used(Device::Mouse),
+            WindowEvent::MouseInput { .. } => to.used(Device::Mouse),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
-                if event.state == ElementState::Pressed =>
+                if event.state.is_pressed() =>
             {
-                listener.used(Device::Keyboard);
+                to.used(Device::Keyboard);
             }
-            WindowEvent::DroppedFile(path) => listener.open(path.clone()),
+            WindowEvent::DroppedFile(path) => to.open(path.clone()),
             &WindowEvent::Focused(focused) if focused != self.focused => {
                 self.focused = focused;
-                listener.focus_changed(focused);
+                to.focus_changed(focused);
             }
             _ => (),
         }
         EventResult::Propagate
     }
 
-    fn frame(&mut self, listener: &dyn Listener) {
+    fn frame(&mut self, to: &dyn Listener) {
         self.frames.update(|count| count + 1);
         if let Some(log) = &mut self.log {
             log.write_all(format!("{}\n", self.started.elapsed().as_micros()).as_bytes()).ok();
         }
         if self.animating_at.take().and_then(|last| last.elapsed().ok()) > Some(INTERRUPTION) {
-            listener.focus_changed(false);
+            to.focus_changed(false);
         }
-        if listener.frame() {
+        if to.frame() {
             self.animating_at = Some(SystemTime::now());
             // A request that is made now would be cleared when this frame is drawn.
             soon(&self.ui, Window::request_redraw);
         }
     }
 
-    fn touch(&mut self, listener: &dyn Listener, window: &Window, touch: &event::Touch) {
+    fn touch(&mut self, to: &dyn Listener, window: &Window, touch: &event::Touch) {
         let &event::Touch { id, phase, location, .. } = touch;
         if phase != event::TouchPhase::Moved {
-            listener.used(Device::Touch);
+            to.used(Device::Touch);
         }
         let at = vec2(location.x as f32, location.y as f32) / window.scale_factor();
-        let (time, acts_on_press) = (self.started.elapsed(), listener.acts_on_press());
+        let (time, acts_on_press) = (self.started.elapsed(), to.acts_on_press());
         for event in self.fingers.translate(&Touch { id, phase, at, time, acts_on_press }) {
             window.dispatch_event(event);
         }

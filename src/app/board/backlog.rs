@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::app::shell::Context;
-use crate::games::Game;
+use crate::app::shell::prelude::*;
 use crate::history::{Event, Id, Reviewed};
-use crate::platform::{Task, clock};
 
 /// Enough to find clear mistakes, and quick.
 const PASSES: u8 = 2;
@@ -24,8 +22,8 @@ impl Backlog {
     }
 
     /// Starts on the next game among the player's `latest`, unless it is busy.
-    pub fn advance(&mut self, context: &Context, game: Game, latest: usize) {
-        let history = context.history(game);
+    pub fn advance(&mut self, cx: &Context, game: Game, latest: usize) {
+        let history = cx.history(game);
         let mut results = history.games().take(latest).map(|(result, _)| result);
         if !self.is_busy()
             && let Some(result) = results.find(|result| {
@@ -37,15 +35,15 @@ impl Backlog {
             let stamp = move |summary| Reviewed::of(id, summary, clock::now());
             let work =
                 move |cancel: &_| Some((rules.review)(&transcript, PASSES, cancel).map(stamp));
-            self.task = Some(Task::start(context.waker(), work));
+            self.task = Some(Task::start(cx.waker(), work));
         }
     }
 
     /// Stores a review that has been finished. Returns whether it has stopped being busy.
-    pub fn collect(&mut self, context: &mut Context) -> bool {
+    pub fn collect(&mut self, cx: &mut Context) -> bool {
         let was_busy = self.is_busy();
-        if let Some(reviewed) = context.take(&mut self.task) {
-            context.record(reviewed.map(Event::Review));
+        if let Some(reviewed) = cx.take(&mut self.task) {
+            cx.record(reviewed.map(Event::Review));
         }
         was_busy && !self.is_busy()
     }

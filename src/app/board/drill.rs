@@ -2,20 +2,13 @@
 
 use std::collections::HashMap;
 
-use slint::{ComponentHandle, ToSharedString};
-
 use super::backlog::Backlog;
 use super::stage::{Move, Stage};
 use super::staged::Staged;
-use crate::app::bridge::model;
-use crate::app::bridge::ui::{BoardAction, BoardMode, BoardView, DrillCounts, DrillPhase, Remark};
-use crate::app::bridge::ui::{SheetId, StudyView};
-use crate::app::shell::{Command, Context, Controller, Sound, Subject};
-use crate::games::Game;
+use crate::app::shell::prelude::*;
 use crate::games::duel::{self, Duel};
 use crate::history::progress::{Drill, Learning};
 use crate::history::{Event, Id, Solved};
-use crate::platform::{Task, clock};
 
 /// A game, and how many of its moves came before the mistake.
 type Key = (Id, usize);
@@ -44,14 +37,14 @@ pub struct Drilling<S: Stage> {
 }
 
 impl<S: Stage> Drilling<S> {
-    pub fn new(context: &Context, first: Option<Key>) -> Self {
-        let staged = Staged::new(Duel::new(context.settings.setup(S::GAME), 0), BoardMode::Drill);
+    pub fn new(cx: &Context, first: Option<Key>) -> Self {
+        let staged = Staged::new(Duel::new(cx.settings.setup(S::GAME), 0), BoardMode::Drill);
         let (exercise, checking, times_set, backlog) = Default::default();
         Self { staged, exercise, checking, first, times_set, backlog }
     }
 
-    fn set_next(&mut self, context: &Context) {
-        let history = context.history(S::GAME);
+    fn set_next(&mut self, cx: &Context) {
+        let history = cx.history(S::GAME);
         let key = |drill: &Drill<'_>| (drill.result.id, drill.mistake.ply);
         // The one that was asked for is set even if it isn't due.
         let is_asked_for =
@@ -68,18 +61,16 @@ impl<S: Stage> Drilling<S> {
             duel.go_to(drill.mistake.ply);
             let (best, mistake) = (drill.mistake.best.parse().ok()?, duel.next_move()?);
             duel.cut();
-            context.ui.global::<BoardView>().set_names(model(subject.names()));
-            Some((
-                duel,
-                Exercise { key: key(drill), best, mistake, is_first_try: true, is_solved: false },
-            ))
+            cx.view::<BoardView>().set_names(model(subject.names()));
+            let (key, is_first_try, is_solved) = (key(drill), true, false);
+            Some((duel, Exercise { key, best, mistake, is_first_try, is_solved }))
         });
         (self.checking, self.staged.note, self.exercise) = (None, None, None);
         if let Some((duel, exercise)) = next {
             *self.times_set.entry(exercise.key).or_default() += 1;
             (self.staged.duel, self.exercise) = (duel, Some(exercise));
         } else {
-            self.backlog.advance(context, S::GAME, usize::MAX);
+            self.backlog.advance(cx, S::GAME, usize::MAX);
         }
     }
 
@@ -88,94 +79,84 @@ impl<S: Stage> Drilling<S> {
             && self.exercise.as_ref().is_some_and(|exercise| !exercise.is_solved)
     }
 
-    fn try_move(&mut self, context: &mut Context, square: usize) {
-        let (Some(chosen), Some(exercise)) =
-            (self.staged.legal_move(context, square), &self.exercise)
-        else {
-            return;
-        };
+    fn try_move(&mut self, cx: &mut Context, square: usize) {
+        let Some(exercise) = &self.exercise else { return };
+        let Some(chosen) = self.staged.legal_move(cx, square) else { return };
         if chosen == exercise.best || chosen == exercise.mistake {
-            return self.judge(context, chosen, chosen == exercise.best);
+            return self.judge(cx, chosen, chosen == exercise.best);
         }
         let position = self.staged.duel.position();
         let check =
             move |cancel: &_| Some((chosen, duel::is_as_good_as_any(&position, chosen, cancel)?));
-        self.checking = Some(Task::start(context.waker(), check));
+        self.checking = Some(Task::start(cx.waker(), check));
         self.staged.note = Some((Remark::Checking, chosen));
     }
 
-    fn judge(&mut self, context: &mut Context, chosen: Move<S>, is_right: bool) {
+    fn judge(&mut self, cx: &mut Context, chosen: Move<S>, is_right: bool) {
         let Some(exercise) = &mut self.exercise else { return };
         exercise.is_solved = is_right && self.staged.duel.play(chosen).is_ok();
         exercise.is_first_try &= is_right;
         if exercise.is_first_try {
             let (id, ply) = exercise.key;
-            context.record([Event::Solved(Solved { id, ply, day: clock::today() })]);
+            cx.record([Event::Solved(Solved { id, ply, day: clock::today() })]);
         }
-        context.play(if is_right { Sound::Medal } else { Sound::Refusal });
+        cx.play(if is_right { Sound::Medal } else { Sound::Refusal });
         self.staged.note = (!is_right).then_some((Remark::Wrong, chosen));
     }
 
-    fn phase(&self, context: &Context) -> DrillPhase {
-        let is_learned = |(id, ply)| {
-            Learning::of(context.cache.archive(), id, ply, clock::today()) == Learning::Learned
-        };
+    fn phase(&self, cx: &Context) -> DrillPhase {
+        let state = |(id, ply)| Learning::of(cx.cache.archive(), id, ply, clock::today());
         match &self.exercise {
             None if self.backlog.is_busy() => DrillPhase::Seeking,
             None => DrillPhase::AllDone,
             Some(Exercise { is_solved: false, .. }) => DrillPhase::Set,
             Some(Exercise { is_first_try: false, .. }) => DrillPhase::SolvedLate,
-            Some(Exercise { key, .. }) if is_learned(*key) => DrillPhase::Learned,
+            Some(Exercise { key, .. }) if state(*key) == Learning::Learned => DrillPhase::Learned,
             Some(_) => DrillPhase::Solved,
         }
     }
 }
 
 impl<S: Stage> Controller for Drilling<S> {
-    fn enter(&mut self, context: &mut Context) {
-        self.staged.enter(context);
-        self.set_next(context);
+    fn enter(&mut self, cx: &mut Context) {
+        self.staged.enter(cx);
+        self.set_next(cx);
     }
 
-    fn refresh(&mut self, context: &mut Context) {
-        let view = context.ui.global::<StudyView>();
-        show_drill_counts(context, S::GAME);
-        view.set_phase(self.phase(context));
-        view.set_mistake(
-            self.exercise
-                .as_ref()
-                .map(|exercise| exercise.mistake.to_shared_string())
-                .unwrap_or_default(),
-        );
-        self.staged
-            .note
-            .take_if(|(remark, _)| *remark == Remark::Checking && self.checking.is_none());
-        self.staged.show(context, Remark::None, self.is_open());
+    fn refresh(&mut self, cx: &mut Context) {
+        let view = cx.view::<StudyView>();
+        show_drill_counts(cx, S::GAME);
+        view.set_phase(self.phase(cx));
+        let mistake = self.exercise.as_ref().map(|exercise| exercise.mistake.to_string());
+        view.set_mistake(mistake.unwrap_or_default().into());
+        // A check that has failed leaves its note behind.
+        self.staged.note.take_if(|note| note.0 == Remark::Checking && self.checking.is_none());
+        self.staged.show(cx, Remark::None, self.is_open());
     }
 
-    fn leave(&mut self, context: &mut Context) {
-        self.staged.stage.leave(context);
+    fn leave(&mut self, cx: &mut Context) {
+        self.staged.stage.leave(cx);
         (self.checking, self.backlog) = Default::default();
     }
 
-    fn wake(&mut self, context: &mut Context) {
-        if self.backlog.collect(context) {
-            self.set_next(context);
-        } else if let Some((chosen, is_right)) = context.take(&mut self.checking) {
-            self.judge(context, chosen, is_right);
+    fn wake(&mut self, cx: &mut Context) {
+        if self.backlog.collect(cx) {
+            self.set_next(cx);
+        } else if let Some((chosen, is_right)) = cx.take(&mut self.checking) {
+            self.judge(cx, chosen, is_right);
         }
     }
 
-    fn frame(&mut self, context: &mut Context) -> bool {
-        self.staged.stage.frame(context)
+    fn frame(&mut self, cx: &mut Context) -> bool {
+        self.staged.stage.frame(cx)
     }
 
-    fn command(&mut self, context: &mut Context, command: Command) {
-        let Some(command) = self.staged.command(context, command) else { return };
-        let is_open = self.is_open() && context.sheet == SheetId::None;
+    fn command(&mut self, cx: &mut Context, command: Command) {
+        let Some(command) = self.staged.command(cx, command) else { return };
+        let is_open = self.is_open() && cx.sheet == SheetId::None;
         match (command, &mut self.exercise) {
-            (Command::Act(BoardAction::Next), Some(_)) => self.set_next(context),
-            (Command::Play(square), _) if is_open => self.try_move(context, square),
+            (Command::Act(BoardAction::Next), Some(_)) => self.set_next(cx),
+            (Command::Play(square), _) if is_open => self.try_move(cx, square),
             (Command::Act(BoardAction::Hint), Some(exercise)) if is_open => {
                 exercise.is_first_try = false;
                 self.staged.note = Some((Remark::Answer, exercise.best));
@@ -185,7 +166,7 @@ impl<S: Stage> Controller for Drilling<S> {
     }
 }
 
-pub fn show_drill_counts(context: &Context, game: Game) {
-    let [due, resting, learned] = context.history(game).drill_counts(clock::today());
-    context.ui.global::<StudyView>().set_counts(DrillCounts { due, resting, learned });
+pub fn show_drill_counts(cx: &Context, game: Game) {
+    let [due, resting, learned] = cx.history(game).drill_counts(clock::today());
+    cx.view::<StudyView>().set_counts(DrillCounts { due, resting, learned });
 }

@@ -12,11 +12,9 @@ mod tictactoe;
 mod ultimate;
 
 use glam::vec2;
-use slint::ComponentHandle;
 
-use super::bridge::ui::{AppWindow, BoardView, StudyView};
-use super::shell::{Begin, Command, Context, Controller, Handle, Subject};
-use crate::games::Game;
+use super::shell::Begin;
+use crate::app::shell::prelude::*;
 use crate::history::Id;
 pub use progress::BoardProgress;
 #[cfg(all(test, feature = "view-tests"))]
@@ -30,30 +28,27 @@ pub enum Purpose {
 }
 
 /// `None` if it is no board game, or its moves are illegal.
-pub fn open(game: Game, purpose: Purpose, context: &Context) -> Option<Box<dyn Controller>> {
+pub fn open(game: Game, purpose: Purpose, cx: &Context) -> Option<Box<dyn Controller>> {
     match game {
-        Game::Tictactoe => on_stage::<tictactoe::TictactoeStage>(purpose, context),
-        Game::Ultimate => on_stage::<ultimate::UltimateStage>(purpose, context),
-        Game::Reversi => on_stage::<reversi::ReversiStage>(purpose, context),
+        Game::Tictactoe => on_stage::<tictactoe::TictactoeStage>(purpose, cx),
+        Game::Ultimate => on_stage::<ultimate::UltimateStage>(purpose, cx),
+        Game::Reversi => on_stage::<reversi::ReversiStage>(purpose, cx),
         Game::Ufo => None,
     }
 }
 
-pub fn on_stage<S: stage::Stage>(
-    purpose: Purpose,
-    context: &Context,
-) -> Option<Box<dyn Controller>> {
+pub fn on_stage<S: stage::Stage>(purpose: Purpose, cx: &Context) -> Option<Box<dyn Controller>> {
     Some(match purpose {
-        Purpose::Play(begin) => Box::new(play::Playing::<S>::new(context, begin)),
+        Purpose::Play(begin) => Box::new(play::Playing::<S>::new(cx, begin)),
         Purpose::Review(subject) => Box::new(review::Reviewing::<S>::new(subject)?),
-        Purpose::Drill(first) => Box::new(drill::Drilling::<S>::new(context, first)),
+        Purpose::Drill(first) => Box::new(drill::Drilling::<S>::new(cx, first)),
     })
 }
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     macro_rules! command {
         ($($argument:ident),* => $command:expr) => {
-            forward!(handle, live, |context $(, $argument)*| live.command(context, $command))
+            forward!(handle, live, |cx $(, $argument)*| live.command(cx, $command))
         };
     }
     let (view, study) = (ui.global::<BoardView>(), ui.global::<StudyView>());

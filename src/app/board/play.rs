@@ -2,17 +2,13 @@
 
 use std::time::Duration;
 
-use slint::{ComponentHandle, SharedString};
-
 use super::stage::{Move, Stage};
 use super::staged::Staged;
-use crate::app::bridge::model;
-use crate::app::bridge::ui::{BoardAction, BoardMode, BoardView, NoticeId, Remark, SheetId, Shell};
+use crate::app::shell::Begin;
+use crate::app::shell::prelude::*;
 use crate::app::shell::verdict::{self, Verdict};
-use crate::app::shell::{Begin, Command, Context, Controller, Route, Sound, Subject};
 use crate::games::duel::{Computer, Duel, Hint, Opponent, Position};
 use crate::history::{Attempt, GameResult, Outcome, Play, Save, SavedPlay};
-use crate::platform::{Task, clock};
 
 /// The computer waits at least this long, so that the player sees their own move first.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -34,27 +30,24 @@ pub struct Playing<S: Stage> {
 }
 
 impl<S: Stage> Playing<S> {
-    pub fn new(context: &Context, begin: Begin) -> Self {
+    pub fn new(cx: &Context, begin: Begin) -> Self {
         let resume = |save: &Save| Some((Duel::resume(save.transcript()?).ok()?, save.attempt));
-        let (duel, attempt) = begin.save(context, S::GAME).and_then(resume).unwrap_or_else(|| {
+        let (duel, attempt) = begin.save(cx, S::GAME).and_then(resume).unwrap_or_else(|| {
             let (seed, attempt) = begin.fresh();
-            (Duel::new(context.settings.setup(S::GAME), seed), attempt)
+            (Duel::new(cx.settings.setup(S::GAME), seed), attempt)
         });
         let (reply, reply_due, hint, exact_lead, is_newly_unranked, verdict) = Default::default();
         let staged = Staged::new(duel, BoardMode::Play);
         Self { staged, attempt, reply, reply_due, hint, exact_lead, is_newly_unranked, verdict }
     }
 
-    fn play(&mut self, context: &mut Context, square: usize) {
-        if self
-            .staged
-            .legal_move(context, square)
-            .is_some_and(|chosen| self.staged.duel.play(chosen).is_ok())
-        {
-            self.attempt.count(context.device);
+    fn play(&mut self, cx: &mut Context, square: usize) {
+        let Some(chosen) = self.staged.legal_move(cx, square) else { return };
+        if self.staged.duel.play(chosen).is_ok() {
+            self.attempt.count(cx.device);
             self.is_newly_unranked = false;
-            context.notices.withdraw(&context.ui, &[NoticeId::Replaced]);
-            self.moved(context);
+            cx.notices.withdraw(&cx.ui, &[NoticeId::Replaced]);
+            self.moved(cx);
         }
     }
 
@@ -68,41 +61,41 @@ impl<S: Stage> Playing<S> {
         self.staged.duel.computer_to_move().is_some() && self.reply.is_none()
     }
 
-    fn moved(&mut self, context: &mut Context) {
-        context.play(S::SOUND);
+    fn moved(&mut self, cx: &mut Context) {
+        cx.play(S::SOUND);
         if self.staged.duel.passed().is_some() {
-            context.play(Sound::Pass);
+            cx.play(Sound::Pass);
         }
-        self.save(context);
-        self.next_turn(context);
+        self.save(cx);
+        self.next_turn(cx);
     }
 
-    fn save(&self, context: &mut Context) {
+    fn save(&self, cx: &mut Context) {
         if self.staged.duel.position().turn().is_some() {
             let play = SavedPlay::Board(S::GAME, self.staged.duel.transcript());
-            context.cache.write_save(Save { attempt: self.attempt, play });
+            cx.cache.write_save(Save { attempt: self.attempt, play });
         }
     }
 
-    fn next_turn(&mut self, context: &mut Context) {
+    fn next_turn(&mut self, cx: &mut Context) {
         let (position, mut random) = (self.staged.duel.position(), self.staged.duel.random());
         (self.staged.note, self.hint) = (None, None);
         self.reply = self.staged.duel.computer_to_move().map(|level| {
             let pause = if self.staged.duel.passed().is_some() { PAUSE_AFTER_PASS } else { PAUSE };
-            self.reply_due = context.now() + pause;
-            context.wake_at(self.reply_due);
-            Task::start(context.waker(), move |cancel| position.reply(level, &mut random, cancel))
+            self.reply_due = cx.now() + pause;
+            cx.wake_at(self.reply_due);
+            Task::start(cx.waker(), move |cancel| position.reply(level, &mut random, cancel))
         });
         if position.turn().is_none() {
-            self.verdict = Some(verdict::finish(context, self.result(context)));
+            self.verdict = Some(verdict::finish(cx, self.result(cx)));
         } else if self.verdict.take().is_some() {
-            context.ui.global::<Shell>().invoke_refocus();
+            cx.view::<Shell>().invoke_refocus();
         }
     }
 
-    fn result(&self, context: &Context) -> GameResult {
+    fn result(&self, cx: &Context) -> GameResult {
         let (position, setup) = (self.staged.duel.position(), self.staged.duel.setup());
-        let [player, friend] = context.names();
+        let [player, friend] = cx.names();
         GameResult {
             id: self.attempt.id,
             game: S::GAME,
@@ -122,29 +115,29 @@ impl<S: Stage> Playing<S> {
     }
 
     /// Help of any kind takes a game out of the rankings.
-    fn accept_help(&mut self, context: &Context) {
-        let is_stored = context.cache.archive().has_finished(self.attempt.id);
+    fn accept_help(&mut self, cx: &Context) {
+        let is_stored = cx.cache.archive().has_finished(self.attempt.id);
         self.is_newly_unranked = std::mem::replace(&mut self.attempt.ranked, false) && !is_stored;
     }
 }
 
 impl<S: Stage> Controller for Playing<S> {
-    fn enter(&mut self, context: &mut Context) {
-        self.staged.enter(context);
+    fn enter(&mut self, cx: &mut Context) {
+        self.staged.enter(cx);
         if self.verdict.is_none() {
-            self.next_turn(context);
+            self.next_turn(cx);
         }
     }
 
-    fn refresh(&mut self, context: &mut Context) {
-        let (view, duel) = (context.ui.global::<BoardView>(), &self.staged.duel);
-        view.set_names(model(context.names().map(SharedString::from)));
+    fn refresh(&mut self, cx: &mut Context) {
+        let (view, duel) = (cx.view::<BoardView>(), &self.staged.duel);
+        view.set_names(model(cx.names().map(SharedString::from)));
         view.set_thinking(self.reply.is_some());
         view.set_can_undo(duel.can_undo());
         view.set_can_redo(duel.can_redo());
         view.set_exact_lead(self.exact_lead);
         view.set_unranked(self.is_newly_unranked);
-        let is_novice = !context.settings.learned.contains(&S::GAME) && !duel.can_undo();
+        let is_novice = !cx.settings.learned.contains(&S::GAME) && !duel.can_undo();
         let remark = match self.hint {
             Some(_) => Remark::SeekingHint,
             _ if self.is_stalled() => Remark::Stalled,
@@ -152,68 +145,60 @@ impl<S: Stage> Controller for Playing<S> {
             _ if is_novice && self.is_persons_turn() => Remark::Tip,
             _ => Remark::None,
         };
-        self.staged.show(context, remark, self.is_persons_turn());
+        self.staged.show(cx, remark, self.is_persons_turn());
     }
 
-    fn leave(&mut self, context: &mut Context) {
-        self.staged.stage.leave(context);
+    fn leave(&mut self, cx: &mut Context) {
+        self.staged.stage.leave(cx);
         (self.reply, self.hint) = (None, None);
     }
 
-    fn wake(&mut self, context: &mut Context) {
-        if let Some(Hint { best, exact_lead }) = context.take(&mut self.hint) {
+    fn wake(&mut self, cx: &mut Context) {
+        if let Some(Hint { best, exact_lead }) = cx.take(&mut self.hint) {
             self.exact_lead = exact_lead.unwrap_or_default();
             self.staged.note = Some((exact_lead.map_or(Remark::Hint, |_| Remark::ExactHint), best));
         }
-        if context.now() < self.reply_due {
-            context.wake_at(self.reply_due);
-        } else if context
-            .take(&mut self.reply)
-            .is_some_and(|reply| self.staged.duel.play(reply).is_ok())
-        {
-            self.moved(context);
+        if cx.now() < self.reply_due {
+            return cx.wake_at(self.reply_due);
+        }
+        if cx.take(&mut self.reply).is_some_and(|reply| self.staged.duel.play(reply).is_ok()) {
+            self.moved(cx);
         }
     }
 
-    fn frame(&mut self, context: &mut Context) -> bool {
-        self.staged.stage.frame(context)
+    fn frame(&mut self, cx: &mut Context) -> bool {
+        self.staged.stage.frame(cx)
     }
 
-    fn command(&mut self, context: &mut Context, command: Command) {
-        let Some(command) = self.staged.command(context, command) else { return };
+    fn command(&mut self, cx: &mut Context, command: Command) {
+        let Some(command) = self.staged.command(cx, command) else { return };
         match command {
             // Shortcuts still arrive while a sheet is open.
-            _ if context.sheet != SheetId::None => (),
-            Command::Play(square) if self.is_persons_turn() => self.play(context, square),
-            Command::Play(_) if self.is_stalled() => self.next_turn(context),
+            _ if cx.sheet != SheetId::None => (),
+            Command::Play(square) if self.is_persons_turn() => self.play(cx, square),
+            Command::Play(_) if self.is_stalled() => self.next_turn(cx),
             Command::Act(BoardAction::Undo) if self.staged.duel.can_undo() => {
-                self.accept_help(context);
+                self.accept_help(cx);
                 self.staged.duel.undo();
-                self.save(context);
-                self.next_turn(context);
+                self.save(cx);
+                self.next_turn(cx);
             }
             Command::Act(BoardAction::Redo) if self.staged.duel.can_redo() => {
                 self.staged.duel.redo();
-                self.moved(context);
+                self.moved(cx);
             }
             Command::Act(BoardAction::Hint) if self.is_persons_turn() => {
-                self.accept_help(context);
-                self.save(context);
-                let (position, mut random) =
-                    (self.staged.duel.position(), self.staged.duel.random());
-                self.hint = Some(Task::start(context.waker(), move |cancel| {
-                    position.hint(&mut random, cancel)
-                }));
+                self.accept_help(cx);
+                self.save(cx);
+                let duel = &self.staged.duel;
+                let (position, mut random) = (duel.position(), duel.random());
+                let seek = move |cancel: &_| position.hint(&mut random, cancel);
+                self.hint = Some(Task::start(cx.waker(), seek));
                 self.staged.note = None;
             }
             Command::Act(BoardAction::Review) => {
-                let transcript = self.staged.duel.transcript();
-                context.go(Route::Review(Subject::of(
-                    S::GAME,
-                    self.attempt.id,
-                    transcript,
-                    context.names(),
-                )));
+                let (id, moves) = (self.attempt.id, self.staged.duel.transcript());
+                cx.go(Route::Review(Subject::of(S::GAME, id, moves, cx.names())));
             }
             _ => (),
         }

@@ -1,22 +1,17 @@
 //! What the Progress screen shows for a board game.
 
-use slint::ComponentHandle;
-
 use super::backlog::Backlog;
 use super::drill::show_drill_counts;
-use crate::app::bridge::model;
-use crate::app::bridge::ui::{AppWindow, BoardProgressView, LevelResults};
-use crate::app::shell::{Context, Controller, Handle, Route, Start};
-use crate::games::Game;
+use crate::app::shell::prelude::*;
 use crate::games::duel::Opponent;
 use crate::history::progress::TREND_GAMES;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<BoardProgressView>();
-    view.on_drill(forward!(handle, |context, game| context.go(Route::Drill(game.into(), None))));
-    view.on_play(forward!(handle, |context, game, opponent| {
+    view.on_drill(forward!(handle, |cx, game| cx.go(Route::Drill(game.into(), None))));
+    view.on_play(forward!(handle, |cx, game, opponent| {
         let start = Start::New { opponent: Some(opponent.into()), seed: None };
-        context.go(Route::Play(game.into(), start));
+        cx.go(Route::Play(game.into(), start));
     }));
 }
 
@@ -33,11 +28,10 @@ impl BoardProgress {
 }
 
 impl Controller for BoardProgress {
-    fn refresh(&mut self, context: &mut Context) {
-        self.backlog.advance(context, self.game, TREND_GAMES);
-        show_drill_counts(context, self.game);
-        let (view, history) =
-            (context.ui.global::<BoardProgressView>(), context.history(self.game));
+    fn refresh(&mut self, cx: &mut Context) {
+        self.backlog.advance(cx, self.game, TREND_GAMES);
+        show_drill_counts(cx, self.game);
+        let (view, history) = (cx.view::<BoardProgressView>(), cx.history(self.game));
         view.set_game(self.game.into());
         view.set_reviewing(self.backlog.is_busy());
         view.set_levels(model(history.levels().into_iter().map(|at| LevelResults {
@@ -53,8 +47,8 @@ impl Controller for BoardProgress {
         view.set_suggested(Opponent::Level(suggested).into());
     }
 
-    fn wake(&mut self, context: &mut Context) {
-        self.backlog.collect(context);
+    fn wake(&mut self, cx: &mut Context) {
+        self.backlog.collect(cx);
     }
 
     fn leave(&mut self, _: &mut Context) {

@@ -2,10 +2,7 @@
 
 use glam::Vec2;
 
-use crate::app::bridge::ui::Format;
-use crate::app::bridge::ui::{BoardSquare, PointerPhase, Remark};
-use crate::app::shell::{Context, Sound, Subject};
-use crate::games::Game;
+use crate::app::shell::prelude::*;
 use crate::games::duel::{Duel, Position, Reviewable, Seat};
 
 /// A move of the game that `S` shows.
@@ -32,28 +29,22 @@ pub trait Stage: Default + 'static {
     fn explain(illegal: <Self::Board as Position>::Illegal) -> Remark;
 
     /// Gives its models to the view.
-    fn enter(&mut self, context: &Context);
+    fn enter(&mut self, cx: &Context);
 
-    /// Shows what `squares` don't, or adds to them. `is_open` lets a person move.
-    fn show(
-        &mut self,
-        context: &Context,
-        duel: &Duel<Self::Board>,
-        squares: &mut [BoardSquare],
-        is_open: bool,
-    );
+    /// Shows what `squares` don't, or adds to them.
+    fn show(&mut self, cx: &Context, duel: &Duel<Self::Board>, squares: &mut [BoardSquare]);
 
     /// For a board that hit-tests itself: returns the square that a press has chosen.
-    fn point(&mut self, _context: &Context, _phase: PointerPhase, _at: Vec2) -> Option<usize> {
+    fn point(&mut self, _cx: &Context, _phase: PointerPhase, _at: Vec2) -> Option<usize> {
         None
     }
 
-    fn frame(&mut self, _context: &Context) -> bool {
+    fn frame(&mut self, _cx: &Context) -> bool {
         false
     }
 
     /// Drops its pictures.
-    fn leave(&mut self, _context: &Context) {}
+    fn leave(&mut self, _cx: &Context) {}
 
     /// A file's extension, and the game as text: in `format`, or else in one that can hold it.
     fn write(_subject: Subject, _format: Format) -> Option<(&'static str, String)> {

@@ -1,12 +1,9 @@
 //! What all the board games show, whether they are being played, reviewed or drilled.
 
-use slint::{ComponentHandle, ModelRc, ToSharedString};
+use slint::ToSharedString;
 
 use super::stage::{Move, Stage};
-use crate::app::bridge::ui::Ring;
-use crate::app::bridge::ui::{BoardAction, BoardMode, BoardSquare, BoardView, ListedMove, Remark};
-use crate::app::bridge::{self, Choice, Rows};
-use crate::app::shell::{Command, Context, Sound};
+use crate::app::shell::prelude::*;
 use crate::games::duel::{Duel, Position, Seat};
 
 /// A game on its stage, with the squares and the move list that all the board games have.
@@ -27,8 +24,8 @@ impl<S: Stage> Staged<S> {
         Self { duel, note: None, stage, mode, cursor: S::CURSOR, squares, moves }
     }
 
-    pub fn enter(&mut self, context: &Context) {
-        let view = context.ui.global::<BoardView>();
+    pub fn enter(&mut self, cx: &Context) {
+        let view = cx.view::<BoardView>();
         view.set_mode(self.mode);
         view.set_has_views(S::HAS_VIEWS);
         view.set_squares(self.squares.model());
@@ -36,17 +33,17 @@ impl<S: Stage> Staged<S> {
         view.set_counts(ModelRc::default());
         view.set_unranked(false);
         view.set_thinking(false);
-        self.stage.enter(context);
+        self.stage.enter(cx);
     }
 
     /// Deals with the cursor, the pointer and the view. Returns what is left for the controller.
-    pub fn command(&mut self, context: &mut Context, command: Command) -> Option<Command> {
+    pub fn command(&mut self, cx: &mut Context, command: Command) -> Option<Command> {
         let (column, row) = (self.cursor % S::SIDE, self.cursor / S::SIDE);
         let step = |from: usize, by: i32| from.saturating_add_signed(by as isize).min(S::SIDE - 1);
         match command {
             Command::Point(phase, at) => {
-                let square = self.stage.point(context, phase, at)?;
-                return self.command(context, Command::Play(square));
+                let square = self.stage.point(cx, phase, at)?;
+                return self.command(cx, Command::Play(square));
             }
             Command::Play(square) => self.cursor = square,
             Command::Type(key @ b'a'..) => self.type_square((key - b'a').into(), row),
@@ -55,12 +52,10 @@ impl<S: Stage> Staged<S> {
                 self.cursor = S::SIDE * step(row, down) + step(column, right);
                 self.note.take_if(|(remark, _)| *remark == Remark::Typed);
             }
-            Command::Act(BoardAction::ChangeView) => {
-                context.change_settings(|it| it.flat_view ^= true)
-            }
+            Command::Act(BoardAction::ChangeView) => cx.change_settings(|it| it.flat_view ^= true),
             _ => (),
         }
-        context.refresh();
+        cx.refresh();
         Some(command)
     }
 
@@ -77,22 +72,20 @@ impl<S: Stage> Staged<S> {
     }
 
     /// The move on a square, if it is legal. Otherwise the player is told why it isn't.
-    pub fn legal_move(&mut self, context: &mut Context, square: usize) -> Option<Move<S>> {
+    pub fn legal_move(&mut self, cx: &mut Context, square: usize) -> Option<Move<S>> {
         let chosen = S::move_at(square)?;
         let Err(illegal) = self.duel.position().play(chosen) else { return Some(chosen) };
-        context.play(Sound::Refusal);
+        cx.play(Sound::Refusal);
         self.note = Some((S::explain(illegal), chosen));
         None
     }
 
     /// `otherwise` is the remark to show while there is no note. `is_open` lets a person move.
-    pub fn show(&mut self, context: &Context, otherwise: Remark, is_open: bool) {
-        let (view, position) = (context.ui.global::<BoardView>(), self.duel.position());
-        let name = |square: Option<Move<S>>| {
-            square.map(|square| square.to_shared_string()).unwrap_or_default()
-        };
-        let (remark, about) =
-            self.note.map_or((otherwise, None), |(remark, about)| (remark, Some(about)));
+    pub fn show(&mut self, cx: &Context, otherwise: Remark, is_open: bool) {
+        let (view, position) = (cx.view::<BoardView>(), self.duel.position());
+        let name = |at: Option<Move<S>>| at.map(|at| at.to_shared_string()).unwrap_or_default();
+        let (remark, about) = self.note.unzip();
+        let remark = remark.unwrap_or(otherwise);
         let next = self.duel.next_move().filter(|_| self.mode == BoardMode::Review);
         let ring = match remark {
             Remark::Hint | Remark::ExactHint | Remark::Better | Remark::Answer => Ring::Hint,
@@ -112,17 +105,18 @@ impl<S: Stage> Staged<S> {
         view.set_last_move(name(self.duel.last_move()));
         view.set_next_move(name(next));
         view.set_cursor(self.cursor as i32);
-        view.set_flat(context.settings.flat_view);
+        view.set_flat(cx.settings.flat_view);
         let mut squares = Vec::from_iter(Self::all_squares().map(|(_, square)| BoardSquare {
             name: name(Some(square)),
             seat: bridge::seat(S::owner(&position, square)),
             legal: position.play(square).is_ok(),
+            is_open: is_open && position.play(square).is_ok(),
             ring: if about == Some(square) { ring } else { Ring::None },
             is_last: self.duel.last_move() == Some(square),
             is_next: next == Some(square),
             is_winning: false,
         }));
-        self.stage.show(context, &self.duel, &mut squares, is_open);
+        self.stage.show(cx, &self.duel, &mut squares);
         self.squares.set(squares);
         self.show_moves(&view, next.is_some());
     }
@@ -138,9 +132,7 @@ impl<S: Stage> Staged<S> {
         }
         let marked = (self.duel.ply() as i32 + i32::from(marks_next)).max(1);
         view.set_ply(self.duel.ply() as i32);
-        view.set_current_row(
-            listed.iter().position(|entry| entry.ply == marked).unwrap_or(0) as i32 / 2,
-        );
+        view.set_current(listed.iter().position(|it| it.ply == marked).unwrap_or(0) as i32);
         self.moves.set(listed);
     }
 }

@@ -1,12 +1,7 @@
 //! Shows tic-tac-toe.
 
-use slint::ComponentHandle;
-
 use super::stage::Stage;
-use crate::app::bridge::Rows;
-use crate::app::bridge::ui::{BoardSquare, BoardView, Remark, WinningLine};
-use crate::app::shell::{Context, Sound};
-use crate::games::Game;
+use crate::app::shell::prelude::*;
 use crate::games::duel::{Duel, Seat};
 use crate::games::tictactoe::{Board, Cell, IllegalMove};
 
@@ -36,11 +31,11 @@ impl Stage for TictactoeStage {
         Remark::Occupied
     }
 
-    fn enter(&mut self, context: &Context) {
-        context.ui.global::<BoardView>().set_lines(self.lines.model());
+    fn enter(&mut self, cx: &Context) {
+        cx.view::<BoardView>().set_lines(self.lines.model());
     }
 
-    fn show(&mut self, _: &Context, duel: &Duel<Board>, squares: &mut [BoardSquare], _: bool) {
+    fn show(&mut self, _: &Context, duel: &Duel<Board>, squares: &mut [BoardSquare]) {
         let board = duel.position();
         board.winning_lines().flatten().for_each(|cell| squares[cell.index()].is_winning = true);
         self.lines.set(board.winning_lines().map(winning_line));

@@ -1,15 +1,9 @@
 //! Shows Ultimate tic-tac-toe.
 
-use slint::ComponentHandle;
-
 use super::stage::Stage;
 use super::staged::Staged;
 use super::tictactoe::winning_line;
-use crate::app::bridge::ui::WinningLine;
-use crate::app::bridge::ui::{BoardSquare, BoardView, Remark, SmallBoard, UltimateView};
-use crate::app::bridge::{self, Rows};
-use crate::app::shell::{Context, Sound};
-use crate::games::Game;
+use crate::app::shell::prelude::*;
 use crate::games::duel::{Duel, Position, Seat};
 use crate::games::tictactoe::Cell;
 use crate::games::ultimate::{Board, IllegalMove, Square};
@@ -42,13 +36,13 @@ impl Stage for UltimateStage {
         if illegal == IllegalMove::Taken { Remark::Occupied } else { Remark::OtherBoard }
     }
 
-    fn enter(&mut self, context: &Context) {
-        context.ui.global::<UltimateView>().set_sends_to(self.sends_to.model());
-        context.ui.global::<UltimateView>().set_boards(self.boards.model());
-        context.ui.global::<BoardView>().set_lines(self.lines.model());
+    fn enter(&mut self, cx: &Context) {
+        cx.view::<UltimateView>().set_sends_to(self.sends_to.model());
+        cx.view::<UltimateView>().set_boards(self.boards.model());
+        cx.view::<BoardView>().set_lines(self.lines.model());
     }
 
-    fn show(&mut self, _: &Context, duel: &Duel<Board>, _: &mut [BoardSquare], _: bool) {
+    fn show(&mut self, _: &Context, duel: &Duel<Board>, _: &mut [BoardSquare]) {
         let board = duel.position();
         self.sends_to.set(Staged::<Self>::all_squares().map(|(_, square)| {
             board

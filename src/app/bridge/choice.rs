@@ -19,33 +19,21 @@ pub fn describe_games(window: &AppWindow) {
     let catalog = window.global::<Catalog>();
     catalog.set_games(model(Game::ALL.iter().map(|&game| game.into())));
     // Views compare lists by identity, so each game's are made once.
-    let infos = BTreeMap::from_iter(Game::ALL.iter().map(|&game| {
-        let GameInfo { levels, variants, scoring, has_marks, has_files, is_aimed, .. } =
-            game.info();
-        let opponents = levels.iter().copied().map(Opponent::Level).chain([Opponent::Friend]);
-        let (opponents, variants) =
-            (model(opponents.map(Into::into)), model(variants.iter().map(|&game| game.into())));
-        (
-            game,
-            ui::GameInfo {
-                opponents,
-                variants,
-                scoring: scoring.into(),
-                has_marks,
-                has_files,
-                is_aimed,
-            },
-        )
-    }));
+    let infos = BTreeMap::from_iter(Game::ALL.iter().map(|&game| (game, describe(game))));
     catalog.on_info(move |game| infos[&game.into()].clone());
+}
+
+fn describe(game: Game) -> ui::GameInfo {
+    let GameInfo { levels, variants, scoring, has_marks, has_files, is_aimed, .. } = game.info();
+    let opponents = levels.iter().copied().map(Opponent::Level).chain([Opponent::Friend]);
+    let opponents = model(opponents.map(Into::into));
+    let variants = model(variants.iter().map(|&game| game.into()));
+    ui::GameInfo { opponents, variants, scoring: scoring.into(), has_marks, has_files, is_aimed }
 }
 
 impl From<Opponent> for ui::Opponent {
     fn from(opponent: Opponent) -> Self {
-        Self {
-            is_friend: opponent == Opponent::Friend,
-            level: opponent.level().unwrap_or_default().into(),
-        }
+        Self { is_friend: opponent.level().is_none(), level: opponent.level().unwrap_or(0).into() }
     }
 }
 

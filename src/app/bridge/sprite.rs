@@ -8,17 +8,9 @@ use super::ui::{AppWindow, Sprite};
 /// Places an image on whole pixels, of which there are `density` to a logical one. The software
 /// renderer doesn't smooth an image that it has to scale.
 pub fn at(image: Image, corner: Vec2, density: f32) -> Sprite {
-    let (Vec2 { x, y }, size) = ((corner * density).round() / density, size_of(&image) / density);
+    let size = Vec2::new(image.size().width as f32, image.size().height as f32) / density;
+    let Vec2 { x, y } = (corner * density).round() / density;
     Sprite { image, x, y, width: size.x, height: size.y, opacity: 1.0 }
-}
-
-pub fn around(image: Image, centre: Vec2, density: f32) -> Sprite {
-    let corner = centre - size_of(&image) / density / 2.0;
-    at(image, corner, density)
-}
-
-fn size_of(image: &Image) -> Vec2 {
-    Vec2::new(image.size().width as f32, image.size().height as f32)
 }
 
 /// Gives the window's physical pixels to a logical one, for a picture that a view asks for.

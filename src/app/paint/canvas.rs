@@ -30,29 +30,16 @@ pub fn solid(rgb: u32, alpha: f32) -> Shader<'static> {
 pub type Stop = (f32, u32, f32);
 
 pub fn linear(from: Vec2, to: Vec2, stops: &[Stop]) -> Shader<'static> {
-    let shader = LinearGradient::new(
-        point(from),
-        point(to),
-        gradient(stops),
-        SpreadMode::Pad,
-        Transform::identity(),
-    );
-    shader.unwrap_or(Shader::SolidColor(Color::TRANSPARENT))
+    let (from, to, place) = (point(from), point(to), Transform::identity());
+    LinearGradient::new(from, to, gradient(stops), SpreadMode::Pad, place).unwrap_or(solid(0, 0.0))
 }
 
 /// From the centre of an ellipse to its edge.
 pub fn radial(centre: Vec2, radii: Vec2, stops: &[Stop]) -> Shader<'static> {
     let place = Transform::from_row(radii.x, 0.0, 0.0, radii.y, centre.x, centre.y);
-    let shader = RadialGradient::new(
-        Point::zero(),
-        0.0,
-        Point::zero(),
-        1.0,
-        gradient(stops),
-        SpreadMode::Pad,
-        place,
-    );
-    shader.unwrap_or(Shader::SolidColor(Color::TRANSPARENT))
+    let (zero, stops) = (Point::zero(), gradient(stops));
+    RadialGradient::new(zero, 0.0, zero, 1.0, stops, SpreadMode::Pad, place)
+        .unwrap_or(solid(0, 0.0))
 }
 
 fn gradient(stops: &[Stop]) -> Vec<GradientStop> {
@@ -123,27 +110,22 @@ impl Canvas {
 
     /// With the origin in the middle, and `unit` pixels to a unit.
     pub fn centred(size: Vec2, unit: f32) -> Self {
-        Self::new(
-            size,
-            Affine2::from_scale_angle_translation(Vec2::splat(unit), 0.0, size.round() / 2.0),
-        )
+        let (scale, middle) = (Vec2::splat(unit), size.round() / 2.0);
+        Self::new(size, Affine2::from_scale_angle_translation(scale, 0.0, middle))
     }
 
     pub fn fill(&mut self, shape: &Shape, shader: Shader<'_>) {
         self.fill_with(shape, &Paint { shader, ..Paint::default() });
     }
 
-    pub fn erase(&mut self, shape: &Shape) {
-        self.fill_with(shape, &Paint { blend_mode: BlendMode::DestinationOut, ..Paint::default() });
+    /// Fills an ellipse with a gradient from its centre to its edge.
+    pub fn glow(&mut self, centre: Vec2, radii: Vec2, stops: &[Stop]) {
+        self.fill(&Shape::ellipse(centre, radii), radial(centre, radii, stops));
     }
 
     pub fn stroke(&mut self, shape: &Shape, width: f32, shader: Shader<'_>) {
-        let pen = Stroke {
-            width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let pen = Stroke { width, line_cap, line_join, ..Stroke::default() };
         if let (Some(path), Some((mut pixmap, transform))) = (&shape.0, self.target()) {
             pixmap.stroke_path(path, &Paint { shader, ..Paint::default() }, &pen, transform, None);
         }
@@ -162,13 +144,14 @@ impl Canvas {
     pub fn round_corners(&mut self, top: f32, bottom: f32) {
         let size = Vec2::new(self.pixels.width() as f32, self.pixels.height() as f32);
         self.transform = Affine2::IDENTITY;
+        let eraser = Paint { blend_mode: BlendMode::DestinationOut, ..Paint::default() };
         let corners =
             [(vec2(1.0, 1.0), bottom), (vec2(0.0, 1.0), bottom), (Vec2::ZERO, top), (Vec2::X, top)];
         for (quarter, (corner, radius)) in corners.into_iter().enumerate() {
             let (tip, outward) = (corner * size, corner * 2.0 - 1.0);
             let curve = arc(quarter as f32 / 4.0, (quarter + 1) as f32 / 4.0, 12);
             let curve = curve.map(|point| tip + (point - outward) * radius);
-            self.erase(&Shape::polygon(curve.chain([tip])));
+            self.fill_with(&Shape::polygon(curve.chain([tip])), &eraser);
         }
     }
 

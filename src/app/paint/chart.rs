@@ -6,12 +6,8 @@ use slint::SharedString;
 pub fn line(heights: &[f32]) -> SharedString {
     let pitch = 100.0 / (heights.len().max(2) - 1) as f32;
     let point = |(index, height): (usize, &f32)| {
-        format!(
-            "{} {:.2} {:.2} ",
-            if index == 0 { 'M' } else { 'L' },
-            index as f32 * pitch,
-            100.0 * (1.0 - height)
-        )
+        let verb = if index == 0 { 'M' } else { 'L' };
+        format!("{verb} {:.2} {:.2} ", index as f32 * pitch, 100.0 * (1.0 - height))
     };
     String::from_iter(heights.iter().enumerate().map(point)).into()
 }

@@ -2,21 +2,19 @@
 
 use std::rc::Rc;
 
-use slint::{ComponentHandle, ModelRc, SharedString};
-
 use crate::app::bridge::lazy_model;
-use crate::app::bridge::ui::{AppWindow, LibraryView, ListPlace};
-use crate::app::shell::{Context, Controller, Handle, Library};
+use crate::app::shell::Library;
+use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<LibraryView>();
-    view.on_search(forward!(handle, LibraryController => search(query)));
-    view.on_moved(forward!(handle, |list: LibraryController, _, place| list.place = place));
-    view.on_open(forward!(handle, LibraryController => open(row)));
+    view.on_search(forward!(handle, GameList => search(query)));
+    view.on_moved(forward!(handle, |list: GameList, _, place| list.place = place));
+    view.on_open(forward!(handle, GameList => open(row)));
 }
 
 /// Shows the games that match a query.
-pub struct LibraryController {
+pub struct GameList {
     library: Rc<dyn Library>,
     query: SharedString,
     /// The index of each row's game.
@@ -24,38 +22,38 @@ pub struct LibraryController {
     place: ListPlace,
 }
 
-impl LibraryController {
+impl GameList {
     pub fn new(library: Box<dyn Library>) -> Self {
         let found = library.search(&[]).into();
         Self { library: library.into(), query: "".into(), found, place: ListPlace::default() }
     }
 
-    fn search(&mut self, context: &mut Context, query: SharedString) {
+    fn search(&mut self, cx: &mut Context, query: SharedString) {
         let lower = query.to_lowercase();
         self.found = self.library.search(&Vec::from_iter(lower.split_whitespace())).into();
         (self.query, self.place) = (query, ListPlace::default());
-        self.enter(context);
+        self.enter(cx);
     }
 
-    fn open(&mut self, context: &mut Context, row: i32) {
+    fn open(&mut self, cx: &mut Context, row: i32) {
         if let Some(&index) = self.found.get(row as usize) {
             self.place = ListPlace { row, is_scrolled: true, ..self.place };
-            context.arrive(self.library.open(index));
+            cx.arrive(self.library.open(index));
         }
     }
 }
 
-impl Controller for LibraryController {
-    fn enter(&mut self, context: &mut Context) {
+impl Controller for GameList {
+    fn enter(&mut self, cx: &mut Context) {
         let (view, library, found) =
-            (context.ui.global::<LibraryView>(), self.library.clone(), self.found.clone());
+            (cx.view::<LibraryView>(), self.library.clone(), self.found.clone());
         view.set_name(library.name().into());
         view.set_query(self.query.clone());
         view.set_games(lazy_model(found.len(), move |row| Some(library.row(*found.get(row)?))));
         view.set_place(self.place.clone());
     }
 
-    fn leave(&mut self, context: &mut Context) {
-        context.ui.global::<LibraryView>().set_games(ModelRc::default());
+    fn leave(&mut self, cx: &mut Context) {
+        cx.view::<LibraryView>().set_games(ModelRc::default());
     }
 }

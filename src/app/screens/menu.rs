@@ -1,42 +1,37 @@
 //! The menu.
 
-use slint::ComponentHandle;
-
-use crate::app::bridge::ui::{MenuCard, MenuView};
-use crate::app::bridge::{Choice, Rows};
-use crate::app::shell::{Context, Controller};
-use crate::games::Game;
+use crate::app::shell::prelude::*;
 use crate::games::duel::Summary;
 use crate::history::{Save, rankings};
 
 /// Shows a card for each game, or for each group of variants.
 #[derive(Default)]
-pub struct MenuController {
+pub struct Menu {
     cards: Rows<MenuCard>,
 }
 
-impl Controller for MenuController {
-    fn enter(&mut self, context: &mut Context) {
-        context.cache.reload();
-        context.ui.global::<MenuView>().set_cards(self.cards.model());
+impl Controller for Menu {
+    fn enter(&mut self, cx: &mut Context) {
+        cx.cache.reload();
+        cx.view::<MenuView>().set_cards(self.cards.model());
     }
 
-    fn refresh(&mut self, context: &mut Context) {
-        let games = Game::ALL.iter().filter(|&&game| context.settings.has_card(game));
-        self.cards.set(games.map(|&game| card(context, game)));
+    fn refresh(&mut self, cx: &mut Context) {
+        let games = Game::ALL.iter().filter(|&&game| cx.settings.has_card(game));
+        self.cards.set(games.map(|&game| card(cx, game)));
     }
 }
 
-fn card(context: &Context, game: Game) -> MenuCard {
-    let save = context.cache.save(game);
+fn card(cx: &Context, game: Game) -> MenuCard {
+    let save = cx.cache.save(game);
     let choice = save.map_or_else(
-        || context.choice(game),
+        || cx.choice(game),
         |save| match save.transcript() {
             Some(transcript) => Choice::Board(game, transcript.setup),
             None => Choice::of(save.table()),
         },
     );
-    let (outcomes, best) = rankings::summary(context.cache.archive(), choice.table());
+    let (outcomes, best) = rankings::summary(cx.cache.archive(), choice.table());
     let saved = save.and_then(Save::summary);
     let Summary { next, score, is_persons_turn, .. } = saved.unwrap_or_default();
     MenuCard {

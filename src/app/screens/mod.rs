@@ -8,8 +8,7 @@ pub mod progress;
 pub mod scores;
 pub mod settings;
 
-use super::bridge::ui::AppWindow;
-use super::shell::Handle;
+use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     library::connect(ui, handle);

@@ -1,47 +1,43 @@
 //! The sheet that asks for a name: for the game just finished, or for all of a player's games.
 
-use slint::{ComponentHandle, SharedString};
-
-use crate::app::bridge::model;
-use crate::app::bridge::ui::{AppWindow, Naming, SheetId};
-use crate::app::shell::{Context, Handle, Renaming};
+use crate::app::shell::Renaming;
+use crate::app::shell::prelude::*;
 use crate::history::{NameError, Role, clean_name};
-use crate::platform::clock;
 
 const EARLIER_NAMES: usize = 4;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<Naming>();
-    view.on_sign(forward!(handle, live, |context, role, name| {
+    view.on_sign(forward!(handle, live, |cx, role, name| {
         let Some(verdict) = live.verdict() else { return };
-        ask(context, Renaming::InGame(verdict.id, role.into()), name);
+        ask(cx, Renaming::InGame(verdict.id, role.into()), name);
     }));
-    view.on_rename(forward!(handle, |context, name| ask(
-        context,
+    view.on_rename(forward!(handle, |cx, name| ask(
+        cx,
         Renaming::Everywhere(name.to_string()),
         name
     )));
-    view.on_save(forward!(handle, |context, name| save(context, &name)));
+    view.on_save(forward!(handle, |cx, name| save(cx, &name)));
 }
 
-fn ask(context: &mut Context, renaming: Renaming, name: SharedString) {
-    let earlier = context.cache.archive().players().filter(|&other| name != other);
-    let view = context.ui.global::<Naming>();
+fn ask(cx: &mut Context, renaming: Renaming, name: SharedString) {
+    let earlier = cx.cache.archive().players().filter(|&other| name != other);
+    let view = cx.view::<Naming>();
     view.set_earlier(model(earlier.take(EARLIER_NAMES).map(SharedString::from)));
     view.set_old(if let Renaming::Everywhere(old) = &renaming { old } else { "" }.into());
     view.set_text(name);
     view.set_too_long(false);
-    (context.sheet, context.renaming) = (SheetId::Name, Some(renaming));
+    (cx.sheet, cx.renaming) = (SheetId::Name, Some(renaming));
 }
 
-fn save(context: &mut Context, typed: &str) {
+fn save(cx: &mut Context, typed: &str) {
     let name = match clean_name(typed) {
         Ok(name) => name,
-        Err(why) => return context.ui.global::<Naming>().set_too_long(why == NameError::TooLong),
+        Err(why) => return cx.view::<Naming>().set_too_long(why == NameError::TooLong),
     };
-    let Some(renaming) = context.renaming.take() else { return };
-    let (archive, now) = (context.cache.archive(), clock::now());
-    context.record(match &renaming {
+    let Some(renaming) = cx.renaming.take() else { return };
+    let (archive, now) = (cx.cache.archive(), clock::now());
+    cx.record(match &renaming {
         Renaming::InGame(id, role)
             if archive.get(*id).and_then(|game| game.name_of(*role)) != Some(&name) =>
         {
@@ -50,7 +46,7 @@ fn save(context: &mut Context, typed: &str) {
         Renaming::Everywhere(old) if *old != name => archive.rename_everywhere(old, &name, now),
         _ => Vec::new(),
     });
-    context.change_settings(|settings| {
+    cx.change_settings(|settings| {
         for (role, last_used) in
             [(Role::Player, &mut settings.player), (Role::Friend, &mut settings.friend)]
         {
@@ -63,5 +59,5 @@ fn save(context: &mut Context, typed: &str) {
             }
         }
     });
-    context.close_sheet();
+    cx.close_sheet();
 }

@@ -1,42 +1,38 @@
 //! The Progress screen: how the player who was named last is doing at one game.
 
-use slint::ComponentHandle;
-
-use crate::app::bridge::model;
-use crate::app::bridge::ui::{AppWindow, ProgressView};
 use crate::app::paint::chart;
-use crate::app::shell::{Context, Controller, Handle};
-use crate::games::{Game, Scoring};
+use crate::app::shell::prelude::*;
+use crate::games::Scoring;
 use crate::history::progress::TREND_GAMES;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ProgressView>();
-    view.on_scrolled(forward!(handle, |page: ProgressController, _, offset| page.offset = offset));
+    view.on_scrolled(forward!(handle, |page: ProgressPage, _, offset| page.offset = offset));
 }
 
 /// Shows the trend. `details` fills in the rest of the page, which differs between games.
-pub struct ProgressController {
+pub struct ProgressPage {
     game: Game,
     details: Box<dyn Controller>,
     offset: f32,
 }
 
-impl ProgressController {
+impl ProgressPage {
     pub fn new(game: Game, details: Box<dyn Controller>) -> Self {
         Self { game, details, offset: 0.0 }
     }
 }
 
-impl Controller for ProgressController {
-    fn enter(&mut self, context: &mut Context) {
-        context.cache.reload();
-        context.ui.global::<ProgressView>().set_offset(self.offset);
-        self.details.enter(context);
+impl Controller for ProgressPage {
+    fn enter(&mut self, cx: &mut Context) {
+        cx.cache.reload();
+        cx.view::<ProgressView>().set_offset(self.offset);
+        self.details.enter(cx);
     }
 
-    fn refresh(&mut self, context: &mut Context) {
-        self.details.refresh(context);
-        let (view, history) = (context.ui.global::<ProgressView>(), context.history(self.game));
+    fn refresh(&mut self, cx: &mut Context) {
+        self.details.refresh(cx);
+        let (view, history) = (cx.view::<ProgressView>(), cx.history(self.game));
         view.set_game(self.game.into());
         view.set_player(history.player.as_str().into());
         view.set_has_games(history.games().next().is_some());
@@ -55,11 +51,11 @@ impl Controller for ProgressController {
         view.set_latest(trend.last().copied().unwrap_or_default());
     }
 
-    fn wake(&mut self, context: &mut Context) {
-        self.details.wake(context);
+    fn wake(&mut self, cx: &mut Context) {
+        self.details.wake(cx);
     }
 
-    fn leave(&mut self, context: &mut Context) {
-        self.details.leave(context);
+    fn leave(&mut self, cx: &mut Context) {
+        self.details.leave(cx);
     }
 }

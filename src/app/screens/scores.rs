@@ -1,52 +1,46 @@
 //! The Scores screen.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use slint::{ComponentHandle, ModelRc};
-
-use crate::app::bridge::ui::{self, AppWindow, DeviceFilter, GameId, ListPlace, ScoreRow};
-use crate::app::bridge::ui::{ScoresView, SheetId};
-use crate::app::bridge::{self, Choice, lazy_model, model};
-use crate::app::shell::{Context, Controller, Handle, Route, Start, chooser};
-use crate::games::Game;
+use crate::app::bridge::lazy_model;
+use crate::app::shell::chooser;
+use crate::app::shell::prelude::*;
 use crate::history::rankings::{self, Ranking, Standing};
 use crate::history::{Archive, ArchivedResult, Event, Id, ScoreTable};
-use crate::platform::clock;
 use crate::platform::files::{self, AtPath};
 use crate::store;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ScoresView>();
-    view.on_show_game(forward!(handle, ScoresController => show_game(game)));
-    view.on_filter(forward!(handle, ScoresController => filter(choice, device)));
-    view.on_step_day(forward!(handle, ScoresController => step_day(later)));
-    view.on_select(forward!(handle, ScoresController => select(row)));
-    view.on_table_moved(forward!(handle, |scores: ScoresController, _, to| scores.table_place = to));
-    view.on_recent_moved(
-        forward!(handle, |scores: ScoresController, _, to| scores.recent_place = to)
-    );
-    view.on_swap_lists(forward!(handle, |scores: ScoresController, context| {
+    view.on_show_game(forward!(handle, Scores => show_game(game)));
+    view.on_filter(forward!(handle, Scores => filter(choice, device)));
+    view.on_step_day(forward!(handle, Scores => step_day(later)));
+    view.on_select(forward!(handle, Scores => select(row)));
+    view.on_table_moved(forward!(handle, |scores: Scores, _, to| scores.table_place = to));
+    view.on_recent_moved(forward!(handle, |scores: Scores, _, to| scores.recent_place = to));
+    view.on_swap_lists(forward!(handle, |scores: Scores, cx| {
         scores.prefers_recent ^= true;
-        context.refresh();
+        cx.refresh();
     }));
-    view.on_open_selected(forward!(handle, |scores: ScoresController, context| {
-        scores.selected.into_iter().for_each(|id| context.go(Route::Result(id)));
+    view.on_open_selected(forward!(handle, |scores: Scores, cx| {
+        scores.selected.into_iter().for_each(|id| cx.go(Route::Result(id)));
     }));
-    view.on_delete_selected(forward!(handle, |scores: ScoresController, context| {
-        context.record(scores.selected.take().map(Event::delete));
-        context.close_sheet();
+    view.on_delete_selected(forward!(handle, |scores: Scores, cx| {
+        cx.record(scores.selected.take().map(Event::delete));
+        cx.close_sheet();
     }));
-    view.on_open_progress(forward!(handle, |scores: ScoresController, context| {
-        context.go(Route::Progress(scores.table(context).game()));
+    view.on_open_progress(forward!(handle, |scores: Scores, cx| {
+        cx.go(Route::Progress(scores.table(cx).game()));
     }));
-    view.on_play(forward!(handle, |scores: ScoresController, context| {
-        context.choose(Choice::of(scores.table(context)));
-        context.go(Route::Play(scores.table(context).game(), Start::Continue));
+    view.on_play(forward!(handle, |scores: Scores, cx| {
+        cx.choose(Choice::of(scores.table(cx)));
+        cx.go(Route::Play(scores.table(cx).game(), Start::Continue));
     }));
-    view.on_export(forward!(handle, |context| {
+    view.on_export(forward!(handle, |cx| {
         let mut csv = Vec::new();
-        let encoded = store::write_csv(context.cache.archive().results(), &mut csv);
-        chooser::save(context, "roundel-scores", "csv", move |_, path| {
+        let encoded = store::write_csv(cx.cache.archive().results(), &mut csv);
+        chooser::save(cx, "roundel-scores", "csv", move |_, path| {
             Ok(encoded.at(path).and_then(|()| files::write_file(path, &csv))?)
         });
     }));
@@ -54,7 +48,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
 
 /// Shows one score table, and the recent results of its game.
 #[derive(Default)]
-pub struct ScoresController {
+pub struct Scores {
     /// `None` until the results have been read.
     table: Option<ScoreTable>,
     device: DeviceFilter,
@@ -64,59 +58,52 @@ pub struct ScoresController {
     recent_place: ListPlace,
 }
 
-impl ScoresController {
-    fn table(&self, context: &Context) -> ScoreTable {
-        self.table.unwrap_or_else(|| latest_table(context, None))
+impl Scores {
+    fn table(&self, cx: &Context) -> ScoreTable {
+        self.table.unwrap_or_else(|| latest_table(cx, None))
     }
 
-    fn show(&mut self, context: &mut Context, table: ScoreTable, device: DeviceFilter) {
+    fn show(&mut self, cx: &mut Context, table: ScoreTable, device: DeviceFilter) {
         let device = if table.game().info().is_aimed { device } else { DeviceFilter::Any };
-        *self = Self {
-            table: Some(table),
-            device,
-            prefers_recent: self.prefers_recent,
-            ..Self::default()
-        };
-        context.refresh();
+        (self.table, self.device) = (Some(table), device);
+        (self.table_place, self.recent_place) = Default::default();
+        cx.refresh();
     }
 
-    fn show_game(&mut self, context: &mut Context, game: GameId) {
-        self.show(context, latest_table(context, Some(game.into())), self.device);
+    fn show_game(&mut self, cx: &mut Context, game: GameId) {
+        self.show(cx, latest_table(cx, Some(game.into())), self.device);
     }
 
-    fn filter(&mut self, context: &mut Context, choice: ui::Choice, device: DeviceFilter) {
-        self.show(context, Choice::from(choice).table(), device);
+    fn filter(&mut self, cx: &mut Context, choice: ui::Choice, device: DeviceFilter) {
+        self.show(cx, Choice::from(choice).table(), device);
     }
 
     /// Goes to the nearest other date that has a Daily result, or to today.
-    fn step_day(&mut self, context: &mut Context, later: bool) {
-        let table = self.table(context);
-        let played = context.cache.archive().results().filter_map(|result| result.table().daily());
-        let days = played.chain([clock::today_in_utc()]).map(Some);
-        let next = if later {
-            days.filter(|&day| day > table.daily()).min()
-        } else {
-            days.filter(|&day| day < table.daily()).max()
-        };
-        next.into_iter().for_each(|day| self.show(context, table.on(day), self.device));
+    fn step_day(&mut self, cx: &mut Context, later: bool) {
+        let table = self.table(cx);
+        let played = cx.cache.archive().results().filter_map(|result| result.table().daily());
+        let mut days =
+            BTreeSet::from_iter(played.chain([clock::today_in_utc()])).into_iter().map(Some);
+        let shown = table.daily();
+        let next = if later { days.find(|&it| it > shown) } else { days.rfind(|&it| it < shown) };
+        next.into_iter().for_each(|day| self.show(cx, table.on(day), self.device));
     }
 
-    fn select(&mut self, context: &mut Context, row: ScoreRow) {
-        self.selected = context.cache.archive().at(row.key as usize).map(|result| result.id);
-        context.ui.global::<ScoresView>().set_selected(row);
-        context.sheet = SheetId::Result;
+    fn select(&mut self, cx: &mut Context, row: ScoreRow) {
+        self.selected = cx.cache.archive().at(row.key as usize).map(|result| result.id);
+        cx.view::<ScoresView>().set_selected(row);
+        cx.sheet = SheetId::Result;
     }
 }
 
-impl Controller for ScoresController {
-    fn enter(&mut self, context: &mut Context) {
-        context.cache.reload();
+impl Controller for Scores {
+    fn enter(&mut self, cx: &mut Context) {
+        cx.cache.reload();
     }
 
-    fn refresh(&mut self, context: &mut Context) {
-        let (view, archive, table) =
-            (context.ui.global::<ScoresView>(), context.cache.archive(), self.table(context));
-        self.table = self.table.or(context.cache.is_loaded().then_some(table));
+    fn refresh(&mut self, cx: &mut Context) {
+        let (view, archive, table) = (cx.view::<ScoresView>(), cx.cache.archive(), self.table(cx));
+        self.table = self.table.or(cx.cache.is_loaded().then_some(table));
         let (game, device) = (table.game(), bridge::device(self.device));
         let wanted = |result: &&ArchivedResult| {
             result.game == game && device.is_none_or(|device| device == result.input)
@@ -147,20 +134,17 @@ impl Controller for ScoresController {
     }
 
     /// The rows share the archive. While they do, adding a result would copy all of it.
-    fn leave(&mut self, context: &mut Context) {
-        context.ui.global::<ScoresView>().set_table(ModelRc::default());
-        context.ui.global::<ScoresView>().set_recent(ModelRc::default());
+    fn leave(&mut self, cx: &mut Context) {
+        cx.view::<ScoresView>().set_table(ModelRc::default());
+        cx.view::<ScoresView>().set_recent(ModelRc::default());
     }
 }
 
 /// The table of the newest result of `game`, or of any game.
-fn latest_table(context: &Context, game: Option<Game>) -> ScoreTable {
-    let mut results = context.cache.archive().results();
+fn latest_table(cx: &Context, game: Option<Game>) -> ScoreTable {
+    let mut results = cx.cache.archive().results();
     let newest = results.rfind(|result| game.is_none_or(|game| game == result.game));
-    newest.map_or_else(
-        || context.choice(game.unwrap_or(Game::ALL[0])).table(),
-        |result| result.table(),
-    )
+    newest.map_or(cx.choice(game.unwrap_or(Game::ALL[0])).table(), |result| result.table())
 }
 
 fn standing_row(standing: &Standing<'_>, newest: Option<Id>) -> ScoreRow {

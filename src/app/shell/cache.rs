@@ -25,23 +25,15 @@ pub struct StoreCache {
     own_events: Vec<Event>,
     /// The saves that changed after the last load was asked for.
     changed: BTreeSet<Game>,
-    loads_awaited: u32,
+    /// How many loads haven't been answered yet.
+    loads: u32,
     is_loaded: bool,
 }
 
 impl StoreCache {
     pub fn new(store: Store) -> Self {
-        let (replaced, archive, saves, own_events, changed) = Default::default();
-        Self {
-            store,
-            replaced,
-            archive,
-            saves,
-            own_events,
-            changed,
-            loads_awaited: 0,
-            is_loaded: false,
-        }
+        let (replaced, archive, saves, own_events, changed, loads, is_loaded) = Default::default();
+        Self { store, replaced, archive, saves, own_events, changed, loads, is_loaded }
     }
 
     pub fn archive(&self) -> &Rc<Archive> {
@@ -59,7 +51,7 @@ impl StoreCache {
 
     /// Looks for what another window has stored.
     pub fn reload(&mut self) {
-        self.loads_awaited += 1;
+        self.loads += 1;
         self.changed.clear();
         self.store.load();
     }
@@ -72,8 +64,8 @@ impl StoreCache {
             }
             self.archive = archive.into();
         }
-        self.loads_awaited = self.loads_awaited.saturating_sub(1);
-        if let Some(saves) = saves.filter(|_| self.loads_awaited == 0 || !self.is_loaded) {
+        self.loads = self.loads.saturating_sub(1);
+        if let Some(saves) = saves.filter(|_| self.loads == 0 || !self.is_loaded) {
             self.saves.retain(|game, _| self.changed.contains(game));
             let saves = saves.into_iter().map(|save| (save.game(), save));
             self.saves.extend(saves.filter(|(game, _)| !self.changed.contains(game)));

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use slint::{ComponentHandle, Timer, TimerMode};
+use slint::{ComponentHandle, Global, Timer, TimerMode};
 
 use super::cache::StoreCache;
 use super::devices::Devices;
@@ -81,6 +81,10 @@ impl Context {
             devices,
             alarm: Timer::default(),
         })
+    }
+
+    pub fn view<'a, V: Global<'a, AppWindow>>(&'a self) -> V {
+        self.ui.global()
     }
 
     /// Asks for another screen, which is shown once the current message has been dealt with.
@@ -223,11 +227,11 @@ impl Context {
         then: impl FnOnce(&mut Self, T) + 'static,
     ) {
         let (mut task, mut then) = (Some(task), Some(then));
-        self.errands.push(Box::new(move |context| {
+        self.errands.push(Box::new(move |cx| {
             if let Some((value, then)) =
-                context.take(&mut task).and_then(|value| Some((value, then.take()?)))
+                cx.take(&mut task).and_then(|value| Some((value, then.take()?)))
             {
-                then(context, value);
+                then(cx, value);
             }
             task.is_some()
         }));

@@ -26,28 +26,28 @@ pub enum Command {
 /// Holds one screen's state, and writes it to the view. It is kept while Back can return to it.
 pub trait Controller: Any {
     /// The screen is about to be shown, for the first time or again. Others may have used its view.
-    fn enter(&mut self, _context: &mut Context) {}
+    fn enter(&mut self, _cx: &mut Context) {}
 
     /// Writes the state to the view. It follows `enter`, and each [`Context::refresh`].
-    fn refresh(&mut self, _context: &mut Context) {}
+    fn refresh(&mut self, _cx: &mut Context) {}
 
     /// Another screen is about to be shown. Tasks and pictures should be dropped.
-    fn leave(&mut self, _context: &mut Context) {}
+    fn leave(&mut self, _cx: &mut Context) {}
 
     /// A task or an alarm may have news.
-    fn wake(&mut self, _context: &mut Context) {}
+    fn wake(&mut self, _cx: &mut Context) {}
 
     /// A frame is about to be drawn. Returns whether another is needed after it.
-    fn frame(&mut self, _context: &mut Context) -> bool {
+    fn frame(&mut self, _cx: &mut Context) -> bool {
         false
     }
 
     /// A sheet has opened over the screen, or the last one has closed.
-    fn cover(&mut self, _context: &mut Context, _covered: bool) {}
+    fn cover(&mut self, _cx: &mut Context, _covered: bool) {}
 
-    fn command(&mut self, _context: &mut Context, _command: Command) {}
+    fn command(&mut self, _cx: &mut Context, _command: Command) {}
 
-    fn lose_focus(&mut self, _context: &mut Context) {}
+    fn lose_focus(&mut self, _cx: &mut Context) {}
 
     /// Whether Esc and a loss of focus should pause the game.
     fn can_pause(&self) -> bool {

@@ -19,10 +19,7 @@ impl Devices {
     pub fn real() -> Self {
         let started = Instant::now();
         let speaker = Box::new(speaker::with(Sound::render));
-        Self {
-            clock: Box::new(move || started.elapsed()),
-            speaker,
-            dialog: Box::new(dialogs::show),
-        }
+        let clock = Box::new(move || started.elapsed());
+        Self { clock, speaker, dialog: Box::new(dialogs::show) }
     }
 }

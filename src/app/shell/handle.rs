@@ -6,26 +6,26 @@ use super::context::Context;
 use super::controller::Controller;
 
 /// Makes a view's callback:
-/// - `forward!(handle, |context, argument| ...)` runs on any screen;
-/// - `forward!(handle, |live: Scores, context, argument| ...)` only while that controller is live;
+/// - `forward!(handle, |cx, argument| ...)` runs on any screen;
+/// - `forward!(handle, |live: Scores, cx, argument| ...)` only while that controller is live;
 /// - `forward!(handle, Scores => method(argument))` is short for a call of its method;
-/// - `forward!(handle, live, |context, argument| ...)` gets whichever controller is live.
+/// - `forward!(handle, live, |cx, argument| ...)` gets whichever controller is live.
 macro_rules! forward {
-    ($handle:expr, |$context:ident $(, $arg:ident)*| $body:expr) => {
-        forward!($handle, _live, |$context $(, $arg)*| $body)
+    ($handle:expr, |$cx:ident $(, $arg:ident)*| $body:expr) => {
+        forward!($handle, _live, |$cx $(, $arg)*| $body)
     };
-    ($handle:expr, $live:ident, |$context:pat_param $(, $arg:ident)*| $body:expr) => {{
+    ($handle:expr, $live:ident, |$cx:pat_param $(, $arg:ident)*| $body:expr) => {{
         let handle = $handle.clone();
-        move |$($arg),*| handle.send(move |$live, $context| $body)
+        move |$($arg),*| handle.send(move |$live, $cx| $body)
     }};
-    ($handle:expr, |$live:ident: $type:ty, $context:pat_param $(, $arg:ident)*| $body:expr) => {
-        forward!($handle, any, |$context $(, $arg)*| {
+    ($handle:expr, |$live:ident: $type:ty, $cx:pat_param $(, $arg:ident)*| $body:expr) => {
+        forward!($handle, any, |$cx $(, $arg)*| {
             let Some($live) = (any as &mut dyn std::any::Any).downcast_mut::<$type>() else { return };
             $body
         })
     };
     ($handle:expr, $type:ty => $method:ident($($arg:ident),*)) => {
-        forward!($handle, |live: $type, context $(, $arg)*| live.$method(context $(, $arg)*))
+        forward!($handle, |live: $type, cx $(, $arg)*| live.$method(cx $(, $arg)*))
     };
 }
 

@@ -88,12 +88,8 @@ pub fn file_error(id: NoticeId, error: &FileError) -> Notice {
 
 /// `written` is what stands at move `number`, for the errors that are about a move.
 pub fn not_opened(open_error: OpenError, number: usize, written: &str) -> Notice {
-    Notice {
-        open_error,
-        count: number as i32,
-        detail: written.into(),
-        ..NoticeId::NotOpened.into()
-    }
+    let (count, detail) = (number as i32, written.into());
+    Notice { open_error, count, detail, ..NoticeId::NotOpened.into() }
 }
 
 fn kept(damage: Damage, file: &Path, place: &Path) -> Notice {

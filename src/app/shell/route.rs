@@ -62,9 +62,15 @@ pub struct Opened {
     pub notice: Option<Notice>,
 }
 
-impl Opened {
-    pub fn refused(error: OpenError) -> Self {
-        Self { route: None, notice: Some(notices::not_opened(error, 0, "")) }
+impl From<Notice> for Opened {
+    fn from(notice: Notice) -> Self {
+        Self { route: None, notice: Some(notice) }
+    }
+}
+
+impl From<OpenError> for Opened {
+    fn from(error: OpenError) -> Self {
+        notices::not_opened(error, 0, "").into()
     }
 }
 

@@ -46,11 +46,8 @@ fn tune(starts: f32, beat: f32, notes: &[i8]) -> Vec<Voice> {
     let voice = |(index, &note): (usize, &i8)| {
         let pitch = 523.25 * (f32::from(note) / 12.0).exp2();
         let lasts = if index + 1 == notes.len() { 0.6 } else { 0.3 };
-        Voice {
-            starts: starts + beat * index as f32,
-            brightness: 0.35,
-            ..glide(pitch, pitch, lasts, 0.0)
-        }
+        let starts = starts + beat * index as f32;
+        Voice { starts, brightness: 0.35, ..glide(pitch, pitch, lasts, 0.0) }
     };
     notes.iter().enumerate().map(voice).collect()
 }

@@ -19,8 +19,8 @@ pub enum Begin {
 }
 
 impl Begin {
-    pub fn save(self, context: &Context, game: Game) -> Option<&Save> {
-        context.cache.save(game).filter(|_| matches!(self, Self::Saved))
+    pub fn save(self, cx: &Context, game: Game) -> Option<&Save> {
+        cx.cache.save(game).filter(|_| matches!(self, Self::Saved))
     }
 
     /// A new game's seed, and its attempt.
@@ -32,33 +32,27 @@ impl Begin {
 
 impl Start {
     /// Gives up the game in progress, if this start replaces it, and offers to bring it back.
-    pub fn prepare(self, context: &mut Context, game: Game) -> Begin {
-        context.change_settings(|settings| settings.choose_variant(game));
+    pub fn prepare(self, cx: &mut Context, game: Game) -> Begin {
+        cx.change_settings(|settings| settings.choose_variant(game));
         // Practice stores nothing, so it takes no game's place.
-        let is_practice =
-            matches!(context.choice(game), Choice::Ufo(it) if it.mode.info().is_practice);
-        if matches!(self, Self::New { .. } | Self::From(_))
-            && !is_practice
-            && context.cache.abandon(game, context.player())
-        {
-            context.post(NoticeId::Replaced);
+        let is_practice = game == Game::Ufo && cx.ufo_mode.0.info().is_practice;
+        let replaces = matches!(self, Self::New { .. } | Self::From(_)) && !is_practice;
+        if replaces && cx.cache.abandon(game, cx.player()) {
+            cx.post(NoticeId::Replaced);
         }
         match self {
             Self::Continue => (),
-            Self::Reinstate(replaced) => context.cache.reinstate(replaced),
-            Self::From(transcript) => context.cache.write_save(Save {
-                attempt: Attempt::new(false),
-                play: SavedPlay::Board(game, transcript),
-            }),
+            Self::Reinstate(replaced) => cx.cache.reinstate(replaced),
+            Self::From(moves) => {
+                let (attempt, play) = (Attempt::new(false), SavedPlay::Board(game, moves));
+                cx.cache.write_save(Save { attempt, play });
+            }
             Self::New { opponent, seed } => {
-                if (opponent.is_some() || seed.is_some()) && !game.info().levels.is_empty() {
-                    let last = context.settings.setup(game);
-                    let setup = Setup {
-                        opponent: opponent.unwrap_or(last.opponent),
-                        seat: Seat::First,
-                        ..last
-                    };
-                    context.choose(Choice::Board(game, setup));
+                if let Choice::Board(_, last) = cx.choice(game)
+                    && (opponent.is_some() || seed.is_some())
+                {
+                    let (opponent, seat) = (opponent.unwrap_or(last.opponent), Seat::First);
+                    cx.choose(Choice::Board(game, Setup { opponent, seat, ..last }));
                 }
                 return Begin::New { seed };
             }

@@ -1,7 +1,5 @@
 //! A game's end: storing its result and announcing it.
 
-use slint::ComponentHandle;
-
 use super::context::Context;
 use super::sound::Sound;
 use crate::app::bridge::ui;
@@ -17,29 +15,29 @@ pub struct Verdict {
 }
 
 /// Stores a result, before any name is asked for.
-pub fn finish(context: &mut Context, result: GameResult) -> Verdict {
+pub fn finish(cx: &mut Context, result: GameResult) -> Verdict {
     let (id, game, outcome, between_friends) =
         (result.id, result.game, result.outcome, result.friend.is_some());
-    let is_first_end = !context.cache.archive().has_finished(id);
-    context.cache.finish(result);
-    let [player, friend] = context.names();
-    context.change_settings(|settings| {
+    let is_first_end = !cx.cache.archive().has_finished(id);
+    cx.cache.finish(result);
+    let [player, friend] = cx.names();
+    cx.change_settings(|settings| {
         settings.learned.insert(game);
         // Even the default names are stored, because they would change with the language.
         settings.player = Some(player);
         settings.friend = between_friends.then_some(friend).or(settings.friend.take());
     });
-    context.play(match outcome {
+    cx.play(match outcome {
         Outcome::Draw => Sound::Draw,
         Outcome::Loss if !between_friends => Sound::Loss,
         _ => Sound::Win,
     });
-    context.refresh();
+    cx.refresh();
     Verdict { id, outcome, is_first_end }
 }
 
-pub fn show(context: &Context, verdict: Option<Verdict>) {
-    let (view, archive) = (context.ui.global::<ui::Verdict>(), context.cache.archive());
+pub fn show(cx: &Context, verdict: Option<Verdict>) {
+    let (view, archive) = (cx.view::<ui::Verdict>(), cx.cache.archive());
     view.set_shown(verdict.is_some());
     let Some(Verdict { id, outcome, is_first_end }) = verdict else { return };
     view.set_outcome(outcome.into());

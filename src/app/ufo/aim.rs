@@ -4,12 +4,7 @@ use crate::app::bridge::ui::Arrow;
 use crate::games::ufo::{FIELD, Point, SKY_TOP};
 
 /// In the order of [`Arrow`].
-const DIRECTIONS: [Point; 4] = [
-    Point { x: -1.0, y: 0.0 },
-    Point { x: 1.0, y: 0.0 },
-    Point { x: 0.0, y: -1.0 },
-    Point { x: 0.0, y: 1.0 },
-];
+const DIRECTIONS: [(f64, f64); 4] = [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)];
 /// A press moves it this far at once, so that the briefest tap counts.
 const NUDGE: f64 = 12.0;
 /// Units a second: slow at first for fine aim, and quick once a key is held.
@@ -33,7 +28,7 @@ impl Default for Aim {
 impl Aim {
     pub fn steer(&mut self, arrow: Arrow, down: bool) {
         if !std::mem::replace(&mut self.held[arrow as usize], down) && down {
-            self.shift(DIRECTIONS[arrow as usize] * NUDGE);
+            self.shift(DIRECTIONS[arrow as usize], NUDGE);
         }
         if !self.is_moving() {
             self.speed = SLOWEST;
@@ -50,16 +45,16 @@ impl Aim {
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        for arrow in (0..4).filter(|&arrow| self.held[arrow]).collect::<Vec<_>>() {
-            self.shift(DIRECTIONS[arrow] * (self.speed * seconds));
+        for (direction, _) in DIRECTIONS.into_iter().zip(self.held).filter(|(_, held)| *held) {
+            self.shift(direction, self.speed * seconds);
         }
         if self.is_moving() {
             self.speed = (self.speed + ACCELERATION * seconds).min(FASTEST);
         }
     }
 
-    fn shift(&mut self, by: Point) {
-        let Point { x, y } = self.at + by;
+    fn shift(&mut self, (x, y): (f64, f64), distance: f64) {
+        let Point { x, y } = self.at + Point { x, y } * distance;
         self.at = Point { x: x.clamp(0.0, FIELD.x), y: y.clamp(SKY_TOP, FIELD.y) };
     }
 }

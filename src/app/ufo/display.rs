@@ -1,18 +1,18 @@
 //! Puts a scene on the screen.
 
-use glam::vec2;
-use slint::{ComponentHandle, Image};
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+use slint::Image;
 
 use super::effects::{self, Effects};
 use super::layout::Layout;
-use crate::app::bridge::sprite::{self, density_of};
-use crate::app::bridge::ui::{AppWindow, Bounty, Floater, RoundSummary, Sprite, UfoView};
-use crate::app::bridge::{Choice, Rows, model};
+use crate::app::bridge::sprite::density_of;
 use crate::app::paint::ufo::saucer_art::{self, SaucerSprites};
 use crate::app::paint::ufo::{medal, sky};
-use crate::app::shell::{Context, Sound};
+use crate::app::shell::prelude::*;
 use crate::games::ufo::SceneEvent;
-use crate::games::ufo::{CLASSIC, Colour, Mode, Options, Point, Referee, Saucer, Scene};
+use crate::games::ufo::{CLASSIC, Colour, Mode, Options, Pacer, Point, Referee, Saucer, Scene};
 
 /// Gives the views what they ask for on any screen.
 pub fn connect(ui: &AppWindow) {
@@ -39,27 +39,49 @@ pub struct Display {
     pub effects: Effects,
     /// The layout that the backdrop and the saucers were painted for.
     painted: Option<Layout>,
+    /// Whether a launch has been shown. Trials launch by themselves only after that.
+    pub has_launched: bool,
+    pacer: Pacer,
+    /// `None` while nothing moves and no frames are drawn.
+    last_frame: Option<Duration>,
     cache: SaucerSprites,
+    path: Rows<Dot>,
     sprites: Rows<Sprite>,
     floaters: Rows<Floater>,
 }
 
 impl Display {
-    pub fn open(&mut self, context: &Context, options: Options) {
-        let view = context.ui.global::<UfoView>();
+    pub fn open(&mut self, cx: &Context, options: Options) {
+        let view = cx.view::<UfoView>();
         view.set_choice(Choice::Ufo(options).into());
         view.set_sprites(self.sprites.model());
         view.set_floaters(self.floaters.model());
-        self.layout = layout_of(&context.ui);
-        context.animate();
+        cx.view::<LauncherView>().set_path(self.path.model());
+        self.layout = layout_of(&cx.ui);
+        cx.animate();
+    }
+
+    /// Moves the effects on. Returns the time since the last frame, and how many steps that is.
+    pub fn tick(&mut self, cx: &Context, speed: f32) -> (Duration, u32) {
+        let now = cx.now();
+        let elapsed = (now - self.last_frame.replace(now).unwrap_or(now)).mul_f64(speed.into());
+        self.effects.advance(elapsed.as_secs_f32());
+        (elapsed, self.pacer.steps(elapsed))
+    }
+
+    /// Notes whether another frame follows this one, and returns that.
+    pub fn go_on(&mut self, goes_on: bool) -> bool {
+        self.last_frame.take_if(|_| !goes_on);
+        goes_on
     }
 
     /// Starts an event's effect, and its sound if it `is_heard`.
-    pub fn note(&mut self, context: &mut Context, event: SceneEvent, is_heard: bool) {
+    pub fn note(&mut self, cx: &mut Context, event: SceneEvent, is_heard: bool) {
         self.effects.start(event);
         let sound = match event {
             SceneEvent::Launched => {
                 self.cache.clear();
+                self.has_launched = true;
                 Sound::Launch
             }
             SceneEvent::Hit { saucer, .. } => Sound::Hit(saucer.colour),
@@ -68,41 +90,46 @@ impl Display {
             SceneEvent::TrialEnded => return,
         };
         if is_heard {
-            context.play(sound);
+            cx.play(sound);
         }
     }
 
-    /// Draws `saucers` as they will be `ahead` seconds on, and the keyboard's sight.
-    pub fn draw(
-        &mut self,
-        context: &Context,
-        saucers: &[Saucer],
-        ahead: f64,
-        sight: Option<Point>,
-    ) {
-        let layout = layout_of(&context.ui);
+    /// Draws `saucers` a little past their last step, and the keyboard's sight.
+    pub fn draw(&mut self, cx: &Context, saucers: &[Saucer], sight: Option<Point>) {
+        let layout = layout_of(&cx.ui);
         self.layout = layout;
         if self.painted.replace(layout) != Some(layout) {
             let (size, horizon) =
                 (layout.window * layout.density, layout.horizon() * layout.density);
-            let view = context.ui.global::<UfoView>();
+            let view = cx.view::<UfoView>();
             view.set_backdrop(sky::paint(size, horizon, layout.unit()).into_opaque_image());
             view.set_too_small(layout.is_cramped());
             self.cache.clear();
         }
-        let calm = context.settings.reduced_motion;
+        let calm = cx.settings.reduced_motion;
         let mut sprites = self.effects.escapes(&layout, &mut self.cache);
         for saucer in saucers {
-            let offset = saucer.body.velocity * ahead;
+            let offset = saucer.body.velocity * self.pacer.overhang();
             sprites.push(effects::saucer_sprite(&layout, &mut self.cache, saucer, offset, 1.0));
         }
         sprites.extend(self.effects.flashes(&layout, calm));
-        let place = |at| {
-            sprite::around(effects::sight(&layout, 0xFFB547), layout.to_window(at), layout.density)
-        };
-        sprites.extend(sight.map(place));
+        sprites.extend(sight.map(|at| effects::sight(&layout, 0xFFB547, at)));
         self.sprites.set(sprites);
         self.floaters.set(self.effects.floaters(&layout, calm));
+    }
+
+    /// Shows Practice's launcher, and the path that it gives.
+    pub fn show_launcher(&self, cx: &Context, scene: &Scene) {
+        let Some(launcher) = scene.launcher() else { return };
+        let view = cx.view::<LauncherView>();
+        let dot = |point| {
+            let Vec2 { x, y } = self.layout.to_window(point);
+            Dot { x, y }
+        };
+        view.set_from(dot(launcher.from()));
+        view.set_angle(launcher.angle.into());
+        view.set_speed(launcher.speed.into());
+        self.path.set(scene.next_path().into_iter().step_by(12).map(dot));
     }
 
     pub fn close(&mut self, ui: &AppWindow) {

@@ -4,9 +4,8 @@ use glam::{Vec2, vec2};
 use slint::Image;
 
 use super::layout::Layout;
-use crate::app::bridge::sprite;
 use crate::app::bridge::ui::{Floater, Sprite};
-use crate::app::paint::canvas::{Canvas, Shape, arc, mix, radial, solid};
+use crate::app::paint::canvas::{Canvas, Shape, arc, mix, solid};
 use crate::app::paint::ufo::saucer_art::{SaucerSprites, hue};
 use crate::games::random::Random;
 use crate::games::ufo::{Point, Saucer, SceneEvent};
@@ -66,16 +65,13 @@ impl Effects {
 
     /// With `calm`, nothing flies about.
     pub fn flashes(&self, layout: &Layout, calm: bool) -> Vec<Sprite> {
-        let place = |image, at| sprite::around(image, layout.to_window(at), layout.density);
         let mut sprites = Vec::new();
         for &Effect { event, age } in &self.running {
             let (shot, ink) = match event {
                 SceneEvent::Hit { saucer, shot, .. } => {
                     if age < BURST && !calm {
-                        sprites.push(place(
-                            burst(&saucer, age / BURST, layout.unit()),
-                            saucer.body.position,
-                        ));
+                        let image = burst(&saucer, age / BURST, layout.unit());
+                        sprites.push(layout.place(image, saucer.body.position));
                     }
                     (shot, 0xFFFFFF)
                 }
@@ -83,10 +79,8 @@ impl Effects {
                 _ => continue,
             };
             if age < SIGHT {
-                sprites.push(Sprite {
-                    opacity: (2.0 - 2.0 * age / SIGHT).min(1.0),
-                    ..place(sight(layout, ink), shot)
-                });
+                let opacity = (2.0 - 2.0 * age / SIGHT).min(1.0);
+                sprites.push(Sprite { opacity, ..sight(layout, ink, shot) });
             }
         }
         sprites
@@ -118,17 +112,17 @@ pub fn saucer_sprite(
 ) -> Sprite {
     let width = saucer.width() as f32 * size * layout.unit();
     let image = cache.sprite(saucer.colour, width, saucer.body.velocity.x > 0.0);
-    sprite::around(image, layout.to_window(saucer.body.position + offset), layout.density)
+    layout.place(image, saucer.body.position + offset)
 }
 
-pub fn sight(layout: &Layout, ink: u32) -> Image {
+pub fn sight(layout: &Layout, ink: u32, at: Point) -> Sprite {
     let unit = layout.scale.max(0.6) * layout.density;
     let mut canvas = Canvas::centred(Vec2::splat(56.0 * unit), unit);
     canvas.stroke(&Shape::circle(Vec2::ZERO, 17.0), 2.2, solid(ink, 1.0));
     for ray in arc(0.0, 0.75, 4) {
         canvas.stroke(&Shape::line([ray * 11.0, ray * 25.0]), 2.2, solid(ink, 1.0));
     }
-    canvas.into_image()
+    layout.place(canvas.into_image(), at)
 }
 
 /// A flash, a ring and tumbling shards, `time` of the way through.
@@ -141,14 +135,10 @@ fn burst(saucer: &Saucer, time: f32, unit: f32) -> Image {
         let (size, glare) = (0.4 + 0.4 * spread, 1.0 - time / 0.35);
         let flash =
             [(0.0, 0xFFFFFF, glare), (0.4, mix(hue, 0xFFFFFF, 0.5), 0.6 * glare), (1.0, hue, 0.0)];
-        canvas
-            .fill(&Shape::circle(Vec2::ZERO, size), radial(Vec2::ZERO, Vec2::splat(size), &flash));
+        canvas.glow(Vec2::ZERO, Vec2::splat(size), &flash);
     }
-    canvas.stroke(
-        &Shape::circle(Vec2::ZERO, 0.2 + 0.6 * spread),
-        0.04 * (1.0 - time),
-        solid(hue, 0.7 * (1.0 - time)),
-    );
+    let ring = Shape::circle(Vec2::ZERO, 0.2 + 0.6 * spread);
+    canvas.stroke(&ring, 0.04 * (1.0 - time), solid(hue, 0.7 * (1.0 - time)));
 
     let mut random = Random::new(saucer.body.position.x.to_bits(), 0);
     for (index, ray) in arc(0.0, 0.95, 20).enumerate() {

@@ -1,7 +1,10 @@
 //! Where the playfield lies in the window.
 
 use glam::{Vec2, vec2};
+use slint::Image;
 
+use crate::app::bridge::sprite;
+use crate::app::bridge::ui::Sprite;
 use crate::games::ufo::{FIELD, Point, SKY_TOP};
 
 /// The hills' height on the playfield.
@@ -32,6 +35,12 @@ impl Layout {
 
     pub fn to_window(self, point: Point) -> Vec2 {
         self.origin + vec2(point.x as f32, point.y as f32) * self.scale
+    }
+
+    /// Centres an image on a point of the playfield.
+    pub fn place(&self, image: Image, at: Point) -> Sprite {
+        let size = vec2(image.size().width as f32, image.size().height as f32) / self.density;
+        sprite::at(image, self.to_window(at) - size / 2.0, self.density)
     }
 
     pub fn to_field(self, pixel: Vec2) -> Point {

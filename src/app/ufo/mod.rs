@@ -3,17 +3,15 @@
 mod aim;
 mod display;
 mod effects;
-mod launcher;
 mod layout;
 mod play;
 mod progress;
 mod replay;
 
-use super::bridge::ui::AppWindow;
-use super::shell::Handle;
-pub use play::UfoController;
+use crate::app::shell::prelude::*;
+pub use play::UfoGame;
 pub use progress::UfoProgress;
-pub use replay::ReplayController;
+pub use replay::ReplayPlayer;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     display::connect(ui);

@@ -1,22 +1,16 @@
 //! What the Progress screen shows for Hit UFO.
 
-use slint::ComponentHandle;
-
-use crate::app::bridge::model;
-use crate::app::bridge::ui::{AppWindow, ColourHits, ShotDot, UfoProgressView};
-use crate::app::shell::{Context, Controller, Handle, Route, Start};
-use crate::games::Game;
-use crate::games::ufo::{Colour, Marksmanship, Mode, Playback};
-use crate::platform::Task;
+use crate::app::shell::prelude::*;
+use crate::games::ufo::{Colour, Marksmanship, Mode, Playback, Point};
 
 /// How many of the latest replays are played through.
 const REPLAYS: usize = 10;
 const SHOTS_PLOTTED: usize = 250;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
-    ui.global::<UfoProgressView>().on_practise(forward!(handle, |context, round| {
-        context.ufo_mode = (Mode::Practice, round as u32);
-        context.go(Route::Play(Game::Ufo, Start::NEW));
+    ui.global::<UfoProgressView>().on_practise(forward!(handle, |cx, round| {
+        cx.ufo_mode = (Mode::Practice, round as u32);
+        cx.go(Route::Play(Game::Ufo, Start::NEW));
     }));
 }
 
@@ -28,18 +22,18 @@ pub struct UfoProgress {
 }
 
 impl Controller for UfoProgress {
-    fn enter(&mut self, context: &mut Context) {
+    fn enter(&mut self, cx: &mut Context) {
         let ids =
-            context.history(Game::Ufo).games().take(REPLAYS).map(|(result, _)| result.id).collect();
-        self.studying = Some(context.cache.store.read_replays(ids, |replays| {
+            cx.history(Game::Ufo).games().take(REPLAYS).map(|(result, _)| result.id).collect();
+        self.studying = Some(cx.cache.store.read_replays(ids, |replays| {
             let mut found = Marksmanship::default();
             replays.into_iter().flat_map(Playback::new).for_each(|playback| found.add(playback));
             found
         }));
     }
 
-    fn refresh(&mut self, context: &mut Context) {
-        let (view, found) = (context.ui.global::<UfoProgressView>(), &self.found);
+    fn refresh(&mut self, cx: &mut Context) {
+        let (view, found) = (cx.view::<UfoProgressView>(), &self.found);
         view.set_replays(found.games as i32);
         view.set_colours(model(Colour::ALL.into_iter().zip(found.by_colour).map(
             |(colour, hits)| ColourHits {
@@ -50,11 +44,8 @@ impl Controller for UfoProgress {
             },
         )));
         let plotted = found.shots.iter().step_by(found.shots.len().div_ceil(SHOTS_PLOTTED).max(1));
-        view.set_shots(model(plotted.map(|shot| ShotDot {
-            x: shot.offset.x as f32,
-            y: shot.offset.y as f32,
-            hit: shot.is_hit,
-        })));
+        let dot = |at: Point, hit| ShotDot { x: at.x as f32, y: at.y as f32, hit };
+        view.set_shots(model(plotted.map(|shot| dot(shot.offset, shot.is_hit))));
         view.set_lead(found.mean_lead() as f32);
         let (round, percentage) = found.weakest_round().unwrap_or_default();
         view.set_has_weakest_round(found.weakest_round().is_some());
@@ -62,7 +53,7 @@ impl Controller for UfoProgress {
         view.set_weakest_percentage(percentage as i32);
     }
 
-    fn wake(&mut self, context: &mut Context) {
-        context.take(&mut self.studying).into_iter().for_each(|found| self.found = found);
+    fn wake(&mut self, cx: &mut Context) {
+        cx.take(&mut self.studying).into_iter().for_each(|found| self.found = found);
     }
 }

@@ -1,9 +1,10 @@
-use slint::Color;
-
 use super::*;
-use crate::app::bridge::ui::{SheetId, Theme, ThemeChoice};
+use slint::{Color, ComponentHandle};
+
+use crate::app::bridge::ui::{Screen, SheetId, Theme, ThemeChoice};
 use crate::app::paint::reversi::pictures;
 use crate::app::paint::ufo::saucer_art;
+use crate::games::Game;
 use crate::platform::Device;
 
 /// As WCAG 2 defines it.
@@ -121,7 +122,7 @@ fn a_saucer_is_hit_with_the_arrows_and_enter() {
     use slint::Model;
     let player = Player::new();
     player.click("Play Hit UFO");
-    player.direct(|director| director.context.use_device(Device::Keyboard));
+    player.direct(|director| director.cx.use_device(Device::Keyboard));
     player.key(' ');
     player.wait(1500);
     for _ in 0..150 {

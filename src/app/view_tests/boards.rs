@@ -1,6 +1,6 @@
+use super::*;
 use slint::Model;
 
-use super::*;
 use crate::app::bridge::ui::{self, Remark, Verdict};
 use crate::history::Outcome;
 

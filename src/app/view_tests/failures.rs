@@ -1,5 +1,6 @@
 //! Background work that fails ends in a message.
 
+use crate::app::shell::Begin;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
@@ -8,7 +9,6 @@ use super::study::after_a_game_of_ufo;
 use super::*;
 use crate::app::board::{self, Purpose, Stage};
 use crate::app::bridge::ui::{BoardSquare, Remark};
-use crate::app::shell::{Begin, Subject};
 use crate::games::duel::{Assessment, Computer, Duel, Position, Reviewable, Seat};
 use crate::games::random::Random;
 use crate::games::tictactoe::{Board, Cell as Square, IllegalMove};
@@ -82,13 +82,13 @@ impl Stage for Fragile {
 
     fn enter(&mut self, _: &Context) {}
 
-    fn show(&mut self, _: &Context, _: &Duel<Self>, _: &mut [BoardSquare], _: bool) {}
+    fn show(&mut self, _: &Context, _: &Duel<Self>, _: &mut [BoardSquare]) {}
 }
 
 fn on_a_fragile_board(purpose: Purpose) -> Player {
     let player = Player::playing(Game::Tictactoe, Opponent::Level(2));
     player.direct(|director| {
-        director.replace_live(board::on_stage::<Fragile>(purpose, &director.context).unwrap());
+        director.replace_live(board::on_stage::<Fragile>(purpose, &director.cx).unwrap());
     });
     player.settle();
     player

@@ -1,11 +1,10 @@
 //! Each flow through a file dialog.
 
+use super::*;
 use std::fs;
 use std::path::Path;
 
 use super::study::after_a_game_of_ufo;
-use super::*;
-use crate::app::bridge::ui::NoticeId;
 use crate::platform::clock;
 
 impl Player {

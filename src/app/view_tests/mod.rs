@@ -20,17 +20,15 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 use i_slint_backend_testing::{ElementHandle, ElementQuery};
 use slint::platform::{Key, PointerEventButton, WindowEvent};
-use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
+use slint::{LogicalPosition, LogicalSize};
 use tempfile::TempDir;
 
-use super::bridge::ui::{AppWindow, BoardView, NoticeId, Notices, Screen, Shell};
 use super::director::Director;
-use super::shell::{Context, Devices, Route, Sound, Start};
+use super::shell::Devices;
 use super::wiring::App;
-use crate::games::Game;
+use crate::app::shell::prelude::*;
 use crate::games::duel::Opponent;
 use crate::history::Archive;
-use crate::platform::Task;
 use crate::platform::dialogs::{Answer, Ask};
 use crate::store::Folder;
 
@@ -72,11 +70,10 @@ impl Player {
                 Task::start(wake, |_| Some(answer))
             }),
         };
-        let mut context =
-            Context::new(ui.clone_strong(), Folder::at(data.path()), devices).unwrap();
+        let mut cx = Context::new(ui.clone_strong(), Folder::at(data.path()), devices).unwrap();
         // Whatever language this computer speaks.
-        context.language = context.settings.language.is_none().then(|| "en".into());
-        let app = App::new(context);
+        cx.language = cx.settings.language.is_none().then(|| "en".into());
+        let app = App::new(cx);
         ui.show().unwrap();
         let player = Self { app, ui, time, sounds, answers, data };
         player.resize(1100.0, 720.0);
@@ -97,7 +94,7 @@ impl Player {
 
     fn start(&self, game: Game, opponent: Opponent) {
         let start = Start::New { opponent: Some(opponent), seed: None };
-        self.direct(move |director| director.context.go(Route::Play(game, start)));
+        self.direct(move |director| director.cx.go(Route::Play(game, start)));
         self.settle();
     }
 
@@ -121,7 +118,7 @@ impl Player {
 
     /// Waits for the disk, and brings the view up to date. No time passes.
     fn settle(&self) {
-        self.direct(|director| director.context.cache.store.settle());
+        self.direct(|director| director.cx.cache.store.settle());
         self.frame(0);
         self.elements();
         self.frame(0);

@@ -1,7 +1,7 @@
+use super::*;
 use slint::Model;
 
-use super::*;
-use crate::app::bridge::ui::{NoticeId, ScoresView, SheetId};
+use crate::app::bridge::ui::{ScoresView, SheetId};
 use crate::history::Event;
 use crate::history::testing::ufo;
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::bridge::ui::{NoticeId, UfoPhase};
+use crate::app::bridge::ui::UfoPhase;
 use crate::history::testing::{LEVEL_2, reversi_save, tictactoe, ufo};
 use crate::history::{Event, GameResult, Outcome, rankings};
 

@@ -1,8 +1,11 @@
 //! Back returns to where the player came from, as they left it.
 
-use super::study::{after_a_loss, review_it};
 use super::*;
-use crate::app::bridge::ui::BoardMode;
+use slint::ComponentHandle;
+
+use super::study::{after_a_loss, review_it};
+use crate::app::bridge::ui::{BoardMode, Screen};
+use crate::games::Game;
 use crate::history::Event;
 use crate::history::testing::ufo;
 

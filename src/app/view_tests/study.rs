@@ -1,9 +1,10 @@
-use slint::Model;
-
 use super::*;
-use crate::app::bridge::ui::UfoView;
-use crate::app::bridge::ui::{BoardMode, DrillPhase, ReplayView, StudyView, UfoProgressView};
+use slint::{ComponentHandle, Model};
+
+use crate::app::bridge::ui::{BoardMode, DrillPhase, ReplayView, Screen, StudyView};
+use crate::app::bridge::ui::{UfoProgressView, UfoView};
 use crate::app::opening;
+use crate::games::Game;
 use crate::games::ufo::CLASSIC;
 use crate::history::testing::{tictactoe, transcript, ufo};
 use crate::history::{Event, GameResult, Outcome, Play};
@@ -16,7 +17,7 @@ impl Player {
     pub fn open_text(&self, text: &str) {
         let path = self.data.path().join("games.txt");
         std::fs::write(&path, text).unwrap();
-        self.direct(|director| opening::file(&mut director.context, path));
+        self.direct(|director| opening::file(&mut director.cx, path));
     }
 }
 

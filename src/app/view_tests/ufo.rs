@@ -1,8 +1,10 @@
+use super::*;
 use std::any::Any;
 
-use super::*;
+use slint::ComponentHandle;
+
 use crate::app::bridge::ui::{SheetId, UfoPhase, UfoView};
-use crate::app::ufo::UfoController;
+use crate::app::ufo::UfoGame;
 use crate::history::Outcome;
 
 impl Player {
@@ -13,7 +15,7 @@ impl Player {
     pub fn saucers(&self) -> Vec<Vec2> {
         self.direct(|director| {
             let live: &mut dyn Any = director.live().0;
-            live.downcast_ref::<UfoController>().unwrap().saucers_on_screen()
+            live.downcast_ref::<UfoGame>().unwrap().saucers_on_screen()
         })
     }
 

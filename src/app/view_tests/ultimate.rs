@@ -1,6 +1,6 @@
+use super::*;
 use slint::Model;
 
-use super::*;
 use crate::app::bridge::ui::UltimateView;
 use crate::games::duel::Position;
 use crate::games::ultimate::Board;

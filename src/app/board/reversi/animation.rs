@@ -63,13 +63,8 @@ impl Animation {
             Some(Motion::Flip { starts, .. }) if now <= starts => Disc::resting(seat.other()),
             Some(Motion::Flip { starts, heading }) => {
                 let time = share(starts, FLIP);
-                let turned = time * time * (3.0 - 2.0 * time);
-                Disc {
-                    seat,
-                    lift: 0.5 * (PI * time).sin().max(0.0),
-                    unturned: 1.0 - turned,
-                    heading,
-                }
+                let unturned = 1.0 - time * time * (3.0 - 2.0 * time);
+                Disc { seat, lift: 0.5 * (PI * time).sin().max(0.0), unturned, heading }
             }
         }
     }

@@ -1,12 +1,12 @@
 //! Reversi games from files, and to them.
 
+use crate::games::reversi::notation::Format;
 use std::path::Path;
 
-use crate::app::bridge::ui::{LibraryRow, Notice, OpenError};
-use crate::app::shell::{Library, Opened, Route, Subject, known, notices};
-use crate::games::Game;
+use crate::app::shell::prelude::*;
+use crate::app::shell::{Library, Opened, known, notices};
 use crate::games::duel::{Duel, Opponent, Position, Setup, Transcript};
-use crate::games::reversi::notation::{self, Format, GameError, GameRecord, ReadError, Tags};
+use crate::games::reversi::notation::{self, GameError, GameRecord, ReadError, Tags};
 use crate::games::reversi::{BLACK, Board, IllegalMove};
 use crate::platform::{self, files};
 
@@ -16,8 +16,8 @@ pub fn read(bytes: &[u8], path: Option<&Path>) -> Opened {
     match notation::read(bytes, &|other| files::read_beside(path?, other)) {
         Ok(games) if games.len() == 1 => GameFile { name, games }.open(0),
         Ok(games) => Route::Library(Box::new(GameFile { name, games })).into(),
-        Err(ReadError::LongLine(_) | ReadError::TooMany) => Opened::refused(OpenError::OverLimit),
-        Err(ReadError::Nothing | ReadError::Binary) => Opened::refused(OpenError::Nothing),
+        Err(ReadError::LongLine(_) | ReadError::TooMany) => OpenError::OverLimit.into(),
+        Err(ReadError::Nothing | ReadError::Binary) => OpenError::Nothing.into(),
     }
 }
 
@@ -26,9 +26,8 @@ pub fn write(subject: Subject, format: Format) -> Option<(&'static str, String)>
     let duel = Duel::resume(&subject.transcript).ok()?;
     let (start, moves) = duel.history();
     let record = GameRecord::of(subject.tags, start, moves.iter().copied());
-    [format, Format::Ggf]
-        .into_iter()
-        .find_map(|format| Some((format.extension(), format.write(&record)?)))
+    let written = |format: Format| Some((format.extension(), format.write(&record)?));
+    written(format).or_else(|| written(Format::Ggf))
 }
 
 struct GameFile {
@@ -50,21 +49,9 @@ impl Library for GameFile {
         let (Tags { black, white, event, date }, end) = (&game.tags, game.board());
         let [black, white, event, date] = [black, white, event, date].map(|tag| known(tag));
         let (number, moves) = (index as i32 + 1, game.moves.len() as i32);
-        let first_score = 32 + end.lead(BLACK).unwrap_or_default() / 2;
-        let (finished, second_score, has_error) =
-            (end.turn().is_none(), 64 - first_score, game.error.is_some());
-        LibraryRow {
-            number,
-            black,
-            white,
-            event,
-            date,
-            moves,
-            finished,
-            first_score,
-            second_score,
-            has_error,
-        }
+        let score = 32 + end.lead(BLACK).unwrap_or_default() / 2;
+        let (finished, has_error) = (end.turn().is_none(), game.error.is_some());
+        LibraryRow { number, black, white, event, date, moves, finished, score, has_error }
     }
 
     /// Opens a game as far as it is legal, and says what is wrong with the rest.
@@ -79,14 +66,11 @@ impl Library for GameFile {
             undone: 0,
         };
         let subject = Subject { game: Game::Reversi, id: None, transcript, tags: tags.clone() };
-        let has_no_board = matches!(
-            error.as_deref(),
-            Some(BoardSize(_) | OtherGame(_) | SquareCount(_) | NoSideToMove)
-        );
-        Opened {
-            route: (!has_no_board).then_some(Route::Review(subject)),
-            notice: error.as_deref().map(explain),
-        }
+        let route = match error.as_deref() {
+            Some(BoardSize(_) | OtherGame(_) | SquareCount(_) | NoSideToMove) => None,
+            _ => Some(Route::Review(subject)),
+        };
+        Opened { route, notice: error.as_deref().map(explain) }
     }
 }
 

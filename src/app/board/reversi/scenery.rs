@@ -59,13 +59,8 @@ impl Scenery {
         view.set_spots(self.spots.model());
     }
 
-    /// `piece` says what stands on a square, and how opaque it is. Returns whether there is more to do.
-    pub fn show(
-        &mut self,
-        ui: &AppWindow,
-        framing: Framing,
-        piece: impl Fn(Square) -> (Piece, f32),
-    ) -> bool {
+    /// `pieces` say what stands on each square, and how opaque it is. Returns whether there is more to do.
+    pub fn show(&mut self, ui: &AppWindow, framing: Framing, pieces: &[(Piece, f32)]) -> bool {
         // A board that has just come to rest is refined over the frames that follow.
         let is_still = !framing.rough;
         let has_just_moved =
@@ -85,17 +80,25 @@ impl Scenery {
                 self.rough = self.rough ^ square.into();
             }
         }
-        let mut stamps = Vec::new();
-        let mut paint = |square, piece: &Piece| match piece.disc {
-            Some(disc) if framing.rough && disc == Disc::resting(disc.seat) => {
-                stamp(&mut stamps, &camera, density, square, piece)
+        // While the board moves, equal pieces that are about equally far away share one picture.
+        let mut shared = Vec::<(Piece, Vec3, Sprite)>::new();
+        let mut paint = |square, piece: Piece| {
+            let (centre, lies) = (centre_of(square), |disc: Disc| disc == Disc::resting(disc.seat));
+            let is_near = |other| camera.nearness(centre) - camera.nearness(other) < 0.5;
+            if let Some((_, at, twin)) = shared.iter().find(|it| it.0 == piece && is_near(it.1)) {
+                let corner = vec2(twin.x, twin.y) + camera.project(centre) - camera.project(*at);
+                return sprite::at(twin.image.clone(), corner, density);
             }
-            _ => paint_piece(&camera, density, square, piece),
+            let sprite = paint_piece(&camera, density, square, &piece);
+            if framing.rough && piece.disc.is_some_and(lies) {
+                shared.push((piece, centre, sprite.clone()));
+            }
+            sprite
         };
         self.pieces.set(camera.furthest_first().into_iter().map(|square| {
-            let (piece, opacity) = piece(square);
+            let (piece, opacity) = pieces[square.index()];
             if self.painted.get(&square).is_none_or(|(old, _)| *old != piece) {
-                self.painted.insert(square, (piece, paint(square, &piece)));
+                self.painted.insert(square, (piece, paint(square, piece)));
             }
             Sprite { opacity, ..self.painted[&square].1.clone() }
         }));
@@ -139,33 +142,4 @@ fn paint_piece(camera: &Camera, density: f32, square: Square, piece: &Piece) -> 
     let mut canvas = Canvas::new((high * density).ceil() - corner, transform);
     piece_art::paint(&mut canvas, camera, centre_of(square), piece);
     sprite::at(canvas.into_image(), corner / density, density)
-}
-
-/// A piece that has been painted, and where its square is in the camera's view.
-struct Stamp {
-    piece: Piece,
-    centre: Vec3,
-    sprite: Sprite,
-}
-
-/// While the board moves, equal pieces that are about equally far away share one picture.
-fn stamp(
-    stamps: &mut Vec<Stamp>,
-    camera: &Camera,
-    density: f32,
-    square: Square,
-    piece: &Piece,
-) -> Sprite {
-    let centre = centre_of(square);
-    let fits = |stamp: &&Stamp| {
-        stamp.piece == *piece && camera.nearness(centre) - camera.nearness(stamp.centre) < 0.5
-    };
-    if let Some(stamp) = stamps.iter().find(fits) {
-        let corner = vec2(stamp.sprite.x, stamp.sprite.y) + camera.project(centre)
-            - camera.project(stamp.centre);
-        return sprite::at(stamp.sprite.image.clone(), corner, density);
-    }
-    let sprite = paint_piece(camera, density, square, piece);
-    stamps.push(Stamp { piece: *piece, centre, sprite: sprite.clone() });
-    sprite
 }

@@ -3,19 +3,15 @@
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use slint::ComponentHandle;
 
 use super::animation::Animation;
 use super::library;
 use super::scenery::{Framing, Scenery};
 use crate::app::board::stage::Stage;
-use crate::app::bridge::model;
 use crate::app::bridge::sprite::density_of;
-use crate::app::bridge::ui::{self, AppWindow, BoardSquare, BoardView, PointerPhase, Remark};
-use crate::app::bridge::ui::{ReversiView, Sprite};
-use crate::app::paint::reversi::{Angles, Disc, Piece, Ring, Target, pictures};
-use crate::app::shell::{Context, Handle, Sound, Subject};
-use crate::games::Game;
+use crate::app::paint::reversi::piece_art::{AMBER, RED};
+use crate::app::paint::reversi::{Angles, Disc, Piece, Target, pictures};
+use crate::app::shell::prelude::*;
 use crate::games::duel::{Duel, Position, Seat};
 use crate::games::reversi::{Board, IllegalMove, Square};
 
@@ -23,7 +19,7 @@ const SWING: Duration = Duration::from_millis(260);
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ReversiView>();
-    view.on_resized(forward!(handle, |context| context.animate()));
+    view.on_resized(forward!(handle, |cx| cx.animate()));
     let density = density_of(ui);
     view.on_illustration(move |width, height| {
         pictures::illustration(vec2(width, height) * density())
@@ -51,7 +47,6 @@ pub struct ReversiStage {
     /// How many moves led to `board`. `None` before anything is shown.
     ply: Option<usize>,
     squares: Vec<BoardSquare>,
-    is_open: bool,
     grip: Option<Grip>,
     /// Whether `angles` were last reset for the flat view. `None` before anything is shown.
     is_flat: Option<bool>,
@@ -61,10 +56,10 @@ pub struct ReversiStage {
 }
 
 impl ReversiStage {
-    fn framing(&self, context: &Context) -> Framing {
-        let view = context.ui.global::<ReversiView>();
+    fn framing(&self, cx: &Context) -> Framing {
+        let view = cx.view::<ReversiView>();
         let angles = self.swing.map_or(self.angles, |(from, since)| {
-            let time = (context.now() - since).div_duration_f32(SWING).min(1.0);
+            let time = (cx.now() - since).div_duration_f32(SWING).min(1.0);
             from.toward(self.angles, time * (2.0 - time))
         });
         let is_dragged =
@@ -72,45 +67,41 @@ impl ReversiStage {
         Framing {
             angles,
             area: vec2(view.get_width(), view.get_height()),
-            density: context.ui.window().scale_factor(),
+            density: cx.ui.window().scale_factor(),
             rough: is_dragged || self.swing.is_some(),
         }
     }
 
     /// What stands on a square, and how opaque it is.
-    fn piece(&self, context: &Context, square: Square) -> (Piece, f32) {
+    fn piece(&self, cx: &Context, square: Square) -> (Piece, f32) {
         let Some(shown) = self.squares.get(square.index()) else { return Default::default() };
-        let ring = (shown.ring != ui::Ring::None).then_some(if shown.ring == ui::Ring::Hint {
-            Ring::Hint
-        } else {
-            Ring::Refusal
-        });
-        let is_open = self.is_open && shown.legal;
+        let ring = (shown.ring != Ring::None).then_some(shown.ring == Ring::Hint);
+        let ring = ring.map(|is_hint| if is_hint { AMBER } else { RED });
         let is_held =
             matches!(self.grip, Some(Grip::Square { square: held, on_it: true }) if held == square);
         match (self.board.at(square), self.board.turn()) {
             (Some(seat), _) => {
-                let disc = Some(self.animation.disc(square, seat, context.now()));
+                let disc = Some(self.animation.disc(square, seat, cx.now()));
                 (Piece { disc, dot: shown.is_last, ring }, 1.0)
             }
-            (None, Some(seat)) if is_open && is_held => {
+            (None, Some(seat)) if shown.is_open && is_held => {
                 let disc = Some(Disc { lift: 0.3, ..Disc::resting(seat) });
                 (Piece { disc, ..Piece::default() }, 0.75)
             }
             (None, Some(seat)) if shown.is_next => {
                 (Piece { disc: Some(Disc::resting(seat)), dot: false, ring }, 0.6)
             }
-            _ => (Piece { disc: None, dot: is_open && context.settings.move_dots, ring }, 1.0),
+            _ => (Piece { disc: None, dot: shown.is_open && cx.settings.move_dots, ring }, 1.0),
         }
     }
 
     /// Swings the camera if the player has changed between the flat view and the tilted one.
-    fn follow_view(&mut self, context: &Context) {
-        let flat = context.settings.flat_view;
+    fn follow_view(&mut self, cx: &Context) {
+        let flat = cx.settings.flat_view;
         let before = self.is_flat.replace(flat);
         if before != Some(flat) {
-            let swings = before.is_some() && !context.settings.reduced_motion;
-            self.swing = swings.then(|| (self.framing(context).angles, context.now()));
+            let swings = before.is_some() && !cx.settings.reduced_motion;
+            self.swing = swings.then(|| (self.framing(cx).angles, cx.now()));
             self.angles = if flat { Angles::FLAT } else { Angles::SEATED };
         }
     }
@@ -137,39 +128,33 @@ impl Stage for ReversiStage {
         if illegal == IllegalMove::Occupied { Remark::Occupied } else { Remark::FlipsNothing }
     }
 
-    fn enter(&mut self, context: &Context) {
-        self.scenery.attach(&context.ui);
+    fn enter(&mut self, cx: &Context) {
+        self.scenery.attach(&cx.ui);
     }
 
-    fn show(
-        &mut self,
-        context: &Context,
-        duel: &Duel<Board>,
-        squares: &mut [BoardSquare],
-        is_open: bool,
-    ) {
+    fn show(&mut self, cx: &Context, duel: &Duel<Board>, squares: &mut [BoardSquare]) {
         let board = duel.position();
-        if let Some(ply) = self.ply.filter(|_| !context.settings.reduced_motion) {
+        if let Some(ply) = self.ply.filter(|_| !cx.settings.reduced_motion) {
             let played = duel.last_move().filter(|_| duel.ply() == ply + 1);
-            self.animation.start(&self.board, &board, played, context.now());
+            self.animation.start(&self.board, &board, played, cx.now());
         }
         (self.board, self.ply) = (board, Some(duel.ply()));
-        (self.squares, self.is_open) = (squares.to_vec(), is_open);
-        self.follow_view(context);
+        self.squares = squares.to_vec();
+        self.follow_view(cx);
         let counts = Seat::BOTH.map(|seat| board.discs(seat).len());
-        context.ui.global::<BoardView>().set_counts(model(counts));
-        context.animate();
+        cx.view::<BoardView>().set_counts(model(counts));
+        cx.animate();
     }
 
-    fn point(&mut self, context: &Context, phase: PointerPhase, at: Vec2) -> Option<usize> {
-        let camera = self.framing(context).camera();
+    fn point(&mut self, cx: &Context, phase: PointerPhase, at: Vec2) -> Option<usize> {
+        let camera = self.framing(cx).camera();
         let target = camera.pick(at);
         let grip = self.grip.take();
         self.grip = match (phase, grip, target) {
             (PointerPhase::Down, _, Target::Square(square)) => {
                 Some(Grip::Square { square, on_it: true })
             }
-            (PointerPhase::Down, _, Target::Frame) if !context.settings.flat_view => {
+            (PointerPhase::Down, _, Target::Frame) if !cx.settings.flat_view => {
                 Some(Grip::Frame { from: at, angles: self.angles })
             }
             (PointerPhase::Move, Some(Grip::Square { square, .. }), _) => {
@@ -177,7 +162,7 @@ impl Stage for ReversiStage {
             }
             (PointerPhase::Move, Some(Grip::Frame { from, angles }), _) => {
                 // Whether the near or the far edge is held, that edge follows the finger.
-                let area = self.framing(context).area;
+                let area = self.framing(cx).area;
                 let (dragged, held) =
                     ((at - from) / area.min_element(), (from - area / 2.0).normalize_or_zero());
                 self.angles = angles.nudged(-1.8 * dragged.y, -2.0 * dragged.x * held.y.signum());
@@ -185,28 +170,28 @@ impl Stage for ReversiStage {
             }
             _ => None,
         };
-        context.animate();
+        cx.animate();
         let Some(Grip::Square { square, .. }) = grip else { return None };
         (phase == PointerPhase::Up && target == Target::Square(square)).then_some(square.index())
     }
 
-    fn frame(&mut self, context: &Context) -> bool {
-        self.swing.take_if(|(_, since)| context.now() >= *since + SWING);
-        let is_moving = self.animation.settle(context.now()) || self.swing.is_some();
-        let pieces: Vec<_> = Square::all().map(|square| self.piece(context, square)).collect();
-        let framing = self.framing(context);
-        let is_refining = framing.area.min_element() > 0.0
-            && self.scenery.show(&context.ui, framing, |square| pieces[square.index()]);
+    fn frame(&mut self, cx: &Context) -> bool {
+        self.swing.take_if(|(_, since)| cx.now() >= *since + SWING);
+        let is_moving = self.animation.settle(cx.now()) || self.swing.is_some();
+        let pieces: Vec<_> = Square::all().map(|square| self.piece(cx, square)).collect();
+        let framing = self.framing(cx);
+        let is_refining =
+            framing.area.min_element() > 0.0 && self.scenery.show(&cx.ui, framing, &pieces);
         is_moving || is_refining
     }
 
-    fn leave(&mut self, context: &Context) {
+    fn leave(&mut self, cx: &Context) {
         self.scenery = Scenery::default();
-        self.scenery.attach(&context.ui);
-        context.ui.global::<ReversiView>().set_board(Sprite::default());
+        self.scenery.attach(&cx.ui);
+        cx.view::<ReversiView>().set_board(Sprite::default());
     }
 
-    fn write(subject: Subject, format: ui::Format) -> Option<(&'static str, String)> {
+    fn write(subject: Subject, format: Format) -> Option<(&'static str, String)> {
         library::write(subject, format.into())
     }
 }

@@ -23,10 +23,8 @@ fn paint_shadow(canvas: &mut Canvas, camera: &Camera, layers: u8) {
     for layer in 1..=layers {
         let share = f32::from(layer) / f32::from(layers);
         let edge = camera.outline(HALF_BOARD - 0.06 + 0.2 * share, -THICKNESS - 0.28 * share);
-        canvas.fill(
-            &Shape::polygon(edge).without(&hidden),
-            solid(0, (0.75 - 0.6 * share) / f32::from(layers)),
-        );
+        let shade = solid(0, (0.75 - 0.6 * share) / f32::from(layers));
+        canvas.fill(&Shape::polygon(edge).without(&hidden), shade);
     }
 }
 
@@ -49,11 +47,8 @@ fn paint_sides(canvas: &mut Canvas, camera: &Camera) {
 fn paint_felt(canvas: &mut Canvas, camera: &Camera, rough: bool) {
     let flat = |point: Vec2| camera.project(point.extend(0.0));
     let light = [(0.0, 0x2F9D6F, 1.0), (1.0, 0x176444, 1.0)];
-    let felt = if rough {
-        solid(0x227F59, 1.0)
-    } else {
-        radial(flat(vec2(-0.6, -0.8)), Vec2::splat(camera.scale * 6.2), &light)
-    };
+    let (lamp, reach) = (flat(vec2(-0.6, -0.8)), Vec2::splat(camera.scale * 6.2));
+    let felt = if rough { solid(0x227F59, 1.0) } else { radial(lamp, reach, &light) };
     canvas.fill(&Shape::polygon(camera.outline(4.1, 0.0)), felt);
 
     let ink = || solid(0x0B3B27, 0.8);
@@ -101,9 +96,6 @@ fn paint_frame(canvas: &mut Canvas, camera: &Camera, rough: bool) {
         canvas.stroke(&Shape::line([outer, inner]), fine, solid(0x2A1708, 0.4));
     }
     canvas.stroke(&Shape::polygon(inner), fine * 1.6, solid(0x1E1107, 0.75));
-    canvas.stroke(
-        &Shape::polygon(camera.outline(HALF_BOARD - 0.01, 0.0)),
-        fine * 1.4,
-        solid(0xB07F50, 0.7),
-    );
+    let rim = Shape::polygon(camera.outline(HALF_BOARD - 0.01, 0.0));
+    canvas.stroke(&rim, fine * 1.4, solid(0xB07F50, 0.7));
 }

@@ -2,7 +2,7 @@
 //!
 //! The board's units are squares, from its centre: x to the right, y toward row 8, and z up.
 
-use glam::{BVec2, Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::games::reversi::Square;
 
@@ -25,10 +25,8 @@ impl Angles {
     pub const SEATED: Self = Self { tilt: 0.62, turn: 0.0 };
 
     pub fn nudged(self, tilt: f32, turn: f32) -> Self {
-        Self {
-            tilt: (self.tilt + tilt).clamp(0.0, MOST_TILT),
-            turn: (self.turn + turn).clamp(-MOST_TURN, MOST_TURN),
-        }
+        let tilt = (self.tilt + tilt).clamp(0.0, MOST_TILT);
+        Self { tilt, turn: (self.turn + turn).clamp(-MOST_TURN, MOST_TURN) }
     }
 
     pub fn toward(self, other: Self, share: f32) -> Self {
@@ -104,9 +102,7 @@ impl Camera {
         match Square::at(cell.x as i32, cell.y as i32) {
             Some(square) => Target::Square(square),
             // Wider than the frame, which is thin for a finger.
-            None if on_board.abs().cmplt(Vec2::splat(HALF_BOARD + 0.7)) == BVec2::TRUE => {
-                Target::Frame
-            }
+            None if on_board.abs().max_element() < HALF_BOARD + 0.7 => Target::Frame,
             None => Target::Nothing,
         }
     }

@@ -6,4 +6,4 @@ pub mod pictures;
 pub mod piece_art;
 
 pub use camera::{Angles, Camera, HALF_BOARD, Target, bounds, centre_of};
-pub use piece_art::{Disc, Piece, Ring};
+pub use piece_art::{Disc, Piece};

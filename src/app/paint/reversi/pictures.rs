@@ -23,12 +23,8 @@ pub fn illustration(size: Vec2) -> Image {
         if let Some(disc) = disc.as_mut().filter(|_| Square::at(4, 5) == Some(square)) {
             (disc.lift, disc.unturned) = (0.5, 0.36);
         }
-        piece_art::paint(
-            &mut canvas,
-            &camera,
-            centre_of(square),
-            &Piece { disc, ..Piece::default() },
-        );
+        let piece = Piece { disc, ..Piece::default() };
+        piece_art::paint(&mut canvas, &camera, centre_of(square), &piece);
     }
     canvas.into_image()
 }

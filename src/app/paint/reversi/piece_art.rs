@@ -11,7 +11,8 @@ use crate::games::reversi::BLACK;
 
 const RADIUS: f32 = 0.405;
 const HALF_HEIGHT: f32 = 0.075;
-const AMBER: u32 = 0xFFB547;
+pub const AMBER: u32 = 0xFFB547;
+pub const RED: u32 = 0xFF6B60;
 
 /// A disc, lying still or in mid-air.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,20 +32,14 @@ impl Disc {
     }
 }
 
-/// A ring around a square.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ring {
-    Hint,
-    Refusal,
-}
-
 /// All that is painted on one square.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Piece {
     pub disc: Option<Disc>,
     /// A legal move's dot; on a disc, the mark of the last move.
     pub dot: bool,
-    pub ring: Option<Ring>,
+    /// The colour of a ring around the square.
+    pub ring: Option<u32>,
 }
 
 /// The top left and bottom right of all that [`paint`] touches.
@@ -80,9 +75,8 @@ pub fn paint(canvas: &mut Canvas, camera: &Camera, at: Vec3, piece: &Piece) {
         None if piece.dot => canvas.fill(&circle(at, 0.11), solid(0xE9FFF4, 0.45)),
         None => (),
     }
-    if let Some(ring) = piece.ring {
+    if let Some(ink) = piece.ring {
         let height = if piece.disc.is_some() { HALF_HEIGHT } else { 0.0 };
-        let ink = if ring == Ring::Hint { AMBER } else { 0xFF6B60 };
         canvas.stroke(&circle(at + Vec3::Z * height, 0.38), camera.scale * 0.065, solid(ink, 1.0));
     }
 }
@@ -171,11 +165,8 @@ fn paint_disc(canvas: &mut Canvas, view: &View, seat: Seat) {
     let bevel = Shape::polygon(rim.iter().map(|&point| centre + up + (point - centre) * 0.965));
     let catch = [(0.0, 0xFFFFFF, if seen_side == BLACK { 0.3 } else { 0.9 }), (1.0, 0xFFFFFF, 0.0)];
     let width = size.max_element() * 0.04;
-    canvas.stroke(
-        &bevel,
-        width,
-        linear(centre + up - size * 0.7, centre + up + size * 0.14, &catch),
-    );
+    let top = centre + up;
+    canvas.stroke(&bevel, width, linear(top - size * 0.7, top + size * 0.14, &catch));
 }
 
 /// The area that a clockwise outline covers as it moves from one offset to another.

@@ -69,9 +69,8 @@ pub fn illustration(size: Vec2) -> Canvas {
 fn paint(canvas: &mut Canvas, colour: Colour) {
     let hue = hue(colour);
     let (light, dark) = (mix(hue, 0xFFFFFF, 0.45), mix(hue, 0x14102E, 0.55));
-    let (glow_at, glow) = (vec2(0.0, 0.14), vec2(0.62, 0.37));
     let halo = [(0.0, hue, 0.6), (0.5, hue, 0.24), (1.0, hue, 0.0)];
-    canvas.fill(&Shape::ellipse(glow_at, glow), radial(glow_at, glow, &halo));
+    canvas.glow(vec2(0.0, 0.14), vec2(0.62, 0.37), &halo);
     canvas.fill(&Shape::ellipse(vec2(0.0, 0.12), vec2(0.29, 0.115)), solid(dark, 1.0));
     canvas.fill(&Shape::ellipse(vec2(0.0, 0.2), vec2(0.12, 0.035)), solid(light, 0.95));
 
@@ -90,50 +89,38 @@ fn paint(canvas: &mut Canvas, colour: Colour) {
 }
 
 fn paint_marking(canvas: &mut Canvas, colour: Colour, light: u32, dark: u32) {
+    let [lamp, light, dark] = [LAMP, light, dark].map(|rgb| move || solid(rgb, 1.0));
     let front = |count| arc(0.07, 0.43, count).map(|p| p * vec2(0.41, 0.1) + vec2(0.0, 0.02));
     match colour {
-        Colour::Red => {
-            front(5).for_each(|at| canvas.fill(&Shape::circle(at, 0.028), solid(LAMP, 1.0)))
-        }
+        Colour::Red => front(5).for_each(|at| canvas.fill(&Shape::circle(at, 0.028), lamp())),
         Colour::Green => {
-            canvas.stroke(&Shape::line(front(16)), 0.03, solid(LAMP, 1.0));
+            canvas.stroke(&Shape::line(front(16)), 0.03, lamp());
             for side in [-1.0, 1.0] {
                 let tip = vec2(0.21 * side, -0.39);
-                canvas.stroke(
-                    &Shape::line([vec2(0.08 * side, -0.2), tip]),
-                    0.022,
-                    solid(light, 1.0),
-                );
-                canvas.fill(&Shape::circle(tip, 0.04), solid(LAMP, 1.0));
+                canvas.stroke(&Shape::line([vec2(0.08 * side, -0.2), tip]), 0.022, light());
+                canvas.fill(&Shape::circle(tip, 0.04), lamp());
             }
         }
         Colour::Blue => {
             for at in front(4) {
                 let pane = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-                canvas.fill(
-                    &Shape::polygon(pane.map(|p| at + Vec2::from(p) * vec2(0.04, 0.022))),
-                    solid(LAMP, 1.0),
-                );
+                let pane = pane.map(|corner| at + Vec2::from(corner) * vec2(0.04, 0.022));
+                canvas.fill(&Shape::polygon(pane), lamp());
             }
             for side in [-1.0, 1.0] {
                 let fin =
                     [(0.3, -0.04), (0.47, -0.27), (0.46, 0.0)].map(|(x, y)| vec2(x * side, y));
-                canvas.fill(&Shape::polygon(fin), solid(light, 1.0));
+                canvas.fill(&Shape::polygon(fin), light());
             }
         }
         Colour::Yellow => {
-            front(6).for_each(|at| {
-                canvas.stroke(&Shape::line([at * 0.82, at * 1.1]), 0.045, solid(dark, 1.0))
-            });
-            canvas.stroke(
-                &Shape::ellipse(vec2(0.0, -0.37), vec2(0.19, 0.045)),
-                0.035,
-                solid(light, 1.0),
-            );
+            front(6)
+                .for_each(|at| canvas.stroke(&Shape::line([at * 0.82, at * 1.1]), 0.045, dark()));
+            canvas.stroke(&Shape::ellipse(vec2(0.0, -0.37), vec2(0.19, 0.045)), 0.035, light());
         }
         Colour::Purple => {
             let gem = [(-0.09, 0.085), (0.0, 0.035), (0.09, 0.085), (0.0, 0.135)];
-            canvas.fill(&Shape::polygon(gem.map(Vec2::from)), solid(LAMP, 1.0));
+            canvas.fill(&Shape::polygon(gem.map(Vec2::from)), lamp());
         }
     }
 }

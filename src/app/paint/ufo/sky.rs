@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 
-use crate::app::paint::canvas::{Canvas, Shape, linear, mix, radial, solid};
+use crate::app::paint::canvas::{Canvas, Shape, linear, mix, solid};
 use crate::games::random::Random;
 
 /// From the top of the window down to the horizon.
@@ -30,10 +30,7 @@ pub fn paint(size: Vec2, horizon: f32, unit: f32) -> Canvas {
         let glow = (0.25 + 0.65 * brightness) * (1.0 - 0.6 * y);
         if brightness > 0.94 {
             let halo = [(0.0, 0xC9D4FF, 0.3 * glow), (1.0, 0xC9D4FF, 0.0)];
-            canvas.fill(
-                &Shape::circle(at, radius * 5.0),
-                radial(at, Vec2::splat(radius * 5.0), &halo),
-            );
+            canvas.glow(at, Vec2::splat(radius * 5.0), &halo);
         }
         canvas.fill(&Shape::circle(at, radius), solid(0xF4F1FF, glow));
     }
@@ -49,11 +46,8 @@ pub fn paint(size: Vec2, horizon: f32, unit: f32) -> Canvas {
             let swell = (along + phase).sin() + 0.45 * (2.3 * along + 2.0 * phase).sin();
             vec2(x, base + 19.0 * unit * swell)
         });
-        let haze = linear(
-            vec2(0.0, base - 20.0 * unit),
-            vec2(0.0, base + 80.0 * unit),
-            &[(0.0, crest, 1.0), (1.0, foot, 1.0)],
-        );
+        let [top, bottom] = [-20.0, 80.0].map(|down| vec2(0.0, base + down * unit));
+        let haze = linear(top, bottom, &[(0.0, crest, 1.0), (1.0, foot, 1.0)]);
         canvas.fill(&Shape::polygon(outline.chain([size + 1.0, vec2(0.0, size.y + 1.0)])), haze);
     }
     canvas

@@ -1,0 +1,14 @@
+//! What nearly every controller imports.
+
+pub use slint::{ComponentHandle, ModelRc, SharedString};
+
+pub use super::context::Context;
+pub use super::controller::{Command, Controller};
+pub use super::handle::Handle;
+pub use super::route::{Route, Start};
+pub use super::sound::Sound;
+pub use super::subject::Subject;
+pub use crate::app::bridge::ui::{self, *};
+pub(in crate::app) use crate::app::bridge::{self, Choice, Rows, model};
+pub use crate::games::Game;
+pub use crate::platform::{Task, clock};
