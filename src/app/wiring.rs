@@ -96,11 +96,8 @@ fn connect_shell(ui: &AppWindow, handle: &Handle) {
     shell.on_new_game(forward!(handle, |cx, game| cx.go(Route::Play(game.into(), Start::NEW))));
     shell.on_show_sheet(forward!(handle, |cx, sheet| cx.sheet = sheet));
     shell.on_close_sheet(forward!(handle, |cx| cx.close_sheet()));
-    shell.on_open_file(forward!(handle, |cx| chooser::open(
-        cx,
-        NoticeId::NoOpenDialog,
-        opening::file
-    )));
+    let open = |cx: &mut Context| chooser::open(cx, NoticeId::NoOpenDialog, opening::file);
+    shell.on_open_file(forward!(handle, |cx| open(cx)));
     shell.on_paste(forward!(handle, |cx| opening::paste(cx)));
     shell.on_quit(|| _ = slint::quit_event_loop());
     shell.on_toggle_full_screen(forward!(handle, |cx| {

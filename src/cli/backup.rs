@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::output::complain;
 use crate::store::Folder;
 
+/// Write results, replays, games in progress and settings to one file
 #[derive(clap::Args)]
 pub struct Args {
     /// The file to write

@@ -1,11 +1,12 @@
 //! `roundel-cli manuals`, which the packaging script calls.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Context;
 use clap_complete::Shell;
 
+use crate::platform::files::write_file;
+
+/// Write manual pages and shell completions for a package
 #[derive(clap::Args)]
 pub struct Args {
     /// The folder that will be installed as /usr/share
@@ -24,7 +25,7 @@ impl Args {
             for (shell, path) in completions {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut command.clone(), &name, &mut script);
-                write(&self.share.join(path), &script)?;
+                write_file(&self.share.join(path), &script)?;
             }
             command = command.disable_help_subcommand(true);
             command.build();
@@ -39,13 +40,8 @@ impl Args {
         let page = clap_mangen::Man::new(command.clone()).section("6").source(source);
         let mut text = Vec::new();
         page.render(&mut text)?;
-        write(&self.share.join("man/man6").join(page.get_filename()), &text)?;
+        write_file(&self.share.join("man/man6").join(page.get_filename()), &text)?;
         let mut shown = command.get_subcommands().filter(|command| !command.is_hide_set());
         shown.try_for_each(|command| self.write_pages(command))
     }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, bytes)).with_context(|| path.display().to_string())
 }

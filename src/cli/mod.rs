@@ -20,19 +20,13 @@ use self::output::complain;
 #[derive(Parser)]
 #[command(name = "roundel-cli", version)]
 enum Command {
-    /// List finished games, oldest first
     Scores(scores::Args),
-    /// Write results, replays, games in progress and settings to one file
     Backup(backup::Args),
-    /// Merge a backup in. Twice is the same as once
     Restore(restore::Args),
-    /// Reversi games and positions
     #[command(subcommand)]
     Reversi(reversi::Command),
-    /// Hit UFO without a window
     #[command(subcommand)]
     Ufo(ufo::Command),
-    /// Write manual pages and shell completions for a package
     #[command(hide = true)]
     Manuals(manuals::Args),
 }

@@ -8,6 +8,7 @@ use anyhow::bail;
 use super::output::complain;
 use crate::store::{Damage, Folder, Restored};
 
+/// Merge a backup in. Twice is the same as once
 #[derive(clap::Args)]
 pub struct Args {
     /// A backup, or another computer's results.jsonl
@@ -21,8 +22,8 @@ impl Args {
         let file = self.file.display();
         match damage {
             None => (),
-            Some(Damage::Altered) => {
-                complain(format_args!("warning: {file}: part of it {}", Damage::Altered))
+            Some(it @ Damage::Altered) => {
+                complain(format_args!("warning: {file}: part of it {it}"))
             }
             Some(damage) => bail!("{file}: part of it {damage}; the rest was restored"),
         }

@@ -7,7 +7,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::output::{complain, json_line};
 use crate::games::Game;
-use crate::history::ArchivedResult;
 use crate::store::{ExportRow, Folder, Rival, write_csv};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -17,6 +16,7 @@ enum Format {
     Json,
 }
 
+/// List finished games, oldest first
 #[derive(clap::Args)]
 pub struct Args {
     /// List only this game
@@ -33,37 +33,34 @@ impl Args {
         for report in reports {
             complain(format_args!("warning: {report}; it stays in the file"));
         }
-        let entries = archive.results().filter(|entry| self.game.is_none_or(|g| g == entry.game));
+        let results = archive.results().filter(|it| self.game.is_none_or(|game| game == it.game));
         match self.format {
-            Format::Table => write_table(entries, out)?,
-            Format::Csv => write_csv(entries, out)?,
-            Format::Json => out.write_all(
-                json_line(&entries.map(ExportRow::new).collect::<Vec<_>>())?.as_bytes(),
-            )?,
+            Format::Table => write_table(results.map(ExportRow::new), out)?,
+            Format::Csv => write_csv(results, out)?,
+            Format::Json => {
+                write!(out, "{}", json_line(&Vec::from_iter(results.map(ExportRow::new)))?)?
+            }
         }
         Ok(())
     }
 }
 
 fn write_table<'a>(
-    entries: impl Iterator<Item = &'a ArchivedResult>,
+    all: impl Iterator<Item = ExportRow<'a>>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let zone = TimeZone::system();
     let header = ["Finished", "Game", "Player", "Against", "Outcome", "Score", "Ranked"];
     let mut rows = vec![header.map(String::from)];
-    rows.extend(entries.map(|entry| cells(&ExportRow::new(entry), &zone)));
+    rows.extend(all.map(|row| cells(&row, &zone)));
     if rows.len() == 1 {
         return writeln!(out, "No finished games yet.");
     }
     let widths: [usize; 7] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     for row in rows {
-        let padded = row
-            .iter()
-            .zip(widths)
-            .map(|(cell, to)| format!("{cell}{:1$}", "", to + 2 - cell.width()));
-        writeln!(out, "{}", padded.collect::<String>().trim_end())?;
+        let pad = |(cell, to): (&String, usize)| cell.clone() + &" ".repeat(to + 2 - cell.width());
+        writeln!(out, "{}", String::from_iter(row.iter().zip(widths).map(pad)).trim_end())?;
     }
     Ok(())
 }

@@ -7,23 +7,14 @@ pub mod tictactoe;
 pub mod ufo;
 pub mod ultimate;
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use self::duel::{AnyRules, Reviewable};
 
 /// One of Roundel's games.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Game {
@@ -43,17 +34,13 @@ impl Game {
         match self {
             Self::Tictactoe => with_marks(GameInfo::board::<tictactoe::Board>("tictactoe")),
             Self::Ultimate => with_marks(GameInfo::board::<ultimate::Board>("ultimate")),
-            Self::Reversi => GameInfo {
-                scoring: Scoring::Lead,
-                has_files: true,
-                ..GameInfo::board::<reversi::Board>("reversi")
-            },
-            Self::Ufo => GameInfo {
-                name: "ufo",
-                scoring: Scoring::Points,
-                is_aimed: true,
-                ..GameInfo::default()
-            },
+            Self::Reversi => {
+                let board = GameInfo::board::<reversi::Board>("reversi");
+                GameInfo { scoring: Scoring::Lead, has_files: true, ..board }
+            }
+            Self::Ufo => {
+                GameInfo { name: "ufo", scoring: Scoring::Points, is_aimed: true, ..<_>::default() }
+            }
         }
     }
 }

@@ -1,7 +1,6 @@
 //! What the events of `results.jsonl` add up to. Neither their order nor repeats matter.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::ops::Deref;
 
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
@@ -12,8 +11,9 @@ use super::result::{GameResult, Role};
 use super::save::Save;
 
 /// A result under its current names.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::Deref)]
 pub struct ArchivedResult {
+    #[deref]
     result: GameResult,
     place: usize,
     deleted: bool,
@@ -32,18 +32,11 @@ impl ArchivedResult {
     }
 }
 
-impl Deref for ArchivedResult {
-    type Target = GameResult;
-
-    fn deref(&self) -> &GameResult {
-        &self.result
-    }
-}
-
+/// Every result, with its names, review and deletion applied.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Archive {
     /// Oldest first, the deleted ones included.
-    entries: Vec<ArchivedResult>,
+    results: Vec<ArchivedResult>,
     abandons: Vec<Abandon>,
     finished: HashSet<Id>,
     deleted: HashSet<Id>,
@@ -56,15 +49,15 @@ pub struct Archive {
 impl Archive {
     /// Oldest first.
     pub fn results(&self) -> impl DoubleEndedIterator<Item = &ArchivedResult> {
-        self.entries.iter().filter(|entry| !entry.deleted)
+        self.results.iter().filter(|result| !result.deleted)
     }
 
     pub fn at(&self, place: usize) -> Option<&ArchivedResult> {
-        self.entries.get(place)
+        self.results.get(place)
     }
 
     pub fn get(&self, id: Id) -> Option<&ArchivedResult> {
-        self.results().rfind(|entry| entry.id == id)
+        self.results().rfind(|result| result.id == id)
     }
 
     /// Oldest first.
@@ -94,8 +87,7 @@ impl Archive {
     /// Everyone who has played, the most recent first.
     pub fn players(&self) -> impl Iterator<Item = &str> {
         let mut seen = HashSet::new();
-        let names =
-            self.results().rev().flat_map(|entry| [Some(&entry.player), entry.friend.as_ref()]);
+        let names = self.results().rev().flat_map(|it| [Some(&it.player), it.friend.as_ref()]);
         names.flatten().map(String::as_str).filter(move |&name| seen.insert(name))
     }
 
@@ -110,22 +102,19 @@ impl Archive {
 
     /// The events that rename a player in all of their games.
     pub fn rename_everywhere(&self, old: &str, new: &str, now: Timestamp) -> Vec<Event> {
-        let players = self.entries.iter().map(|entry| (entry.id, Role::Player, &entry.player));
-        let friends = self
-            .entries
-            .iter()
-            .filter_map(|entry| Some((entry.id, Role::Friend, entry.friend.as_ref()?)));
-        let quitters =
-            self.abandons.iter().map(|abandon| (abandon.id, Role::Player, &abandon.player));
+        let all = || self.results.iter();
+        let players = all().map(|it| (it.id, Role::Player, &it.player));
+        let friends = all().filter_map(|it| Some((it.id, Role::Friend, it.friend.as_ref()?)));
+        let quitters = self.abandons.iter().map(|it| (it.id, Role::Player, &it.player));
         let theirs = players.chain(friends).chain(quitters).filter(|(.., name)| *name == old);
         theirs.map(|(id, role, _)| self.rename(id, role, new, now)).collect()
     }
 
-    fn settle(&mut self, has_repeats: bool) {
-        self.entries.sort_by_key(|entry| (entry.finished, entry.id));
+    fn apply_edits(&mut self, has_repeats: bool) {
+        self.results.sort_by_key(|result| (result.finished, result.id));
         if has_repeats {
             let mut seen = HashSet::new();
-            self.entries.retain(|entry| seen.insert(entry.id));
+            self.results.retain(|result| seen.insert(result.id));
         }
         self.abandons.sort_by_key(|abandon| (abandon.at, abandon.id));
         self.abandons.dedup_by_key(|abandon| abandon.id);
@@ -144,7 +133,7 @@ impl Archive {
             first_tries.insert((abandon.table, abandon.player.clone()), (abandon.at, abandon.id));
         }
         for (index, ArchivedResult { result, place, deleted, retry }) in
-            self.entries.iter_mut().enumerate()
+            (0..).zip(&mut self.results)
         {
             *place = index;
             apply_name(result.id, Role::Player, &mut result.player);
@@ -165,18 +154,14 @@ impl Archive {
 
 impl Extend<Event> for Archive {
     fn extend<I: IntoIterator<Item = Event>>(&mut self, events: I) {
-        let (mut has_repeats, mut is_unsettled) = (false, false);
+        let (mut has_repeats, mut has_edits) = (false, false);
         for event in events {
-            is_unsettled |= !matches!(event, Event::Review(_) | Event::Solved(_));
+            has_edits |= !matches!(event, Event::Review(_) | Event::Solved(_));
             match event {
                 Event::Result(result) => {
                     has_repeats |= !self.finished.insert(result.id);
-                    self.entries.push(ArchivedResult {
-                        result,
-                        place: 0,
-                        deleted: false,
-                        retry: false,
-                    });
+                    let (place, deleted, retry) = Default::default();
+                    self.results.push(ArchivedResult { result, place, deleted, retry });
                 }
                 Event::Abandon(abandon) => self.abandons.push(abandon),
                 Event::Delete(delete) => _ = self.deleted.insert(delete.id),
@@ -193,8 +178,8 @@ impl Extend<Event> for Archive {
                 _ => (),
             }
         }
-        if is_unsettled {
-            self.settle(has_repeats);
+        if has_edits {
+            self.apply_edits(has_repeats);
         }
     }
 }

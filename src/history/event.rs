@@ -45,6 +45,7 @@ pub struct Rename {
     pub at: Timestamp,
 }
 
+/// Takes a result, or a game that was given up, out of the archive.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Delete {
     pub id: Id,

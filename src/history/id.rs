@@ -1,23 +1,19 @@
 //! A game's random id.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// Written as 16 hexadecimal digits, so it is always safe as a file's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Display, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[display("{_0:016x}")]
 #[serde(try_from = "String", into = "String")]
 pub struct Id(u64);
 
 impl Id {
     pub fn random() -> Self {
         Self(rand::random())
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
     }
 }
 

@@ -6,6 +6,7 @@ const MAX_CHARACTERS: usize = 40;
 /// Room for forty of the longest emoji, but not for endless combining marks.
 const MAX_BYTES: usize = 1600;
 
+/// Why a name is refused.
 #[derive(Debug, PartialEq)]
 pub enum NameError {
     Empty,

@@ -12,9 +12,9 @@ use crate::games::duel::{Mistake, Seat};
 /// A mistake is learned once it has been put right on this many days.
 const DAYS_TO_LEARN: usize = 2;
 /// A suggestion rests on this many of the latest games at one level.
-const FORM: usize = 5;
+const SUGGESTION_GAMES: usize = 5;
 /// The trend of a game with no score is the share of the points in this many games.
-const STRETCH: usize = 5;
+const AVERAGED_GAMES: usize = 5;
 /// The trend shows this many of the latest games.
 pub const TREND_GAMES: usize = 40;
 
@@ -59,52 +59,46 @@ pub struct AtLevel {
     pub accuracy: Option<u32>,
 }
 
-fn points(entry: &ArchivedResult) -> f32 {
-    match entry.outcome {
+fn points(result: &ArchivedResult) -> f32 {
+    match result.outcome {
         Outcome::Win => 1.0,
         Outcome::Draw => 0.5,
         Outcome::Loss => 0.0,
     }
 }
 
-fn level_of(entry: &ArchivedResult) -> Option<u8> {
-    entry.transcript()?.setup.opponent.level()
+fn level_of(result: &ArchivedResult) -> Option<u8> {
+    result.transcript()?.setup.opponent.level()
 }
 
 impl<'a> PlayerHistory<'a> {
     /// Newest first, with the seat that the player had.
     pub fn games(&self) -> impl Iterator<Item = (&'a ArchivedResult, Seat)> {
-        let of_game = self.archive.results().rev().filter(move |entry| entry.game == self.game);
-        of_game.filter_map(move |entry| Some((entry, entry.seat_of(&self.player)?)))
-    }
-
-    /// Those that weren't played with a friend, newest first.
-    fn solo_games(&self) -> impl Iterator<Item = (&'a ArchivedResult, Seat)> {
-        self.games().filter(|(entry, _)| entry.friend.is_none())
+        let of_game = self.archive.results().rev().filter(move |result| result.game == self.game);
+        of_game.filter_map(move |result| Some((result, result.seat_of(&self.player)?)))
     }
 
     /// Up to `most` of the latest scores, oldest first; with no scores, percentages of the points.
     pub fn trend(&self, most: usize) -> Vec<i32> {
-        let games = Vec::from_iter(self.solo_games().take(most + STRETCH).map(|(entry, _)| entry));
-        let form = |index: usize| {
-            let stretch = &games[index..games.len().min(index + STRETCH)];
-            (100.0 * stretch.iter().copied().map(points).sum::<f32>() / stretch.len() as f32) as i32
+        let solo = self.games().map(|(result, _)| result).filter(|result| result.friend.is_none());
+        let games = Vec::from_iter(solo.take(most + AVERAGED_GAMES));
+        let average = |index: usize| {
+            let window = &games[index..games.len().min(index + AVERAGED_GAMES)];
+            (100.0 * window.iter().copied().map(points).sum::<f32>() / window.len() as f32) as i32
         };
-        (0..games.len().min(most))
-            .rev()
-            .map(|index| games[index].score.unwrap_or_else(|| form(index)))
-            .collect()
+        let height = |index: usize| games[index].score.unwrap_or_else(|| average(index));
+        (0..games.len().min(most)).rev().map(height).collect()
     }
 
     /// The levels that have been played.
     pub fn levels(&self) -> Vec<AtLevel> {
         let at_level = |&level: &u8| {
             let (mut outcomes, mut accuracies) = (Outcomes::default(), Vec::new());
-            for (entry, seat) in self.games().filter(|(entry, _)| level_of(entry) == Some(level)) {
-                outcomes.count(entry.outcome);
-                accuracies.extend(
-                    self.archive.review(entry.id).map(|review| u32::from(review.accuracy[seat])),
-                );
+            for (result, seat) in self.games().filter(|(result, _)| level_of(result) == Some(level))
+            {
+                outcomes.count(result.outcome);
+                let review = self.archive.review(result.id);
+                accuracies.extend(review.map(|review| u32::from(review.accuracy[seat])));
             }
             let accuracy = accuracies.iter().sum::<u32>().checked_div(accuracies.len() as u32);
             (outcomes != Outcomes::default()).then_some(AtLevel { level, outcomes, accuracy })
@@ -114,11 +108,11 @@ impl<'a> PlayerHistory<'a> {
 
     /// The level played last, and the one to play next: up after 80 % of the points, down after 20 %.
     pub fn suggestion(&self) -> Option<(u8, u8)> {
-        let level = self.games().find_map(|(entry, _)| level_of(entry))?;
-        let latest = self.games().filter(|(entry, _)| level_of(entry) == Some(level)).take(FORM);
-        let (games, points) =
-            latest.fold((0.0, 0.0), |(games, sum), (entry, _)| (games + 1.0, sum + points(entry)));
-        let next = match (points, games - points) {
+        let level = self.games().find_map(|(result, _)| level_of(result))?;
+        let at_level = self.games().map(|(it, _)| it).filter(|it| level_of(it) == Some(level));
+        let latest = Vec::from_iter(at_level.take(SUGGESTION_GAMES).map(points));
+        let won = latest.iter().sum::<f32>();
+        let next = match (won, latest.len() as f32 - won) {
             (4.0.., _) => level.saturating_add(1),
             (_, 4.0..) => level.saturating_sub(1),
             _ => level,
@@ -128,17 +122,11 @@ impl<'a> PlayerHistory<'a> {
 
     /// From the newest game back.
     pub fn drills(&self, today: Date) -> impl Iterator<Item = Drill<'a>> {
-        self.games().flat_map(move |(entry, seat)| {
-            let mistakes = self
-                .archive
-                .review(entry.id)
-                .into_iter()
-                .flat_map(move |review| &review.mistakes[seat]);
-            mistakes.map(move |mistake| Drill {
-                result: entry,
-                mistake,
-                state: Learning::of(self.archive, entry.id, mistake.ply, today),
-            })
+        self.games().flat_map(move |(result, seat)| {
+            let review = self.archive.review(result.id);
+            let mistakes = review.into_iter().flat_map(move |review| &review.mistakes[seat]);
+            let state = move |ply| Learning::of(self.archive, result.id, ply, today);
+            mistakes.map(move |mistake| Drill { result, mistake, state: state(mistake.ply) })
         })
     }
 

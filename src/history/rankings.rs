@@ -27,6 +27,7 @@ impl Ranking {
     }
 }
 
+/// A count of wins, draws and losses.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outcomes {
     pub won: u32,
@@ -62,21 +63,21 @@ pub struct Standing<'a> {
 }
 
 fn ranked(archive: &Archive, table: ScoreTable) -> impl Iterator<Item = &ArchivedResult> {
-    archive.results().filter(move |entry| entry.is_ranked() && entry.table() == table)
+    archive.results().filter(move |result| result.is_ranked() && result.table() == table)
 }
 
 /// Best first.
 pub fn scores(archive: &Archive, table: ScoreTable) -> Vec<&ArchivedResult> {
-    let mut entries: Vec<_> = ranked(archive, table).collect();
-    entries.sort_by_cached_key(|entry| Reverse(entry.score));
-    entries
+    let mut results: Vec<_> = ranked(archive, table).collect();
+    results.sort_by_cached_key(|result| Reverse(result.score));
+    results
 }
 
 /// Everyone's outcomes together, and the result with the best score.
 pub fn summary(archive: &Archive, table: ScoreTable) -> (Outcomes, Option<&ArchivedResult>) {
     let mut outcomes = Outcomes::default();
-    let entries = ranked(archive, table).inspect(|entry| outcomes.count(entry.outcome));
-    let best = entries.min_by_key(|entry| Reverse(entry.score));
+    let results = ranked(archive, table).inspect(|result| outcomes.count(result.outcome));
+    let best = results.min_by_key(|result| Reverse(result.score));
     (outcomes, best)
 }
 
@@ -84,78 +85,65 @@ pub fn summary(archive: &Archive, table: ScoreTable) -> (Outcomes, Option<&Archi
 pub fn standings(archive: &Archive, table: ScoreTable) -> Vec<Standing<'_>> {
     let mut standings = tally(archive, table, ranked(archive, table));
     for standing in &mut standings {
-        if let Some(friend) =
-            standing.friend.filter(|_| standing.outcomes.lost > standing.outcomes.won)
-        {
+        let is_behind = standing.outcomes.lost > standing.outcomes.won;
+        if let Some(friend) = standing.friend.filter(|_| is_behind) {
             (standing.player, standing.friend) = (friend, Some(standing.player));
             standing.outcomes = standing.outcomes.reversed();
         }
     }
-    standings.sort_by_key(|Standing { outcomes, .. }| {
-        (Reverse((outcomes.won, outcomes.drawn)), outcomes.lost)
-    });
+    standings.sort_by_key(|it| (Reverse((it.outcomes.won, it.outcomes.drawn)), it.outcomes.lost));
     standings
 }
 
 fn tally<'a>(
     archive: &'a Archive,
     table: ScoreTable,
-    entries: impl Iterator<Item = &'a ArchivedResult>,
+    results: impl Iterator<Item = &'a ArchivedResult>,
 ) -> Vec<Standing<'a>> {
     let mut standings: Vec<Standing<'a>> = Vec::new();
-    let mut places = HashMap::new();
+    let mut places = HashMap::<_, usize>::new();
     let mut abandons = archive.abandons().iter().filter(|a| a.table == table).peekable();
-    for entry in entries {
-        while let Some(abandon) = abandons.next_if(|abandon| abandon.at < entry.finished) {
+    for result in results {
+        while let Some(abandon) = abandons.next_if(|abandon| abandon.at < result.finished) {
             if let Some(&place) = places.get(&(abandon.player.as_str(), None)) {
-                let standing: &mut Standing<'_> = &mut standings[place];
-                standing.run = 0;
+                standings[place].run = 0;
             }
         }
-        let (player, friend) = (entry.player.as_str(), entry.friend.as_deref());
+        let (player, friend) = (result.player.as_str(), result.friend.as_deref());
         let key =
             friend.map_or((player, None), |friend| (player.min(friend), Some(player.max(friend))));
         let place = *places.entry(key).or_insert_with(|| {
-            let outcomes = Outcomes::default();
-            standings.push(Standing {
-                player,
-                friend,
-                outcomes,
-                longest_run: 0,
-                last: entry,
-                run: 0,
-            });
+            let ((outcomes, longest_run, run), last) = (Default::default(), result);
+            standings.push(Standing { player, friend, outcomes, longest_run, last, run });
             standings.len() - 1
         });
         let standing = &mut standings[place];
-        standing.outcomes.count(match entry.outcome {
+        standing.outcomes.count(match result.outcome {
             Outcome::Win if standing.player != player => Outcome::Loss,
             Outcome::Loss if standing.player != player => Outcome::Win,
             outcome => outcome,
         });
-        standing.run = if entry.outcome == Outcome::Loss { 0 } else { standing.run + 1 };
+        standing.run = if result.outcome == Outcome::Loss { 0 } else { standing.run + 1 };
         standing.longest_run = standing.longest_run.max(standing.run);
-        standing.last = entry;
+        standing.last = result;
     }
     standings
 }
 
 /// Whether a result beats all the others in its table: by its score, or by the run that it extends.
 /// A table's first result must be a win.
-pub fn is_new_best(archive: &Archive, entry: &ArchivedResult) -> bool {
-    let table = entry.table();
-    let others = || ranked(archive, table).filter(|other| other.id != entry.id);
-    let longest =
-        |standings: Vec<Standing<'_>>| standings.iter().map(|standing| standing.longest_run).max();
-    let worth_telling = entry.outcome == Outcome::Win || others().next().is_some();
+pub fn is_new_best(archive: &Archive, result: &ArchivedResult) -> bool {
+    let table = result.table();
+    let others = || ranked(archive, table).filter(|other| other.id != result.id);
+    let longest = |all: Vec<Standing<'_>>| all.iter().map(|standing| standing.longest_run).max();
+    let worth_telling = result.outcome == Outcome::Win || others().next().is_some();
+    let before = || tally(archive, table, others());
     let beats_all = match Ranking::of(table) {
-        Ranking::Scores => others().all(|other| other.score < entry.score),
-        Ranking::Players => {
-            longest(standings(archive, table)) > longest(tally(archive, table, others()))
-        }
+        Ranking::Scores => others().all(|other| other.score < result.score),
+        Ranking::Players => longest(standings(archive, table)) > longest(before()),
         Ranking::Pairs => false,
     };
-    entry.is_ranked() && worth_telling && beats_all
+    result.is_ranked() && worth_telling && beats_all
 }
 
 #[cfg(test)]
@@ -180,7 +168,7 @@ mod tests {
     fn an_equal_score_ranks_below_the_earlier_and_is_no_new_best() {
         let mut archive = archive([ufo("Bo", 500, 2), ufo("Ann", 500, 1), ufo("Cy", 20, 0)]);
         let table = ufo("", 0, 0).table();
-        let names: Vec<_> = scores(&archive, table).iter().map(|entry| &entry.player).collect();
+        let names: Vec<_> = scores(&archive, table).iter().map(|result| &result.player).collect();
         assert_eq!(names, ["Ann", "Bo", "Cy"]);
         assert!(!last_is_new_best(&archive));
         archive.extend([Event::Result(ufo("Bo", 501, 3))]);
@@ -195,7 +183,7 @@ mod tests {
         let tables = [first.table(), second.table()];
         let archive = archive([first, second]);
         let players = |table| {
-            Vec::from_iter(scores(&archive, table).iter().map(|entry| entry.player.as_str()))
+            Vec::from_iter(scores(&archive, table).iter().map(|result| result.player.as_str()))
         };
         assert_eq!(tables.map(players), [["Ann"], ["Bo"]]);
     }

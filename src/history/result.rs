@@ -11,6 +11,7 @@ use crate::games::duel::{Seat, Transcript};
 use crate::games::ufo::{self, Contest, RulesetId};
 use crate::platform::Device;
 
+/// How a game ended for its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
@@ -43,6 +44,7 @@ pub enum Play {
     },
 }
 
+/// A finished game, as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
     pub id: Id,
@@ -77,9 +79,8 @@ impl GameResult {
     /// Where someone sat, if they played in this game.
     pub fn seat_of(&self, name: &str) -> Option<Seat> {
         let own = self.transcript().map_or(Seat::First, |moves| moves.setup.player());
-        (self.player == name)
-            .then_some(own)
-            .or((self.friend.as_deref() == Some(name)).then_some(Seat::Second))
+        let friends = (self.friend.as_deref() == Some(name)).then_some(Seat::Second);
+        if self.player == name { Some(own) } else { friends }
     }
 
     pub fn table(&self) -> ScoreTable {

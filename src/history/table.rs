@@ -27,11 +27,8 @@ impl ScoreTable {
 
     /// The same table on another day, if it has one for each.
     pub fn on(self, day: Option<Date>) -> Self {
-        if let Self::Ufo(contest) = self {
-            Self::Ufo(Contest { daily: contest.daily.and(day), ..contest })
-        } else {
-            self
-        }
+        let Self::Ufo(contest) = self else { return self };
+        Self::Ufo(Contest { daily: contest.daily.and(day), ..contest })
     }
 }
 
@@ -60,10 +57,10 @@ impl From<ScoreTable> for Stored {
     fn from(table: ScoreTable) -> Self {
         match table {
             ScoreTable::Board(game, opponent) => Self::Board(game, opponent),
-            ScoreTable::Ufo(contest) => contest
-                .daily
-                .filter(|_| contest.ruleset.is_first())
-                .map_or(Self::Ufo(contest), Self::Daily),
+            ScoreTable::Ufo(it @ Contest { daily: Some(day), .. }) if it.ruleset.is_first() => {
+                Self::Daily(day)
+            }
+            ScoreTable::Ufo(contest) => Self::Ufo(contest),
         }
     }
 }

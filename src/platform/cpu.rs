@@ -8,6 +8,11 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, Into::into)
 }
 
+/// A thread's value. If it has panicked, so does this one.
+pub fn joined<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
 /// Lowers this thread's priority, if the system allows it, but not so far that it could starve.
 pub fn yield_to_others() {
     #[cfg(windows)]

@@ -2,7 +2,7 @@
 
 #[cfg(feature = "app")]
 pub mod backend;
-pub mod cancel;
+mod cancel;
 #[cfg(feature = "app")]
 pub mod clipboard;
 pub mod clock;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::codec::{self, Piece};
-use super::damage::{Damage, DamageReport};
+use super::damage::{Damage, FileDamage};
 use super::folder::Folder;
 use super::record::{Manifest, Record};
 use crate::games::Game;
@@ -13,6 +13,7 @@ use crate::history::Archive;
 use crate::platform::files::{self, AtPath, FileError};
 use crate::platform::text;
 
+/// Why a backup wasn't written, or why nothing was restored.
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
     #[error(transparent)]
@@ -25,6 +26,7 @@ pub enum BackupError {
     OwnFile(PathBuf),
 }
 
+/// What a restore has added.
 #[derive(Debug, Default, PartialEq)]
 pub struct Restored {
     /// Results that the folder didn't have.
@@ -35,7 +37,7 @@ pub struct Restored {
 
 impl Folder {
     /// Writes a backup, and returns what was too damaged to go in it.
-    pub fn back_up(&self, to: &Path) -> Result<Vec<DamageReport>, BackupError> {
+    pub fn back_up(&self, to: &Path) -> Result<Vec<FileDamage>, BackupError> {
         let mut sources = Vec::from_iter(Game::ALL.iter().map(|&game| self.save_path(game)));
         sources.extend([self.settings_path(), self.results_path()]);
         // Read first, because a replay is written before its result.
@@ -101,7 +103,7 @@ impl Folder {
         }
 
         let mut archive: Archive = own.into_iter().collect();
-        let before: HashSet<_> = archive.results().map(|entry| entry.id).collect();
+        let before: HashSet<_> = archive.results().map(|result| result.id).collect();
         archive.extend(added);
         for (record, _) in &records {
             let Record::Save(save) = record else { continue };
@@ -110,7 +112,7 @@ impl Folder {
                 self.write_save(save)?;
             }
         }
-        let results = archive.results().filter(|entry| !before.contains(&entry.id)).count();
+        let results = archive.results().filter(|result| !before.contains(&result.id)).count();
         Ok(Restored { results, damage })
     }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::damage::{Damage, DamageReport};
+use super::damage::{Damage, FileDamage};
 use super::record::Record;
 use crate::platform::text::{self, MAX_LINE_BYTES};
 
@@ -96,9 +96,9 @@ pub fn read<T>(
     file: &Path,
     bytes: &[u8],
     take: impl Fn(Record) -> Option<T>,
-) -> (Vec<T>, Vec<DamageReport>) {
+) -> (Vec<T>, Vec<FileDamage>) {
     let bytes = text::from_utf16(bytes);
-    let (mut records, mut reports) = (Vec::new(), Vec::<DamageReport>::new());
+    let (mut records, mut reports) = (Vec::new(), Vec::<FileDamage>::new());
     for Piece { span, record, mut damage } in pieces(&bytes) {
         match record.map(&take) {
             Some(Some(taken)) => records.push(taken),
@@ -109,7 +109,7 @@ pub fn read<T>(
         let index = reports.iter().position(|report| report.damage == damage);
         let index = index.unwrap_or_else(|| {
             let line = 1 + bytes[..span.start].iter().filter(|&&byte| byte == b'\n').count();
-            reports.push(DamageReport { file: file.into(), damage, line, bytes: Vec::new() });
+            reports.push(FileDamage { file: file.into(), damage, line, bytes: Vec::new() });
             reports.len() - 1
         });
         let kept = &mut reports[index].bytes;

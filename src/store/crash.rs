@@ -14,16 +14,13 @@ impl Folder {
     /// Returns where it went: among the temporary files if this folder can't be written.
     pub fn log_crash(&self, details: &str) -> io::Result<PathBuf> {
         let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
-        let entry = format!("{} Roundel {version} on {system}\n{details}\n\n", clock::now());
-        let logged =
-            fs::create_dir_all(self.root()).and_then(|()| append(&self.crash_log(), &entry));
-        if logged.is_ok() {
+        let text = format!("{} Roundel {version} on {system}\n{details}\n\n", clock::now());
+        if fs::create_dir_all(self.root()).and_then(|()| append(&self.crash_log(), &text)).is_ok() {
             File::create(self.unread_mark()).ok();
             return Ok(self.crash_log());
         }
-        let mut file =
-            tempfile::Builder::new().prefix("roundel-crash-").suffix(".log").tempfile()?;
-        file.write_all(entry.as_bytes())?;
+        let mut file = tempfile::NamedTempFile::with_suffix("-roundel-crash.log")?;
+        file.write_all(text.as_bytes())?;
         Ok(file.keep()?.1)
     }
 
@@ -41,11 +38,11 @@ impl Folder {
     }
 }
 
-fn append(path: &Path, entry: &str) -> io::Result<()> {
+fn append(path: &Path, text: &str) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|log| log.len() > MAX_LOG_BYTES) {
-        return fs::write(path, entry);
+        return fs::write(path, text);
     }
-    File::options().create(true).append(true).open(path)?.write_all(entry.as_bytes())
+    File::options().create(true).append(true).open(path)?.write_all(text.as_bytes())
 }
 
 #[cfg(test)]

@@ -19,18 +19,13 @@ pub enum Damage {
 }
 
 /// One kind of damage in one file.
-#[derive(Clone, Debug, PartialEq)]
-pub struct DamageReport {
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}: line {line} {damage}", file.display())]
+pub struct FileDamage {
     pub file: PathBuf,
     pub damage: Damage,
     /// Where it first shows.
     pub line: usize,
     /// What to keep: all of a file that may be replaced, and otherwise the first bad stretches.
     pub bytes: Vec<u8>,
-}
-
-impl std::fmt::Display for DamageReport {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}: line {} {}", self.file.display(), self.line, self.damage)
-    }
 }

@@ -12,6 +12,7 @@ use crate::games::ufo::{Difficulty, MotionKind};
 use crate::history::{ArchivedResult, Id, Outcome, Play};
 use crate::platform::Device;
 
+/// Who a game was played against.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Rival<'a> {
@@ -39,24 +40,24 @@ const COLUMNS: &str =
     "id,game,finished,player,opponent,outcome,score,ranked,input,difficulty,motion";
 
 impl<'a> ExportRow<'a> {
-    pub fn new(entry: &'a ArchivedResult) -> Self {
-        let (opponent, ufo) = match entry.play {
+    pub fn new(result: &'a ArchivedResult) -> Self {
+        let (opponent, ufo) = match result.play {
             Play::Board(ref transcript) => match transcript.setup.opponent {
                 Opponent::Level(level) => (Some(Rival::Level(level)), None),
-                Opponent::Friend => (entry.friend.as_deref().map(|n| Rival::Name(n.into())), None),
+                Opponent::Friend => (result.friend.as_deref().map(|n| Rival::Name(n.into())), None),
             },
             Play::Ufo { settings, .. } => (None, Some(settings)),
         };
         Self {
-            id: entry.id,
-            game: entry.game,
-            finished: entry.finished,
-            player: entry.player.as_str().into(),
+            id: result.id,
+            game: result.game,
+            finished: result.finished,
+            player: result.player.as_str().into(),
             opponent,
-            outcome: entry.outcome,
-            score: entry.score,
-            ranked: entry.is_ranked(),
-            input: entry.input,
+            outcome: result.outcome,
+            score: result.score,
+            ranked: result.is_ranked(),
+            input: result.input,
             difficulty: ufo.map(|settings| settings.difficulty),
             motion: ufo.map(|settings| settings.motion),
         }
@@ -65,13 +66,13 @@ impl<'a> ExportRow<'a> {
 
 /// CSV for a spreadsheet: marked as UTF-8, and with no name that could be taken for a formula.
 pub fn write_csv<'a>(
-    entries: impl Iterator<Item = &'a ArchivedResult>,
+    results: impl Iterator<Item = &'a ArchivedResult>,
     mut out: impl Write,
 ) -> io::Result<()> {
     write!(out, "\u{FEFF}{COLUMNS}\r\n")?;
     let mut csv = csv::WriterBuilder::new();
     let mut csv = csv.has_headers(false).terminator(csv::Terminator::CRLF).from_writer(out);
-    for mut row in entries.map(ExportRow::new) {
+    for mut row in results.map(ExportRow::new) {
         keep_as_text(&mut row.player);
         if let Some(Rival::Name(name)) = &mut row.opponent {
             keep_as_text(name);

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use serde_json::{Map, Value};
 
 use super::codec;
-use super::damage::{Damage, DamageReport};
+use super::damage::{Damage, FileDamage};
 use super::record::{Record, StoredReplay};
 use super::settings::Settings;
 use crate::games::Game;
@@ -17,8 +17,9 @@ use crate::platform::files::{self, AtPath, FileError};
 use crate::platform::text;
 
 /// What was read, and what was wrong with the rest of the file.
-pub type Loaded<T> = Result<(T, Vec<DamageReport>), FileError>;
+pub type Loaded<T> = Result<(T, Vec<FileDamage>), FileError>;
 
+/// The place where results, saves, replays and settings are stored.
 #[derive(Clone, Debug)]
 pub struct Folder {
     root: PathBuf,
@@ -97,10 +98,8 @@ impl Folder {
 
     pub fn write_save(&self, save: &Save) -> Result<(), FileError> {
         self.preserving_damage(self.load_save(save.game()))?;
-        files::replace(
-            &self.save_path(save.game()),
-            codec::encode(&Record::Save(save.clone())).as_bytes(),
-        )
+        let line = codec::encode(&Record::Save(save.clone()));
+        files::replace(&self.save_path(save.game()), line.as_bytes())
     }
 
     /// Removes a game's save, unless another window has put a different game there.
@@ -144,13 +143,13 @@ impl Folder {
     }
 
     /// Where [`Self::copy_to_kept`] puts a report's bytes. The same bytes always go to the same place.
-    pub fn kept_path(&self, report: &DamageReport) -> PathBuf {
+    pub fn kept_path(&self, report: &FileDamage) -> PathBuf {
         let stem = report.file.file_stem().unwrap_or_default().to_string_lossy();
         self.root.join("kept").join(format!("{stem}-{:08x}.txt", crc32fast::hash(&report.bytes)))
     }
 
     /// Copies what couldn't be read to where nothing overwrites it. Returns whether it was new.
-    pub fn copy_to_kept(&self, report: &DamageReport) -> Result<bool, FileError> {
+    pub fn copy_to_kept(&self, report: &FileDamage) -> Result<bool, FileError> {
         let path = self.kept_path(report);
         if path.exists() { Ok(false) } else { files::replace(&path, &report.bytes).map(|()| true) }
     }
@@ -200,6 +199,6 @@ fn settings_fields(bytes: &[u8]) -> Result<Map<String, Value>, Damage> {
 }
 
 /// A file that will be replaced must be kept whole, not just its bad stretches.
-fn whole_file(file: PathBuf, bytes: Vec<u8>, damage: Option<Damage>) -> Vec<DamageReport> {
-    Vec::from_iter(damage.map(|damage| DamageReport { file, damage, line: 1, bytes }))
+fn whole_file(file: PathBuf, bytes: Vec<u8>, damage: Option<Damage>) -> Vec<FileDamage> {
+    Vec::from_iter(damage.map(|damage| FileDamage { file, damage, line: 1, bytes }))
 }

@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use crate::games::duel::{Opponent, Setup};
 use crate::games::{Game, ufo};
 
+/// Light or dark colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -17,6 +18,7 @@ pub enum Theme {
     Dark,
 }
 
+/// The contents of `settings.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -74,12 +76,8 @@ impl Default for Settings {
 
 impl Settings {
     pub fn setup(&self, game: Game) -> Setup {
-        let offered = |setup: &&Setup| setup.opponent.is_among(game.info().levels);
-        self.setups
-            .get(&game)
-            .filter(offered)
-            .copied()
-            .unwrap_or(Setup::against(Opponent::Level(2)))
+        let last = self.setups.get(&game).filter(|it| it.opponent.is_among(game.info().levels));
+        last.copied().unwrap_or(Setup::against(Opponent::Level(2)))
     }
 
     /// Of the games that share a card in the menu, only the one that was chosen last has it.

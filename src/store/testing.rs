@@ -11,5 +11,5 @@ pub fn scratch() -> (tempfile::TempDir, Folder) {
 }
 
 pub fn table(folder: &Folder) -> Vec<GameResult> {
-    folder.load_archive().unwrap().0.results().map(|entry| GameResult::clone(entry)).collect()
+    folder.load_archive().unwrap().0.results().map(|result| GameResult::clone(result)).collect()
 }

@@ -32,7 +32,7 @@ pub enum Job {
 impl Job {
     fn run(&self, folder: &Folder) -> Result<(), FileError> {
         match self {
-            Self::Append(records) => folder.append(records),
+            Self::Append(events) => folder.append(events),
             Self::Replay(id, replay) => folder.write_replay(*id, replay),
             Self::Save(save) => folder.write_save(save),
             Self::RemoveSave(game, id) => folder.remove_save(*game, *id),
@@ -49,6 +49,7 @@ impl Job {
     }
 }
 
+/// News from the store's thread.
 #[derive(Debug)]
 pub enum Report {
     /// The answer to [`Store::load`]. No archive means that it hasn't changed, or can't be read;
@@ -78,7 +79,7 @@ enum Request {
     Run(Box<dyn FnOnce(&mut Worker) + Send>),
 }
 
-/// Dropping it waits for what is still to be written.
+/// The window's end of the store's thread. Dropping it waits for what is still to be written.
 pub struct Store {
     requests: Option<Sender<Request>>,
     reports: Receiver<Report>,
@@ -96,14 +97,8 @@ impl Store {
         let settings = loaded.as_ref().map(|(settings, _)| settings.clone()).unwrap_or_default();
         let waker = wake.clone();
         let report = Box::new(move |report| _ = outbox.send(report).map(|()| waker()));
-        let mut worker = Worker {
-            folder,
-            report,
-            backlog: VecDeque::new(),
-            failing: false,
-            seen: None,
-            told: HashSet::new(),
-        };
+        let (backlog, failing, seen, told) = Default::default();
+        let mut worker = Worker { folder, report, backlog, failing, seen, told };
         let thread = thread::Builder::new().name("store".into()).spawn(move || {
             worker.inspect(loaded);
             if let Some(log) = worker.folder.take_unread_crash() {
@@ -139,11 +134,8 @@ impl Store {
         work: impl FnOnce(Vec<Replay>) -> T + Send + 'static,
     ) -> Task<T> {
         self.request(|worker| {
-            work(
-                ids.into_iter()
-                    .filter_map(|id| worker.inspect(worker.folder.load_replay(id))?)
-                    .collect(),
-            )
+            let read = |id| worker.inspect(worker.folder.load_replay(id))?;
+            work(ids.into_iter().filter_map(read).collect())
         })
     }
 
@@ -250,9 +242,8 @@ impl Worker {
     fn load(&mut self) {
         self.flush();
         // Saves are read first: one that is finished meanwhile is then found among the results.
-        let saves = Vec::from_iter(
-            Game::ALL.iter().filter_map(|&game| self.inspect(self.folder.load_save(game))?),
-        );
+        let read = |&game| self.inspect(self.folder.load_save(game))?;
+        let saves = Vec::from_iter(Game::ALL.iter().filter_map(read));
         let stamp = self.folder.results_stamp();
         let archive = (std::mem::replace(&mut self.seen, stamp) != stamp || stamp.is_none())
             .then(|| self.inspect(self.folder.load_archive()).map(Box::new))

@@ -44,14 +44,9 @@ impl Stage for UltimateStage {
 
     fn show(&mut self, _: &Context, duel: &Duel<Board>, _: &mut [BoardSquare]) {
         let board = duel.position();
-        self.sends_to.set(Staged::<Self>::all_squares().map(|(_, square)| {
-            board
-                .play(square)
-                .iter()
-                .flat_map(Board::open_boards)
-                .map(|small| 1 << small.index())
-                .sum()
-        }));
+        let bits = |next: Board| next.open_boards().map(|small| 1 << small.index()).sum();
+        self.sends_to
+            .set(Staged::<Self>::all_squares().map(|(_, at)| board.play(at).map_or(0, bits)));
         self.boards.set(Cell::all().map(|small| SmallBoard {
             owner: bridge::seat(board.owner(small)),
             open: board.open_boards().any(|open| open == small),

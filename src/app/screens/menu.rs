@@ -24,13 +24,8 @@ impl Controller for Menu {
 
 fn card(cx: &Context, game: Game) -> MenuCard {
     let save = cx.cache.save(game);
-    let choice = save.map_or_else(
-        || cx.choice(game),
-        |save| match save.transcript() {
-            Some(transcript) => Choice::Board(game, transcript.setup),
-            None => Choice::of(save.table()),
-        },
-    );
+    let setup = save.and_then(Save::transcript).map(|moves| Choice::Board(game, moves.setup));
+    let choice = setup.or(save.map(|save| Choice::of(save.table()))).unwrap_or(cx.choice(game));
     let (outcomes, best) = rankings::summary(cx.cache.archive(), choice.table());
     let saved = save.and_then(Save::summary);
     let Summary { next, score, is_persons_turn, .. } = saved.unwrap_or_default();

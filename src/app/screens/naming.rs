@@ -12,11 +12,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         let Some(verdict) = live.verdict() else { return };
         ask(cx, Renaming::InGame(verdict.id, role.into()), name);
     }));
-    view.on_rename(forward!(handle, |cx, name| ask(
-        cx,
-        Renaming::Everywhere(name.to_string()),
-        name
-    )));
+    view.on_rename(forward!(handle, |cx, old| ask(cx, Renaming::Everywhere((*old).into()), old)));
     view.on_save(forward!(handle, |cx, name| save(cx, &name)));
 }
 
@@ -47,9 +43,8 @@ fn save(cx: &mut Context, typed: &str) {
         _ => Vec::new(),
     });
     cx.change_settings(|settings| {
-        for (role, last_used) in
-            [(Role::Player, &mut settings.player), (Role::Friend, &mut settings.friend)]
-        {
+        let names = [(Role::Player, &mut settings.player), (Role::Friend, &mut settings.friend)];
+        for (role, last_used) in names {
             let is_renamed = match &renaming {
                 Renaming::InGame(_, renamed) => role == *renamed,
                 Renaming::Everywhere(old) => last_used.as_ref() == Some(old),

@@ -18,9 +18,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     let languages = [("", "")].into_iter().chain(LANGUAGES);
     let language = |(tag, name): (&str, &str)| Language { tag: tag.into(), name: name.into() };
     view.set_languages(model(languages.map(language)));
-    view.on_choose_theme(
-        forward!(handle, |cx, theme| change(cx, |settings| settings.theme = theme.into()))
-    );
+    view.on_choose_theme(forward!(handle, |cx, theme| change(cx, |it| it.theme = theme.into())));
     view.on_choose_language(forward!(handle, |cx, tag| {
         cx.language = None;
         change(cx, |settings| settings.language = (!tag.is_empty()).then(|| tag.into()));

@@ -104,9 +104,8 @@ impl StoreCache {
         let Some(save) = self.save(game).cloned() else { return false };
         let abandon = save.summary().is_some_and(|summary| summary.is_at_stake).then(Id::random);
         let (at, table) = (clock::now(), save.table());
-        self.record(Vec::from_iter(
-            abandon.map(|id| Event::Abandon(Abandon { id, at, player, table })),
-        ));
+        let event = |id| Event::Abandon(Abandon { id, at, player, table });
+        self.record(Vec::from_iter(abandon.map(event)));
         self.discard(game);
         self.replaced = Some(Replaced { save, abandon });
         true

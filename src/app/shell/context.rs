@@ -155,12 +155,10 @@ impl Context {
 
     /// The names used last: the player's, and their friend's.
     pub fn names(&self) -> [String; 2] {
-        let (words, Settings { player, friend, .. }) = (self.ui.global::<Words>(), &self.settings);
-        [(player, words.get_player_one()), (friend, words.get_player_two())].map(
-            |(last, default)| {
-                last.as_deref().and_then(|name| clean_name(name).ok()).unwrap_or(default.into())
-            },
-        )
+        let words = self.ui.global::<Words>();
+        let name = |last: &Option<String>| clean_name(last.as_deref()?).ok();
+        let player = name(&self.settings.player).unwrap_or(words.get_player_one().into());
+        [player, name(&self.settings.friend).unwrap_or(words.get_player_two().into())]
     }
 
     pub fn player(&self) -> String {
@@ -228,8 +226,8 @@ impl Context {
     ) {
         let (mut task, mut then) = (Some(task), Some(then));
         self.errands.push(Box::new(move |cx| {
-            if let Some((value, then)) =
-                cx.take(&mut task).and_then(|value| Some((value, then.take()?)))
+            if let Some(value) = cx.take(&mut task)
+                && let Some(then) = then.take()
             {
                 then(cx, value);
             }

@@ -1,7 +1,8 @@
 //! What drives a screen.
 
-use glam::Vec2;
 use std::any::Any;
+
+use glam::Vec2;
 
 use super::context::Context;
 use super::verdict::Verdict;

@@ -11,9 +11,7 @@ use crate::store::{Damage, Report};
 
 /// These are about what was just done, and go when the screen does.
 pub const PASSING: [NoticeId; 8] = {
-    use NoticeId::{
-        Copied, Deleted, NotOpened, Replaced, Restored, Stopped, WriteRecovered, Written,
-    };
+    use NoticeId::*;
     [Replaced, Written, Restored, Deleted, Copied, NotOpened, WriteRecovered, Stopped]
 };
 

@@ -11,8 +11,9 @@ use crate::app::bridge::sprite::density_of;
 use crate::app::paint::ufo::saucer_art::{self, SaucerSprites};
 use crate::app::paint::ufo::{medal, sky};
 use crate::app::shell::prelude::*;
-use crate::games::ufo::SceneEvent;
-use crate::games::ufo::{CLASSIC, Colour, Mode, Options, Pacer, Point, Referee, Saucer, Scene};
+use crate::games::ufo::{
+    CLASSIC, Colour, Mode, Options, Pacer, Point, Referee, Saucer, Scene, SceneEvent,
+};
 
 /// Gives the views what they ask for on any screen.
 pub fn connect(ui: &AppWindow) {
@@ -120,7 +121,7 @@ impl Display {
 
     /// Shows Practice's launcher, and the path that it gives.
     pub fn show_launcher(&self, cx: &Context, scene: &Scene) {
-        let Some(launcher) = scene.launcher() else { return };
+        let Some(launcher) = scene.launcher else { return };
         let view = cx.view::<LauncherView>();
         let dot = |point| {
             let Vec2 { x, y } = self.layout.to_window(point);

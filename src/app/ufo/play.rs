@@ -9,8 +9,9 @@ use super::display::{self, Display};
 use crate::app::shell::Begin;
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict::{self, Verdict};
-use crate::games::ufo::SceneEvent;
-use crate::games::ufo::{Contest, Launcher, Options, Point, Replay, STEPS_PER_SECOND, Scene};
+use crate::games::ufo::{
+    Contest, Launcher, Options, Point, Replay, STEPS_PER_SECOND, Scene, SceneEvent,
+};
 use crate::history::{Attempt, GameResult, Outcome, Play, Save, SavedPlay, ScoreTable, rankings};
 use crate::platform::{self, Device};
 use crate::store::Job;
@@ -106,14 +107,14 @@ impl UfoGame {
 
     fn change_launcher(&mut self, cx: &mut Context, change: impl FnOnce(&mut Launcher)) {
         self.repeat_practice();
-        self.scene.launcher_mut().map(change);
+        self.scene.launcher.as_mut().map(change);
         self.display.show_launcher(cx, &self.scene);
         cx.animate();
     }
 
     /// Starts a practice round again, if it is over and its summary has been shown.
     fn repeat_practice(&mut self) {
-        if let Some(launcher) = self.scene.launcher()
+        if let Some(launcher) = self.scene.launcher
             && self.scene.referee().is_over()
             && self.scene.waited() >= Some(self.scene.rules().late_shot)
         {

@@ -55,7 +55,8 @@ fn the_computer_plays_each_board_game_to_its_end() {
         assert!(player.sees("Change name: Player 1") && player.sees("Play again"));
         player.click("Back");
     }
-    let games: Vec<_> = player.stored().results().map(|entry| (entry.game, entry.ranked)).collect();
+    let games: Vec<_> =
+        player.stored().results().map(|result| (result.game, result.ranked)).collect();
     assert_eq!(games, [(Game::Tictactoe, true), (Game::Reversi, true)]);
 }
 
@@ -64,7 +65,10 @@ fn a_result_is_stored_before_it_is_named_and_the_name_is_offered_next_time() {
     let player = Player::playing(Game::Reversi, Opponent::Friend);
     player.click_squares(WIPE_OUT);
     assert!(player.sees("Black wins") && player.heard(Sound::Win));
-    assert_eq!(player.stored().results().map(|entry| entry.score).collect::<Vec<_>>(), [Some(64)]);
+    assert_eq!(
+        player.stored().results().map(|result| result.score).collect::<Vec<_>>(),
+        [Some(64)]
+    );
     player.click("Change name: Player 2");
     player.type_text("Zoë\n");
     assert_eq!(player.stored().players().collect::<Vec<_>>(), ["Player 1", "Zoë"]);
@@ -195,7 +199,7 @@ fn finishing_again_after_an_undo_counts_once() {
     player.type_text("96");
     assert!(player.sees("O wins") && player.sees("Not ranked"));
     assert_eq!(
-        player.stored().results().map(|entry| entry.outcome).collect::<Vec<_>>(),
+        player.stored().results().map(|result| result.outcome).collect::<Vec<_>>(),
         [Outcome::Win]
     );
     assert!(player.restart().sees("Play Tic-tac-toe"));

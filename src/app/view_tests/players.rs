@@ -9,7 +9,7 @@ fn with_results() -> Player {
 }
 
 fn names(player: &Player) -> Vec<String> {
-    player.stored().results().map(|entry| entry.player.clone()).collect()
+    player.stored().results().map(|result| result.player.clone()).collect()
 }
 
 #[test]

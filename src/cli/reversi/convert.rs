@@ -7,6 +7,7 @@ use anyhow::Context;
 use super::input;
 use crate::games::reversi::notation::Format;
 
+/// Write games in another format
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -18,10 +19,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        input::for_each_game(&self.input, out, |game, _| {
-            self.to
-                .write(game)
-                .context("it starts from a set-up position, which only GGF and PGN can hold")
-        })
+        let unfit = "it starts from a set-up position, which only GGF and PGN can hold";
+        input::for_each_game(&self.input, out, |game, _| self.to.write(game).context(unfit))
     }
 }

@@ -10,16 +10,16 @@ use crate::cli::output::complain;
 use crate::games::duel::Position;
 use crate::games::random::Random;
 use crate::games::reversi::engine::{self, Engine, SearchLimits, SearchResult};
-use crate::games::reversi::{Board, notation};
-use crate::platform::cancel::Cancel;
+use crate::games::reversi::{Bitboard, Board, notation};
 use crate::platform::text::{self, MAX_LINE_BYTES};
-use crate::platform::{self};
+use crate::platform::{self, Cancel};
 
 /// With neither a time nor a depth to go by.
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// How long work may go on after the input has ended, so that a piped `go` gets its answer.
 const GRACE: Duration = Duration::from_secs(3);
 
+/// Play for another program, by the NBoard protocol on standard input and output
 #[derive(clap::Args)]
 pub struct Args {
     /// Play as one of the app's levels, on one thread
@@ -54,13 +54,11 @@ impl Args {
     }
 }
 
-/// Passes on each line, with what a later `ping` will stop its work by.
+/// Passes on each line, with the flag by which a later `ping` stops its work.
 fn listen(mut input: impl BufRead, lines: Sender<(String, Cancel)>) {
     let (mut cancel, mut bytes) = (Cancel::default(), Vec::new());
     while let Ok(1..) = input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes) {
-        let line = text::decode(&bytes)
-            .trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
-            .to_owned();
+        let line = text::decode(&bytes).replace('\u{FEFF}', "").trim().to_owned();
         if std::mem::take(&mut bytes).len() == MAX_LINE_BYTES {
             complain("a line over the limit of 1 MiB is ignored");
             input.skip_until(b'\n').ok();
@@ -120,58 +118,36 @@ impl Session {
     }
 
     /// Searches within the time and the depth that are set, using one of `shares` of the time.
-    fn judge(
-        &mut self,
-        board: &Board,
-        question: SearchLimits,
-        shares: u32,
-        cancel: &Cancel,
-    ) -> Option<SearchResult> {
+    fn search(&mut self, among: Bitboard, shares: u32, cancel: &Cancel) -> Option<SearchResult> {
         let time = self.args.movetime.map(|millis| Duration::from_millis(millis.into()));
-        let cancel = match time.or(self.depth.is_none().then_some(USUAL_TIME)) {
-            Some(time) => &cancel.or_after(time / shares),
-            None => cancel,
-        };
-        self.engine.judge(
-            board,
-            &SearchLimits { depth: self.depth.unwrap_or(64), ..question },
-            cancel,
-        )
+        let time = time.or(self.depth.is_none().then_some(USUAL_TIME));
+        let cancel = time.map_or(cancel.clone(), |time| cancel.or_after(time / shares));
+        let limits = SearchLimits { among, depth: self.depth.unwrap_or(64), ..<_>::default() };
+        self.engine.search(&self.board.after_forced_pass(), &limits, &cancel)
     }
 
     fn go(&mut self, cancel: &Cancel, out: &mut impl Write) -> io::Result<()> {
         let (started, board) = (Instant::now(), self.board);
-        let judged = match self.args.level {
-            Some(level) => engine::judge_at_level(&board, level, &mut self.random, cancel),
-            None => self.judge(&board, SearchLimits::default(), 1, cancel),
+        let found = match self.args.level {
+            Some(level) => engine::search_at_level(&board, level, &mut self.random, cancel),
+            None => self.search(board.moves(), 1, cancel),
         };
-        let Some(judged) = judged else { return writeln!(out, "=== PA") };
-        let (square, seconds) =
-            (judged.best.to_string().to_uppercase(), started.elapsed().as_secs_f64());
-        writeln!(out, "=== {square}/{:.2}/{seconds:.3}", judged.discs())
+        let Some(found) = found else { return writeln!(out, "=== PA") };
+        let square = found.best.to_string().to_uppercase();
+        let seconds = started.elapsed().as_secs_f64();
+        writeln!(out, "=== {square}/{:.2}/{seconds:.3}", found.discs())
     }
 
     fn hint(&mut self, count: u32, cancel: &Cancel, out: &mut impl Write) -> io::Result<()> {
         let must_pass = self.board.turn() != Some(self.board.side());
-        let board = self.board.after_forced_pass();
-        let mut among = board.moves();
+        let mut among = self.board.legal();
         let count = count.min(if must_pass { 1 } else { among.len() as u32 });
         for _ in 0..count {
-            let Some(judged) = self.judge(
-                &board,
-                SearchLimits { among, ..SearchLimits::default() },
-                count,
-                cancel,
-            ) else {
-                break;
-            };
-            among = among ^ judged.best.into();
-            let (line, eval) = if must_pass {
-                (format!("PA{}", judged.best), -judged.discs())
-            } else {
-                (judged.best.to_string(), judged.discs())
-            };
-            writeln!(out, "search {} {eval:.2} 0 {}", line.to_uppercase(), judged.depth)?;
+            let Some(found) = self.search(among, count, cancel) else { break };
+            among = among ^ found.best.into();
+            let (pass, eval) = if must_pass { ("PA", -found.discs()) } else { ("", found.discs()) };
+            let square = found.best.to_string().to_uppercase();
+            writeln!(out, "search {pass}{square} {eval:.2} 0 {}", found.depth)?;
             out.flush()?;
         }
         Ok(())

@@ -9,8 +9,9 @@ use anyhow::{Context, bail};
 
 use crate::cli::output::{complain, progress_bar};
 use crate::games::reversi::notation::{self, GameRecord};
-use crate::platform::files;
+use crate::platform::files::{self, AtPath};
 
+/// Where a command's games come from.
 #[derive(clap::Args)]
 pub struct Input {
     /// Moves such as f5d6c3, OBF, GGF, PGN or WTHOR: a file, - for standard input, or the text itself
@@ -21,23 +22,18 @@ pub struct Input {
 /// The games that `input` holds. No moves at all are the start of a game.
 fn read_games(input: &OsStr) -> anyhow::Result<Vec<GameRecord>> {
     let path = Path::new(input);
-    Ok(if input.is_empty() {
-        vec![GameRecord::default()]
+    let bytes = if input.is_empty() {
+        return Ok(vec![GameRecord::default()]);
     } else if input == "-" {
-        notation::read(
-            &files::read_limited(io::stdin().lock(), 0).context("standard input")?,
-            &|_| None,
-        )?
+        files::read_limited(io::stdin().lock(), 0).context("standard input")?
     } else if path.exists() {
-        notation::read(
-            &files::read_file(path).with_context(|| path.display().to_string())?,
-            &|name| files::read_beside(path, name),
-        )?
+        files::read_file(path).at(path)?
     } else if looks_like_a_file(path) {
         bail!("{}: no such file", path.display());
     } else {
-        notation::read_text(&input.to_string_lossy())?
-    })
+        input.to_string_lossy().as_bytes().into()
+    };
+    Ok(notation::read(&bytes, &|name| files::read_beside(path, name))?)
 }
 
 /// Writes what `describe` makes of each good game, with its number if there are several. Bad
@@ -51,11 +47,8 @@ pub fn for_each_game(
     let (bar, mut bad) = (progress_bar(games.len(), "games".into()), 0);
     let (mut unwritten, mut written_at) = (String::new(), Instant::now());
     for (number, game) in (1..).zip(&games) {
-        let described = game
-            .outcome()
-            .map_err(Into::into)
-            .and_then(|_| describe(game, (games.len() > 1).then_some(number)));
-        match described {
+        let shown_number = (games.len() > 1).then_some(number);
+        match game.outcome().map_err(Into::into).and_then(|_| describe(game, shown_number)) {
             Ok(text) => unwritten += &text,
             Err(error) if games.len() == 1 => return Err(error),
             Err(error) => {
@@ -66,9 +59,8 @@ pub fn for_each_game(
         bar.inc(1);
         // The bar is redrawn around each write, which is too slow to do for every quick game.
         if written_at.elapsed() > Duration::from_millis(50) || number == games.len() {
-            bar.suspend(|| {
-                out.write_all(std::mem::take(&mut unwritten).as_bytes()).and_then(|()| out.flush())
-            })?;
+            bar.suspend(|| out.write_all(unwritten.as_bytes()).and_then(|()| out.flush()))?;
+            unwritten.clear();
             written_at = Instant::now();
         }
     }

@@ -12,21 +12,15 @@ mod train;
 
 use std::io::Write;
 
+/// Reversi games and positions
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Show the board after a game's moves, or a position
     Show(show::Args),
-    /// Count the move sequences from the start
     Perft(perft::Args),
-    /// Find a position's best move and exact final score
     Solve(solve::Args),
-    /// Grade each move of a game
     Review(review::Args),
-    /// Write games in another format
     Convert(convert::Args),
-    /// Play for another program, by the NBoard protocol on standard input and output
     Engine(engine::Args),
-    /// Learn the engine's weights by self-play
     Train(train::Args),
 }
 

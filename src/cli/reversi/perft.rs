@@ -4,6 +4,7 @@ use std::io::Write;
 
 use crate::games::reversi::engine;
 
+/// Count the move sequences from the start
 #[derive(clap::Args)]
 pub struct Args {
     /// How many plies, up to 15. A pass takes one; each past 12 takes about ten times as long

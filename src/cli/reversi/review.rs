@@ -10,8 +10,9 @@ use super::show::{colour, heading};
 use crate::cli::output::json_line;
 use crate::games::duel::{Grade, Graded, Review, Reviewable, Seat};
 use crate::games::reversi::{Board, Square};
-use crate::platform::cancel::Cancel;
+use crate::platform::Cancel;
 
+/// Grade each move of a game
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -23,15 +24,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        let cancel = Cancel::default();
         input::for_each_game(&self.input, out, |game, number| {
-            let review =
-                Review::of(game.start, &game.moves, Board::PASSES, &Cancel::default(), |_| ());
+            let review = Review::of(game.start, &game.moves, Board::PASSES, &cancel, |_| ());
             let review = review.context("the engine has stopped")?;
-            Ok(if self.json {
-                json_line(&as_json(&review))?
-            } else {
-                heading(game, number) + &as_table(&review)
-            })
+            let text = || heading(game, number) + &as_table(&review);
+            Ok(if self.json { json_line(&as_json(&review))? } else { text() })
         })
     }
 }
@@ -60,16 +58,11 @@ fn as_table(review: &Review<Board>) -> String {
     let turning_point = review.turning_point();
     let line = |(ply, graded): (usize, &Graded<Square>)| {
         let Graded { seat, played, assessment, grade, .. } = graded;
-        let value = if assessment.is_exact {
-            format!("{:+}", assessment.played_value)
-        } else {
-            format!("~{:+.1}", assessment.played_value)
-        };
-        let advice = match grade {
-            Grade::Best => String::new(),
-            _ => format!("  {grade:?}: {} is better by {:.1}", assessment.best, assessment.loss())
-                .to_lowercase(),
-        };
+        let (value, best, loss) = (assessment.played_value, assessment.best, assessment.loss());
+        let value =
+            if assessment.is_exact { format!("{value:+}") } else { format!("~{value:+.1}") };
+        let advice = format!("  {grade:?}: {best} is better by {loss:.1}").to_lowercase();
+        let advice = if *grade == Grade::Best { "" } else { &advice };
         let turn = if turning_point == Some(ply) { "  <- turning point" } else { "" };
         format!("{:2}. {} {played} {value:>6}{advice}{turn}\n", ply + 1, colour(*seat))
     };

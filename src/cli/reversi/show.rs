@@ -2,14 +2,13 @@
 
 use std::io::Write;
 
-use serde::Serialize;
-
 use super::input;
 use crate::cli::output::json_line;
 use crate::games::duel::{Position, Seat};
 use crate::games::reversi::notation::{GameRecord, Tags};
 use crate::games::reversi::{BLACK, Board, WHITE};
 
+/// Show the board after a game's moves, or a position
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -19,7 +18,7 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
+#[derive(serde::Serialize)]
 struct Summary {
     black: i32,
     white: i32,
@@ -30,11 +29,8 @@ struct Summary {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         input::for_each_game(&self.input, out, |game, number| {
-            Ok(if self.json {
-                json_line(&summarise(&game.board()))?
-            } else {
-                heading(game, number) + &draw(&game.board())
-            })
+            let text = || heading(game, number) + &draw(&game.board());
+            Ok(if self.json { json_line(&summarise(&game.board()))? } else { text() })
         })
     }
 }
@@ -42,25 +38,14 @@ impl Args {
 /// Who played, and the game's number among several.
 pub fn heading(game: &GameRecord, number: Option<usize>) -> String {
     let Tags { black, white, event, date } = &game.tags;
-    let players = Vec::from_iter(
-        [black, white].into_iter().filter(|name| !name.is_empty()).map(|name| &**name),
-    )
-    .join(" - ");
-    let parts = [
-        &number.map(|number| format!("Game {number}")).unwrap_or_default(),
-        &players,
-        &**event,
-        &**date,
-    ];
+    let join = |parts: &[&str], by| {
+        Vec::from_iter(parts.iter().copied().filter(|part| !part.is_empty())).join(by)
+    };
+    let title = number.map(|number| format!("Game {number}")).unwrap_or_default();
+    let line = join(&[&title, &join(&[black, white], " - "), event, date], ", ");
+    let (before, after) = (usize::from(number > Some(1)), usize::from(!line.is_empty()));
     // A file mustn't be able to send the terminal commands.
-    let line = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()))
-        .join(", ")
-        .replace(char::is_control, " ");
-    format!(
-        "{}{line}{}",
-        if number > Some(1) { "\n" } else { "" },
-        if line.is_empty() { "" } else { "\n" }
-    )
+    "\n".repeat(before) + &line.replace(char::is_control, " ") + &"\n".repeat(after)
 }
 
 pub fn colour(seat: Seat) -> &'static str {
@@ -75,9 +60,8 @@ fn summarise(board: &Board) -> Summary {
 }
 
 fn draw(board: &Board) -> String {
-    let rows = String::from_iter(
-        (1..).zip(board.to_string().lines()).map(|(row, line)| format!("{row} {line}\n")),
-    );
+    let numbered = |(row, line)| format!("{row} {line}\n");
+    let rows = String::from_iter((1..).zip(board.to_string().lines()).map(numbered));
     let Summary { black, white, turn, legal } = summarise(board);
     let margin = board.final_lead().abs() / 2;
     let state = match (turn, board.winner()) {

@@ -3,15 +3,14 @@
 use std::io::Write;
 use std::time::Instant;
 
-use serde::Serialize;
-
 use super::input;
 use super::threads::Threads;
 use crate::cli::output::json_line;
 use crate::games::reversi::Board;
 use crate::games::reversi::engine::{DISC, Engine, SearchLimits};
-use crate::platform::cancel::Cancel;
+use crate::platform::Cancel;
 
+/// Find a position's best move and exact final score
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -23,7 +22,7 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
+#[derive(serde::Serialize)]
 struct Solution {
     #[serde(rename = "move")]
     best: String,
@@ -37,11 +36,8 @@ impl Args {
         input::for_each_game(&self.input, out, |game, _| {
             let solution = solve(&game.board(), self.threads.count());
             let Solution { best, score, nodes, seconds } = &solution;
-            Ok(if self.json {
-                json_line(&solution)?
-            } else {
-                format!("{best} {score:+} ({nodes} nodes, {seconds:.3} s)\n")
-            })
+            let text = format!("{best} {score:+} ({nodes} nodes, {seconds:.3} s)\n");
+            Ok(if self.json { json_line(&solution)? } else { text })
         })
     }
 }
@@ -51,9 +47,9 @@ fn solve(board: &Board, threads: usize) -> Solution {
     // A table that is larger than the search needs only takes time to clear.
     let table_bytes = 1 << (board.empty().len() + 1).clamp(16, 27);
     let (mut engine, mover) = (Engine::new(table_bytes, threads), board.after_forced_pass());
-    let (best, score) = match engine.judge(&mover, &SearchLimits::exact(), &Cancel::default()) {
-        Some(judged) if mover == *board => (judged.best.to_string(), judged.score / DISC),
-        Some(judged) => ("pass".into(), -judged.score / DISC),
+    let (best, score) = match engine.search(&mover, &SearchLimits::exact(), &Cancel::default()) {
+        Some(found) if mover == *board => (found.best.to_string(), found.score / DISC),
+        Some(found) => ("pass".into(), -found.score / DISC),
         None => ("pass".into(), board.final_lead()),
     };
     Solution { best, score, nodes: engine.nodes().max(1), seconds: started.elapsed().as_secs_f64() }

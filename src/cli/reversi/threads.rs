@@ -2,7 +2,7 @@
 
 use crate::platform::cpu;
 
-// A doc comment here would replace the help of the commands that use it.
+/// How many threads a search has.
 #[derive(clap::Args)]
 pub struct Threads {
     /// How many threads to use [default: one for each core]

@@ -1,6 +1,5 @@
 //! `roundel-cli reversi train`
 
-use crate::games::reversi::engine::training::WEIGHT_BYTES;
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,12 +8,13 @@ use anyhow::Context;
 
 use super::threads::Threads;
 use crate::cli::output::progress_bar;
-use crate::games::reversi::engine::training::{self, GENERATIONS, Lesson};
+use crate::games::reversi::engine::training::{self, GENERATIONS, TrainingGame, WEIGHT_BYTES};
 use crate::platform::files;
 
 /// At most this many games are lost when it is interrupted.
 const BATCH: usize = 2000;
 
+/// Learn the engine's weights by self-play
 #[derive(clap::Args)]
 pub struct Args {
     /// Where the games and weights.bin go. Run it again with the same folder to resume
@@ -33,16 +33,16 @@ impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         fs::create_dir_all(&self.folder).with_context(|| self.folder.display().to_string())?;
         let mut weights = vec![0; WEIGHT_BYTES];
-        let (mut lessons, mut starts) = (Vec::new(), Vec::new());
+        let (mut games, mut starts) = (Vec::new(), Vec::new());
         for (index, generation) in GENERATIONS.into_iter().enumerate() {
             let name = format!("seed-{}-games-{}-generation-{}", self.seed, self.games, index + 1);
             let [games_file, weights_file] =
                 ["games", "weights"].map(|kind| self.folder.join(format!("{name}.{kind}")));
-            starts.push(lessons.len());
-            self.play(index, weights[..].try_into()?, &games_file, &mut lessons)
+            starts.push(games.len());
+            self.play(index, weights[..].try_into()?, &games_file, &mut games)
                 .with_context(|| games_file.display().to_string())?;
 
-            let recent = &lessons[starts[index + 1 - generation.memory]..];
+            let recent = &games[starts[index + 1 - generation.memory]..];
             weights = match fs::read(&weights_file) {
                 Ok(fitted) if fitted.len() == WEIGHT_BYTES => fitted,
                 _ => training::fit(recent, self.seed),
@@ -61,33 +61,33 @@ impl Args {
         Ok(writeln!(out, "wrote {}", path.display())?)
     }
 
-    /// Adds a generation's games to `lessons`, playing those that its file doesn't hold yet.
+    /// Adds a generation's games to `games`, playing those that its file doesn't hold yet.
     fn play(
         &self,
         index: usize,
         weights: &[u8; WEIGHT_BYTES],
         path: &Path,
-        lessons: &mut Vec<Lesson>,
+        games: &mut Vec<TrainingGame>,
     ) -> anyhow::Result<()> {
         let count = self.games as usize * GENERATIONS[index].share / 100;
-        let (start, end) = (lessons.len(), lessons.len() + count);
+        let (start, end) = (games.len(), games.len() + count);
         let mut file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         file.try_lock().context("another training is using it")?;
         // An interruption may have left part of a game.
-        let whole = count.min(file.metadata()?.len() as usize / Lesson::BYTES);
-        file.set_len((whole * Lesson::BYTES) as u64)?;
+        let whole = count.min(file.metadata()?.len() as usize / TrainingGame::BYTES);
+        file.set_len((whole * TrainingGame::BYTES) as u64)?;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
-        lessons.extend(bytes.as_chunks().0.iter().map(Lesson::from_bytes));
+        games.extend(bytes.as_chunks().0.iter().map(TrainingGame::from_bytes));
 
         let bar = progress_bar(count, format!("generation {} of {}", index + 1, GENERATIONS.len()));
-        while lessons.len() < end {
-            bar.set_position((lessons.len() - start) as u64);
-            let numbers = lessons.len()..end.min(lessons.len() + BATCH);
+        while games.len() < end {
+            bar.set_position((games.len() - start) as u64);
+            let numbers = games.len()..end.min(games.len() + BATCH);
             let batch = GENERATIONS[index].play(weights, self.seed, numbers, self.threads.count());
-            file.write_all(&Vec::from_iter(batch.iter().flat_map(|lesson| lesson.0).flatten()))?;
-            lessons.extend(batch);
+            file.write_all(&Vec::from_iter(batch.iter().flat_map(|game| game.0).flatten()))?;
+            games.extend(batch);
         }
         Ok(())
     }

@@ -6,11 +6,10 @@ mod verify;
 
 use std::io::Write;
 
+/// Hit UFO without a window
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Have a simulated player play a whole game
     Simulate(simulate::Args),
-    /// Play a replay through, and print its score
     Verify(verify::Args),
 }
 

@@ -8,6 +8,7 @@ use crate::games::ufo::{CLASSIC, Difficulty, MotionKind, Settings, SimulatedPlay
 use crate::history::Id;
 use crate::store;
 
+/// Have a simulated player play a whole game
 #[derive(clap::Args)]
 pub struct Args {
     /// Decides the saucers, and the simulated player's errors

@@ -2,42 +2,28 @@
 
 use std::io::Write;
 
-use serde::Serialize;
-
 use crate::cli::output::json_line;
-use crate::games::ufo::Scene;
-
-#[derive(Serialize)]
-struct Summary {
-    score: i32,
-    won: bool,
-    trials: u32,
-    launched: u32,
-    hits: u32,
-    escapes: u32,
-}
+use crate::games::ufo::{Scene, Tally};
 
 pub fn write(scene: &Scene, as_json: bool, out: &mut impl Write) -> anyhow::Result<()> {
-    let total = scene.referee().total();
-    let summary = Summary {
-        score: total.score,
-        won: total.is_win() && scene.referee().is_over(),
-        trials: scene.referee().trials(),
-        launched: total.saucers(),
-        hits: total.hits,
-        escapes: total.escapes,
-    };
+    #[derive(serde::Serialize)]
+    struct Summary {
+        score: i32,
+        won: bool,
+        trials: u32,
+        launched: u32,
+        hits: u32,
+        escapes: u32,
+    }
+    let (referee, total) = (scene.referee(), scene.referee().total());
+    let (Tally { score, hits, escapes, .. }, launched) = (total, total.saucers());
+    let (won, trials) = (total.is_win() && referee.is_over(), referee.trials());
     if as_json {
+        let summary = Summary { score, won, trials, launched, hits, escapes };
         return Ok(out.write_all(json_line(&summary)?.as_bytes())?);
     }
-    let Summary { score, won, trials, launched, hits, escapes } = summary;
-    let verdict = if won {
-        "Won"
-    } else if scene.referee().is_over() {
-        "Lost"
-    } else {
-        "Unfinished"
-    };
+    let verdict = if total.is_win() { "Won" } else { "Lost" };
+    let verdict = if referee.is_over() { verdict } else { "Unfinished" };
     writeln!(out, "{verdict} with {score} points after {trials} trials")?;
     Ok(writeln!(out, "{launched} saucers: {hits} hit, {escapes} escaped")?)
 }

@@ -7,9 +7,10 @@ use anyhow::{Context, bail};
 
 use super::summary;
 use crate::cli::output::complain;
-use crate::platform::files;
+use crate::platform::files::{self, AtPath};
 use crate::store;
 
+/// Play a replay through, and print its score
 #[derive(clap::Args)]
 pub struct Args {
     /// A replay, as the app saves it or `ufo simulate --replay` writes it
@@ -22,8 +23,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let name = self.file.display().to_string();
-        let (replay, damage) =
-            store::read_replay(&files::read_file(&self.file).context(name.clone())?);
+        let (replay, damage) = store::read_replay(&files::read_file(&self.file).at(&self.file)?);
         let Some(replay) = replay else {
             bail!("{name}: this is no replay, or it {}", damage.unwrap_or(store::Damage::Damaged));
         };

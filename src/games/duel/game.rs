@@ -26,6 +26,7 @@ fn is_zero(count: &usize) -> bool {
     *count == 0
 }
 
+/// Why a stored game can't be played through.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum TranscriptError {
     #[error("move {0} is not legal")]
@@ -36,6 +37,7 @@ pub enum TranscriptError {
     Start,
 }
 
+/// A board game in play, with every position that it has had.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel<P: Position> {
     setup: Setup,
@@ -69,14 +71,8 @@ impl<P: Position> Duel<P> {
 
     pub fn transcript(&self) -> Transcript {
         let words: Vec<String> = self.moves.iter().map(ToString::to_string).collect();
-        let undone = self.moves.len() - self.ply;
-        Transcript {
-            setup: self.setup,
-            seed: self.seed,
-            start: self.start.clone(),
-            moves: words.join(" "),
-            undone,
-        }
+        let (moves, undone) = (words.join(" "), self.moves.len() - self.ply);
+        Transcript { setup: self.setup, seed: self.seed, start: self.start.clone(), moves, undone }
     }
 
     pub fn setup(&self) -> Setup {
@@ -132,7 +128,7 @@ impl<P: Position> Duel<P> {
         self.setup.level_at(self.position().turn()?)
     }
 
-    /// The chance behind the computer's next move, so that a seed repeats a game.
+    /// The random numbers for the computer's next move. They follow from the seed, so it repeats a game.
     pub fn random(&self) -> Random {
         Random::new(self.seed, self.ply as u64)
     }

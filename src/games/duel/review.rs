@@ -34,6 +34,7 @@ pub trait Reviewable: Computer {
     }
 }
 
+/// The value of a move that was played, and of the best that there was.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Assessment<M> {
     pub best: M,
@@ -55,6 +56,7 @@ impl<M> Assessment<M> {
     }
 }
 
+/// How good a move was, the best first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
@@ -65,6 +67,7 @@ pub enum Grade {
     Blunder,
 }
 
+/// A move of a review.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Graded<M> {
     pub seat: Seat,
@@ -90,6 +93,7 @@ impl<M: Copy> Graded<M> {
     }
 }
 
+/// A grade for each move of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review<P: Position> {
     pub moves: Vec<Graded<P::Move>>,
@@ -132,12 +136,8 @@ impl<P: Reviewable> Review<P> {
         }
         let mut analyst = P::Analyst::default();
         let mut grade = |&(position, seat, played): &(P, Seat, P::Move), pass| {
-            Some(Graded::new(
-                seat,
-                played,
-                position.assess(played, pass, &mut analyst, cancel)?,
-                P::SLIP,
-            ))
+            let assessment = position.assess(played, pass, &mut analyst, cancel)?;
+            Some(Graded::new(seat, played, assessment, P::SLIP))
         };
         let mut graded = line.iter().rev().map(|ply| grade(ply, 0)).collect::<Option<Vec<_>>>()?;
         graded.reverse();
@@ -159,8 +159,8 @@ impl<P: Reviewable> Review<P> {
     }
 
     pub fn summary(&self) -> ReviewSummary {
-        let mistake =
-            |ply: usize| Mistake { ply, best: self.moves[ply].assessment.best.to_string() };
+        let best = |ply: usize| self.moves[ply].assessment.best.to_string();
+        let mistake = |ply| Mistake { ply, best: best(ply) };
         let accuracy = BySeat(Seat::BOTH.map(|seat| self.accuracy(seat)));
         let mistakes = BySeat(Seat::BOTH.map(|seat| self.mistakes(seat).map(mistake).collect()));
         ReviewSummary { passes: self.passes, accuracy, mistakes }
@@ -172,23 +172,16 @@ impl<P: Reviewable> Review<P> {
             P::share(if graded.seat == Seat::First { value } else { -value })
         };
         let start = self.moves.first().map(|first| share(first, first.assessment.best_value));
-        start
-            .into_iter()
-            .chain(self.moves.iter().map(|graded| share(graded, graded.assessment.played_value)))
-            .collect()
+        let later = self.moves.iter().map(|graded| share(graded, graded.assessment.played_value));
+        start.into_iter().chain(later).collect()
     }
 
     /// The mean of 100 × 2^(−loss / slip) over the moves in which a side had a choice.
     pub fn accuracy(&self, seat: Seat) -> u8 {
-        let chosen =
-            self.moves.iter().filter(|graded| graded.seat == seat && !graded.assessment.is_forced);
-        let marks =
-            Vec::from_iter(chosen.map(|graded| (-graded.assessment.loss() / P::SLIP).exp2()));
-        if marks.is_empty() {
-            100
-        } else {
-            (100.0 * marks.iter().sum::<f32>() / marks.len() as f32) as u8
-        }
+        let chosen = self.moves.iter().filter(|it| it.seat == seat && !it.assessment.is_forced);
+        let marks = Vec::from_iter(chosen.map(|it| (-it.assessment.loss() / P::SLIP).exp2()));
+        let mean = 100.0 * marks.iter().sum::<f32>() / marks.len() as f32;
+        if marks.is_empty() { 100 } else { mean as u8 }
     }
 
     /// The index of the loser's costliest move; with no loser, of anyone's.
@@ -212,9 +205,8 @@ impl<P: Reviewable> Review<P> {
             P::share(assessment.best_value) - P::share(assessment.played_value)
                 + f32::from(assessment.changes_outcome()) / 2.0
         };
-        let mut flawed = Vec::from_iter(
-            (0..self.moves.len()).filter(|&index| self.moves[index].grade > Grade::Best),
-        );
+        let mut flawed = Vec::from_iter(0..self.moves.len());
+        flawed.retain(|&index| self.moves[index].grade > Grade::Best);
         flawed.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
         flawed.into_iter()
     }

@@ -5,9 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 /// A side, named for when it moves. Black is `First` in Reversi.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
     #[default]
@@ -19,10 +17,7 @@ impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
     pub fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
+        if self == Self::First { Self::Second } else { Self::First }
     }
 }
 

@@ -1,17 +1,19 @@
 //! The options of a game for two.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use super::seat::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Who the player plays against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, derive_more::Display)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
+    #[display("friend")]
     Friend,
     #[serde(untagged)]
+    #[display("level {_0}")]
     Level(u8),
 }
 
@@ -37,15 +39,7 @@ impl FromStr for Opponent {
     }
 }
 
-impl fmt::Display for Opponent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Friend => f.write_str("friend"),
-            Self::Level(level) => write!(f, "level {level}"),
-        }
-    }
-}
-
+/// What a side draws in tic-tac-toe and in Ultimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
@@ -53,6 +47,7 @@ pub enum Mark {
     O,
 }
 
+/// Who plays which side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub opponent: Opponent,

@@ -1,6 +1,6 @@
 //! Sets of squares, and the moves and flips that are computed from them.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use derive_more::{BitAnd, BitOr, BitXor, Not};
 
 use super::square::Square;
 
@@ -10,7 +10,8 @@ const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 pub(super) const STEPS: [u64; 4] = [1, 7, 8, 9];
 pub(super) const INSIDE: [u64; 4] = [INNER_COLUMNS, INNER_COLUMNS, !0, INNER_COLUMNS];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A set of squares, with a1 in the lowest bit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitOr, BitXor, Not)]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {
@@ -109,37 +110,5 @@ const fn ray(from: usize, across: i32, along: i32) -> u64 {
 impl From<Square> for Bitboard {
     fn from(square: Square) -> Self {
         Self(1 << square.index())
-    }
-}
-
-impl BitAnd for Bitboard {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for Bitboard {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitXor for Bitboard {
-    type Output = Self;
-
-    fn bitxor(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
-    }
-}
-
-impl Not for Bitboard {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(!self.0)
     }
 }

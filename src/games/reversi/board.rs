@@ -4,11 +4,12 @@ use std::fmt;
 
 use super::bitboard::Bitboard;
 use super::square::Square;
-use super::{BLACK, WHITE, engine, notation};
-use crate::games::duel::{Computer, Hint, Position, Seat};
-use crate::games::random::Random;
-use crate::platform::cancel::Cancel;
+use crate::games::duel::{Position, Seat};
 
+pub const BLACK: Seat = Seat::First;
+pub const WHITE: Seat = Seat::Second;
+
+/// Why a move or a pass is refused.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum IllegalMove {
     #[error("the square is occupied")]
@@ -39,6 +40,15 @@ impl Board {
     pub fn new(black: Bitboard, white: Bitboard, side: Seat) -> Self {
         let (mine, theirs) = if side == BLACK { (black, white) } else { (white, black) };
         Self { mine, theirs, side }
+    }
+
+    /// From a sign for each square, a1 first: `X` or `*` is black, and `O` white.
+    pub(super) fn from_signs(squares: &str, side: Seat) -> Self {
+        let discs = |signs: &[u8]| {
+            let bits = squares.bytes().rev().map(|sign| u64::from(signs.contains(&sign)));
+            Bitboard(bits.fold(0, |set, bit| set << 1 | bit))
+        };
+        Self::new(discs(b"Xx*"), discs(b"Oo"), side)
     }
 
     /// The side whose turn comes next, even if it must pass.
@@ -103,7 +113,8 @@ impl Position for Board {
     type Illegal = IllegalMove;
 
     fn set_up(written: &str) -> Option<Self> {
-        notation::read_text(written).ok()?.first()?.outcome().ok()
+        let side = if written.get(64..)? == " X" { BLACK } else { WHITE };
+        [" X", " O"].contains(&&written[64..]).then(|| Self::from_signs(&written[..64], side))
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -130,18 +141,6 @@ impl Position for Board {
     }
 }
 
-impl Computer for Board {
-    const LEVELS: &[u8] = &engine::LEVELS;
-
-    fn reply(&self, level: u8, random: &mut Random, cancel: &Cancel) -> Option<Square> {
-        engine::reply(&self.after_forced_pass(), level, random, cancel)
-    }
-
-    fn hint(&self, _: &mut Random, cancel: &Cancel) -> Option<Hint<Square>> {
-        engine::hint(&self.after_forced_pass(), cancel)
-    }
-}
-
 /// Eight lines: `X` is black, `O` white, and `·` a legal move.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -162,6 +161,7 @@ impl fmt::Display for Board {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::reversi::engine;
 
     fn after(moves: &str) -> Board {
         let squares = moves.split(' ').map(|square| square.parse().unwrap());

@@ -7,10 +7,6 @@ pub mod notation;
 mod review;
 mod square;
 
-use super::duel::Seat;
 pub use bitboard::Bitboard;
-pub use board::{Board, IllegalMove};
+pub use board::{BLACK, Board, IllegalMove, WHITE};
 pub use square::Square;
-
-pub const BLACK: Seat = Seat::First;
-pub const WHITE: Seat = Seat::Second;

@@ -4,11 +4,12 @@ use super::board::Board;
 use super::engine::{EXACT_FROM, Engine, SearchLimits};
 use super::square::Square;
 use crate::games::duel::{Assessment, Reviewable};
-use crate::platform::cancel::Cancel;
+use crate::platform::Cancel;
 
 /// Each pass's depth, and the empty squares from which it is exact.
 const PASSES: [(i32, i32); 3] = [(4, 12), (12, 18), (22, EXACT_FROM)];
 
+/// The engine of one review, which remembers what it has searched.
 pub struct Analyst(Engine<'static>);
 
 impl Default for Analyst {
@@ -33,17 +34,12 @@ impl Reviewable for Board {
     ) -> Option<Assessment<Square>> {
         let (board, &(depth, exact_from)) =
             (self.after_forced_pass(), PASSES.get(usize::from(pass))?);
-        let question = if board.empty().len() <= exact_from {
-            SearchLimits::exact()
-        } else {
-            SearchLimits::to_depth(depth)
-        };
-        let best = engine.judge(&board, &question, cancel)?;
-        let own = if best.best == played {
-            best
-        } else {
-            engine.judge(&board, &SearchLimits { among: played.into(), ..question }, cancel)?
-        };
+        let limits =
+            SearchLimits::to_depth(if board.empty().len() <= exact_from { 64 } else { depth });
+        let best = engine.search(&board, &limits, cancel)?;
+        let only_played = SearchLimits { among: played.into(), ..limits };
+        let own =
+            if best.best == played { best } else { engine.search(&board, &only_played, cancel)? };
         (!cancel.is_cancelled()).then_some(Assessment {
             best: best.best,
             best_value: best.discs() as f32,

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+/// One of the 64 squares.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Square(u8);
 

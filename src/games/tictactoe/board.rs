@@ -1,18 +1,15 @@
 //! The classic 3 × 3 board.
 
-use std::fmt;
 use std::str::FromStr;
 
-use super::opponent;
-use crate::games::duel::{Computer, Position, Seat};
-use crate::games::random::Random;
-use crate::platform::cancel::Cancel;
+use crate::games::duel::{BySeat, Position, Seat};
 
 pub const LINES: [[u8; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// A cell, written 1 to 9 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{}", _0 + 1)]
 pub struct Cell(u8);
 
 impl Cell {
@@ -38,12 +35,6 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.0 + 1)
-    }
-}
-
 impl FromStr for Cell {
     type Err = ();
 
@@ -52,6 +43,7 @@ impl FromStr for Cell {
     }
 }
 
+/// Why a move is refused.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum IllegalMove {
     #[error("the cell is taken")]
@@ -60,15 +52,16 @@ pub enum IllegalMove {
     GameOver,
 }
 
+/// A position. Whose turn it is follows from the number of marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     /// Each seat's cells, a bit for each.
-    marks: [u16; 2],
+    marks: BySeat<u16>,
 }
 
 impl Board {
     pub fn at(&self, cell: Cell) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&s| self.marks[s as usize] & cell.bit() != 0)
+        Seat::BOTH.into_iter().find(|&s| self.marks[s] & cell.bit() != 0)
     }
 
     /// Each legal move with the position that it leads to.
@@ -80,12 +73,12 @@ impl Board {
     pub fn winning_lines(&self) -> impl Iterator<Item = [Cell; 3]> {
         LINES.iter().map(|line| line.map(Cell)).filter(|[a, b, c]| {
             let line = a.bit() | b.bit() | c.bit();
-            self.marks[0] & line == line || self.marks[1] & line == line
+            self.marks.0.iter().any(|marks| marks & line == line)
         })
     }
 
     pub fn filled(&self) -> u32 {
-        (self.marks[0] | self.marks[1]).count_ones()
+        (self.marks[Seat::First] | self.marks[Seat::Second]).count_ones()
     }
 }
 
@@ -104,20 +97,12 @@ impl Position for Board {
             return Err(IllegalMove::Taken);
         }
         let mut next = *self;
-        next.marks[seat as usize] |= cell.bit();
+        next.marks[seat] |= cell.bit();
         Ok(next)
     }
 
     fn winner(&self) -> Option<Seat> {
         self.at(self.winning_lines().next()?[0])
-    }
-}
-
-impl Computer for Board {
-    const LEVELS: &[u8] = &[1, 2, 3, 4];
-
-    fn reply(&self, level: u8, random: &mut Random, _: &Cancel) -> Option<Cell> {
-        opponent::choose(self, level, random)
     }
 }
 

@@ -1,10 +1,11 @@
 //! The computer's four levels. They differ only in how far ahead they see.
 
 use super::board::{Board, Cell};
-use crate::games::duel::Position;
+use crate::games::duel::{Computer, Position};
 use crate::games::random::Random;
+use crate::platform::Cancel;
 
-/// Sees its own win.
+/// How many plies ahead it must look to see its own win.
 const WINS: u32 = 1;
 /// Also blocks.
 const BLOCKS: u32 = 2;
@@ -12,15 +13,19 @@ const BLOCKS: u32 = 2;
 const FORKS: u32 = 4;
 const EVERYTHING: u32 = 9;
 
-pub fn choose(board: &Board, level: u8, random: &mut Random) -> Option<Cell> {
-    let sight = match level {
-        ..=1 if random.chance(0.7) => WINS,
-        ..=2 => BLOCKS,
-        3 if random.chance(0.25) => FORKS - 1,
-        3 => FORKS,
-        _ => EVERYTHING,
-    };
-    random.pick(&best_moves(board, sight))
+impl Computer for Board {
+    const LEVELS: &[u8] = &[1, 2, 3, 4];
+
+    fn reply(&self, level: u8, random: &mut Random, _: &Cancel) -> Option<Cell> {
+        let sight = match level {
+            ..=1 if random.chance(0.7) => WINS,
+            ..=2 => BLOCKS,
+            3 if random.chance(0.25) => FORKS - 1,
+            3 => FORKS,
+            _ => EVERYTHING,
+        };
+        random.pick(&best_moves(self, sight))
+    }
 }
 
 /// The moves that look equally best, `sight` plies ahead.
@@ -60,6 +65,10 @@ mod tests {
 
     use super::*;
     use crate::games::duel::Seat;
+
+    fn choose(board: &Board, level: u8, random: &mut Random) -> Option<Cell> {
+        board.reply(level, random, &Cancel::default())
+    }
 
     /// Whether any of a person's moves, against any of the computer's choices, can win.
     fn can_lose(board: Board, computer: Seat, sight: u32, seen: &mut HashSet<Board>) -> bool {

@@ -3,7 +3,7 @@
 use super::board::{Board, Cell};
 use super::opponent;
 use crate::games::duel::{Assessment, Position, Reviewable};
-use crate::platform::cancel::Cancel;
+use crate::platform::Cancel;
 
 impl Reviewable for Board {
     type Analyst = ();

@@ -7,7 +7,7 @@ use super::saucer::Saucer;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Factory {
     /// Every saucer ever made: those in flight, oldest first, and then the spares.
-    saucers: Vec<Saucer>,
+    pub(super) saucers: Vec<Saucer>,
     flying: usize,
 }
 
@@ -34,10 +34,5 @@ impl Factory {
         self.saucers[index..self.flying].rotate_left(1);
         self.flying -= 1;
         self.saucers[self.flying]
-    }
-
-    #[cfg(test)]
-    pub fn created(&self) -> usize {
-        self.saucers.len()
     }
 }

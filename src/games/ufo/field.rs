@@ -1,6 +1,6 @@
 //! The playfield and the clock, which every ruleset shares. Replays are measured in both.
 
-use std::ops::{Add, Mul, Sub};
+use derive_more::{Add, Mul, Sub};
 
 pub const STEPS_PER_SECOND: u32 = 120;
 /// The playfield's size, in its own units: pixels of the default window.
@@ -17,7 +17,7 @@ pub fn seconds(steps: u32) -> f64 {
 }
 
 /// A place or a velocity in playfield units. `y` grows downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Mul, Sub)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -26,29 +26,5 @@ pub struct Point {
 impl Point {
     pub fn length(self) -> f64 {
         (self.x * self.x + self.y * self.y).sqrt()
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y }
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self + other * -1.0
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f64) -> Self {
-        Self { x: self.x * factor, y: self.y * factor }
     }
 }

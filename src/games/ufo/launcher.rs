@@ -2,7 +2,7 @@
 
 use super::field::Point;
 
-/// Where the largest saucer is in the playfield, with room to climb.
+/// Between these, the largest saucer is inside the playfield and has room to climb.
 const LOWEST: Point = Point { x: 96.0, y: 400.0 };
 const HIGHEST: Point = Point { x: 1004.0, y: 640.0 };
 

@@ -35,6 +35,13 @@ pub struct Shot {
     pub is_hit: bool,
 }
 
+impl Shot {
+    fn at(saucer: &Saucer, shot: Point, is_hit: bool) -> Self {
+        let Point { x, y } = (shot - saucer.body.position) * (1.0 / saucer.width());
+        Self { offset: Point { x: x * saucer.body.velocity.x.signum(), y }, is_hit }
+    }
+}
+
 /// The sum of some of a player's replays.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marksmanship {
@@ -82,24 +89,15 @@ impl Marksmanship {
             }
         }
         self.shots.extend(match event {
-            SceneEvent::Hit { saucer, shot, .. } => {
-                Some(Shot { offset: offset(&saucer, shot), is_hit: true })
-            }
+            SceneEvent::Hit { saucer, shot, .. } => Some(Shot::at(&saucer, shot, true)),
             SceneEvent::Missed { shot } => {
-                let offsets = scene.saucers().iter().map(|saucer| offset(saucer, shot));
-                let nearest = offsets.min_by(|a, b| a.length().total_cmp(&b.length()));
-                nearest
-                    .filter(|offset| offset.length() < AIMED_WITHIN)
-                    .map(|offset| Shot { offset, is_hit: false })
+                let shots = scene.saucers().iter().map(|saucer| Shot::at(saucer, shot, false));
+                let aimed = shots.filter(|shot| shot.offset.length() < AIMED_WITHIN);
+                aimed.min_by(|a, b| a.offset.length().total_cmp(&b.offset.length()))
             }
             _ => None,
         });
     }
-}
-
-fn offset(saucer: &Saucer, shot: Point) -> Point {
-    let offset = (shot - saucer.body.position) * (1.0 / saucer.width());
-    Point { x: offset.x * saucer.body.velocity.x.signum(), ..offset }
 }
 
 #[cfg(test)]

@@ -78,8 +78,6 @@ pub enum MotionKind {
 }
 
 impl MotionKind {
-    pub const ALL: [Self; 2] = [Self::Physics, Self::Kinematic];
-
     pub fn adapter(self) -> &'static dyn Motion {
         match self {
             Self::Physics => &Physics,

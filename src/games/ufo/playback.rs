@@ -1,6 +1,6 @@
 //! Plays a replay: all at once, or a step at a time.
 
-use super::replay::Replay;
+use super::replay::{Input, Replay};
 use super::scene::{Scene, SceneEvent};
 
 /// Why a replay can't be played.
@@ -62,10 +62,8 @@ impl Playback {
     pub fn advance(&mut self, mut see: impl FnMut(SceneEvent, &Scene)) {
         let mut tell =
             |scene: &mut Scene| scene.take_events().into_iter().for_each(|event| see(event, scene));
-        while let Some(input) =
-            self.replay.inputs.get(self.given).filter(|input| input.step() == self.scene.step())
-        {
-            self.scene.apply(*input);
+        while let Some(input) = self.next_input().filter(|it| it.step() == self.scene.step()) {
+            self.scene.apply(input);
             self.given += 1;
             tell(&mut self.scene);
         }
@@ -79,16 +77,16 @@ impl Playback {
     pub fn jump_to(&mut self, round: u32) {
         let rules = self.scene.rules();
         (self.scene, self.given) = (Scene::new(rules, self.replay.settings, self.replay.seed), 0);
-        let is_there = |this: &Self| {
-            let is_soon = this
-                .replay
-                .inputs
-                .get(this.given)
-                .is_some_and(|next| next.step() <= this.scene.step() + rules.late_shot);
-            this.scene.referee().round() >= round && is_soon
-        };
-        while !self.is_over() && !is_there(self) {
+        while !self.is_over() {
+            let is_soon = |next: Input| next.step() <= self.scene.step() + rules.late_shot;
+            if self.scene.referee().round() >= round && self.next_input().is_some_and(is_soon) {
+                break;
+            }
             self.advance(|_, _| ());
         }
+    }
+
+    fn next_input(&self) -> Option<Input> {
+        self.replay.inputs.get(self.given).copied()
     }
 }

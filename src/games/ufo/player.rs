@@ -46,10 +46,9 @@ impl SimulatedPlayer {
         let mut hand = Hand { at: FIELD * 0.5, random: Random::new(seed, u64::MAX) };
         while scene.launch() {
             while scene.in_trial() {
+                let newest = scene.saucers().last();
                 let shot = match self {
-                    Self::Perfect => {
-                        scene.saucers().last().map(|s| (scene.step(), s.body.position))
-                    }
+                    Self::Perfect => newest.map(|saucer| (scene.step(), saucer.body.position)),
                     Self::Idle => None,
                     Self::Fitts(throughput) => hand.aim(&scene, throughput),
                 };

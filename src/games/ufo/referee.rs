@@ -8,7 +8,7 @@ use super::ruleset::{Colour, Ruleset};
 use super::settings::Difficulty;
 
 /// What happened in a round, or in a whole game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, derive_more::Add)]
 pub struct Tally {
     pub score: i32,
     pub hits: u32,
@@ -103,42 +103,32 @@ impl Referee {
     }
 
     pub fn total(&self) -> Tally {
-        self.rounds.iter().fold(Tally::default(), |sum, round| Tally {
-            score: sum.score + round.score,
-            hits: sum.hits + round.hits,
-            escapes: sum.escapes + round.escapes,
-            misses: sum.misses + round.misses,
-        })
+        self.rounds.iter().fold(Tally::default(), |sum, &round| sum + round)
     }
 
     /// Returns the change of score.
     pub(super) fn hit(&mut self, colour: Colour) -> i32 {
-        self.tally().hits += 1;
-        self.award(self.rules.points(colour))
+        self.count(Tally { score: self.rules.points(colour), hits: 1, ..Tally::default() })
     }
 
     /// Returns the change of score.
     pub(super) fn escape(&mut self, colour: Colour) -> i32 {
-        self.tally().escapes += 1;
-        self.award(-self.penalty * self.rules.points(colour))
+        let score = -self.penalty * self.rules.points(colour);
+        self.count(Tally { score, escapes: 1, ..Tally::default() })
     }
 
     pub(super) fn miss(&mut self) {
-        self.tally().misses += 1;
+        self.count(Tally { misses: 1, ..Tally::default() });
     }
 
     pub(super) fn end_trial(&mut self) {
         self.scores.push(self.total().score);
     }
 
-    fn award(&mut self, points: i32) -> i32 {
-        self.tally().score += points;
-        points
-    }
-
-    fn tally(&mut self) -> &mut Tally {
+    fn count(&mut self, more: Tally) -> i32 {
         let index = self.round_index();
-        &mut self.rounds[index]
+        self.rounds[index] = self.rounds[index] + more;
+        more.score
     }
 
     fn round_index(&self) -> usize {

@@ -45,8 +45,8 @@ pub struct Scene {
     volley: Option<Volley>,
     ruler: Ruler,
     /// In Practice, it decides the courses.
-    launcher: Option<Launcher>,
-    factory: Factory,
+    pub launcher: Option<Launcher>,
+    pub(super) factory: Factory,
     referee: Referee,
     inputs: Vec<Input>,
     events: Vec<SceneEvent>,
@@ -82,14 +82,6 @@ impl Scene {
         }
     }
 
-    pub fn launcher(&self) -> Option<Launcher> {
-        self.launcher
-    }
-
-    pub fn launcher_mut(&mut self) -> Option<&mut Launcher> {
-        self.launcher.as_mut()
-    }
-
     /// Where the next trial's first saucer will be at each step.
     pub fn next_path(&self) -> Vec<Point> {
         if self.referee.is_over() {
@@ -97,12 +89,12 @@ impl Scene {
         }
         let (course, motion) = (self.course(0), self.settings.motion.adapter());
         let mut body = motion.launch(&course);
-        let step = |_| {
-            let position = body.position;
+        let mut path = Vec::new();
+        for _ in 0..course.steps {
+            path.push(body.position);
             motion.advance(&mut body);
-            position
-        };
-        (0..course.steps).map(step).collect()
+        }
+        path
     }
 
     pub fn rules(&self) -> &'static Ruleset {
@@ -191,7 +183,7 @@ impl Scene {
     pub fn shoot(&mut self, at: Point) -> bool {
         let Phase::Trial { since, .. } = self.phase else { return false };
         let open_volley = self.volley.filter(|volley| self.step <= volley.ends);
-        // Other fingers that land with the one that launched are no shots.
+        // Fingers that land together with the one that launched the trial don't shoot.
         let is_launching_hand = self.step <= since + self.rules.volley;
         if is_launching_hand || (open_volley.is_none() && self.reloading_until().is_some()) {
             return false;
@@ -246,12 +238,8 @@ impl Scene {
         }
         let due = since + self.rules.lead_in + released * self.rules.gap(self.settings.difficulty);
         if released < self.referee.round() && self.step == due {
-            self.factory.launch(Saucer::new(
-                self.rules,
-                self.colour(),
-                &self.course(released),
-                motion,
-            ));
+            let saucer = Saucer::new(self.rules, self.colour(), &self.course(released), motion);
+            self.factory.launch(saucer);
             self.phase = Phase::Trial { since, released: released + 1 };
         }
         self.end_trial_if_empty();
@@ -263,11 +251,6 @@ impl Scene {
             self.advance();
         }
         self.step == step
-    }
-
-    #[cfg(test)]
-    pub fn saucers_created(&self) -> usize {
-        self.factory.created()
     }
 
     fn course(&self, index: u32) -> Course {

@@ -16,10 +16,6 @@ pub enum Difficulty {
     Hard,
 }
 
-impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-}
-
 /// The choices that every mode has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Settings {

@@ -17,11 +17,13 @@ use super::ruleset::{CLASSIC, Colour, Ruleset, RulesetId};
 use super::scene::{Scene, SceneEvent};
 use super::settings::{Difficulty, Settings};
 
+const MOTIONS: [MotionKind; 2] = [MotionKind::Physics, MotionKind::Kinematic];
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 const NOWHERE: Point = Point { x: 5.0, y: 5.0 };
 
 fn every_setting() -> impl Iterator<Item = Settings> {
-    let with_motions = |difficulty| MotionKind::ALL.map(|motion| Settings { difficulty, motion });
-    Difficulty::ALL.into_iter().flat_map(with_motions)
+    let with_motions = |difficulty| MOTIONS.map(|motion| Settings { difficulty, motion });
+    DIFFICULTIES.into_iter().flat_map(with_motions)
 }
 
 fn any_setting() -> impl Strategy<Value = Settings> {
@@ -54,7 +56,7 @@ fn a_perfect_game_scores_2530_with_at_most_ten_saucers_made() {
         let scene = SimulatedPlayer::Perfect.play(&CLASSIC, settings, seed);
         assert_eq!(scene.referee().trials(), 100);
         assert_eq!(scene.referee().total(), Tally { score: 2530, hits: 550, ..Tally::default() });
-        assert!(scene.saucers_created() <= 10);
+        assert!(scene.factory.saucers.len() <= 10);
     }
 }
 
@@ -66,14 +68,14 @@ fn an_idle_game_is_lost_only_after_all_its_trials() {
         assert_eq!((scene.referee().trials(), total.escapes), (100, 550));
         assert_eq!(total.score, -2530 * CLASSIC.penalty(settings.difficulty));
         assert!(!total.is_win() && Tally::default().is_win());
-        assert!(scene.saucers_created() <= 10);
+        assert!(scene.factory.saucers.len() <= 10);
     }
 }
 
 #[test]
 fn simulated_players_meet_their_bands() {
     const GAMES: u64 = 20;
-    for motion in MotionKind::ALL {
+    for motion in MOTIONS {
         let run = |difficulty, bits| {
             let play = |seed| {
                 SimulatedPlayer::Fitts(bits).play(&CLASSIC, Settings { difficulty, motion }, seed)
@@ -295,8 +297,7 @@ proptest! {
 #[test]
 fn a_thousand_simulated_games_replay_to_their_exact_scores() {
     for seed in 0..1000 {
-        let settings =
-            Settings { difficulty: Difficulty::ALL[seed % 3], motion: MotionKind::ALL[seed % 2] };
+        let settings = Settings { difficulty: DIFFICULTIES[seed % 3], motion: MOTIONS[seed % 2] };
         let played =
             SimulatedPlayer::Fitts(2.5 + (seed % 7) as f64).play(&CLASSIC, settings, seed as u64);
         let stored = serde_json::to_string(&played.replay()).unwrap();

@@ -3,11 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::tree_search;
-use crate::games::duel::{Computer, Position, Seat};
+use crate::games::duel::{BySeat, Position, Seat};
 use crate::games::random::Random;
 use crate::games::tictactoe::{Cell, LINES};
-use crate::platform::cancel::Cancel;
 
 const ALL: u16 = 0x1FF;
 
@@ -72,6 +70,7 @@ impl FromStr for Square {
     }
 }
 
+/// Why a move is refused.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum IllegalMove {
     #[error("the cell is taken")]
@@ -82,11 +81,11 @@ pub enum IllegalMove {
     GameOver,
 }
 
-/// Each set of cells or of small boards has a bit for each.
+/// A position. Each set of cells or of small boards has a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    marks: [[u16; 9]; 2],
-    won: [u16; 2],
+    marks: BySeat<[u16; 9]>,
+    won: BySeat<u16>,
     /// Won or full.
     closed: u16,
     /// Where the next move may be; none once the game is over.
@@ -96,19 +95,23 @@ pub struct Board {
 
 impl Default for Board {
     fn default() -> Self {
-        Self { marks: [[0; 9]; 2], won: [0; 2], closed: 0, open: ALL, side: Seat::First }
+        Self {
+            marks: BySeat::default(),
+            won: BySeat([0; 2]),
+            closed: 0,
+            open: ALL,
+            side: Seat::First,
+        }
     }
 }
 
 impl Board {
     pub fn at(&self, Square { board, cell }: Square) -> Option<Seat> {
-        Seat::BOTH
-            .into_iter()
-            .find(|&seat| self.marks[seat as usize][board.index()] & cell.bit() != 0)
+        Seat::BOTH.into_iter().find(|&seat| self.marks[seat][board.index()] & cell.bit() != 0)
     }
 
     pub fn owner(&self, board: Cell) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.won[seat as usize] & board.bit() != 0)
+        Seat::BOTH.into_iter().find(|&seat| self.won[seat] & board.bit() != 0)
     }
 
     /// The small boards on which the next move may be.
@@ -138,7 +141,7 @@ impl Board {
 
     /// Plays one of [`Self::moves`], unchecked.
     pub(super) fn mark(&mut self, Square { board, cell }: Square) {
-        let side = self.side as usize;
+        let side = self.side;
         self.marks[side][board.index()] |= cell.bit();
         if has_line(self.marks[side][board.index()]) {
             self.won[side] |= board.bit();
@@ -152,7 +155,7 @@ impl Board {
     }
 
     fn free(&self, board: Cell) -> u16 {
-        ALL & !(self.marks[0][board.index()] | self.marks[1][board.index()])
+        ALL & !(self.marks[Seat::First][board.index()] | self.marks[Seat::Second][board.index()])
     }
 }
 
@@ -177,15 +180,7 @@ impl Position for Board {
     }
 
     fn winner(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| has_line(self.won[seat as usize]))
-    }
-}
-
-impl Computer for Board {
-    const LEVELS: &[u8] = &[1, 2, 3, 4];
-
-    fn reply(&self, level: u8, random: &mut Random, cancel: &Cancel) -> Option<Square> {
-        tree_search::choose(self, level, random, cancel)
+        Seat::BOTH.into_iter().find(|&seat| has_line(self.won[seat]))
     }
 }
 

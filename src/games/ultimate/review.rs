@@ -4,7 +4,7 @@ use super::board::{Board, Square};
 use super::tree_search;
 use crate::games::duel::{Assessment, Position, Reviewable};
 use crate::games::random::Random;
-use crate::platform::cancel::Cancel;
+use crate::platform::Cancel;
 
 /// The random games behind each value, in each pass.
 const PLAYOUTS: [u32; 2] = [800, 16_000];
@@ -36,15 +36,10 @@ impl Reviewable for Board {
             best_of(&next).map(|reply| (1.0 - 2.0 * reply.value(), reply.is_certain))
         };
         let (best_value, best_is_exact) = value_of(best)?;
-        let (played_value, is_exact) =
+        let (played_value, own_is_exact) =
             if played == best { (best_value, best_is_exact) } else { value_of(played)? };
-        Some(Assessment {
-            best,
-            best_value,
-            played_value,
-            is_exact: is_exact && best_is_exact,
-            is_forced: self.moves().count() == 1,
-        })
+        let (is_exact, is_forced) = (own_is_exact && best_is_exact, self.moves().count() == 1);
+        Some(Assessment { best, best_value, played_value, is_exact, is_forced })
     }
 }
 

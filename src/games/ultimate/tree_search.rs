@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use super::board::{Board, Square};
-use crate::games::duel::{Position, Seat};
+use crate::games::duel::{Computer, Position, Seat};
 use crate::games::random::Random;
-use crate::platform::cancel::Cancel;
+use crate::platform::Cancel;
 
 /// The random games that each level plays out before it moves.
 const PLAYOUTS: [u32; 4] = [12, 100, 1_500, 60_000];
-const CURIOSITY: f32 = 0.45;
+/// How much a move gains from having been tried seldom, as in UCT.
+const EXPLORATION: f32 = 0.45;
 
 /// A move in the tree. Its points are for whoever made it: 1 for a win, and half for a draw.
 pub struct Branch {
@@ -28,17 +29,20 @@ impl Branch {
         self.proven.unwrap_or((self.points + 0.5) / (self.visits + 1) as f32)
     }
 
-    /// A proof outranks any estimate, and a move that was tried often a lucky one.
+    /// A proven win ranks above any estimate. An estimate from few visits is marked down.
     fn merit(&self) -> f32 {
-        self.proven.map_or(self.value() - 0.5 / (self.visits as f32 + 1.0).sqrt(), |proven| {
-            4.0 * proven - 1.5
-        })
+        let estimate = self.value() - 0.5 / (self.visits as f32 + 1.0).sqrt();
+        self.proven.map_or(estimate, |proven| 4.0 * proven - 1.5)
     }
 }
 
-pub fn choose(board: &Board, level: u8, random: &mut Random, cancel: &Cancel) -> Option<Square> {
-    let moves = explore(board, PLAYOUTS[usize::from(level.clamp(1, 4) - 1)], random, cancel)?;
-    Some(moves.first()?.square)
+impl Computer for Board {
+    const LEVELS: &[u8] = &[1, 2, 3, 4];
+
+    fn reply(&self, level: u8, random: &mut Random, cancel: &Cancel) -> Option<Square> {
+        let playouts = PLAYOUTS[usize::from(level.clamp(1, 4) - 1)];
+        Some(explore(self, playouts, random, cancel)?.first()?.square)
+    }
 }
 
 /// Every move, the best first. `None` once cancelled.
@@ -101,16 +105,13 @@ impl Tree<'_> {
     /// Plays one more game through one of `moves`, and returns the mover's points.
     fn descend(&mut self, mut board: Board, moves: Range<u32>, visits: u32) -> f32 {
         // Roots stand in for the usual logarithm, which isn't the same on every system.
-        let curiosity = CURIOSITY * (visits as f32 + 1.0).sqrt().sqrt().min(4.0);
-        let appeal = |&index: &u32| match &self.branches[index as usize] {
+        let exploration = EXPLORATION * (visits as f32 + 1.0).sqrt().sqrt().min(4.0);
+        let upper_bound = |&index: &u32| match &self.branches[index as usize] {
             Branch { proven: Some(proven), .. } => 3.0 * proven - 1.0,
-            branch => branch.value() + curiosity / (branch.visits as f32 + 0.25).sqrt(),
+            branch => branch.value() + exploration / (branch.visits as f32 + 0.25).sqrt(),
         };
-        let Some((_, index)) =
-            moves.map(|index| (appeal(&index), index as usize)).max_by(|a, b| a.0.total_cmp(&b.0))
-        else {
-            return 0.5;
-        };
+        let bounds = moves.map(|index| (upper_bound(&index), index as usize));
+        let Some((_, index)) = bounds.max_by(|a, b| a.0.total_cmp(&b.0)) else { return 0.5 };
         let (mover, Branch { square, visits, proven, .. }) = (board.turn(), &self.branches[index]);
         board.mark(*square);
         let won = match (*proven, *visits) {

@@ -139,7 +139,7 @@ fn a_folder_of_format_1_opens_whole() {
         let (save, reports) = folder.load_save(game).unwrap();
         assert!(archive.is_open(&save.unwrap()) && reports.is_empty(), "{game:?}");
     }
-    let result = archive.results().find(|entry| entry.game == Game::Ufo).unwrap();
+    let result = archive.results().find(|result| result.game == Game::Ufo).unwrap();
     let Play::Ufo { tally, .. } = result.play else { panic!("a game of Hit UFO") };
     let replayed = folder.load_replay(result.id).unwrap().0.unwrap().play().unwrap();
     assert_eq!((replayed.referee().total(), tally.score), (tally, 2530));

@@ -1,12 +1,11 @@
 //! Reversi games from files, and to them.
 
-use crate::games::reversi::notation::Format;
 use std::path::Path;
 
 use crate::app::shell::prelude::*;
 use crate::app::shell::{Library, Opened, known, notices};
 use crate::games::duel::{Duel, Opponent, Position, Setup, Transcript};
-use crate::games::reversi::notation::{self, GameError, GameRecord, ReadError, Tags};
+use crate::games::reversi::notation::{self, Format, GameError, GameRecord, ReadError, Tags};
 use crate::games::reversi::{BLACK, Board, IllegalMove};
 use crate::platform::{self, files};
 
@@ -80,9 +79,8 @@ fn matches(game: &GameRecord, words: &[&str]) -> bool {
     let opens_with = |word: &str| {
         let mut moves = game.moves.iter();
         let square = |name| str::from_utf8(name).ok()?.parse().ok();
-        word.as_bytes()
-            .chunks(2)
-            .all(|name| square(name).is_some_and(|at| moves.next() == Some(&at)))
+        let mut names = word.as_bytes().chunks(2);
+        names.all(|name| square(name).is_some_and(|at| moves.next() == Some(&at)))
     };
     let is_in_a_tag =
         |word| [black, white, event, date].iter().any(|tag| tag.to_lowercase().contains(word));

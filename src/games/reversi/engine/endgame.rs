@@ -8,47 +8,43 @@ use arrayvec::ArrayVec;
 use super::kernel::Kernel;
 use super::node::{Key, Node};
 use super::ordering::{self, CORNERS};
-use super::search::Searcher;
 use super::stability;
 use crate::games::reversi::bitboard::Bitboard;
 use crate::games::reversi::square::Square;
 
-/// The most empty squares that [`Searcher::solve`] takes.
+/// The most empty squares that [`Solver::solve`] takes.
 pub const MOST_EMPTIES: i32 = 11;
-const MEMO_ENTRIES: usize = 1 << 14;
+const CACHE_SLOTS: usize = 1 << 14;
 const QUADRANTS: [u64; 4] = [0x0F0F_0F0F, 0xF0F0_F0F0, 0x0F0F_0F0F << 32, 0xF0F0_F0F0 << 32];
 
-/// One thread's memory of small endgames, which stays in its core's cache.
-pub struct Memo(Vec<Known>);
+/// One thread's bounds on small endgames. It is small enough to stay in its core's cache.
+pub struct EndgameCache(Vec<Bounds>);
 
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct Bounds {
     check: u64,
     lower: i8,
     upper: i8,
     best: Option<Square>,
 }
 
-impl Default for Memo {
+impl Default for EndgameCache {
     fn default() -> Self {
-        Self(vec![Known::default(); MEMO_ENTRIES])
+        Self(vec![Bounds::default(); CACHE_SLOTS])
     }
 }
 
-impl Memo {
+impl EndgameCache {
     #[inline(always)]
-    fn slot(&mut self, key: Key) -> &mut Known {
-        &mut self.0[key.place_among(MEMO_ENTRIES)]
+    fn slot(&mut self, key: Key) -> &mut Bounds {
+        &mut self.0[key.place_among(CACHE_SLOTS)]
     }
 
     #[inline(always)]
-    fn get(&mut self, key: Key) -> Known {
+    fn get(&mut self, key: Key) -> Bounds {
         let known = *self.slot(key);
-        if known.check == key.check {
-            known
-        } else {
-            Known { check: key.check, lower: -64, upper: 64, best: None }
-        }
+        let unknown = Bounds { check: key.check, lower: -64, upper: 64, best: None };
+        if known.check == key.check { known } else { unknown }
     }
 }
 
@@ -65,9 +61,9 @@ macro_rules! by_parity {
     ($self:ident, $node:ident, $count:literal, $alpha:ident, $next:ident) => {{
         let (mut node, mut alpha, mut sign) = ($node, $alpha, 1);
         $self.nodes += 1;
-        let mut options = Options::<$count>::of($self.kernel, node);
+        let mut options = Flips::<$count>::of($self.kernel, node);
         if options.legal == 0 {
-            options = Options::of($self.kernel, node.passed());
+            options = Flips::of($self.kernel, node.passed());
             if options.legal == 0 {
                 return node.final_lead();
             }
@@ -87,13 +83,13 @@ macro_rules! by_parity {
 
 /// The flips of every empty square. The processor finds them side by side, which is quicker than
 /// finding the legal moves first.
-struct Options<const N: usize> {
+struct Flips<const N: usize> {
     moves: [(Square, Bitboard); N],
     /// A bit for each legal one: in the low byte if its quadrant is odd, and otherwise in the next.
     legal: u32,
 }
 
-impl<const N: usize> Options<N> {
+impl<const N: usize> Flips<N> {
     #[inline(always)]
     fn of(kernel: impl Kernel, node: Node) -> Self {
         let (mut rest, odd) = (node.empty().0, odd_quadrants(node.empty()));
@@ -110,7 +106,14 @@ impl<const N: usize> Options<N> {
     }
 }
 
-impl<K: Kernel> Searcher<'_, K> {
+/// Searches small endgames to their end, and counts the nodes.
+pub struct Solver<'a, K> {
+    pub kernel: K,
+    pub cache: &'a mut EndgameCache,
+    pub nodes: u64,
+}
+
+impl<K: Kernel> Solver<'_, K> {
     /// `moves` are those of `node`, which the caller already has.
     #[inline(always)]
     pub fn solve(&mut self, node: Node, moves: Bitboard, alpha: i32) -> i32 {
@@ -122,20 +125,15 @@ impl<K: Kernel> Searcher<'_, K> {
     }
 
     fn fewer(&mut self, node: Node, alpha: i32) -> i32 {
-        enter!(
-            self.kernel,
-            match node.empties() {
-                4 => self.four(node, alpha),
-                3 => self.three(node, alpha),
-                2 => self.two(node, alpha),
-                1 => self.one(
-                    node,
-                    Square::wrapping(node.empty().0.trailing_zeros() as usize),
-                    alpha
-                ),
-                _ => node.final_lead(),
+        enter!(self.kernel, {
+            match (node.empties(), node.empty().first()) {
+                (4, _) => self.four(node, alpha),
+                (3, _) => self.three(node, alpha),
+                (2, _) => self.two(node, alpha),
+                (_, Some(last)) => self.one(node, last, alpha),
+                (_, None) => node.final_lead(),
             }
-        )
+        })
     }
 
     fn fewest_replies_first(&mut self, node: Node, moves: Bitboard, alpha: i32) -> i32 {
@@ -152,7 +150,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 return most;
             }
             let key = node.key();
-            let mut known = self.memo.get(key);
+            let mut known = self.cache.get(key);
             if i32::from(known.lower) > alpha {
                 return known.lower.into();
             } else if i32::from(known.upper) <= alpha {
@@ -164,7 +162,7 @@ impl<K: Kernel> Searcher<'_, K> {
             } else {
                 known.upper = best as i8;
             }
-            *self.memo.slot(key) = known;
+            *self.cache.slot(key) = known;
             best
         })
     }
@@ -185,7 +183,7 @@ impl<K: Kernel> Searcher<'_, K> {
             let child = self.kernel.play(node, square);
             let replies = self.kernel.moves(child);
             if !is_six {
-                self.kernel.prefetch(self.memo.slot(child.key()));
+                self.kernel.prefetch(self.cache.slot(child.key()));
             }
             let cost = 16 * (replies.len() + (replies & CORNERS).len())
                 + 2 * ordering::frontier(child)

@@ -51,7 +51,6 @@ impl Node {
         lead + lead.signum() * self.empties()
     }
 
-    /// Two hashes: one finds a place in a table, and the other tells what is there.
     #[inline(always)]
     pub fn key(self) -> Key {
         let fold = |bits: u64, by: u64| {
@@ -65,6 +64,7 @@ impl Node {
     }
 }
 
+/// A position's hashes. `place` finds its slot in a table, and `check` tells whose the slot is.
 #[derive(Clone, Copy)]
 pub struct Key {
     place: u64,

@@ -1,38 +1,30 @@
 //! Iterative deepening: each search orders the moves for the next, and guesses its score.
 
 use super::kernel::Kernel;
+use super::limits::{EXACT, Effort, SearchLimits, SearchResult, USUAL_SELECTIVITY};
 use super::node::{DISC, INFINITY, Node, Score};
 use super::ordering::Child;
-use super::search::{EXACT, Effort, Searched, Searcher, USUAL_CARE};
-use super::{SearchLimits, SearchResult};
+use super::searcher::{Searched, Searcher};
 
-/// Selective searches to the end come before the exact one: each one's care, and the empty squares
-/// from which it saves more than it costs.
-const REHEARSALS: [(u8, i32); 3] = [(0, 17), (2, 19), (3, 21)];
+/// Selective searches to the end come before the exact one: each one's selectivity, and the
+/// number of empty squares from which it saves more than it costs.
+const SELECTIVE_SOLVES: [(u8, i32); 3] = [(0, 17), (2, 19), (3, 21)];
 
 /// The searches to make in turn, each more thorough than the last.
-fn efforts(empties: i32, question: &SearchLimits) -> Vec<Effort> {
-    let is_open_ended = question.depth >= empties;
-    let deepest = if question.only_the_last_matters {
-        (empties - 10).min(empties / 2)
-    } else {
-        (empties - 11).max(empties / 2)
-    };
-    let deepest = if is_open_ended { deepest.max(1) } else { question.depth.max(1) };
-    let is_wanted = |depth: &i32| !question.only_the_last_matters || (deepest - depth) % 2 == 0;
-    let mut efforts = Vec::from_iter(
-        (1..=deepest).filter(is_wanted).map(|depth| Effort { depth, care: USUAL_CARE }),
-    );
-    if is_open_ended {
-        let cares =
-            REHEARSALS.into_iter().filter(|&(_, from)| empties >= from).map(|(care, _)| care);
-        efforts.extend(cares.chain([EXACT]).map(|care| Effort { depth: empties, care }));
-    }
-    efforts
+fn efforts(empties: i32, limits: &SearchLimits) -> Vec<Effort> {
+    let (solves, skips) = (limits.depth >= empties, limits.skips_early_depths);
+    let last =
+        if skips { (empties - 10).min(empties / 2) } else { (empties - 11).max(empties / 2) };
+    let deepest = if solves { last } else { limits.depth }.max(1);
+    let depths = (1..=deepest).filter(|depth| !skips || (deepest - depth) % 2 == 0);
+    let midgame = depths.map(|depth| Effort { depth, selectivity: USUAL_SELECTIVITY });
+    let passes = SELECTIVE_SOLVES.into_iter().chain([(EXACT, 0)]);
+    let passes = passes.filter(|&(_, from)| solves && empties >= from);
+    midgame.chain(passes.map(|(selectivity, _)| Effort { depth: empties, selectivity })).collect()
 }
 
 /// Moves a window, by ever more, until `search` gives a score inside it.
-fn close_in(
+fn aspiration_search(
     (mut alpha, mut beta): (Score, Score),
     mut width: Score,
     mut search: impl FnMut((Score, Score)) -> Searched,
@@ -42,11 +34,11 @@ fn close_in(
     loop {
         let score = search((alpha, beta))?;
         if score <= alpha {
-            (alpha, beta, has_fallen) =
-                (score - width, if has_risen { beta } else { score + 1 }, true);
+            (alpha, beta) = (score - width, if has_risen { beta } else { score + 1 });
+            has_fallen = true;
         } else if score >= beta {
-            (alpha, beta, has_risen) =
-                (if has_fallen { alpha } else { score - 1 }, score + width, true);
+            (alpha, beta) = (if has_fallen { alpha } else { score - 1 }, score + width);
+            has_risen = true;
         } else {
             return Ok(score);
         }
@@ -56,35 +48,32 @@ fn close_in(
 
 impl<K: Kernel> Searcher<'_, K> {
     /// `None` if there is no move to choose, or it was stopped before it had looked at them all.
-    pub fn deepen(&mut self, node: Node, question: &SearchLimits) -> Option<SearchResult> {
-        let moves = (self.kernel.moves(node) & question.among).squares();
-        let mut children = Vec::from_iter(moves.map(|square| Child {
-            square,
-            node: self.kernel.play(node, square),
-            cost: 0,
-        }));
+    pub fn deepen(&mut self, node: Node, limits: &SearchLimits) -> Option<SearchResult> {
+        let moves = (self.kernel.moves(node) & limits.among).squares();
+        let child = |square| Child { square, node: self.kernel.play(node, square), cost: 0 };
+        let mut children = Vec::from_iter(moves.map(child));
         children.first()?;
-        let mut judged: Option<SearchResult> = None;
-        for effort in efforts(node.empties(), question) {
-            let guess = judged.map(|judged| judged.score);
-            let Ok(score) = self.aspire(node, &mut children, effort, guess, question) else {
+        let mut found: Option<SearchResult> = None;
+        for effort in efforts(node.empties(), limits) {
+            let guess = found.map(|found| found.score);
+            let Ok(score) = self.aspire(node, &mut children, effort, guess, limits) else {
                 break;
             };
-            let is_exact = effort == Effort { depth: node.empties(), care: EXACT };
-            judged = Some(SearchResult {
+            let is_exact = effort == Effort { depth: node.empties(), selectivity: EXACT };
+            found = Some(SearchResult {
                 best: children[0].square,
                 score,
                 depth: effort.depth,
                 is_exact,
             });
-            // The first search is free, so that there is always an answer.
-            self.budget = question.nodes;
+            // The budget applies only after the first search, so that there is always an answer.
+            self.budget = limits.nodes;
             if self.poll().is_err() {
                 break;
             }
         }
         // A move that proved better in an unfinished search is at the front already.
-        judged.map(|judged| SearchResult { best: children[0].square, ..judged })
+        found.map(|found| SearchResult { best: children[0].square, ..found })
     }
 
     /// Searches in a narrow window around `guess`, and moves the window until the score is in it.
@@ -94,7 +83,7 @@ impl<K: Kernel> Searcher<'_, K> {
         children: &mut [Child],
         effort: Effort,
         guess: Option<Score>,
-        question: &SearchLimits,
+        limits: &SearchLimits,
     ) -> Searched {
         let solves = effort.solves(node);
         let (alpha, beta) = match guess {
@@ -107,9 +96,8 @@ impl<K: Kernel> Searcher<'_, K> {
         };
         let width = if solves { 1 } else { 3 * DISC };
         self.order(node, &mut children[usize::from(guess.is_some())..], effort, alpha, beta)?;
-        close_in((alpha, beta), width, |window| {
-            self.try_root_moves(children, effort, window, question)
-        })
+        let search = |window| self.try_root_moves(children, effort, window, limits);
+        aspiration_search((alpha, beta), width, search)
     }
 
     /// Brings each move that is the best so far to the front.
@@ -118,12 +106,12 @@ impl<K: Kernel> Searcher<'_, K> {
         children: &mut [Child],
         effort: Effort,
         (alpha, beta): (Score, Score),
-        question: &SearchLimits,
+        limits: &SearchLimits,
     ) -> Searched {
         let mut best = -INFINITY;
         for index in 0..children.len() {
             let (child, to_beat) = (children[index], alpha.max(best));
-            let bias = question.bias[child.square.index()];
+            let bias = limits.bias[child.square.index()];
             let (low, high) = (to_beat - bias, beta - bias);
             let score = bias
                 + if index == 0 {
@@ -155,6 +143,6 @@ mod tests {
             assert!(searches < 20);
             Ok(if alpha < 0 { 900 } else { -900 })
         };
-        assert_eq!(close_in((-1, 1), 1, contrary).unwrap(), 900);
+        assert_eq!(aspiration_search((-1, 1), 1, contrary).unwrap(), 900);
     }
 }

@@ -1,29 +1,18 @@
-//! Principal-variation search, for the midgame and for all but the end of the endgame.
+//! Principal-variation search, for the midgame and for all but the end of the endgame. Ordering
+//! moves and sharing them among threads are here too, because both search.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::{sync::Arc, thread, time::Duration};
 
-use super::crew::{Crew, Split};
-use super::endgame::{self, Memo};
+use super::endgame::{self, Solver};
 use super::kernel::Kernel;
-use super::node::{DISC, INFINITY, Node, Score, WIPE_OUT};
-use super::ordering::{Child, Children, TIERS};
+use super::limits::{CERTAINTY, EXACT, Effort, USUAL_SELECTIVITY};
+use super::node::{DISC, Node, Score, WIPE_OUT};
+use super::ordering::{self, CORNERS, Child, Children, frontier};
+use super::searcher::{Searched, Searcher, Stopped};
+use super::split::{SplitPoint, SplitPoints};
 use super::stability;
-use super::table::{Entry, Table};
-use super::weights::Weights;
-use crate::games::reversi::bitboard::Bitboard;
-use crate::games::reversi::square::Square;
-use crate::platform::cancel::Cancel;
-
-/// For each degree of care, how sure a shallow search must be to stand for a deep one: in
-/// hundredths of a standard deviation of its error. The degree after the last cuts nothing.
-const CERTAINTY: [i32; 4] = [70, 110, 150, 260];
-/// The care of a search that doesn't reach the end.
-pub const USUAL_CARE: u8 = 1;
-pub const EXACT: u8 = CERTAINTY.len() as u8;
-/// How many nodes go by between looks at whether to stop.
-const POLL_EVERY: u64 = 1024;
+use super::transposition::Transposition;
+use crate::games::reversi::{bitboard::Bitboard, square::Square};
 
 /// The least depth at which a technique pays for itself: short of the end, and reaching it.
 struct LeastDepth(i32, i32);
@@ -39,84 +28,19 @@ impl LeastDepth {
     }
 }
 
-/// How far a search looks, and how carefully. It reaches the end if `depth` is the empty squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Effort {
-    pub depth: i32,
-    pub care: u8,
-}
-
-impl Effort {
-    #[inline(always)]
-    pub fn next(self) -> Self {
-        Self { depth: self.depth - 1, ..self }
-    }
-
-    #[inline(always)]
-    pub fn solves(self, node: Node) -> bool {
-        self.depth >= node.empties()
-    }
-
-    #[inline(always)]
-    fn covers(self, wanted: Self) -> bool {
-        self.depth >= wanted.depth && self.care >= wanted.care
-    }
-}
-
-/// The search was told to stop, or another thread has made its work needless.
-#[derive(Debug)]
-pub struct Stopped;
-
-pub type Searched = Result<Score, Stopped>;
-
-/// What all the threads of one search have in common.
-pub struct Shared<'a> {
-    pub table: &'a Table,
-    pub weights: Weights<'a>,
-    pub cancel: &'a Cancel,
-    /// `None` for one thread.
-    pub crew: Option<Crew>,
-    pub halted: AtomicBool,
-}
-
-/// One thread of a search.
-pub struct Searcher<'a, K> {
-    pub kernel: K,
-    pub shared: &'a Shared<'a>,
-    pub memo: &'a mut Memo,
-    pub nodes: u64,
-    /// It stops after about this many nodes.
-    pub budget: u64,
-    /// The shared node whose move it is searching.
-    pub split: Option<Arc<Split>>,
-    next_poll: u64,
-}
-
-impl<'a, K: Kernel> Searcher<'a, K> {
-    pub fn new(kernel: K, shared: &'a Shared<'a>, memo: &'a mut Memo) -> Self {
-        Self { kernel, shared, memo, nodes: 0, budget: u64::MAX, split: None, next_poll: 0 }
-    }
-
-    pub fn poll(&mut self) -> Result<(), Stopped> {
-        self.next_poll = self.budget.min(self.nodes + POLL_EVERY);
-        if self.nodes >= self.budget || self.shared.cancel.is_cancelled() {
-            self.shared.halted.store(true, Relaxed);
-        }
-        let is_needless = self.split.as_ref().is_some_and(|split| split.is_needless());
-        if is_needless || self.shared.halted.load(Relaxed) { Err(Stopped) } else { Ok(()) }
-    }
-
+impl<K: Kernel> Searcher<'_, K> {
     /// The value of `node` if it is within `alpha..beta`, and otherwise a bound beyond that.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn value(&mut self, node: Node, effort: Effort, alpha: Score, beta: Score) -> Searched {
         let empties = node.empties();
-        if effort.depth >= empties
-            && empties <= endgame::MOST_EMPTIES
-            && (beta == alpha + 1 || empties == 0)
-        {
-            Ok(DISC * self.solve(node, self.kernel.moves(node), alpha.div_euclid(DISC)))
+        let is_null_window = beta == alpha + 1 || empties == 0;
+        if effort.depth >= empties && empties <= endgame::MOST_EMPTIES && is_null_window {
+            let mut solver = Solver { kernel: self.kernel, cache: self.cache, nodes: 0 };
+            let lead = solver.solve(node, self.kernel.moves(node), alpha.div_euclid(DISC));
+            self.nodes += solver.nodes;
+            Ok(DISC * lead)
         } else if effort.depth <= 1 {
-            Ok(self.glance(node, effort.depth, beta))
+            Ok(self.shallow_value(node, effort.depth, beta))
         } else {
             self.branch(node, effort, alpha, beta)
         }
@@ -126,51 +50,8 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn scout(&mut self, child: Node, effort: Effort, alpha: Score, beta: Score) -> Searched {
         let score = -self.value(child, effort, -alpha - 1, -alpha)?;
-        if score > alpha && score < beta {
-            Ok(-self.value(child, effort, -beta, -alpha)?)
-        } else {
-            Ok(score)
-        }
-    }
-
-    // Unoptimised, each inlined copy would take tens of kilobytes of the stack.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn evaluate(&mut self, node: Node, moves: Bitboard) -> Score {
-        self.nodes += 1;
-        let (mine, theirs) = (moves.len(), self.kernel.moves(node.passed()).len());
-        if mine + theirs == 0 {
-            return DISC * node.final_lead();
-        }
-        let (node, moves, sign) =
-            if mine > 0 { (node, [mine, theirs], 1) } else { (node.passed(), [theirs, 0], -1) };
-        sign * self.shared.weights.evaluate(node, moves)
-    }
-
-    /// Looks one move ahead, or none.
-    pub fn glance(&mut self, node: Node, depth: i32, beta: Score) -> Score {
-        enter!(self.kernel, {
-            let moves = self.kernel.moves(node);
-            if depth == 0 || moves.is_empty() {
-                let must_pass = depth > 0 && !self.kernel.moves(node.passed()).is_empty();
-                return if must_pass {
-                    -self.glance(node.passed(), 1, INFINITY)
-                } else {
-                    self.evaluate(node, moves)
-                };
-            }
-            self.nodes += 1;
-            let mut best = -INFINITY;
-            for tier in TIERS {
-                for square in (moves & tier).squares() {
-                    let child = self.kernel.play(node, square);
-                    best = best.max(-self.evaluate(child, self.kernel.moves(child)));
-                    if best >= beta {
-                        return best;
-                    }
-                }
-            }
-            best
-        })
+        let is_inside = score > alpha && score < beta;
+        Ok(if is_inside { -self.value(child, effort, -beta, -alpha)? } else { score })
     }
 
     fn branch(&mut self, node: Node, mut effort: Effort, alpha: Score, beta: Score) -> Searched {
@@ -182,28 +63,23 @@ impl<'a, K: Kernel> Searcher<'a, K> {
                 self.poll()?;
             }
             let moves = self.kernel.moves(node);
-            if moves.is_empty() {
-                let is_over = self.kernel.moves(node.passed()).is_empty();
-                return Ok(if is_over {
-                    DISC * node.final_lead()
-                } else {
-                    -self.value(node.passed(), effort, -beta, -alpha)?
-                });
+            if moves.is_empty() && self.kernel.moves(node.passed()).is_empty() {
+                return Ok(DISC * node.final_lead());
+            } else if moves.is_empty() {
+                return Ok(-self.value(node.passed(), effort, -beta, -alpha)?);
             }
             let solves = effort.solves(node);
             if solves && let Some(most) = stability::ceiling(node, alpha.div_euclid(DISC)) {
                 return Ok(DISC * most);
             }
             if !SELECTIVE_CUTS.pays(effort, node) {
-                effort.care = EXACT;
+                effort.selectivity = EXACT;
             }
 
             let known = table.get(key);
             match known.filter(|known| known.effort.covers(effort)) {
-                Some(Entry { lower, upper, .. }) if lower >= beta || lower == upper => {
-                    return Ok(lower);
-                }
-                Some(Entry { upper, .. }) if upper <= alpha => return Ok(upper),
+                Some(it) if it.lower >= beta || it.lower == it.upper => return Ok(it.lower),
+                Some(it) if it.upper <= alpha => return Ok(it.upper),
                 _ => (),
             }
             if beta == alpha + 1
@@ -214,7 +90,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
 
             let first = known.and_then(|known| known.best).filter(|&square| moves.contains(square));
             let (score, best) = self.try_moves(node, moves, first, effort, alpha, beta)?;
-            table.put(key, Entry::new(score, alpha, beta, effort, best));
+            table.put(key, Transposition::new(score, alpha, beta, effort, best));
             Ok(score)
         })
     }
@@ -239,9 +115,8 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         if LOOKING_UP_CHILDREN.pays(effort, node) {
             for child in &children {
                 let known = self.shared.table.get(child.node.key());
-                if let Some(known) =
-                    known.filter(|known| known.effort.covers(effort.next()) && -known.upper >= beta)
-                {
+                let known = known.filter(|known| known.effort.covers(effort.next()));
+                if let Some(known) = known.filter(|known| -known.upper >= beta) {
                     return Ok((-known.upper, child.square));
                 }
             }
@@ -260,8 +135,13 @@ impl<'a, K: Kernel> Searcher<'a, K> {
             self.order(node, rest, effort, alpha, beta)?;
         }
         let worth_sharing = SHARING.pays(effort, node);
-        if let Some(crew) = self.shared.crew.as_ref().filter(|_| worth_sharing && rest.len() > 1) {
-            return self.share(crew, rest, effort.next(), (alpha, beta), best);
+        if worth_sharing
+            && rest.len() > 1
+            && let Some(others) = &self.shared.split_points
+        {
+            let split =
+                SplitPoint::new(self.split.clone(), rest, effort.next(), (alpha, beta), best);
+            return self.share(others, Arc::new(split));
         }
         for child in rest {
             let score = self.scout(child.node, effort.next(), alpha.max(best.0), beta)?;
@@ -284,33 +164,114 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         effort: Effort,
         alpha: Score,
     ) -> Result<Option<Score>, Stopped> {
-        let Some(certainty) = CERTAINTY.get(usize::from(effort.care)) else { return Ok(None) };
+        let Some(certainty) = CERTAINTY.get(usize::from(effort.selectivity)) else {
+            return Ok(None);
+        };
         let solves = effort.solves(node);
         // Final leads are even.
-        let (low, high) = if solves {
-            (alpha & (-2 * DISC), (alpha & (-2 * DISC)) + 2 * DISC)
-        } else {
-            (alpha, alpha + 1)
-        };
+        let even = alpha & (-2 * DISC);
+        let (low, high) = if solves { (even, even + 2 * DISC) } else { (alpha, alpha + 1) };
         let depth = effort.depth / if solves { 6 } else { 4 } * 2 + effort.depth % 2;
-        // The error, here in tenths of a score, grows with the root of the plies left out.
+        // The error, in tenths of a score, grows with the square root of the plies that are left out.
         let per_root = if solves { 100.0 } else { 85.0 };
         let margin = (per_root * ((effort.depth - depth) as f32).sqrt()) as i32 * certainty / 1000;
         let (middle, guess) = ((low + high) / 2, self.evaluate(node, moves));
-        let shallow = Effort { depth, care: effort.care.min(USUAL_CARE) };
+        let shallow = Effort { depth, selectivity: effort.selectivity.min(USUAL_SELECTIVITY) };
         let (above, below) = (middle + margin, middle - margin);
-        if guess > middle
-            && above < WIPE_OUT
-            && self.value(node, shallow, above, above + 1)? > above
-        {
+        let mut exceeds = |bound| Ok(self.value(node, shallow, bound, bound + 1)? > bound);
+        if guess > middle && above < WIPE_OUT && exceeds(above)? {
             return Ok(Some(high));
         }
-        if guess < middle
-            && below > -WIPE_OUT
-            && self.value(node, shallow, below, below + 1)? <= below
-        {
-            return Ok(Some(low));
+        Ok((guess < middle && below > -WIPE_OUT && !exceeds(below)?).then_some(low))
+    }
+
+    /// Sorts moves of `node` for a search of it within `alpha..beta`.
+    #[inline(always)]
+    pub fn order(
+        &mut self,
+        node: Node,
+        children: &mut [Child],
+        effort: Effort,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<(), Stopped> {
+        if children.len() < 2 {
+            return Ok(());
         }
-        Ok(None)
+        let solves = effort.solves(node);
+        let mut depth =
+            if solves { (effort.depth - 15) / 2 } else { (effort.depth - 6) / 3 }.clamp(0, 6);
+        // Where every move will fail, their order hardly matters.
+        if depth > 0 && self.evaluate(node, self.kernel.moves(node)) < alpha - 12 * DISC {
+            depth = 0;
+        }
+        // A move above `ample` will almost surely cut off, so only its number of replies matters.
+        let (floor, ample) = (alpha - 10 * DISC, beta + 20 * DISC);
+        let shallow = Effort { depth, selectivity: USUAL_SELECTIVITY };
+        for child in children.iter_mut() {
+            let replies = self.kernel.moves(child.node);
+            let value = if depth == 0 {
+                -self.evaluate(child.node, replies)
+            } else {
+                -self.value(child.node, shallow, -ample, -floor)?
+            };
+            let breadth = 1 + replies.len() + 2 * (replies & CORNERS).len();
+            let breadth = ((breadth as f32).sqrt() * 16.0) as i32;
+            child.cost = breadth * if solves { 50 } else { 16 } / 16 + 2 * frontier(child.node)
+                - value.min(ample);
+        }
+        ordering::sort(children);
+        Ok(())
+    }
+
+    /// Searches the moves of other threads' split points until the search halts.
+    pub fn help(&mut self, split_points: &SplitPoints) {
+        self.work_until(split_points, None, || None::<()>).ok();
+    }
+
+    /// Searches a split point's moves with whoever helps. Returns the best score and its move.
+    fn share(
+        &mut self,
+        all: &SplitPoints,
+        split: Arc<SplitPoint>,
+    ) -> Result<(Score, Square), Stopped> {
+        all.offer(&split, || self.work(&split));
+        self.work_until(all, Some(&split), || split.outcome())
+    }
+
+    fn work_until<T>(
+        &mut self,
+        split_points: &SplitPoints,
+        below: Option<&SplitPoint>,
+        done: impl Fn() -> Option<T>,
+    ) -> Result<T, Stopped> {
+        let mut idle_looks = 0;
+        loop {
+            if let Some(outcome) = done() {
+                return Ok(outcome);
+            }
+            self.poll()?;
+            idle_looks += 1;
+            match split_points.find_work(below) {
+                Some(split) => {
+                    self.work(&split);
+                    idle_looks = 0;
+                }
+                None if idle_looks < 2000 => thread::yield_now(),
+                None => thread::sleep(Duration::from_micros(100)),
+            }
+        }
+    }
+
+    /// A move that is stopped is never reported. What stopped it stops the node's owner too.
+    fn work(&mut self, split: &Arc<SplitPoint>) {
+        let outer = self.split.replace(split.clone());
+        while let Some((child, alpha)) = split.take() {
+            let (this, effort, beta) = (&mut *self, split.effort, split.window.1);
+            let scouted = enter!(this.kernel, this.scout(child.node, effort, alpha, beta));
+            let Ok(score) = scouted else { break };
+            split.report(child.square, score);
+        }
+        self.split = outer;
     }
 }

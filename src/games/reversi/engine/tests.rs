@@ -1,18 +1,12 @@
-use crate::games::duel::Computer;
-use crate::games::duel::ladder;
 use proptest::prelude::*;
 
-use super::kernel::AnyKernel;
-use super::levels::{hint, reply};
+use super::kernel::{AnyKernel, Kernel};
 use super::node::{DISC, Node};
 use super::{Engine, SearchLimits, weights};
-use crate::games::duel::Position;
+use crate::games::duel::{Computer, Position, ladder};
 use crate::games::random::Random;
-use crate::games::reversi::BLACK;
-use crate::games::reversi::bitboard::Bitboard;
-use crate::games::reversi::board::Board;
-use crate::games::reversi::square::Square;
-use crate::platform::cancel::Cancel;
+use crate::games::reversi::{BLACK, Bitboard, Board, Square};
+use crate::platform::Cancel;
 
 fn minimax(board: &Board) -> i32 {
     let values = board.moves().squares().map(|square| -minimax(&board.after(square)));
@@ -61,15 +55,15 @@ fn scattered(empties: usize, black_share: f64, seed: u64) -> Board {
 fn assert_solves(board: &Board, truth: impl Fn(&Board) -> i32) {
     let lead = truth(board);
     for threads in [1, 2] {
-        let judged =
-            Engine::new(1 << 16, threads).judge(board, &SearchLimits::exact(), &Cancel::default());
-        let Some(judged) = judged else { return assert_eq!(board.turn(), None) };
+        let found =
+            Engine::new(1 << 16, threads).search(board, &SearchLimits::exact(), &Cancel::default());
+        let Some(found) = found else { return assert_eq!(board.turn(), None) };
         assert_eq!(
-            (judged.score, judged.is_exact),
+            (found.score, found.is_exact),
             (DISC * lead, true),
             "{threads} threads\n{board}"
         );
-        assert_eq!(-truth(&board.after(judged.best)), lead, "{threads} threads\n{board}");
+        assert_eq!(-truth(&board.after(found.best)), lead, "{threads} threads\n{board}");
     }
 }
 
@@ -97,11 +91,11 @@ fn the_solver_is_right_where_threads_share_its_work() {
         assert_solves(&scattered(15, 0.06, seed), |board| plain_search(board, -65, 65));
     }
     for seed in 0..6 {
-        let (board, question) = (random_game_until(16, seed), SearchLimits::exact());
+        let (board, limits) = (random_game_until(16, seed), SearchLimits::exact());
         let solve = |threads| {
             Engine::new(1 << 20, threads)
-                .judge(&board, &question, &Cancel::default())
-                .map(|judged| judged.score)
+                .search(&board, &limits, &Cancel::default())
+                .map(|found| found.score)
         };
         assert_eq!(solve(3), solve(1), "seed {seed}");
     }
@@ -109,14 +103,14 @@ fn the_solver_is_right_where_threads_share_its_work() {
 
 #[test]
 fn every_kernel_visits_the_same_nodes() {
-    let (node, question) = (Node::of(&random_game_until(40, 1)), SearchLimits::to_depth(6));
+    let (node, limits) = (Node::of(&random_game_until(40, 1)), SearchLimits::to_depth(6));
     let results = Vec::from_iter(AnyKernel::available().map(|(_, any)| {
         let mut engine = Engine::new(1 << 16, 1);
         (
-            with_kernel!(any, |kernel| engine.judge_with(
+            with_kernel!(any, |kernel| engine.search_with(
                 kernel,
                 node,
-                &question,
+                &limits,
                 &Cancel::default()
             )),
             engine.nodes(),
@@ -150,8 +144,7 @@ fn the_weights_know_who_is_winning() {
     let errors = (0..100).filter_map(|seed| {
         let board = random_game_until(10, seed);
         let mut engine = Engine::new(1 << 16, 1);
-        let mut discs =
-            |question| Some(engine.judge(&board, &question, &Cancel::default())?.discs());
+        let mut discs = |limits| Some(engine.search(&board, &limits, &Cancel::default())?.discs());
         Some((discs(SearchLimits::to_depth(1))? - discs(SearchLimits::exact())?).abs())
     });
     assert!(errors.sum::<f64>() / 100.0 < 6.0);
@@ -160,7 +153,7 @@ fn the_weights_know_who_is_winning() {
 #[test]
 fn a_budget_of_nodes_is_kept() {
     let mut engine = Engine::new(1 << 16, 1);
-    engine.judge(
+    engine.search(
         &random_game_until(40, 1),
         &SearchLimits { nodes: 20_000, ..SearchLimits::default() },
         &Cancel::default(),
@@ -172,17 +165,50 @@ fn a_budget_of_nodes_is_kept() {
 fn a_cancelled_search_gives_no_move_and_does_next_to_nothing() {
     let (cancel, board) = (Cancel::default(), random_game_until(30, 1));
     cancel.cancel();
-    assert_eq!(reply(&board, 8, &mut Random::new(1, 0), &cancel), None);
-    assert_eq!(hint(&board, &cancel), None);
+    assert_eq!(board.reply(8, &mut Random::new(1, 0), &cancel), None);
+    assert_eq!(board.hint(&mut Random::new(1, 0), &cancel), None);
     let mut engine = Engine::new(1 << 16, 2);
-    assert!(engine.judge(&board, &SearchLimits::exact(), &cancel).is_some());
+    assert!(engine.search(&board, &SearchLimits::exact(), &cancel).is_some());
     assert!(engine.nodes() < 2_000);
+}
+
+/// Panics on one thread: the one that made it, or any other.
+#[derive(Clone, Copy)]
+struct Faulty(std::thread::ThreadId, bool);
+
+impl Kernel for Faulty {
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        assert_ne!(self.0 == std::thread::current().id(), self.1, "on purpose");
+        work()
+    }
+
+    fn moves(self, node: Node) -> Bitboard {
+        node.mine.moves(node.theirs)
+    }
+
+    fn flips(self, node: Node, square: Square) -> Bitboard {
+        node.mine.flips(node.theirs, square)
+    }
+}
+
+#[test]
+fn a_panic_on_any_thread_ends_the_search_with_that_panic() {
+    for on_own_thread in [true, false] {
+        let kernel = Faulty(std::thread::current().id(), on_own_thread);
+        let (node, limits) = (Node::of(&random_game_until(40, 1)), SearchLimits::default());
+        let search =
+            || Engine::new(1 << 16, 2).search_with(kernel, node, &limits, &Cancel::default());
+        assert!(std::panic::catch_unwind(search).is_err());
+    }
 }
 
 #[test]
 fn a_late_hint_is_exact() {
     let board = random_game_until(9, 3);
-    assert_eq!(hint(&board, &Cancel::default()).unwrap().exact_lead, Some(minimax(&board)));
+    assert_eq!(
+        board.hint(&mut Random::new(1, 0), &Cancel::default()).unwrap().exact_lead,
+        Some(minimax(&board))
+    );
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub const MOBILITY_WEIGHTS: usize = 65 * 64;
 const REACH: usize = STARTS[PATTERNS - 1] + (1 << 16);
 pub const WEIGHT_BYTES: usize = MOBILITY_WEIGHTS + (PHASES - 1) * WEIGHTS + REACH;
 
+/// The mobility weights, and then each phase's pattern weights.
 #[derive(Clone, Copy)]
 pub struct Weights<'a>(pub &'a [u8; WEIGHT_BYTES]);
 

@@ -1,13 +1,11 @@
 //! The Generic Game Format: `(;GM[Othello]PB[Ann]BO[8 … *]B[d3//0.01]W[PA]…;)`.
 
 use super::escaping::{self, escaped, unescaped};
-use super::record::{GameRecord, Token};
-use super::transcript::PASSES;
-use super::{GameError, obf};
+use super::record::{GameError, GameRecord, Token};
+use super::{obf, transcript::PASSES};
 use crate::games::duel::{Position, Seat};
-use crate::games::reversi::board::Board;
+use crate::games::reversi::board::{BLACK, Board, WHITE};
 use crate::games::reversi::square::Square;
-use crate::games::reversi::{BLACK, WHITE};
 
 pub fn is_ggf(text: &str) -> bool {
     text.match_indices("(;").any(|(at, _)| property(&text[at + 2..]).is_some())
@@ -97,18 +95,13 @@ pub fn write(game: &GameRecord) -> String {
     let named = [("PC", &tags.event), ("DT", &tags.date), ("PB", &tags.black), ("PW", &tags.white)];
     let named: String =
         named.map(|(name, value)| format!("{name}[{}]", escaped(value, ']'))).concat();
-    let result = end
-        .lead(BLACK)
-        .filter(|_| end.turn().is_none())
-        .map_or("?".into(), |lead| format!("{lead:+}.000"));
+    let lead = end.lead(BLACK).filter(|_| end.turn().is_none());
+    let result = lead.map_or("?".into(), |lead| format!("{lead:+}.000"));
     let ply = |(seat, square): (Seat, Option<Square>)| {
-        format!(
-            "{}[{}]",
-            if seat == BLACK { 'B' } else { 'W' },
-            square.map_or("PA".into(), |square| square.to_string())
-        )
+        let side = if seat == BLACK { 'B' } else { 'W' };
+        format!("{side}[{}]", square.map_or("PA".into(), |square| square.to_string()))
     };
-    let (start, moves) =
-        (obf::write(&game.start).replace('X', "*"), String::from_iter(game.plies().map(ply)));
+    let start = obf::write(&game.start).replace('X', "*");
+    let moves = String::from_iter(game.plies().map(ply));
     format!("(;GM[Othello]{named}RE[{result}]TY[8]BO[8 {start}]{moves};)\n")
 }

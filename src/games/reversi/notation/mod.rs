@@ -11,32 +11,11 @@ mod transcript;
 mod wthor;
 
 pub use self::obf::write as write_position;
-pub use self::record::{GameRecord, Tags};
-use super::board::{Board, IllegalMove};
+pub use self::record::{GameError, GameRecord, Tags};
+use super::board::Board;
 use crate::platform::text::{self, MAX_LINE_BYTES};
 
 const MOST_GAMES: usize = 1_000_000;
-
-/// Why one game or position can't be read.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum GameError {
-    #[error("move {number} ({written}) is illegal: {why}")]
-    Illegal { number: usize, written: String, why: IllegalMove },
-    #[error("move {number} ({written}) is not a square from a1 to h8")]
-    NotASquare { number: usize, written: String },
-    #[error("a position has 64 squares, and this has {0}")]
-    SquareCount(usize),
-    #[error("the position doesn't say who is to move: add X or O after it")]
-    NoSideToMove,
-    #[error("move {0} is given to the side whose turn it isn't")]
-    OutOfTurn(usize),
-    #[error("it breaks off after move {0}")]
-    CutShort(usize),
-    #[error("its board is {0} × {0}, and only 8 × 8 can be read")]
-    BoardSize(u32),
-    #[error("it is a game of {0}, not Reversi")]
-    OtherGame(String),
-}
 
 /// Why nothing can be read.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -51,12 +30,8 @@ pub enum ReadError {
     Binary,
 }
 
-/// Each game or position in a file's bytes. `beside` reads another file of the same folder, for
-/// WTHOR's lists of names.
-pub fn read(
-    bytes: &[u8],
-    beside: &dyn Fn(&str) -> Option<Vec<u8>>,
-) -> Result<Vec<GameRecord>, ReadError> {
+/// Each game or position in a file's bytes.
+pub fn read(bytes: &[u8], beside: wthor::Beside<'_>) -> Result<Vec<GameRecord>, ReadError> {
     if wthor::is_wthor(bytes) {
         collect(wthor::read(bytes, beside))
     } else {
@@ -65,11 +40,8 @@ pub fn read(
 }
 
 pub fn read_text(text: &str) -> Result<Vec<GameRecord>, ReadError> {
-    let lines = || {
-        text.lines()
-            .flat_map(|line| line.split('\r'))
-            .map(|line| line.trim_start_matches('\u{FEFF}'))
-    };
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let lines = || lines.clone().map(|line| line.trim_start_matches('\u{FEFF}'));
     if let Some(index) = lines().position(|line| line.len() > MAX_LINE_BYTES) {
         return Err(ReadError::LongLine(index + 1));
     }
@@ -92,6 +64,7 @@ fn collect(games: impl Iterator<Item = GameRecord>) -> Result<Vec<GameRecord>, R
     }
 }
 
+/// A way to write a game.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Format {
     Transcript,
@@ -100,8 +73,6 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 3] = [Self::Transcript, Self::Ggf, Self::Pgn];
-
     pub fn extension(self) -> &'static str {
         ["txt", "ggf", "pgn"][self as usize]
     }

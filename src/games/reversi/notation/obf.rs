@@ -1,10 +1,8 @@
 //! Positions: 64 squares from a1 to h8, then the side to move.
 
-use super::GameError;
-use crate::games::reversi::bitboard::Bitboard;
-use crate::games::reversi::board::Board;
+use super::record::GameError;
+use crate::games::reversi::board::{BLACK, Board, WHITE};
 use crate::games::reversi::square::Square;
-use crate::games::reversi::{BLACK, WHITE};
 
 /// Fewer squares than this are taken for prose or moves, not for a damaged position.
 const RECOGNISED_FROM: usize = 40;
@@ -34,11 +32,7 @@ pub fn position(squares: &str, side: &str) -> Result<Board, GameError> {
         "o" | "w" | "white" => WHITE,
         _ => return Err(GameError::NoSideToMove),
     };
-    let discs = |signs: &[u8]| {
-        let bits = squares.bytes().rev().map(|sign| u64::from(signs.contains(&sign)));
-        Bitboard(bits.fold(0, |set, bit| set << 1 | bit))
-    };
-    Ok(Board::new(discs(b"Xx*"), discs(b"Oo"), side))
+    Ok(Board::from_signs(squares, side))
 }
 
 /// The squares, a space and the side to move.

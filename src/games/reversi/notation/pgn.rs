@@ -2,12 +2,11 @@
 
 use std::fmt::Write;
 
-use super::record::GameRecord;
-use super::{GameError, escaping, obf, transcript};
+use super::record::{GameError, GameRecord};
+use super::{escaping, obf, transcript};
 use crate::games::duel::Position;
-use crate::games::reversi::board::Board;
+use crate::games::reversi::board::{BLACK, Board, WHITE};
 use crate::games::reversi::square::Square;
-use crate::games::reversi::{BLACK, WHITE};
 
 /// The name and the value of the tag that `text` starts with, and what follows it.
 pub fn tag(text: &str) -> Option<(&str, &str, &str)> {
@@ -35,8 +34,8 @@ struct Reader {
     named: Vec<String>,
     is_past_tags: bool,
     in_comment: bool,
-    /// How deep in variations, which aren't the game.
-    asides: usize,
+    /// How many variations are open. Their moves aren't the game's.
+    variations: usize,
 }
 
 impl Reader {
@@ -82,9 +81,9 @@ impl Reader {
                 '{' | '}' => self.in_comment = character == '{',
                 _ if self.in_comment => continue,
                 ';' => break,
-                '(' => self.asides += 1,
-                ')' => self.asides = self.asides.saturating_sub(1),
-                _ if self.asides > 0 => continue,
+                '(' => self.variations += 1,
+                ')' => self.variations = self.variations.saturating_sub(1),
+                _ if self.variations > 0 => continue,
                 _ => (),
             }
             moves.push(character);
@@ -138,13 +137,12 @@ pub fn write(game: &GameRecord) -> String {
     let mut number = 0;
     for (ply, (seat, square)) in game.plies().enumerate() {
         if seat == BLACK || ply == 0 {
-            let (gap, dots) =
-                (if number % 6 == 0 { "\n" } else { "" }, if seat == WHITE { "..." } else { "." });
+            if number % 6 == 0 {
+                text.truncate(text.trim_end_matches(' ').len());
+                text.push('\n');
+            }
             number += 1;
-            text = format!(
-                "{}{gap}{number}{dots} ",
-                if gap.is_empty() || ply == 0 { &text } else { text.trim_end() }
-            );
+            write!(text, "{number}{} ", if seat == WHITE { "..." } else { "." }).ok();
         }
         write!(text, "{} ", square.map_or("--".into(), |square| square.to_string())).ok();
     }

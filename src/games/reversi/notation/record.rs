@@ -2,10 +2,30 @@
 
 use std::sync::Arc;
 
-use super::GameError;
 use crate::games::duel::{Position, Seat};
 use crate::games::reversi::board::{Board, IllegalMove};
 use crate::games::reversi::square::Square;
+
+/// Why one game or position can't be read.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum GameError {
+    #[error("move {number} ({written}) is illegal: {why}")]
+    Illegal { number: usize, written: String, why: IllegalMove },
+    #[error("move {number} ({written}) is not a square from a1 to h8")]
+    NotASquare { number: usize, written: String },
+    #[error("a position has 64 squares, and this has {0}")]
+    SquareCount(usize),
+    #[error("the position doesn't say who is to move: add X or O after it")]
+    NoSideToMove,
+    #[error("move {0} is given to the side whose turn it isn't")]
+    OutOfTurn(usize),
+    #[error("it breaks off after move {0}")]
+    CutShort(usize),
+    #[error("its board is {0} × {0}, and only 8 × 8 can be read")]
+    BoardSize(u32),
+    #[error("it is a game of {0}, not Reversi")]
+    OtherGame(String),
+}
 
 /// What a file says about a game besides its moves. Whatever it doesn't say is empty.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +36,7 @@ pub struct Tags {
     pub date: Arc<str>,
 }
 
+/// One move of a file, before it is checked.
 #[derive(Clone, Copy)]
 pub(super) enum Token<'a> {
     Move(Square),
@@ -24,6 +45,7 @@ pub(super) enum Token<'a> {
     Mistyped(&'a str),
 }
 
+/// A game from a file, as far as it could be read.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameRecord {
     pub tags: Tags,
@@ -97,9 +119,7 @@ impl GameRecord {
         let number = self.written + 1;
         let illegal = |written: String, why| GameError::Illegal { number, written, why };
         match token {
-            Token::Move(square) => {
-                self.board.play(square).map_err(|why| illegal(square.to_string(), why))
-            }
+            Token::Move(at) => self.board.play(at).map_err(|why| illegal(at.to_string(), why)),
             Token::Pass => match self.board.pass() {
                 // Some programs end every game with passes.
                 Err(IllegalMove::GameOver) => Ok(self.board),

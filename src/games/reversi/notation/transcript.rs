@@ -16,14 +16,11 @@ fn continued(mut game: GameRecord, tokens: &[Token<'_>]) -> GameRecord {
 pub fn read<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = GameRecord> {
     let mut reader = Reader::default();
     let found = lines.map(Some).chain([None]).flat_map(move |line| {
-        match line.map(|line| (line, obf::read(line))) {
-            Some((_, Some(position))) => [
-                reader.game.take(),
-                Some(position.map_or_else(GameRecord::refused, GameRecord::starting_at)),
-            ],
-            Some((line, None)) => [reader.read_line(line), None],
-            None => [reader.game.take(), None],
-        }
+        let position = line.and_then(obf::read);
+        let position =
+            position.map(|it| it.map_or_else(GameRecord::refused, GameRecord::starting_at));
+        let moves = line.filter(|_| position.is_none());
+        [if let Some(line) = moves { reader.read_line(line) } else { reader.game.take() }, position]
     });
     found.flatten()
 }

@@ -1,54 +1,15 @@
 //! Moves and flips, in the best instructions that this processor has.
 
+mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use std::sync::OnceLock;
 
-use super::node::Node;
-use crate::games::reversi::bitboard::Bitboard;
-use crate::games::reversi::square::Square;
+pub use portable::Kernel;
+use portable::Portable;
 
-/// A value of a kernel's type is proof that the processor can run it.
-pub trait Kernel: Copy + Send + Sync {
-    /// Calls `work`, compiled for this kernel's instructions. So is whatever is inlined into it,
-    /// which is why the search's hot paths are `#[inline(always)]`.
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
-
-    fn moves(self, node: Node) -> Bitboard;
-
-    fn flips(self, node: Node, square: Square) -> Bitboard;
-
-    /// Asks for memory that will soon be read.
-    #[inline(always)]
-    fn prefetch<T>(self, _soon: &T) {}
-
-    #[inline(always)]
-    fn play(self, node: Node, square: Square) -> Node {
-        node.after(square, self.flips(node, square))
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Portable;
-
-impl Kernel for Portable {
-    #[inline(never)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
-    #[inline(always)]
-    fn moves(self, node: Node) -> Bitboard {
-        node.mine.moves(node.theirs)
-    }
-
-    #[inline(always)]
-    fn flips(self, node: Node, square: Square) -> Bitboard {
-        node.mine.flips(node.theirs, square)
-    }
-}
-
+/// A kernel that is chosen at run time. `with_kernel!` runs code with its concrete type.
 #[derive(Clone, Copy, Debug)]
 pub enum AnyKernel {
     Portable(Portable),
@@ -112,31 +73,12 @@ pub fn choose_kernel(name: &str) {
     CHOSEN.get_or_init(|| AnyKernel::named(Some(name)));
 }
 
-/// Counts move sequences. A pass takes a ply, and a finished game is one leaf.
-pub fn perft(kernel: impl Kernel, node: Node, depth: u32) -> u64 {
-    enter!(kernel, {
-        let moves = kernel.moves(node);
-        if depth == 0 || moves.is_empty() && kernel.moves(node.passed()).is_empty() {
-            return 1;
-        }
-        let mut count = if moves.is_empty() { perft(kernel, node.passed(), depth - 1) } else { 0 };
-        for square in moves.squares() {
-            let next = kernel.play(node, square);
-            count += match depth {
-                1 => 1,
-                2 => kernel.moves(next).len().max(1) as u64,
-                _ => perft(kernel, next, depth - 1),
-            };
-        }
-        count
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::games::reversi::{Bitboard, Square, engine::node::Node};
 
     /// The rule as it is written: walk each way until a disc of one's own closes the run.
     fn walked_flips(node: Node, from: Square) -> Bitboard {

@@ -2,13 +2,14 @@
 
 use std::arch::x86_64::*;
 
-use super::Kernel;
+use super::portable::Kernel;
 use crate::games::reversi::bitboard::{Bitboard, INSIDE, RAYS, STEPS};
 use crate::games::reversi::engine::node::Node;
 use crate::games::reversi::square::Square;
 
 macro_rules! kernel {
-    ($name:ident, $run_down:ident, $($feature:tt),+) => {
+    ($name:ident, $run_down:ident, $($feature:tt)+) => {
+        /// A kernel for processors with these features.
         #[derive(Clone, Copy, Debug)]
         pub struct $name(());
 
@@ -47,20 +48,8 @@ macro_rules! kernel {
     };
 }
 
-kernel!(Avx2, run_down_by_shifts, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-kernel!(
-    Avx512,
-    run_down_by_count,
-    "avx512f",
-    "avx512vl",
-    "avx512cd",
-    "avx512bw",
-    "avx2",
-    "bmi1",
-    "bmi2",
-    "lzcnt",
-    "popcnt"
-);
+kernel!(Avx2, run_down_by_shifts, "avx2" "bmi1" "bmi2" "lzcnt" "popcnt");
+kernel!(Avx512, run_down_by_count, "avx512f" "avx512vl" "avx512cd" "avx512bw" "avx2" "bmi1" "bmi2" "lzcnt" "popcnt");
 
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -119,12 +108,10 @@ fn run_up(node: Node, square: Square) -> __m256i {
 #[target_feature(enable = "avx2")]
 fn run_down_by_shifts(node: Node, square: Square) -> __m256i {
     let ray = lanes(&RAYS[square.index() % 64].down);
-    let run =
-        runs!(_mm256_srlv_epi64, splat(square.into()), _mm256_and_si256(splat(node.theirs), ray));
-    let end = _mm256_and_si256(
-        _mm256_srlv_epi64(run, lanes(&STEPS)),
-        _mm256_and_si256(splat(node.mine), ray),
-    );
+    let over = _mm256_and_si256(splat(node.theirs), ray);
+    let run = runs!(_mm256_srlv_epi64, splat(square.into()), over);
+    let beyond = _mm256_srlv_epi64(run, lanes(&STEPS));
+    let end = _mm256_and_si256(beyond, _mm256_and_si256(splat(node.mine), ray));
     _mm256_andnot_si256(_mm256_cmpeq_epi64(end, _mm256_setzero_si256()), run)
 }
 

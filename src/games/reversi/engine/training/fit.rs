@@ -3,21 +3,22 @@
 //! A phase starts from its neighbour's weights, so a rare pattern has a fair value even where it
 //! was never seen. One sweep goes from the opening to the end, another back, and they are averaged.
 
-use super::joined;
-use crate::games::reversi::engine::weights::{PHASES, WEIGHT_BYTES};
 use std::thread;
 
-use super::selfplay::Lesson;
+use super::selfplay::TrainingGame;
 use crate::games::random::Random;
 use crate::games::reversi::engine::node::{DISC, Node, Score};
 use crate::games::reversi::engine::patterns::{self, PATTERNS, STARTS, WEIGHTS};
-use crate::games::reversi::engine::weights::{self, MOBILITY_WEIGHTS, Weights};
+use crate::games::reversi::engine::weights::{
+    self, MOBILITY_WEIGHTS, PHASES, WEIGHT_BYTES, Weights,
+};
+use crate::platform::cpu::joined;
 
 /// One game in this many is never fitted to.
 const HELD_OUT: usize = 100;
 const EPOCHS: usize = 2;
 /// The share of an error by which a new weight moves. It falls to nothing over a phase.
-const FIRST_PACE: f32 = 0.025;
+const LEARNING_RATE: f32 = 0.025;
 /// How much of a weight's evidence still counts in the next phase.
 const CARRIED: f32 = 0.3;
 
@@ -32,12 +33,11 @@ fn mobility(node: Node) -> [i32; 2] {
     [node.mine.moves(node.theirs).len(), node.theirs.moves(node.mine).len()]
 }
 
-pub fn fit(lessons: &[Lesson], seed: u64) -> Vec<u8> {
+pub fn fit(games: &[TrainingGame], seed: u64) -> Vec<u8> {
     let twins = patterns::twins();
     let (forward, back) = thread::scope(|scope| {
-        let forward =
-            scope.spawn(|| sweep(lessons, &twins, (0..PHASES).rev(), Random::new(seed, 0)));
-        let back = sweep(lessons, &twins, 0..PHASES, Random::new(seed, 1));
+        let forward = scope.spawn(|| sweep(games, &twins, (0..PHASES).rev(), Random::new(seed, 0)));
+        let back = sweep(games, &twins, 0..PHASES, Random::new(seed, 1));
         (joined(forward), back)
     });
     let mean = |(a, b): (f32, f32)| ((a + b) / 2.0).round() as i8 as u8;
@@ -46,7 +46,7 @@ pub fn fit(lessons: &[Lesson], seed: u64) -> Vec<u8> {
 
 /// The weights in the order of their file.
 fn sweep(
-    lessons: &[Lesson],
+    games: &[TrainingGame],
     twins: &[u32],
     phases: impl Iterator<Item = usize>,
     mut random: Random,
@@ -55,10 +55,10 @@ fn sweep(
     let mut model = vec![Weight::default(); MOBILITY_WEIGHTS + WEIGHTS];
     for phase in phases {
         let empties = weights::empties_in(phase);
-        let taught = lessons.iter().enumerate().filter(|(number, _)| number % HELD_OUT != 0);
-        let mut samples = Vec::from_iter(taught.flat_map(|(_, lesson)| {
+        let taught = games.iter().enumerate().filter(|(number, _)| number % HELD_OUT != 0);
+        let mut samples = Vec::from_iter(taught.flat_map(|(_, game)| {
             let until_past =
-                lesson.positions().take_while(|(node, _)| node.empties() >= *empties.start());
+                game.positions().take_while(|(node, _)| node.empties() >= *empties.start());
             until_past.filter(|(node, _)| empties.contains(&node.empties()))
         }));
         model.iter_mut().for_each(|weight| weight.seen *= CARRIED);
@@ -67,8 +67,8 @@ fn sweep(
             if step % samples.len() == 0 {
                 random.shuffle(&mut samples);
             }
-            let pace = FIRST_PACE * (1.0 - step as f32 / steps as f32);
-            learn(&mut model, twins, samples[step % samples.len()], pace);
+            let rate = LEARNING_RATE * (1.0 - step as f32 / steps as f32);
+            learn(&mut model, twins, samples[step % samples.len()], rate);
         }
         let table = &mut fitted[MOBILITY_WEIGHTS + phase * WEIGHTS..];
         for (to, &twin) in table.iter_mut().zip(twins) {
@@ -79,7 +79,7 @@ fn sweep(
     fitted
 }
 
-fn learn(model: &mut [Weight], twins: &[u32], (node, value): (Node, Score), pace: f32) {
+fn learn(model: &mut [Weight], twins: &[u32], (node, value): (Node, Score), rate: f32) {
     let codes = patterns::codes(node);
     let by_moves = weights::mobility_places(node.empties(), mobility(node));
     let places: [usize; PATTERNS + 2] = std::array::from_fn(|index| match STARTS.get(index) {
@@ -91,17 +91,15 @@ fn learn(model: &mut [Weight], twins: &[u32], (node, value): (Node, Score), pace
         let weight = &mut model[place];
         weight.seen += 1.0 / 30.0;
         weight.value =
-            (weight.value + pace * error / (1.0 + weight.seen).sqrt()).clamp(-127.0, 127.0);
+            (weight.value + rate * error / (1.0 + weight.seen).sqrt()).clamp(-127.0, 127.0);
     }
 }
 
 /// The root mean square error, in discs, of the held-out games' positions with so many `empties`.
-pub fn held_out_error(lessons: &[Lesson], weights: &[u8; WEIGHT_BYTES], empties: i32) -> f64 {
-    let positions = lessons.iter().step_by(HELD_OUT).flat_map(Lesson::positions);
-    let errors = Vec::from_iter(positions.filter(|(node, _)| node.empties() == empties).map(
-        |(node, value)| {
-            f64::from(Weights(weights).evaluate(node, mobility(node)) - value) / f64::from(DISC)
-        },
-    ));
+pub fn held_out_error(games: &[TrainingGame], weights: &[u8; WEIGHT_BYTES], empties: i32) -> f64 {
+    let positions = games.iter().step_by(HELD_OUT).flat_map(TrainingGame::positions);
+    let error = |(node, value)| Weights(weights).evaluate(node, mobility(node)) - value;
+    let errors = positions.filter(|(node, _)| node.empties() == empties).map(error);
+    let errors = Vec::from_iter(errors.map(|error: Score| f64::from(error) / f64::from(DISC)));
     (errors.iter().map(|error| error * error).sum::<f64>() / errors.len().max(1) as f64).sqrt()
 }

@@ -1,0 +1,90 @@
+//! Runs searches on their threads, and keeps what they learn.
+
+use std::thread;
+
+use super::endgame::EndgameCache;
+use super::kernel::{AnyKernel, Kernel};
+use super::limits::{SearchLimits, SearchResult};
+use super::node::Node;
+use super::searcher::{Searcher, Shared};
+use super::split::SplitPoints;
+use super::transposition::TranspositionTable;
+use super::weights::{self, Weights};
+use crate::games::reversi::board::Board;
+use crate::platform::{Cancel, cpu};
+
+/// Finds the best move. What it learns in one search speeds up the next.
+pub struct Engine<'a> {
+    pub(super) weights: Weights<'a>,
+    table: TranspositionTable,
+    /// One for each thread.
+    caches: Vec<EndgameCache>,
+    is_in_background: bool,
+    nodes: u64,
+}
+
+impl Engine<'_> {
+    pub fn new(table_bytes: usize, threads: usize) -> Self {
+        let caches = std::iter::repeat_with(EndgameCache::default).take(threads.max(1)).collect();
+        let table = TranspositionTable::new(table_bytes);
+        Self { weights: weights::SHIPPED, table, caches, is_in_background: false, nodes: 0 }
+    }
+
+    /// For hints and reviews: every core, in little memory. It lowers the calling thread's priority.
+    pub fn in_background() -> Self {
+        cpu::yield_to_others();
+        Self { is_in_background: true, ..Self::new(4 << 20, cpu::cores()) }
+    }
+
+    /// How many positions it has visited in all.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The best move of [`Board::side`], as far as it has got when it is done or cancelled.
+    /// `None` if that side has no move.
+    pub fn search(
+        &mut self,
+        board: &Board,
+        limits: &SearchLimits,
+        cancel: &Cancel,
+    ) -> Option<SearchResult> {
+        self.table.start_search();
+        let node = Node::of(board);
+        with_kernel!(AnyKernel::best(), |kernel| self.search_with(kernel, node, limits, cancel))
+    }
+
+    pub(super) fn search_with(
+        &mut self,
+        kernel: impl Kernel,
+        node: Node,
+        limits: &SearchLimits,
+        cancel: &Cancel,
+    ) -> Option<SearchResult> {
+        let (own_cache, other_caches) = self.caches.split_first_mut()?;
+        let split_points = (!other_caches.is_empty()).then(SplitPoints::default);
+        let (table, weights) = (&self.table, self.weights);
+        let shared = &Shared { table, weights, cancel, split_points, halted: false.into() };
+        let is_in_background = self.is_in_background;
+        let help = move |cache| {
+            if is_in_background {
+                cpu::yield_to_others();
+            }
+            let mut helper = Searcher::new(kernel, shared, cache);
+            shared.split_points.iter().for_each(|split_points| helper.help(split_points));
+            helper.nodes
+        };
+        thread::scope(|scope| {
+            // The search goes on without a helper that can't be started.
+            let start =
+                |cache| thread::Builder::new().spawn_scoped(scope, move || help(cache)).ok();
+            let helpers = Vec::from_iter(other_caches.iter_mut().filter_map(start));
+            let mut searcher = Searcher::new(kernel, shared, own_cache);
+            let found = searcher.deepen(node, limits);
+            self.nodes += searcher.nodes;
+            drop(searcher);
+            self.nodes += helpers.into_iter().map(cpu::joined).sum::<u64>();
+            found
+        })
+    }
+}
