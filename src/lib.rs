@@ -9,6 +9,9 @@
 #[cfg(feature = "app")]
 mod app;
 mod cli;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
 mod games;
 mod history;
 mod platform;

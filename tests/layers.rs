@@ -9,10 +9,10 @@ use walkdir::WalkDir;
 
 /// The children of a folder, top layer first. A layer imports only from those after it.
 const LAYERS: [(&str, &str); 3] = [
-    ("src", "app cli store history games platform"),
+    ("src", "fuzzing app cli store history games platform"),
     (
         "src/app",
-        "view_tests launch wiring director opening crash screens board ufo shell bridge paint",
+        "view_tests launch wiring director opening crash self_check screens board ufo shell bridge paint",
     ),
     ("ui", "app screens games board ufo shell state widgets theme"),
 ];

@@ -55,9 +55,23 @@ fn backed_up(data: &Path) -> Vec<String> {
     records_in(&file)
 }
 
+/// The sorted records of a backup, but for its first line.
 fn records_in(backup: &Path) -> Vec<String> {
-    let mut lines = Vec::from_iter(fs::read_to_string(backup).unwrap().lines().map(String::from));
+    let text = fs::read_to_string(backup).unwrap();
+    let mut lines = Vec::from_iter(text.lines().skip(1).map(String::from));
+    assert_eq!(json_lines(&text)[0]["records"], lines.len());
     lines.sort();
+    lines
+}
+
+/// The release's backup holds a deleted game. Of that, only the deletion is carried on.
+fn the_releases_records() -> Vec<String> {
+    let mut lines = records_in(&fixture("release/backup.jsonl"));
+    let records = json_lines(&lines.join("\n"));
+    let deletion = records.iter().find(|record| record["type"] == "delete").unwrap();
+    lines.retain(|line| {
+        !line.contains(deletion["id"].as_str().unwrap()) || line.contains("\"delete\"")
+    });
     lines
 }
 
@@ -103,12 +117,12 @@ fn the_releases_backup_restores_its_scores_saves_replay_and_settings() {
     let (new, backup) = (tempfile::tempdir().unwrap(), fixture("release/backup.jsonl"));
     run(new.path(), &["restore", backup.to_str().unwrap()]);
     assert_has_scores(new.path(), answers()[0]["stdout"].as_str().unwrap());
-    assert_eq!(backed_up(new.path()), records_in(&backup));
+    assert_eq!(backed_up(new.path()), the_releases_records());
 }
 
 #[test]
 fn every_record_of_the_releases_folder_is_read() {
-    assert_eq!(backed_up(&fixture("release/data")), records_in(&fixture("release/backup.jsonl")));
+    assert_eq!(backed_up(&fixture("release/data")), the_releases_records());
 }
 
 #[test]

@@ -193,3 +193,79 @@ fn with_no_display_there_is_a_one_line_explanation() {
     assert_eq!(String::from_utf8(output.stderr).unwrap(), expected);
     assert_eq!(output.status.code(), Some(1));
 }
+
+#[test]
+fn an_error_at_the_start_is_shown_in_a_dialog_when_there_is_no_terminal() {
+    let desktop = Desktop::new(100, 100);
+    let mut command = desktop.command(desktop::ROUNDEL);
+    command.env("DISPLAY", "").env("PATH", desktop.fake_zenity()).output().unwrap();
+    assert!(
+        std::fs::read_to_string(desktop.path("zenity.log"))
+            .unwrap()
+            .contains("there is no display")
+    );
+}
+
+#[test]
+fn a_dialog_has_a_filter_and_cancelling_it_at_once_is_not_taken_for_its_absence() {
+    let desktop = Desktop::new(1100, 720);
+    for has_zenity in [true, false] {
+        let mut command = desktop.command(desktop::ROUNDEL);
+        command.env("PATH", if has_zenity { desktop.fake_zenity() } else { desktop.path("none") });
+        let _app = desktop.start(command);
+        desktop.xdotool("key ctrl+o");
+        let asked = || std::fs::read_to_string(desktop.path("zenity.log")).unwrap_or_default();
+        let has_notice = || desktop.screen().pixel(300, 20) == MARKED;
+        wait_for("an answer", || {
+            (if has_zenity { asked().contains("--version") } else { has_notice() }).then_some(())
+        });
+        desktop.wait_until_still();
+        assert!(asked().contains("*.hitufo") && has_notice() != has_zenity);
+    }
+}
+
+#[test]
+fn squares_and_shortcuts_are_typed_on_russian_and_greek_keyboards() {
+    // X11's key codes for F, 5, Enter, Ctrl, Z and Q.
+    for layout in ["ru", "gr"] {
+        let desktop = Desktop::new(1100, 720);
+        let mut app = desktop.roundel(&["reversi", "--opponent", "friend"]);
+        desktop.xdotool("key shift");
+        assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
+        desktop.xdotool("sleep 0.3 key 41 14 36");
+        wait_for("the move", || desktop.saved_moves("reversi").filter(|moves| moves == "f5"));
+        desktop.xdotool("keydown 37 key 52 24 keyup 37");
+        wait_for("the end", || app.0.try_wait().unwrap());
+        assert_eq!(desktop.saved("reversi", "undone"), Some(1.into()));
+    }
+}
+
+#[test]
+fn a_signal_to_end_stores_the_trial_that_it_interrupts() {
+    let desktop = Desktop::new(1100, 720);
+    let mut app = desktop.roundel(&["ufo"]);
+    desktop.xdotool("key space");
+    wait_for("a saucer", || saucer_on(&desktop.screen()));
+    desktop.command("sh").args(["-c", &format!("kill -TERM {}", app.0.id())]).status().unwrap();
+    assert!(app.0.wait().unwrap().success());
+    assert!(desktop.saved("ufo", "replay").unwrap()["inputs"][1]["abandon"].is_number());
+}
+
+#[test]
+fn the_first_window_fits_a_1080p_screen_at_150_percent() {
+    let desktop = Desktop::new(1920, 1080);
+    let mut command = desktop.command(desktop::ROUNDEL);
+    command.env("WINIT_X11_SCALE_FACTOR", "1.5");
+    let _app = desktop.start(command);
+    assert_eq!(desktop.screen().find(|pixel| pixel != 0).last(), Some(&(1648.0, 958.0)));
+}
+
+#[test]
+fn the_self_check_passes_only_where_something_moves() {
+    let desktop = Desktop::new(1100, 720);
+    for (game, moves) in [("ufo", true), ("tictactoe", false)] {
+        let output =
+            desktop.command(desktop::ROUNDEL).args([game, "--self-check"]).output().unwrap();
+        assert_eq!(output.status.success(), moves, "{game}");
+    }
+}

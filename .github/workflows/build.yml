@@ -14,10 +14,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, because a package needs the glibc that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # The oldest supported Ubuntu, because a package needs the glibc that it was built with.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 90
+    timeout-minutes: 120
     defaults:
       run:
         shell: bash
@@ -34,8 +34,10 @@ jobs:
         run: |
           choco install nsis --yes --no-progress
           echo 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
-      - run: scripts/test
+      - name: Lint with rustfmt and clippy, and test
+        run: scripts/test
       - run: scripts/package
+      - run: scripts/check-package
       - uses: actions/upload-artifact@v4
         with:
           name: roundel-${{ runner.os }}

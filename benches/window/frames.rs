@@ -13,9 +13,27 @@ use crate::gauge::{frames_during, report_frames};
 const BEFORE_LARGEST_FLIP: &str = "f5 d6 c5 b6 d7 g5 g6 c7 b5 d8 g4 f6 a7 f4 e7 h4 h5 g7 f3 h6 e3 e2 h7 d2 f7 g8 h8 c6 \
     d3 a5 f8 e6 g3 c2 c1 h2 c8 d1 e1 c3 a6 e8 h3 g2 f1 f2 a4 b8 b4 a3 b3 b2 a8 b7 a2";
 
+pub fn set_refresh_rate(desktop: &Desktop, hertz: usize) {
+    let (width, height) = desktop.size;
+    let (clock, size) = (
+        (width * height * hertz) as f64 / 1e6,
+        format!("{width} ").repeat(4) + &format!("{height} ").repeat(4),
+    );
+    for words in [
+        &format!("--newmode chosen {clock} {size}"),
+        "--addmode screen chosen",
+        "--output screen --mode chosen",
+    ] {
+        assert!(
+            desktop.command("xrandr").args(words.split_whitespace()).status().unwrap().success()
+        );
+    }
+}
+
 pub fn round_ten() {
-    for (width, height) in [(1100, 720), (1920, 1080)] {
+    for (width, height, hertz) in [(1100, 720, 60), (1920, 1080, 60), (1920, 1080, 120)] {
         let desktop = Desktop::new(width, height);
+        set_refresh_rate(&desktop, hertz);
         desktop.save_ufo_after(90, "hard");
         desktop
             .write("data/settings.json", &json!({"auto_launch": true, "window": [width, height]}));
@@ -25,7 +43,7 @@ pub fn round_ten() {
         let frames = frames_during(&desktop, || desktop.play_ufo(Duration::from_millis(400)));
         let load = 100.0 * (app.processor_seconds() - used) / started.elapsed().as_secs_f64();
         report_frames(
-            &format!("Hit UFO round 10 at {width} × {height}, {load:.0} % of a core"),
+            &format!("Hit UFO round 10 at {width} × {height}, {hertz} Hz, {load:.0} % of a core"),
             &[frames],
         );
     }

@@ -1,5 +1,5 @@
 //! Measures the real window on a virtual display: `cargo bench --bench window [NAME...]`.
-//! Needs Xvfb and xdotool, and GNOME Reversi to compare with.
+//! Needs Xvfb, xrandr and xdotool, and GNOME Reversi to compare with.
 
 #[path = "../../tests/desktop/mod.rs"]
 #[expect(dead_code, reason = "shared with the tests, which use other parts")]

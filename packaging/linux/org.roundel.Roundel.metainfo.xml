@@ -21,6 +21,10 @@
   <provides>
     <binary>roundel</binary>
     <binary>roundel-cli</binary>
+    <mediatype>application/x-hit-ufo-replay</mediatype>
+    <mediatype>application/x-ggf</mediatype>
+    <mediatype>application/x-othello-board</mediatype>
+    <mediatype>application/x-wthor</mediatype>
   </provides>
   <requires>
     <display_length compare="ge">360</display_length>

@@ -79,6 +79,11 @@ impl Director {
         self.sheet == SheetId::None && self.live.controller.acts_on_press()
     }
 
+    /// Only a game's own screen takes keys as moves.
+    pub fn takes_text(&self) -> bool {
+        self.sheet != SheetId::None || self.live.place.screen != Screen::Game
+    }
+
     pub fn focus_changed(&mut self, focused: bool) {
         if focused {
             self.cx.cache.reload();

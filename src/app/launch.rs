@@ -3,20 +3,24 @@
 use std::env;
 use std::panic::catch_unwind;
 use std::process::ExitCode;
-use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result};
-use slint::LogicalSize;
+use glam::UVec2;
 
 use super::director::Director;
 use super::shell::Devices;
 use super::wiring::App;
-use super::{crash, opening};
+use super::{crash, opening, self_check};
 use crate::app::shell::prelude::*;
 use crate::cli::window::{Arguments, Renderer, Target};
-use crate::platform::window::{self, Frames};
-use crate::platform::{self, backend, console};
-use crate::store::Folder;
+use crate::platform::frames::Frames;
+use crate::platform::lifecycle::Lifecycle;
+use crate::platform::{self, backend, console, window};
+use crate::store::{Folder, Settings};
+
+/// A window that fails within this time is taken to have a renderer that doesn't work.
+const RENDERER_TRIAL: Duration = Duration::from_secs(10);
 
 /// Runs `roundel` with this process's arguments, until its window closes.
 pub fn run_app() -> ExitCode {
@@ -27,6 +31,11 @@ pub fn run_app() -> ExitCode {
     };
     match catch_unwind(|| run(&arguments, &Folder::locate())) {
         Ok(Ok(code)) => code,
+        // No one is there to close a dialog.
+        Ok(Err(error)) if arguments.self_check => {
+            log::error!("{error:#}");
+            ExitCode::FAILURE
+        }
         Ok(Err(error)) => console::explain(&format!("{error:#}")),
         Err(_) => crash::explain(),
     }
@@ -34,18 +43,18 @@ pub fn run_app() -> ExitCode {
 
 fn run(arguments: &Arguments, folder: &Folder) -> Result<ExitCode> {
     let renderer = if arguments.renderer() == Renderer::Gpu { "femtovg" } else { "software" };
-    if let Some(code) = backend::select(renderer)? {
+    let (lifecycle, started) = (Lifecycle::default(), Instant::now());
+    if let Some(code) = backend::select(renderer, lifecycle.clone())? {
         return Ok(code);
     }
     let window = crash::Window::default();
     crash::watch(folder.clone(), window.clone());
-    let frames = Rc::default();
     let shown = AppWindow::new().map_err(Into::into).and_then(|ui| {
         window.get_or_init(|| ui.as_weak());
-        show(&ui, arguments, folder, &frames)
+        show(&ui, arguments, folder, &lifecycle)
     });
     match (shown, arguments.fallback()) {
-        (Err(error), Some(fallback)) if frames.get() <= 1 => {
+        (Err(error), Some(fallback)) if started.elapsed() < RENDERER_TRIAL => {
             log::warn!("the {renderer} renderer can't start, so the other will: {error}");
             let mut again = std::process::Command::new(env::current_exe()?);
             again.args(fallback);
@@ -55,11 +64,17 @@ fn run(arguments: &Arguments, folder: &Folder) -> Result<ExitCode> {
     }
 }
 
-fn show(ui: &AppWindow, arguments: &Arguments, folder: &Folder, frames: &Frames) -> Result<()> {
-    let mut cx = Context::new(ui.clone_strong(), folder.clone(), Devices::real())?;
+fn show(
+    ui: &AppWindow,
+    arguments: &Arguments,
+    folder: &Folder,
+    lifecycle: &Lifecycle,
+) -> Result<()> {
+    let frames = Frames::new();
+    let mut cx = Context::new(ui.clone_strong(), folder.clone(), Devices::real(frames.clone()))?;
     cx.language.clone_from(&arguments.lang);
-    let [width, height] = cx.settings.window.map(|side| side.min(8192) as f32);
-    ui.window().set_size(LogicalSize::new(width.max(360.0), height.max(480.0)));
+    let size = cx.settings.window;
+    lifecycle.size_window(ui, UVec2::from(size).as_vec2(), size != Settings::default().window);
     ui.window().set_maximized(cx.settings.maximized);
     let Arguments { opponent, seed, .. } = *arguments;
     let is_new = opponent.is_some() || seed.is_some();
@@ -71,10 +86,11 @@ fn show(ui: &AppWindow, arguments: &Arguments, folder: &Folder, frames: &Frames)
     }
     let app = App::new(cx);
     app.send(Director::await_saves);
-    window::listen(ui, &app, frames.clone());
-    backend::run_until_closed(ui)?;
-    app.send(|director| remember_window(&mut director.cx));
-    Ok(())
+    window::listen(ui, &app, frames);
+    let check = arguments.self_check.then(|| self_check::start(ui));
+    // This owns the app, and dropping that finishes every write.
+    lifecycle.run(ui, move || app.send(|director| remember_window(&mut director.cx)))?;
+    check.map_or(Ok(()), |check| check())
 }
 
 fn remember_window(cx: &mut Context) {

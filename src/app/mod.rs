@@ -11,6 +11,7 @@ mod launch;
 mod opening;
 mod paint;
 mod screens;
+mod self_check;
 mod ufo;
 #[cfg(all(test, feature = "view-tests"))]
 mod view_tests;

@@ -12,6 +12,10 @@ use crate::platform::files::{self, FileError};
 use crate::platform::text;
 use crate::store::{self, Damage};
 
+/// What the files that can be opened are usually called. The first release named replays `.json`.
+pub const EXTENSIONS: &[&str] =
+    &[store::REPLAY_EXTENSION, "ggf", "pgn", "wtb", "obf", "txt", "json"];
+
 pub fn result(cx: &mut Context, id: Id) {
     let Some(result) = cx.cache.archive().get(id) else { return };
     match Subject::of_result(result) {
@@ -33,7 +37,7 @@ pub fn file(cx: &mut Context, path: PathBuf) {
 }
 
 pub fn paste(cx: &mut Context) {
-    match cx.clipboard.get() {
+    match cx.clipboard().get() {
         Some(text) => start(cx, move || recognise(text.as_bytes(), None)),
         None => cx.post(NoticeId::NoClipboard),
     }

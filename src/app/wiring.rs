@@ -81,6 +81,10 @@ impl Listener for App {
         self.send(move |director| director.cx.use_device(device));
     }
 
+    fn takes_text(&self) -> bool {
+        self.director.try_borrow().is_ok_and(|director| director.takes_text())
+    }
+
     fn acts_on_press(&self) -> bool {
         self.director.try_borrow().is_ok_and(|director| director.acts_on_press())
     }
@@ -96,10 +100,12 @@ fn connect_shell(ui: &AppWindow, handle: &Handle) {
     shell.on_new_game(forward!(handle, |cx, game| cx.go(Route::Play(game.into(), Start::NEW))));
     shell.on_show_sheet(forward!(handle, |cx, sheet| cx.sheet = sheet));
     shell.on_close_sheet(forward!(handle, |cx| cx.close_sheet()));
-    let open = |cx: &mut Context| chooser::open(cx, NoticeId::NoOpenDialog, opening::file);
+    let open = |cx: &mut Context| {
+        chooser::open(cx, opening::EXTENSIONS, NoticeId::NoOpenDialog, opening::file)
+    };
     shell.on_open_file(forward!(handle, |cx| open(cx)));
     shell.on_paste(forward!(handle, |cx| opening::paste(cx)));
-    shell.on_quit(|| _ = slint::quit_event_loop());
+    shell.on_resized(forward!(handle, |cx| cx.animate()));
     shell.on_toggle_full_screen(forward!(handle, |cx| {
         cx.ui.window().set_fullscreen(!cx.ui.window().is_fullscreen());
     }));

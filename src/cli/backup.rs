@@ -4,20 +4,24 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::output::complain;
+use crate::platform::files;
 use crate::store::Folder;
 
 /// Write results, replays, games in progress and settings to one file
 #[derive(clap::Args)]
 pub struct Args {
-    /// The file to write
+    /// The file to write, or - for standard output
     file: PathBuf,
 }
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        for report in Folder::locate().back_up(&self.file)? {
-            complain(format_args!("warning: {report}, and is not in the backup"));
+        for damage in Folder::locate().back_up(&self.file)? {
+            complain(format_args!("warning: {damage}, and is not in the backup"));
         }
-        Ok(writeln!(out, "Backed up to {}", self.file.display())?)
+        if !files::is_standard_output(&self.file) {
+            writeln!(out, "Backed up to {}", self.file.display())?;
+        }
+        Ok(())
     }
 }

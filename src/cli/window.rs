@@ -69,6 +69,9 @@ pub struct Arguments {
     /// This is the second renderer to be tried
     #[arg(long, hide = true)]
     last_resort: Option<Renderer>,
+    /// With `ufo`: play for a moment, and fail unless the picture moves
+    #[arg(long, hide = true, requires = "target")]
+    pub self_check: bool,
     /// The language for this run, instead of the one in Settings
     #[arg(long, value_parser = language::tags(), ignore_case = true)]
     pub lang: Option<String>,

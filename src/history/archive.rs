@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
-use super::event::{Abandon, Event, Rename, Reviewed, Solved};
+use super::event::{Abandon, Delete, Event, Rename, Reviewed, Solved};
 use super::id::Id;
 use super::result::{GameResult, Role};
 use super::save::Save;
@@ -40,6 +40,10 @@ pub struct Archive {
     abandons: Vec<Abandon>,
     finished: HashSet<Id>,
     deleted: HashSet<Id>,
+    /// The deleted first tries at Dailies, by [`try_checksum`].
+    deleted_tries: HashMap<u32, Id>,
+    /// Whether a game that was given up has been deleted, but not yet erased.
+    has_deleted_abandons: bool,
     names: HashMap<(Id, Role), (Timestamp, String)>,
     reviews: HashMap<Id, Reviewed>,
     /// By game and ply.
@@ -76,7 +80,33 @@ impl Archive {
 
     /// Whether this game ever reached its end, even if its result has been deleted.
     pub fn has_finished(&self, id: Id) -> bool {
-        self.finished.contains(&id)
+        self.finished.contains(&id) || self.is_deleted(id)
+    }
+
+    pub fn is_deleted(&self, id: Id) -> bool {
+        self.deleted.contains(&id)
+    }
+
+    pub fn has_deletions(&self) -> bool {
+        !self.deleted.is_empty()
+    }
+
+    /// Whether the events held more of a deleted game than its deletion.
+    pub fn has_remains(&self) -> bool {
+        let named = self.names.keys().map(|key| &key.0).chain(self.solved.keys().map(|key| &key.0));
+        let mut mentioned = self.finished.iter().chain(self.reviews.keys()).chain(named);
+        self.has_deleted_abandons || mentioned.any(|&id| self.is_deleted(id))
+    }
+
+    /// The events that must be stored before the deleted results are erased.
+    pub fn first_try_marks(&self) -> Vec<Event> {
+        let first_tries = self.results.iter().filter(|it| it.deleted && !it.retry);
+        let mark = |result: &ArchivedResult| {
+            let first_try =
+                try_checksum(result).filter(|sum| !self.deleted_tries.contains_key(sum));
+            first_try.map(|_| Event::Delete(Delete { id: result.id, first_try }))
+        };
+        first_tries.filter_map(mark).collect()
     }
 
     /// Whether a save may be continued. A crash can leave one behind its own result.
@@ -102,9 +132,9 @@ impl Archive {
 
     /// The events that rename a player in all of their games.
     pub fn rename_everywhere(&self, old: &str, new: &str, now: Timestamp) -> Vec<Event> {
-        let all = || self.results.iter();
-        let players = all().map(|it| (it.id, Role::Player, &it.player));
-        let friends = all().filter_map(|it| Some((it.id, Role::Friend, it.friend.as_ref()?)));
+        let players = self.results().map(|it| (it.id, Role::Player, &it.player));
+        let friends =
+            self.results().filter_map(|it| Some((it.id, Role::Friend, it.friend.as_ref()?)));
         let quitters = self.abandons.iter().map(|it| (it.id, Role::Player, &it.player));
         let theirs = players.chain(friends).chain(quitters).filter(|(.., name)| *name == old);
         theirs.map(|(id, role, _)| self.rename(id, role, new, now)).collect()
@@ -118,7 +148,8 @@ impl Archive {
         }
         self.abandons.sort_by_key(|abandon| (abandon.at, abandon.id));
         self.abandons.dedup_by_key(|abandon| abandon.id);
-        self.abandons.retain(|abandon| !self.deleted.contains(&abandon.id));
+        let is_deleted = |abandon: &mut Abandon| self.deleted.contains(&abandon.id);
+        self.has_deleted_abandons |= self.abandons.extract_if(.., is_deleted).count() > 0;
 
         let apply_name = |id, role, name: &mut String| {
             if let Some((_, newest)) = self.names.get(&(id, role)) {
@@ -141,21 +172,30 @@ impl Archive {
                 apply_name(result.id, Role::Friend, friend);
             }
             *deleted = self.deleted.contains(&result.id);
-            let table = result.table();
-            if table.daily().is_some() {
+            if let Some(checksum) = try_checksum(result) {
                 let this = (result.finished, result.id);
-                let first = first_tries.entry((table, result.player.clone())).or_insert(this);
+                let first =
+                    first_tries.entry((result.table(), result.player.clone())).or_insert(this);
                 *first = this.min(*first);
-                *retry = *first != this;
+                *retry = *first != this
+                    || self.deleted_tries.get(&checksum).is_some_and(|&id| id != result.id);
             }
         }
     }
 }
 
+/// The same for all of one player's tries at one Daily. `None` for any other game.
+fn try_checksum(result: &GameResult) -> Option<u32> {
+    let table = result.table();
+    table.daily()?;
+    Some(crc32fast::hash(&serde_json::to_vec(&(table, &result.player)).ok()?))
+}
+
 impl Extend<Event> for Archive {
     fn extend<I: IntoIterator<Item = Event>>(&mut self, events: I) {
         let (mut has_repeats, mut has_edits) = (false, false);
-        for event in events {
+        for mut event in events {
+            event.fit();
             has_edits |= !matches!(event, Event::Review(_) | Event::Solved(_));
             match event {
                 Event::Result(result) => {
@@ -164,7 +204,13 @@ impl Extend<Event> for Archive {
                     self.results.push(ArchivedResult { result, place, deleted, retry });
                 }
                 Event::Abandon(abandon) => self.abandons.push(abandon),
-                Event::Delete(delete) => _ = self.deleted.insert(delete.id),
+                Event::Delete(Delete { id, first_try }) => {
+                    self.deleted.insert(id);
+                    if let Some(checksum) = first_try {
+                        let least = self.deleted_tries.entry(checksum).or_insert(id);
+                        *least = id.min(*least);
+                    }
+                }
                 Event::Rename(Rename { id, role, name, at }) => {
                     let newest = self.names.entry((id, role)).or_insert((at, String::new()));
                     *newest = (at, name).max(std::mem::take(newest));

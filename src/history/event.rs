@@ -5,9 +5,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::id::Id;
+use super::name::fit_name;
 use super::result::{GameResult, Role};
 use super::table::ScoreTable;
-use crate::games::duel::{BySeat, Mistake, ReviewSummary};
+use crate::games::duel::{BySeat, MISTAKES_KEPT, Mistake, ReviewSummary};
 
 /// Something that happened. The [`Archive`](super::Archive) is the sum of them all.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,7 +24,36 @@ pub enum Event {
 
 impl Event {
     pub fn delete(id: Id) -> Self {
-        Self::Delete(Delete { id })
+        Self::Delete(Delete { id, first_try: None })
+    }
+
+    /// The game that it is about.
+    pub fn id(&self) -> Id {
+        match *self {
+            Self::Result(GameResult { id, .. })
+            | Self::Abandon(Abandon { id, .. })
+            | Self::Rename(Rename { id, .. })
+            | Self::Delete(Delete { id, .. })
+            | Self::Review(Reviewed { id, .. })
+            | Self::Solved(Solved { id, .. }) => id,
+        }
+    }
+
+    /// Holds what a file says to the limits of what Roundel writes.
+    pub(super) fn fit(&mut self) {
+        match self {
+            Self::Result(GameResult { player, friend, .. }) => {
+                friend.iter_mut().chain([player]).for_each(fit_name);
+            }
+            Self::Abandon(Abandon { player: name, .. }) | Self::Rename(Rename { name, .. }) => {
+                fit_name(name)
+            }
+            Self::Review(Reviewed { accuracy, mistakes, .. }) => {
+                accuracy.0 = accuracy.0.map(|percentage| percentage.min(100));
+                mistakes.0.iter_mut().for_each(|side| side.truncate(MISTAKES_KEPT));
+            }
+            Self::Delete(_) | Self::Solved(_) => (),
+        }
     }
 }
 
@@ -49,6 +79,10 @@ pub struct Rename {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Delete {
     pub id: Id,
+    /// If it was a first try at a Daily, a checksum of the table and the name. Later tries then stay
+    /// unranked, though the result is erased.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_try: Option<u32>,
 }
 
 /// What is kept of a game's review. Of two for one game the greater counts: the more thorough,

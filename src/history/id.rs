@@ -12,6 +12,12 @@ use serde::{Deserialize, Serialize};
 pub struct Id(u64);
 
 impl Id {
+    pub const DIGITS: usize = 16;
+
+    /// The id that some bytes start with.
+    pub fn starting(bytes: &[u8]) -> Option<Self> {
+        String::from_utf8(bytes.get(..Self::DIGITS)?.into()).ok()?.try_into().ok()
+    }
     pub fn random() -> Self {
         Self(rand::random())
     }

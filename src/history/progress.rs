@@ -125,6 +125,8 @@ impl<'a> PlayerHistory<'a> {
         self.games().flat_map(move |(result, seat)| {
             let review = self.archive.review(result.id);
             let mistakes = review.into_iter().flat_map(move |review| &review.mistakes[seat]);
+            let plies = result.transcript().map_or(0, |it| it.moves.split_whitespace().count());
+            let mistakes = mistakes.filter(move |mistake| mistake.ply < plies);
             let state = move |ply| Learning::of(self.archive, result.id, ply, today);
             mistakes.map(move |mistake| Drill { result, mistake, state: state(mistake.ply) })
         })

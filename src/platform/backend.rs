@@ -1,24 +1,22 @@
-//! Starting Slint's backend, and noticing when its renderer doesn't work.
+//! Starting Slint's backend.
 
-use std::cell::Cell;
 use std::process::{Command, ExitCode};
-use std::rc::Rc;
-use std::time::Duration;
 use std::{env, panic};
 
 use anyhow::{Context, anyhow, ensure};
 use directories::BaseDirs;
-use slint::winit_030::WinitWindowAccessor;
-use slint::{BackendSelector, ComponentHandle, Timer, TimerMode};
+use slint::BackendSelector;
 
 use super::files;
+use super::lifecycle::Lifecycle;
 
 /// `Some` if Roundel had to run again in another process, which has now ended.
-pub fn select(renderer: &str) -> anyhow::Result<Option<ExitCode>> {
-    let selector = || BackendSelector::new().backend_name("winit".into());
+pub fn select(renderer: &str, lifecycle: Lifecycle) -> anyhow::Result<Option<ExitCode>> {
+    let selector =
+        BackendSelector::new().backend_name("winit".into()).renderer_name(renderer.into());
+    let selector = selector.with_winit_custom_application_handler(lifecycle);
     // Slint's font library panics if fontconfig knows no font, before ours can be registered.
-    let Ok(selected) = panic::catch_unwind(|| selector().renderer_name(renderer.into()).select())
-    else {
+    let Ok(selected) = panic::catch_unwind(panic::AssertUnwindSafe(|| selector.select())) else {
         return start_again(with_own_font()?).map(Some);
     };
     selected.map_err(no_display)?;
@@ -59,26 +57,4 @@ pub fn start_again(mut again: Command) -> anyhow::Result<ExitCode> {
     return Err(std::os::unix::process::CommandExt::exec(&mut again).into());
     #[cfg(not(unix))]
     Ok(if again.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-/// When Slint can't make a window, it keeps the error until its event loop ends, and waits for
-/// ever. So a loop that has no window is ended now and then, to see whether there is an error.
-pub fn run_until_closed(ui: &(impl ComponentHandle + 'static)) -> Result<(), slint::PlatformError> {
-    ui.show()?;
-    loop {
-        let (check, weak) = (Timer::default(), ui.as_weak());
-        let was_ended = Rc::new(Cell::new(false));
-        let ends = was_ended.clone();
-        check.start(TimerMode::SingleShot, Duration::from_millis(600), move || {
-            let is_missing =
-                |window: &slint::Window| window.is_visible() && !window.has_winit_window();
-            if weak.upgrade().is_some_and(|ui| is_missing(ui.window())) {
-                ends.set(slint::quit_event_loop().is_ok());
-            }
-        });
-        slint::run_event_loop()?;
-        if !was_ended.get() {
-            return ui.hide();
-        }
-    }
 }

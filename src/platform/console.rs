@@ -7,8 +7,9 @@ use std::process::ExitCode;
 use rfd::{MessageDialog, MessageLevel};
 
 pub fn explain(message: &str) -> ExitCode {
-    say(message);
-    if has_no_console() {
+    writeln!(io::stderr(), "roundel: {}", message.replace('\n', " ")).ok();
+    // When Roundel is started from a desktop, no one sees its standard error.
+    if !io::stderr().is_terminal() {
         dialog(MessageLevel::Error, message);
     }
     ExitCode::FAILURE
@@ -23,16 +24,7 @@ pub fn explain_usage(usage: &clap::Error) -> ExitCode {
 }
 
 pub fn explain_crash(log: &Path) -> ExitCode {
-    let message = format!("Roundel has crashed. The details are in {}", log.display());
-    say(&message);
-    if !io::stderr().is_terminal() {
-        dialog(MessageLevel::Error, &message);
-    }
-    ExitCode::FAILURE
-}
-
-fn say(message: &str) {
-    writeln!(io::stderr(), "roundel: {}", message.replace('\n', " ")).ok();
+    explain(&format!("Roundel has crashed. The details are in {}", log.display()))
 }
 
 fn dialog(level: MessageLevel, text: &str) {

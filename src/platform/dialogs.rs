@@ -2,20 +2,22 @@
 
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
-use std::time::{Duration, Instant};
 
 use rfd::AsyncFileDialog;
+use slint::Window;
+use slint::winit_030::WinitWindowAccessor;
 
 use super::task::{Task, Waker};
-
-/// No one cancels a dialog this quickly, so the desktop must have none.
-const NO_DIALOG: Duration = Duration::from_millis(400);
 
 /// Which dialog to show.
 #[derive(Debug, PartialEq)]
 pub enum Ask {
-    Open,
-    Save { stem: String, extension: &'static str },
+    /// With the extensions that are listed at first.
+    Open(&'static [&'static str]),
+    Save {
+        stem: String,
+        extension: &'static str,
+    },
 }
 
 /// How a dialog ended.
@@ -26,20 +28,26 @@ pub enum Answer {
 }
 
 /// On a desktop with no dialog, saving takes a free name among the user's documents.
-pub fn show(ask: Ask, wake: Waker) -> Task<Answer> {
+pub fn show(parent: &Window, ask: Ask, wake: Waker) -> Task<Answer> {
     // macOS wants a dialog to be made on the main thread. Only the waiting is done elsewhere.
-    let (asked, dialog) = (Instant::now(), AsyncFileDialog::new());
+    let dialog = parent
+        .with_winit_window(|parent| AsyncFileDialog::new().set_parent(parent))
+        .unwrap_or_default();
+    // A filter is named by its patterns, which need no translation.
+    let filter = |dialog: AsyncFileDialog, extensions: &[&str]| {
+        dialog.add_filter(format!("*.{}", extensions.join(", *.")), extensions)
+    };
     let chosen: Pin<Box<dyn Future<Output = _> + Send>> = match &ask {
-        Ask::Open => Box::pin(dialog.pick_file()),
-        Ask::Save { stem, extension } => {
-            Box::pin(dialog.set_file_name(format!("{stem}.{extension}")).save_file())
-        }
+        Ask::Open(extensions) => Box::pin(filter(filter(dialog, extensions), &["*"]).pick_file()),
+        Ask::Save { stem, extension } => Box::pin(
+            filter(dialog, &[extension]).set_file_name(format!("{stem}.{extension}")).save_file(),
+        ),
     };
     Task::start(wake, move |_| {
         Some(match (pollster::block_on(chosen), ask) {
             (Some(file), _) => Answer::Chosen(file.into()),
-            _ if asked.elapsed() >= NO_DIALOG => Answer::Cancelled,
-            (_, Ask::Open) => Answer::Unavailable,
+            _ if has_dialogs() => Answer::Cancelled,
+            (_, Ask::Open(_)) => Answer::Unavailable,
             (_, Ask::Save { stem, extension }) => {
                 let folders = directories::UserDirs::new()?;
                 let folder = folders.document_dir().unwrap_or(folders.home_dir());
@@ -47,6 +55,27 @@ pub fn show(ask: Ask, wake: Waker) -> Task<Answer> {
             }
         })
     })
+}
+
+/// rfd gives the same answer for Cancel as when neither the desktop's portal nor zenity is there.
+#[cfg(target_os = "linux")]
+fn has_dialogs() -> bool {
+    let portal = async {
+        let (name, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+        let (properties, version) =
+            ("org.freedesktop.DBus.Properties", ("org.freedesktop.portal.FileChooser", "version"));
+        zbus::Connection::session()
+            .await?
+            .call_method(Some(name), path, Some(properties), "Get", &version)
+            .await
+    };
+    pollster::block_on(portal).is_ok()
+        || std::process::Command::new("zenity").arg("--version").output().is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_dialogs() -> bool {
+    true
 }
 
 fn free_name(folder: &Path, stem: &str, extension: &str) -> Option<PathBuf> {

@@ -26,6 +26,8 @@ struct Finger {
 pub struct Fingers {
     down: Vec<Finger>,
     pointer: Option<u64>,
+    /// A finger has done something since the cursor last moved.
+    is_stirring: bool,
 }
 
 /// One finger landing, moving or lifting.
@@ -40,8 +42,15 @@ pub struct Touch {
 }
 
 impl Fingers {
-    pub fn holds_pointer(&self) -> bool {
-        self.pointer.is_some()
+    /// X11 moves the cursor along with the oldest finger, which may be a palm. A move that comes with
+    /// no touch is the mouse's.
+    pub fn explains_cursor_move(&mut self) -> bool {
+        std::mem::take(&mut self.is_stirring) && self.pointer.is_some()
+    }
+
+    /// Forgets the fingers that are down. Windows doesn't always report a lift.
+    pub fn lift_all(&mut self) -> Option<WindowEvent> {
+        std::mem::take(self).pointer.map(|_| WindowEvent::PointerExited)
     }
 
     pub fn translate(&mut self, touch: &Touch) -> Vec<WindowEvent> {
@@ -52,6 +61,7 @@ impl Fingers {
         // Leaving the window cancels a press, and clears the hover that a finger leaves behind.
         let leave = || WindowEvent::PointerExited;
         let is_pointer = self.pointer == Some(id);
+        self.is_stirring = true;
         if phase == TouchPhase::Moved {
             return Vec::from_iter(is_pointer.then_some(WindowEvent::PointerMoved { position }));
         }
@@ -105,6 +115,16 @@ mod tests {
 
     const OVERLAPPING: [(u64, TouchPhase, u64); 5] =
         [(1, Started, 0), (2, Started, 20), (1, Moved, 30), (1, Ended, 80), (2, Ended, 90)];
+
+    #[test]
+    fn a_finger_that_never_lifts_gives_way_to_the_mouse() {
+        let (mut fingers, at, time) = (Fingers::default(), Vec2::ZERO, Duration::ZERO);
+        let touch = |phase| Touch { id: 1, phase, at, time, acts_on_press: false };
+        fingers.translate(&touch(Started));
+        assert!(fingers.explains_cursor_move() && !fingers.explains_cursor_move());
+        assert!(matches!(fingers.lift_all(), Some(WindowEvent::PointerExited)));
+        assert!(fingers.lift_all().is_none() && fingers.translate(&touch(Ended)).is_empty());
+    }
 
     #[test]
     fn every_finger_shoots_once() {

@@ -13,9 +13,20 @@ mod device;
 #[cfg(feature = "app")]
 pub mod dialogs;
 pub mod files;
+#[cfg(all(feature = "app", target_os = "macos"))]
+mod finder;
 #[cfg(feature = "app")]
 mod fingers;
+#[cfg(feature = "app")]
+pub mod frames;
+pub mod journal;
+#[cfg(feature = "app")]
+mod keys;
 pub mod language;
+#[cfg(feature = "app")]
+pub mod lifecycle;
+#[cfg(feature = "app")]
+mod sound_device;
 #[cfg(feature = "app")]
 pub mod speaker;
 mod task;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The limit on a line of a file of games, and on a stored record.
@@ -18,20 +19,28 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Turns UTF-16 into UTF-8, and leaves any other bytes as they are. The store then decodes record
 /// by record, so that one damaged byte can't change how the rest of a file is read.
+pub fn reader(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
+
+/// Does what [`reader`] does, to a whole file.
 pub fn from_utf16(bytes: &[u8]) -> Vec<u8> {
     let mut converted = Vec::with_capacity(bytes.len());
-    let mut reader =
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-    reader.read_to_end(&mut converted).expect("reading from memory can't fail");
+    reader(bytes).read_to_end(&mut converted).expect("reading from memory can't fail");
     converted
+}
+
+/// `encoding_rs` reads UTF-16, but doesn't write it.
+pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    let unit = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+    if encoding == UTF_8 { text.into() } else { text.encode_utf16().flat_map(unit).collect() }
 }
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+    use encoding_rs::UTF_16BE;
 
     use super::*;
-    use crate::platform::files::encode;
 
     #[test]
     fn every_encoding_reads_as_the_same_text() {

@@ -1,55 +1,71 @@
-//! What the window system tells us beyond Slint's events: frames, fingers, focus and sleep.
+//! What the window system tells us beyond Slint's events: fingers, keys' places, focus and files.
 
-use std::cell::Cell;
 use std::env;
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use glam::vec2;
-use slint::winit_030::winit::event::{self, WindowEvent};
+use slint::winit_030::winit::event::{self, KeyEvent, WindowEvent};
+use slint::winit_030::winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer, Weak, Window};
 
 use super::device::Device;
 use super::fingers::{Fingers, Touch};
-
-/// A gap this long in an animation means that the machine slept or the program was stopped.
-const INTERRUPTION: Duration = Duration::from_secs(1);
+use super::frames::Frames;
+use super::keys;
 
 /// Takes the window's events.
 pub trait Listener {
     /// A frame is about to be drawn. Returns whether another is needed after it.
     fn frame(&self) -> bool;
-
     /// Waking from sleep counts as losing the focus.
     fn focus_changed(&self, focused: bool);
-
-    fn open(&self, dropped: PathBuf);
-
+    fn open(&self, file: PathBuf);
     fn used(&self, device: Device);
-
     /// Whether a finger acts when it lands, rather than when it lifts.
     fn acts_on_press(&self) -> bool;
+    /// Whether keys type text, rather than name squares.
+    fn takes_text(&self) -> bool;
 }
 
-/// How many frames have been begun.
-pub type Frames = Rc<Cell<u64>>;
-
-pub fn listen<C: ComponentHandle + 'static>(
-    ui: &C,
+pub fn listen(
+    ui: &(impl ComponentHandle + 'static),
     to: &Rc<impl Listener + 'static>,
-    frames: Frames,
+    frames: Rc<Frames>,
 ) {
+    let weak = (ui.as_weak(), Rc::downgrade(to), Rc::downgrade(&frames));
+    frames.on_tick(move |was_interrupted| {
+        let (Some(ui), Some(to), Some(frames)) =
+            (weak.0.upgrade(), weak.1.upgrade(), weak.2.upgrade())
+        else {
+            return false;
+        };
+        if was_interrupted {
+            to.focus_changed(false);
+        }
+        let goes_on = to.frame();
+        frames.draw(ui.window());
+        goes_on
+    });
+
     let log = env::var_os("ROUNDEL_FRAME_LOG").and_then(|path| File::create(path).ok());
-    let (started, (fingers, focused, animating_at)) = (Instant::now(), Default::default());
-    let mut hook = Hook { ui: ui.as_weak(), started, fingers, focused, animating_at, frames, log };
+    let (started, (fingers, modifiers, focused)) = (Instant::now(), Default::default());
+    let mut hook = Hook { started, fingers, modifiers, focused, frames, log };
     let listener = Rc::downgrade(to);
     ui.window().on_winit_window_event(move |window, event| {
-        listener.upgrade().map_or(EventResult::Propagate, |to| hook.take(&*to, window, event))
+        let is_taken = listener.upgrade().is_some_and(|to| hook.take(&*to, window, event));
+        if is_taken { EventResult::PreventDefault } else { EventResult::Propagate }
     });
+
+    #[cfg(target_os = "macos")]
+    {
+        let listener = Rc::downgrade(to);
+        super::finder::on_open(move |file| _ = listener.upgrade().map(|to| to.open(file)));
+    }
 }
 
 /// Runs `task` once the current event has been dealt with.
@@ -71,64 +87,88 @@ fn is_press_or_release(event: &WindowEvent) -> bool {
     }
 }
 
-struct Hook<C: ComponentHandle> {
-    ui: Weak<C>,
+struct Hook {
     started: Instant,
     fingers: Fingers,
+    modifiers: ModifiersState,
     focused: bool,
-    /// When the last frame was drawn, if it asked for another. This is the wall clock's time,
-    /// because the monotonic clock stands still during sleep.
-    animating_at: Option<SystemTime>,
-    frames: Frames,
-    /// Gets each frame's time in microseconds, for benchmarks.
+    frames: Rc<Frames>,
+    /// Gets each drawn frame's time in microseconds, for benchmarks.
     log: Option<File>,
 }
 
-impl<C: ComponentHandle + 'static> Hook<C> {
-    fn take(&mut self, to: &dyn Listener, window: &Window, event: &WindowEvent) -> EventResult {
-        // Slint would wait a whole frame's time before drawing what a press changes.
+impl Hook {
+    /// Returns whether Slint should be kept from seeing the event.
+    fn take(&mut self, to: &dyn Listener, window: &Window, event: &WindowEvent) -> bool {
         if is_press_or_release(event) {
-            window.with_winit_window(|window| window.request_redraw());
+            self.frames.hurry();
         }
         match event {
-            WindowEvent::RedrawRequested => self.frame(to),
+            WindowEvent::RedrawRequested if !self.frames.allows_drawing() => return true,
+            WindowEvent::RedrawRequested => {
+                let line = || format!("{}\n", self.started.elapsed().as_micros());
+                self.log.as_mut().map(|log| log.write_all(line().as_bytes()));
+            }
+            WindowEvent::ScaleFactorChanged { .. } => self.frames.request(),
             WindowEvent::Touch(touch) => {
                 self.touch(to, window, touch);
-                return EventResult::PreventDefault;
+                return true;
             }
-            // X11 moves the mouse pointer with the oldest finger, which may be a palm.
-            WindowEvent::CursorMoved { .. } if self.fingers.holds_pointer() => {
-                return EventResult::PreventDefault;
+            WindowEvent::CursorMoved { .. } if self.fingers.explains_cursor_move() => return true,
+            WindowEvent::CursorMoved { .. } => self.lift_fingers(window),
+            WindowEvent::MouseInput { .. } => {
+                self.lift_fingers(window);
+                to.used(Device::Mouse);
             }
-            WindowEvent::MouseInput { .. } => to.used(Device::Mouse),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if event.state.is_pressed() =>
             {
                 to.used(Device::Keyboard);
+                return self.type_in_latin(to, window, event);
             }
             WindowEvent::DroppedFile(path) => to.open(path.clone()),
-            &WindowEvent::Focused(focused) if focused != self.focused => {
-                self.focused = focused;
-                to.focus_changed(focused);
-            }
+            WindowEvent::Focused(_) => self.check_focus(to, window),
             _ => (),
         }
-        EventResult::Propagate
+        false
     }
 
-    fn frame(&mut self, to: &dyn Listener) {
-        self.frames.update(|count| count + 1);
-        if let Some(log) = &mut self.log {
-            log.write_all(format!("{}\n", self.started.elapsed().as_micros()).as_bytes()).ok();
+    /// On macOS a new window's events say that it has the focus, and then wrongly that it hasn't.
+    fn check_focus(&mut self, to: &dyn Listener, window: &Window) {
+        let focused = window.with_winit_window(|window| window.has_focus()).unwrap_or(false);
+        if std::mem::replace(&mut self.focused, focused) != focused {
+            self.lift_fingers(window);
+            to.focus_changed(focused);
         }
-        if self.animating_at.take().and_then(|last| last.elapsed().ok()) > Some(INTERRUPTION) {
-            to.focus_changed(false);
-        }
-        if to.frame() {
-            self.animating_at = Some(SystemTime::now());
-            // A request that is made now would be cleared when this frame is drawn.
-            soon(&self.ui, Window::request_redraw);
-        }
+    }
+
+    /// Returns whether the key has been typed as another.
+    fn type_in_latin(&self, to: &dyn Listener, window: &Window, event: &KeyEvent) -> bool {
+        use slint::platform::WindowEvent::{KeyPressRepeated, KeyPressed, KeyReleased};
+        let (PhysicalKey::Code(key), Key::Character(typed)) =
+            (event.physical_key, &event.logical_key)
+        else {
+            return false;
+        };
+        // Windows reports AltGr as Ctrl with Alt.
+        let is_shortcut =
+            self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::SUPER)
+                && !self.modifiers.alt_key();
+        let latin = keys::latin(key, typed, self.modifiers.shift_key());
+        let Some(latin) = latin.filter(|_| is_shortcut || !to.takes_text()) else { return false };
+        let text = latin.into();
+        window.dispatch_event(if event.repeat {
+            KeyPressRepeated { text }
+        } else {
+            KeyPressed { text }
+        });
+        window.dispatch_event(KeyReleased { text: latin.into() });
+        true
+    }
+
+    fn lift_fingers(&mut self, window: &Window) {
+        self.fingers.lift_all().into_iter().for_each(|event| window.dispatch_event(event));
     }
 
     fn touch(&mut self, to: &dyn Listener, window: &Window, touch: &event::Touch) {

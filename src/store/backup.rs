@@ -1,11 +1,12 @@
-//! The whole data folder in one file, and merging such a file in.
+//! Writes the whole data folder to one file.
 
-use std::collections::HashSet;
 use std::fs;
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use super::codec::{self, Piece};
+use super::codec;
 use super::damage::{Damage, FileDamage};
+use super::erase::is_deleted;
 use super::folder::Folder;
 use super::record::{Manifest, Record};
 use crate::games::Game;
@@ -26,150 +27,76 @@ pub enum BackupError {
     OwnFile(PathBuf),
 }
 
-/// What a restore has added.
-#[derive(Debug, Default, PartialEq)]
-pub struct Restored {
-    /// Results that the folder didn't have.
-    pub results: usize,
-    /// The worst that was wrong with the backup. The rest of it was restored.
-    pub damage: Option<Damage>,
-}
-
 impl Folder {
-    /// Writes a backup, and returns what was too damaged to go in it.
+    /// Writes a backup, and returns what was too damaged to go in it. Deleted games are left out.
     pub fn back_up(&self, to: &Path) -> Result<Vec<FileDamage>, BackupError> {
-        let mut sources = Vec::from_iter(Game::ALL.iter().map(|&game| self.save_path(game)));
-        sources.extend([self.settings_path(), self.results_path()]);
         // Read first, because a replay is written before its result.
         let results = self.read_results()?;
-        sources.extend(self.replay_paths()?);
-        let target = fs::canonicalize(to).ok();
-        if target.is_some() && sources.iter().any(|source| fs::canonicalize(source).ok() == target)
+        let archive =
+            Archive::from_iter(codec::read(Path::new(""), &results, Record::into_event).0);
+        let mut sources = Vec::from_iter(Game::ALL.iter().map(|&game| self.save_path(game)));
+        sources.extend([self.settings_path(), self.results_path()]);
+        let replays = files::list(&self.replays_folder())?.into_iter();
+        sources.extend(replays.filter(|path| path.extension().is_some_and(|it| it == "json")));
+        if let Ok(target) = fs::canonicalize(to)
+            && sources.iter().any(|source| fs::canonicalize(source).is_ok_and(|it| it == target))
         {
             return Err(BackupError::OwnFile(to.into()));
         }
 
-        let (mut lines, mut left_out) = (String::new(), Vec::new());
+        // The first line counts the others, so they wait in a temporary file.
+        let spool = &std::env::temp_dir();
+        let mut lines = BufWriter::new(tempfile::tempfile().at(spool)?);
+        let (mut records, mut left_out) = (0, Vec::new());
+        let mut add = |line: String| {
+            records += 1;
+            lines.write_all(line.as_bytes()).at(spool)
+        };
+        archive.first_try_marks().iter().try_for_each(|mark| add(codec::encode(mark)))?;
+        let mut results = Some(results);
         for source in sources {
-            let own;
-            let bytes = if source == self.results_path() {
-                &results
-            } else {
-                own = files::read_if_present(&source)?.unwrap_or_default();
-                &own
+            let bytes = match results.take_if(|_| source == self.results_path()) {
+                Some(results) => results,
+                None => files::read_if_present(&source)?.unwrap_or_default(),
             };
-            let utf8 = text::from_utf16(bytes);
-            let mut is_whole = true;
-            for Piece { span, record, damage } in codec::pieces(&utf8) {
-                match (record, damage) {
-                    (Some(_), _) | (_, Some(Damage::Newer)) => lines += &one_line(&utf8[span]),
+            let (utf8, mut is_whole) = (text::from_utf16(&bytes), true);
+            for piece in codec::pieces(&utf8) {
+                let written = &utf8[piece.span.clone()];
+                match (&piece.record, piece.damage) {
+                    _ if is_deleted(&piece, written, &archive) => (),
+                    (Some(_), _) | (_, Some(Damage::Newer)) => add(one_line(written))?,
                     _ => is_whole = false,
                 }
             }
             if !is_whole {
-                let reports = codec::read(&source, bytes, Some).1.into_iter();
-                left_out.extend(reports.filter(|report| report.damage < Damage::Newer));
+                let found = codec::read(&source, &bytes, Some).1.into_iter();
+                left_out.extend(found.filter(|found| found.damage < Damage::Newer));
             }
         }
-        let manifest = Record::Backup(Manifest { records: lines.lines().count() });
-        files::write_file(to, (codec::encode(&manifest) + &lines).as_bytes())?;
+        let mut lines = lines.into_inner().map_err(io::Error::from).at(spool)?;
+        lines.rewind().at(spool)?;
+        let manifest = codec::encode(&Record::Backup(Manifest { records }));
+        files::copy_to_file(to, &mut manifest.as_bytes().chain(lines))?;
         Ok(left_out)
     }
-
-    /// Adds what the folder lacks, and changes nothing that it has.
-    pub fn restore(&self, from: &Path) -> Result<Restored, BackupError> {
-        let bytes = files::read_file(from).at(from)?;
-        let bytes = text::from_utf16(&bytes);
-        let (records, damage) = read_backup(from, &bytes)?;
-
-        let own = codec::read(&self.results_path(), &self.read_results()?, Record::into_event).0;
-        let mut known: HashSet<String> = own.iter().map(codec::encode).collect();
-        let (mut lines, mut added) = (String::new(), Vec::new());
-        for (record, written) in &records {
-            match record {
-                Record::Replay(stored) => self.write_replay(stored.id, &stored.replay)?,
-                Record::Settings(settings) if !self.settings_path().exists() => {
-                    self.write_settings(settings)?
-                }
-                Record::Event(event) if known.insert(codec::encode(event)) => {
-                    lines += &one_line(written);
-                    added.push(event.clone());
-                }
-                _ => (),
-            }
-        }
-        if !lines.is_empty() {
-            self.append_lines(&lines)?;
-        }
-
-        let mut archive: Archive = own.into_iter().collect();
-        let before: HashSet<_> = archive.results().map(|result| result.id).collect();
-        archive.extend(added);
-        for (record, _) in &records {
-            let Record::Save(save) = record else { continue };
-            let has_own = self.load_save(save.game())?.0.is_some_and(|own| archive.is_open(&own));
-            if !has_own && archive.is_open(save) && save.summary().is_some() {
-                self.write_save(save)?;
-            }
-        }
-        let results = archive.results().filter(|result| !before.contains(&result.id)).count();
-        Ok(Restored { results, damage })
-    }
-
-    fn replay_paths(&self) -> Result<Vec<PathBuf>, FileError> {
-        let folder = self.replays_path();
-        if !folder.exists() {
-            return Ok(Vec::new());
-        }
-        let paths = fs::read_dir(&folder).at(&folder)?.map(|entry| Ok(entry?.path()));
-        let mut paths: Vec<PathBuf> = paths.collect::<Result<_, _>>().at(&folder)?;
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
-        paths.sort();
-        Ok(paths)
-    }
-}
-
-/// A record, and its bytes: they may hold fields that a later version added.
-type Written<'a> = (Record, &'a [u8]);
-
-fn read_backup<'a>(
-    file: &Path,
-    bytes: &'a [u8],
-) -> Result<(Vec<Written<'a>>, Option<Damage>), BackupError> {
-    let (mut records, mut damages, mut promised) = (Vec::new(), HashSet::new(), 0);
-    for Piece { span, record, damage } in codec::pieces(bytes) {
-        if let Some(damage @ (Damage::TooLong | Damage::TooDeep)) = damage {
-            return Err(BackupError::OverLimit { file: file.into(), damage });
-        }
-        damages.extend(damage);
-        match record {
-            Some(Record::Backup(manifest)) => promised = manifest.records.saturating_add(1),
-            Some(record) => records.push((record, &bytes[span])),
-            None => (),
-        }
-    }
-    if records.is_empty() && promised == 0 && !damages.contains(&Damage::Newer) {
-        return Err(BackupError::NotABackup(file.into()));
-    }
-    if records.len() + 1 < promised && !damages.contains(&Damage::Newer) {
-        damages.insert(Damage::Damaged);
-    }
-    Ok((records, damages.into_iter().min()))
 }
 
 /// JSON has line ends only between its tokens.
-fn one_line(record: &[u8]) -> String {
-    text::decode(record).split(['\r', '\n']).map(str::trim).chain(["\n"]).collect()
+pub(super) fn one_line(record: &[u8]) -> String {
+    codec::text_of(record).split(['\r', '\n']).map(str::trim).chain(["\n"]).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use proptest::prelude::*;
 
     use super::*;
     use crate::games::ufo::CLASSIC;
     use crate::history::testing::{minute, reversi_save, ufo};
     use crate::history::{Event, Id, Role};
+    use crate::store::Restored;
     use crate::store::testing::{scratch, table};
 
     fn merge(from: &Folder, into: &Folder) -> Restored {
@@ -191,7 +118,10 @@ mod tests {
         old.write_save(&save).unwrap();
         old.write_settings(&settings).unwrap();
 
-        assert_eq!(merge(&old, &new), Restored { results: 1, damage: None });
+        assert_eq!(
+            merge(&old, &new),
+            Restored { results: 1, settings: Some(settings.clone()), damage: None }
+        );
         let once = new.read_results().unwrap();
         assert_eq!(merge(&old, &new), Restored::default());
         assert_eq!(
@@ -223,7 +153,7 @@ mod tests {
         fs::write(&file, whole.split_inclusive('\n').take(3).collect::<String>()).unwrap();
         assert_eq!(
             new.restore(&file).unwrap(),
-            Restored { results: 2, damage: Some(Damage::Damaged) }
+            Restored { results: 2, settings: None, damage: Some(Damage::Damaged) }
         );
     }
 
@@ -245,6 +175,23 @@ mod tests {
             assert!(error.contains(cause), "{error}");
         }
         assert!(!folder.root().exists());
+    }
+
+    #[test]
+    fn a_backup_is_read_a_few_megabytes_at_a_time_and_no_record_is_cut() {
+        let (_dir, folder) = scratch();
+        let padded =
+            |at: i64| codec::encode(&Event::Result(ufo("Ann", 7, at))) + &" ".repeat(at as usize);
+        let backup = String::from_iter((0..6000).map(padded));
+        assert!(backup.len() > 16 << 20);
+        let restored = folder.restore_from(backup.as_bytes(), Path::new("")).unwrap();
+        assert_eq!(restored, Restored { results: 6000, ..Restored::default() });
+    }
+
+    #[test]
+    fn endless_input_that_is_no_backup_is_refused() {
+        let error = scratch().1.restore_from(io::repeat(0), Path::new("")).unwrap_err();
+        assert!(matches!(error, BackupError::OverLimit { .. }));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Records to lines of JSON, and back from whatever a disk or an editor has made of them.
 
 use std::borrow::Cow;
+use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
 
@@ -91,6 +92,34 @@ pub fn pieces(bytes: &[u8]) -> impl Iterator<Item = Piece> {
     })
 }
 
+/// Gives `take` each piece of a file of any length, with its bytes. Only a few megabytes are held
+/// at a time. `failed` names the file in an error.
+pub fn stream<E>(
+    input: impl Read,
+    failed: impl Fn(io::Error) -> E,
+    mut take: impl FnMut(Piece, &[u8]) -> Result<(), E>,
+) -> Result<(), E> {
+    // A piece is taken only with this much after its start, so no record is cut by the buffer's end.
+    const AHEAD: usize = 2 * MAX_LINE_BYTES;
+    let (mut input, mut buffer) = (text::reader(input), Vec::new());
+    loop {
+        let room = (4 * AHEAD - buffer.len()) as u64;
+        let is_last =
+            (&mut input).take(room).read_to_end(&mut buffer).map_err(&failed)? < room as usize;
+        let mut used = if is_last { buffer.len() } else { buffer.len() - AHEAD };
+        let limit = used;
+        for piece in pieces(&buffer).take_while(|piece| piece.span.start < limit) {
+            let bytes = &buffer[piece.span.clone()];
+            used = used.max(piece.span.end);
+            take(piece, bytes)?;
+        }
+        if is_last {
+            return Ok(());
+        }
+        buffer.drain(..used);
+    }
+}
+
 /// The records of a file that `take` accepts, and what is wrong with the rest.
 pub fn read<T>(
     file: &Path,
@@ -109,9 +138,16 @@ pub fn read<T>(
         let index = reports.iter().position(|report| report.damage == damage);
         let index = index.unwrap_or_else(|| {
             let line = 1 + bytes[..span.start].iter().filter(|&&byte| byte == b'\n').count();
-            reports.push(FileDamage { file: file.into(), damage, line, bytes: Vec::new() });
+            reports.push(FileDamage {
+                file: file.into(),
+                damage,
+                line,
+                count: 0,
+                bytes: Vec::new(),
+            });
             reports.len() - 1
         });
+        reports[index].count += 1;
         let kept = &mut reports[index].bytes;
         let room = MAX_EXCERPT_BYTES.saturating_sub(kept.len());
         kept.extend(bytes[span].iter().chain(b"\n").take(room));
@@ -119,11 +155,19 @@ pub fn read<T>(
     (records, reports)
 }
 
-fn decode(bytes: &[u8]) -> (Option<Record>, Option<Damage>) {
-    // A record that matches its checksum is as we wrote it. Any other has been through an editor.
+/// Whether a record matches its checksum, and so is as we wrote it.
+fn is_as_written(bytes: &[u8]) -> bool {
     let body_length = bytes.len().saturating_sub(ending(b"").len());
-    let as_written = bytes.ends_with(ending(&bytes[..body_length]).as_bytes());
-    let json = if as_written { String::from_utf8_lossy(bytes) } else { text::decode(bytes) };
+    bytes.ends_with(ending(&bytes[..body_length]).as_bytes())
+}
+
+/// We write UTF-8. Any other record has been through an editor.
+pub fn text_of(record: &[u8]) -> Cow<'_, str> {
+    if is_as_written(record) { String::from_utf8_lossy(record) } else { text::decode(record) }
+}
+
+fn decode(bytes: &[u8]) -> (Option<Record>, Option<Damage>) {
+    let (json, as_written) = (text_of(bytes), || is_as_written(bytes));
     let Ok(header) = serde_json::from_str::<Header<'_>>(&json) else {
         return (None, Some(Damage::Damaged));
     };
@@ -132,10 +176,10 @@ fn decode(bytes: &[u8]) -> (Option<Record>, Option<Damage>) {
     }
     match Record::parse(&header.kind, &json) {
         // Whole, but with a game or a field's value that this version doesn't know.
-        None if as_written => (None, Some(Damage::Newer)),
+        None if as_written() => (None, Some(Damage::Newer)),
         None => (None, Some(Damage::Damaged)),
         Some(record) => {
-            let is_sound = as_written
+            let is_sound = as_written()
                 || header.check.is_empty()
                 || checksum(body(&record).as_bytes()) == header.check;
             (Some(record), (!is_sound).then_some(Damage::Altered))

@@ -19,9 +19,7 @@ impl Folder {
             File::create(self.unread_mark()).ok();
             return Ok(self.crash_log());
         }
-        let mut file = tempfile::NamedTempFile::with_suffix("-roundel-crash.log")?;
-        file.write_all(text.as_bytes())?;
-        Ok(file.keep()?.1)
+        leave_among_temporary_files("-roundel-crash.log", &text)
     }
 
     /// The log, once after each crash. A desktop may have had no dialog to say it in at the time.
@@ -36,6 +34,13 @@ impl Folder {
     fn unread_mark(&self) -> PathBuf {
         self.root().join("crash.unread")
     }
+}
+
+/// For when the data folder can't be written. Only this user can read the file.
+pub(super) fn leave_among_temporary_files(suffix: &str, text: &str) -> io::Result<PathBuf> {
+    let mut file = tempfile::NamedTempFile::with_suffix(suffix)?;
+    file.write_all(text.as_bytes())?;
+    Ok(file.keep()?.1)
 }
 
 fn append(path: &Path, text: &str) -> io::Result<()> {

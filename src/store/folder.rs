@@ -14,7 +14,7 @@ use crate::games::Game;
 use crate::games::ufo::Replay;
 use crate::history::{Archive, Event, Id, Save};
 use crate::platform::files::{self, AtPath, FileError};
-use crate::platform::text;
+use crate::platform::{journal, text};
 
 /// What was read, and what was wrong with the rest of the file.
 pub type Loaded<T> = Result<(T, Vec<FileDamage>), FileError>;
@@ -50,16 +50,24 @@ impl Folder {
         self.root.join("settings.json")
     }
 
-    pub(super) fn save_path(&self, game: Game) -> PathBuf {
-        self.root.join("saves").join(format!("{}.json", game.info().name))
+    pub(super) fn saves_folder(&self) -> PathBuf {
+        self.root.join("saves")
     }
 
-    pub(super) fn replays_path(&self) -> PathBuf {
+    pub(super) fn kept_folder(&self) -> PathBuf {
+        self.root.join("kept")
+    }
+
+    pub(super) fn save_path(&self, game: Game) -> PathBuf {
+        self.saves_folder().join(format!("{}.json", game.info().name))
+    }
+
+    pub(super) fn replays_folder(&self) -> PathBuf {
         self.root.join("replays")
     }
 
     pub(super) fn replay_path(&self, id: Id) -> PathBuf {
-        self.replays_path().join(format!("{id}.json"))
+        self.replays_folder().join(format!("{id}.json"))
     }
 
     pub fn load_archive(&self) -> Loaded<Archive> {
@@ -71,7 +79,7 @@ impl Folder {
 
     pub(super) fn read_results(&self) -> Result<Vec<u8>, FileError> {
         let path = self.results_path();
-        files::read_locked(&path).at(&path)
+        journal::read(&path).at(&path)
     }
 
     /// Changes whenever the results do.
@@ -86,7 +94,7 @@ impl Folder {
 
     pub(super) fn append_lines(&self, lines: &str) -> Result<(), FileError> {
         let path = self.results_path();
-        files::append_lines(&path, lines).at(&path)
+        if lines.is_empty() { Ok(()) } else { journal::append(&path, lines).at(&path) }
     }
 
     pub fn load_save(&self, game: Game) -> Loaded<Option<Save>> {
@@ -118,21 +126,17 @@ impl Folder {
     /// Does nothing if the game has a replay already.
     pub fn write_replay(&self, id: Id, replay: &Replay) -> Result<(), FileError> {
         let path = self.replay_path(id);
-        if path.exists() { Ok(()) } else { write_replay_file(&path, id, replay) }
+        if path.exists() {
+            Ok(())
+        } else {
+            files::replace(&path, encode_replay(id, replay).as_bytes())
+        }
     }
 
     pub fn load_settings(&self) -> Loaded<Settings> {
         let path = self.settings_path();
         let Some(bytes) = files::read_if_present(&path)? else { return Ok(Default::default()) };
-        let (settings, damage) = match settings_fields(&bytes) {
-            Ok(fields) => {
-                let is_newer = fields.get("format").and_then(Value::as_u64) > Some(codec::FORMAT);
-                let (settings, whole) = Settings::salvage(fields);
-                let damage = (!whole).then_some(Damage::Damaged);
-                (settings, if is_newer { Some(Damage::Newer) } else { damage })
-            }
-            Err(damage) => (Settings::default(), Some(damage)),
-        };
+        let (settings, damage) = read_settings(&bytes);
         Ok((settings, whole_file(path, bytes, damage)))
     }
 
@@ -145,7 +149,7 @@ impl Folder {
     /// Where [`Self::copy_to_kept`] puts a report's bytes. The same bytes always go to the same place.
     pub fn kept_path(&self, report: &FileDamage) -> PathBuf {
         let stem = report.file.file_stem().unwrap_or_default().to_string_lossy();
-        self.root.join("kept").join(format!("{stem}-{:08x}.txt", crc32fast::hash(&report.bytes)))
+        self.kept_folder().join(format!("{stem}-{:08x}.txt", crc32fast::hash(&report.bytes)))
     }
 
     /// Copies what couldn't be read to where nothing overwrites it. Returns whether it was new.
@@ -172,9 +176,12 @@ pub fn read_replay(bytes: &[u8]) -> (Option<Replay>, Option<Damage>) {
     (replay, reports.iter().map(|report| report.damage).max())
 }
 
-pub fn write_replay_file(path: &Path, id: Id, replay: &Replay) -> Result<(), FileError> {
-    let record = Record::Replay(StoredReplay { id, replay: replay.clone() });
-    files::write_file(path, codec::encode(&record).as_bytes())
+/// What a saved replay's name ends with. One is recognised by its contents, whatever its name.
+pub const REPLAY_EXTENSION: &str = "hitufo";
+
+/// The contents of a replay's file.
+pub fn encode_replay(id: Id, replay: &Replay) -> String {
+    codec::encode(&Record::Replay(StoredReplay { id, replay: replay.clone() }))
 }
 
 /// Reads a file that holds one record, which `take` accepts.
@@ -186,6 +193,17 @@ fn load_single<T>(path: PathBuf, take: impl Fn(Record) -> Option<T>) -> Loaded<O
     let is_damaged =
         (found.is_none() || !records.is_empty()) && matches!(damage, None | Some(Damage::Altered));
     Ok((found, whole_file(path, bytes, if is_damaged { Some(Damage::Damaged) } else { damage })))
+}
+
+/// The settings that are valid, and what is wrong with the rest.
+pub fn read_settings(bytes: &[u8]) -> (Settings, Option<Damage>) {
+    let fields = match settings_fields(bytes) {
+        Ok(fields) => fields,
+        Err(damage) => return (Settings::default(), Some(damage)),
+    };
+    let is_newer = fields.get("format").and_then(Value::as_u64) > Some(codec::FORMAT);
+    let (settings, is_whole) = Settings::salvage(fields);
+    (settings, if is_newer { Some(Damage::Newer) } else { (!is_whole).then_some(Damage::Damaged) })
 }
 
 fn settings_fields(bytes: &[u8]) -> Result<Map<String, Value>, Damage> {
@@ -200,5 +218,5 @@ fn settings_fields(bytes: &[u8]) -> Result<Map<String, Value>, Damage> {
 
 /// A file that will be replaced must be kept whole, not just its bad stretches.
 fn whole_file(file: PathBuf, bytes: Vec<u8>, damage: Option<Damage>) -> Vec<FileDamage> {
-    Vec::from_iter(damage.map(|damage| FileDamage { file, damage, line: 1, bytes }))
+    Vec::from_iter(damage.map(|damage| FileDamage { file, damage, line: 1, count: 1, bytes }))
 }

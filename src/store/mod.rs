@@ -4,9 +4,11 @@ mod backup;
 mod codec;
 mod crash;
 mod damage;
+mod erase;
 mod export;
 mod folder;
 mod record;
+mod restore;
 mod settings;
 #[cfg(test)]
 mod testing;
@@ -14,9 +16,12 @@ mod testing;
 mod tests;
 mod worker;
 
-pub use backup::{BackupError, Restored};
+pub use backup::BackupError;
 pub use damage::Damage;
 pub use export::{ExportRow, Rival, write_csv};
-pub use folder::{Folder, read_replay, write_replay_file};
+#[cfg(feature = "fuzzing")]
+pub use folder::read_settings;
+pub use folder::{Folder, REPLAY_EXTENSION, encode_replay, read_replay};
+pub use restore::Restored;
 pub use settings::{Settings, Theme};
 pub use worker::{Job, Report, Store};

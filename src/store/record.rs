@@ -42,6 +42,16 @@ impl Record {
         record.ok()
     }
 
+    /// The game that it holds something of. A deletion holds nothing but the id.
+    pub(super) fn game_id(&self) -> Option<Id> {
+        match self {
+            Self::Event(Event::Delete(_)) | Self::Settings(_) | Self::Backup(_) => None,
+            Self::Event(event) => Some(event.id()),
+            Self::Save(save) => Some(save.attempt.id),
+            Self::Replay(stored) => Some(stored.id),
+        }
+    }
+
     pub(super) fn into_event(self) -> Option<Event> {
         if let Self::Event(event) = self { Some(event) } else { None }
     }

@@ -3,10 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::games::duel::{Opponent, Setup};
 use crate::games::{Game, ufo};
+use crate::history::Archive;
+
+/// The longest side that a window is given, in logical pixels.
+const LONGEST_SIDE: u32 = 8192;
 
 /// Light or dark colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -89,12 +93,35 @@ impl Settings {
         self.ultimate ^= !self.has_card(game);
     }
 
-    /// Takes each field that is valid, and says whether all were.
+    /// Takes each field that is valid, and of a list or a map each member that is. Says whether all were.
     pub(super) fn salvage(mut fields: Map<String, Value>) -> (Self, bool) {
         fields.retain(|key, _| !["format", "type", "check"].contains(&key.as_str()));
-        let count = fields.len();
-        fields.retain(|key, value| Self::deserialize(serde_json::json!({ key: value })).is_ok());
-        let whole = fields.len() == count;
-        (Self::deserialize(Value::Object(fields)).unwrap_or_default(), whole)
+        let mut is_whole = true;
+        fields.retain(|key, value| {
+            let is_valid = |value: &Value| Self::deserialize(json!({ key: value })).is_ok();
+            if !is_valid(value) {
+                is_whole = false;
+                match value {
+                    Value::Array(list) => list.retain(|member| is_valid(&json!([member]))),
+                    Value::Object(map) => {
+                        map.retain(|name, member| is_valid(&json!({ name: member })))
+                    }
+                    _ => (),
+                }
+            }
+            is_valid(value)
+        });
+        let mut settings = Self::deserialize(Value::Object(fields)).unwrap_or_default();
+        let [width, height] = settings.window;
+        settings.window = [width.clamp(360, LONGEST_SIDE), height.clamp(480, LONGEST_SIDE)];
+        settings.volume = settings.volume.min(100);
+        (settings, is_whole)
+    }
+
+    /// Forgets the names used last, if they have no result left.
+    pub fn forget_names_not_in(&mut self, archive: &Archive) {
+        for name in [&mut self.player, &mut self.friend] {
+            name.take_if(|name| !archive.players().any(|known| known == name));
+        }
     }
 }

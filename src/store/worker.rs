@@ -8,8 +8,10 @@ use std::time::{Duration, SystemTime};
 use std::{io, thread};
 
 use super::damage::Damage;
-use super::folder::{Folder, Loaded};
+use super::folder::{Folder, Loaded, encode_replay};
+use super::record::Record;
 use super::settings::Settings;
+use super::{codec, crash};
 use crate::games::Game;
 use crate::games::ufo::Replay;
 use crate::history::{Archive, Event, Id, Save};
@@ -27,6 +29,8 @@ pub enum Job {
     Save(Save),
     RemoveSave(Game, Id),
     Settings(Box<Settings>),
+    /// Takes what has been deleted off the disk.
+    Erase,
 }
 
 impl Job {
@@ -37,14 +41,25 @@ impl Job {
             Self::Save(save) => folder.write_save(save),
             Self::RemoveSave(game, id) => folder.remove_save(*game, *id),
             Self::Settings(settings) => folder.write_settings(settings),
+            Self::Erase => folder.erase_deleted(&folder.load_archive()?.0).map(drop),
         }
     }
 
     fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Save(new), Self::Save(old)) => new.game() == old.game(),
-            (Self::Settings(_), Self::Settings(_)) => true,
+            (Self::Settings(_), Self::Settings(_)) | (Self::Erase, Self::Erase) => true,
             _ => false,
+        }
+    }
+
+    /// What would be lost of the player's games if it never ran, as lines of a backup.
+    fn lines(&self) -> String {
+        match self {
+            Self::Append(events) => events.iter().map(codec::encode).collect(),
+            Self::Replay(id, replay) => encode_replay(*id, replay),
+            Self::Save(save) => codec::encode(&Record::Save(save.clone())),
+            Self::RemoveSave(..) | Self::Settings(_) | Self::Erase => String::new(),
         }
     }
 }
@@ -58,6 +73,8 @@ pub enum Report {
         archive: Option<Box<Archive>>,
         saves: Option<Vec<Save>>,
     },
+    /// The results, which couldn't be read before.
+    Reread(Box<Archive>),
     /// Something unreadable was found, and is kept at `place`.
     Kept {
         damage: Damage,
@@ -97,8 +114,8 @@ impl Store {
         let settings = loaded.as_ref().map(|(settings, _)| settings.clone()).unwrap_or_default();
         let waker = wake.clone();
         let report = Box::new(move |report| _ = outbox.send(report).map(|()| waker()));
-        let (backlog, failing, seen, told) = Default::default();
-        let mut worker = Worker { folder, report, backlog, failing, seen, told };
+        let (backlog, failing, is_unread, seen, told) = Default::default();
+        let mut worker = Worker { folder, report, backlog, failing, is_unread, seen, told };
         let thread = thread::Builder::new().name("store".into()).spawn(move || {
             worker.inspect(loaded);
             if let Some(log) = worker.folder.take_unread_crash() {
@@ -148,6 +165,11 @@ impl Store {
         task
     }
 
+    /// Tries every write once more. Gives the games that are still not stored, as lines of a backup.
+    pub fn unsaved(&self) -> Task<String> {
+        self.request(|worker| worker.unsaved())
+    }
+
     pub fn next_report(&self, patience: Duration) -> Option<Report> {
         self.reports.recv_timeout(patience).ok()
     }
@@ -179,6 +201,8 @@ struct Worker {
     report: Box<dyn Fn(Report) + Send>,
     backlog: VecDeque<Job>,
     failing: bool,
+    /// Reading the results has failed, and is to be tried again.
+    is_unread: bool,
     /// The results file as the window knows it.
     seen: Option<(u64, SystemTime)>,
     /// The files whose damage has been reported without a copy to show for it.
@@ -188,11 +212,17 @@ struct Worker {
 impl Worker {
     fn serve(mut self, inbox: &Receiver<Request>) {
         loop {
-            let patience = if self.backlog.is_empty() { Duration::MAX } else { RETRY_EVERY };
+            let is_idle = self.backlog.is_empty() && !self.is_unread;
+            let patience = if is_idle { Duration::MAX } else { RETRY_EVERY };
             let first = match inbox.recv_timeout(patience) {
                 Err(RecvTimeoutError::Disconnected) => break,
                 received => received.ok(),
             };
+            if self.is_unread
+                && let Some(archive) = self.read_archive()
+            {
+                (self.report)(Report::Reread(archive));
+            }
             for request in first.into_iter().chain(inbox.try_iter()) {
                 match request {
                     Request::Write(job) => {
@@ -212,6 +242,24 @@ impl Worker {
         self.flush();
         if self.failing {
             log::error!("not everything could be saved in {}", self.folder.root().display());
+            self.rescue();
+        }
+    }
+
+    fn unsaved(&self) -> String {
+        self.backlog.iter().map(Job::lines).collect()
+    }
+
+    /// Roundel is ending, so this is the last chance for the games that couldn't be stored.
+    fn rescue(&self) {
+        let unsaved = self.unsaved();
+        if !unsaved.is_empty() {
+            match crash::leave_among_temporary_files("-roundel-unsaved.jsonl", &unsaved) {
+                Ok(path) => {
+                    log::error!("to get it back, run: roundel-cli restore {}", path.display())
+                }
+                Err(error) => log::error!("no copy could be made either: {error}"),
+            }
         }
     }
 
@@ -245,11 +293,24 @@ impl Worker {
         let read = |&game| self.inspect(self.folder.load_save(game))?;
         let saves = Vec::from_iter(Game::ALL.iter().filter_map(read));
         let stamp = self.folder.results_stamp();
-        let archive = (std::mem::replace(&mut self.seen, stamp) != stamp || stamp.is_none())
-            .then(|| self.inspect(self.folder.load_archive()).map(Box::new))
-            .flatten();
+        let is_known = stamp == self.seen && stamp.is_some() && !self.is_unread;
+        let archive = if is_known { None } else { self.read_archive() };
         let saves = (!self.failing).then_some(saves);
         (self.report)(Report::Loaded { archive, saves });
+    }
+
+    fn read_archive(&mut self) -> Option<Box<Archive>> {
+        self.seen = self.folder.results_stamp();
+        let mut loaded = self.folder.load_archive();
+        // An older version only hid what was deleted, and a kill can leave half a record unerased.
+        if let Ok((archive, damage)) = &loaded
+            && (archive.has_remains() || !damage.is_empty())
+            && self.folder.erase_deleted(archive).unwrap_or(false)
+        {
+            loaded = self.folder.load_archive();
+        }
+        self.is_unread = loaded.is_err();
+        self.inspect(loaded).map(Box::new)
     }
 
     /// Keeps and reports whatever couldn't be read, unless that has been done before.

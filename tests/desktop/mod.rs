@@ -104,6 +104,16 @@ impl Desktop {
         serde_json::from_value(self.ask(&["scores", "--game", game, "--format", "json"])).unwrap()
     }
 
+    /// A folder with a `zenity` that notes its arguments in `zenity.log`, and is cancelled at once.
+    pub fn fake_zenity(&self) -> PathBuf {
+        use std::os::unix::fs::PermissionsExt;
+        let (path, log) = (self.path("zenity"), self.path("zenity.log"));
+        fs::write(&path, format!("#!/bin/sh\necho \"$@\" >>'{}'\nexit 1\n", log.display()))
+            .unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+        self.path("")
+    }
+
     pub fn xdotool(&self, words: &str) {
         assert!(
             self.command("xdotool").args(words.split(' ')).status().unwrap().success(),

@@ -61,7 +61,7 @@ pub fn saucer_on(screen: &Screen) -> Option<(f32, f32)> {
 
 impl Desktop {
     /// A field of a game's saved progress. `None` if there is no save.
-    fn saved(&self, game: &str, field: &str) -> Option<Value> {
+    pub fn saved(&self, game: &str, field: &str) -> Option<Value> {
         let json = fs::read(self.path(&format!("data/saves/{game}.json"))).ok()?;
         Some(serde_json::from_slice::<Value>(&json).ok()?["progress"][game][field].take())
     }

@@ -204,7 +204,7 @@ impl<S: Stage> Controller for Playing<S> {
         }
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.verdict
+    fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
     }
 }

@@ -7,7 +7,7 @@ use crate::app::shell::chooser;
 use crate::app::shell::prelude::*;
 use crate::games::duel::{Duel, Position, Review, Reviewable, Seat, Setup};
 use crate::history::{ArchivedResult, Event, Reviewed};
-use crate::platform::{Cancel, files};
+use crate::platform::Cancel;
 
 /// A game under review.
 pub struct Reviewing<S: Stage> {
@@ -80,14 +80,13 @@ impl<S: Stage> Reviewing<S> {
 
     fn copy(&self, cx: &mut Context, format: Format) {
         let Some((_, text)) = S::write(self.subject.clone(), format) else { return };
-        let is_copied = cx.clipboard.set(text.trim_end());
+        let is_copied = cx.clipboard().set(text.trim_end());
         cx.post(if is_copied { NoticeId::Copied } else { NoticeId::NoClipboard });
     }
 
     fn save(&self, cx: &mut Context, format: Format) {
         let Some((extension, text)) = S::write(self.subject.clone(), format) else { return };
-        let write = move |_: &_, path: &_| Ok(files::write_file(path, text.as_bytes())?);
-        chooser::save(cx, S::GAME.info().name, extension, write);
+        chooser::save(cx, S::GAME.info().name, extension, text);
     }
 }
 

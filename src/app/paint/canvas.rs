@@ -118,6 +118,12 @@ impl Canvas {
         self.fill_with(shape, &Paint { shader, ..Paint::default() });
     }
 
+    /// Replaces the pixels of a shape, with no blending and a hard edge. That is very quick.
+    pub fn stamp(&mut self, shape: &Shape, shader: Shader<'_>) {
+        let (blend_mode, anti_alias) = (BlendMode::Source, false);
+        self.fill_with(shape, &Paint { shader, blend_mode, anti_alias, ..Paint::default() });
+    }
+
     /// Fills an ellipse with a gradient from its centre to its edge.
     pub fn glow(&mut self, centre: Vec2, radii: Vec2, stops: &[Stop]) {
         self.fill(&Shape::ellipse(centre, radii), radial(centre, radii, stops));

@@ -1,6 +1,7 @@
 //! The list of a file's games, and its search.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::app::bridge::lazy_model;
 use crate::app::shell::Library;
@@ -15,7 +16,8 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
 
 /// Shows the games that match a query.
 pub struct GameList {
-    library: Rc<dyn Library>,
+    library: Arc<dyn Library>,
+    searching: Option<Task<Vec<usize>>>,
     query: SharedString,
     /// The index of each row's game.
     found: Rc<[usize]>,
@@ -24,15 +26,24 @@ pub struct GameList {
 
 impl GameList {
     pub fn new(library: Box<dyn Library>) -> Self {
-        let found = library.search(&[]).into();
-        Self { library: library.into(), query: "".into(), found, place: ListPlace::default() }
+        let found = (0..library.count()).collect();
+        Self {
+            library: library.into(),
+            searching: None,
+            query: "".into(),
+            found,
+            place: ListPlace::default(),
+        }
     }
 
     fn search(&mut self, cx: &mut Context, query: SharedString) {
-        let lower = query.to_lowercase();
-        self.found = self.library.search(&Vec::from_iter(lower.split_whitespace())).into();
-        (self.query, self.place) = (query, ListPlace::default());
-        self.enter(cx);
+        let (library, lower) = (self.library.clone(), query.to_lowercase());
+        self.query = query;
+        self.searching = Some(Task::start(cx.waker(), move |cancel| {
+            let words = Vec::from_iter(lower.split_whitespace());
+            let all = (0..library.count()).take_while(|_| !cancel.is_cancelled());
+            Some(all.filter(|&index| library.matches(index, &words)).collect())
+        }));
     }
 
     fn open(&mut self, cx: &mut Context, row: i32) {
@@ -51,6 +62,13 @@ impl Controller for GameList {
         view.set_query(self.query.clone());
         view.set_games(lazy_model(found.len(), move |row| Some(library.row(*found.get(row)?))));
         view.set_place(self.place.clone());
+    }
+
+    fn wake(&mut self, cx: &mut Context) {
+        if let Some(found) = cx.take(&mut self.searching) {
+            (self.found, self.place) = (found.into(), ListPlace::default());
+            self.enter(cx);
+        }
     }
 
     fn leave(&mut self, cx: &mut Context) {

@@ -5,6 +5,7 @@ pub mod menu;
 mod naming;
 mod options;
 pub mod progress;
+mod quitting;
 pub mod scores;
 pub mod settings;
 
@@ -15,6 +16,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     naming::connect(ui, handle);
     options::connect(ui, handle);
     progress::connect(ui, handle);
+    quitting::connect(ui, handle);
     scores::connect(ui, handle);
     settings::connect(ui, handle);
 }

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use crate::app::bridge::lazy_model;
 use crate::app::shell::chooser;
 use crate::app::shell::prelude::*;
+use crate::games::duel::Setup;
 use crate::history::rankings::{self, Ranking, Standing};
-use crate::history::{Archive, ArchivedResult, Event, Id, ScoreTable};
-use crate::platform::files::{self, AtPath};
+use crate::history::{Archive, ArchivedResult, Id, ScoreTable};
 use crate::store;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
@@ -27,22 +27,18 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         scores.selected.into_iter().for_each(|id| cx.go(Route::Result(id)));
     }));
     view.on_delete_selected(forward!(handle, |scores: Scores, cx| {
-        cx.record(scores.selected.take().map(Event::delete));
+        cx.delete(scores.selected.take());
         cx.close_sheet();
     }));
     view.on_open_progress(forward!(handle, |scores: Scores, cx| {
         cx.go(Route::Progress(scores.table(cx).game()));
     }));
-    view.on_play(forward!(handle, |scores: Scores, cx| {
-        cx.choose(Choice::of(scores.table(cx)));
-        cx.go(Route::Play(scores.table(cx).game(), Start::Continue));
-    }));
+    view.on_play(forward!(handle, Scores => play()));
     view.on_export(forward!(handle, |cx| {
         let mut csv = Vec::new();
-        let encoded = store::write_csv(cx.cache.archive().results(), &mut csv);
-        chooser::save(cx, "roundel-scores", "csv", move |_, path| {
-            Ok(encoded.at(path).and_then(|()| files::write_file(path, &csv))?)
-        });
+        store::write_csv(cx.cache.archive().results(), &mut csv)
+            .expect("writing to memory can't fail");
+        chooser::save(cx, "roundel-scores", "csv", csv);
     }));
 }
 
@@ -87,6 +83,19 @@ impl Scores {
         let shown = table.daily();
         let next = if later { days.find(|&it| it > shown) } else { days.rfind(|&it| it < shown) };
         next.into_iter().for_each(|day| self.show(cx, table.on(day), self.device));
+    }
+
+    /// Plays for the table on show, with the side that the player has chosen.
+    fn play(&mut self, cx: &mut Context) {
+        let table = self.table(cx);
+        cx.choose(match table {
+            ScoreTable::Board(game, opponent) => {
+                Choice::Board(game, Setup { opponent, ..cx.settings.setup(game) })
+            }
+            table => Choice::of(table),
+        });
+        let is_under_way = cx.cache.save(table.game()).is_some_and(|save| save.table() == table);
+        cx.go(Route::Play(table.game(), if is_under_way { Start::Continue } else { Start::NEW }));
     }
 
     fn select(&mut self, cx: &mut Context, row: ScoreRow) {

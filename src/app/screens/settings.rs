@@ -1,12 +1,11 @@
 //! The Settings screen, and the switches that other screens borrow from it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::app::shell::chooser;
 use crate::app::shell::prelude::*;
-use crate::history::Event;
+use crate::app::shell::{chooser, notices};
 use crate::platform::language::{self, LANGUAGES};
-use crate::store::{Damage, Restored, Settings};
+use crate::store::{BackupError, Damage, Folder, Restored, Settings};
 
 /// The screen keeps no state: it shows the settings.
 pub struct SettingsPage;
@@ -35,13 +34,22 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
             Preference::AutoLaunch => settings.auto_launch ^= true,
         }
     })));
-    view.on_back_up(forward!(handle, |cx| {
-        chooser::save(cx, "roundel-backup", "jsonl", |folder, to| folder.back_up(to).map(drop));
-    }));
-    view.on_restore(forward!(handle, |cx| chooser::open(cx, NoticeId::NoDialog, restore)));
+    view.on_back_up(forward!(handle, |cx| chooser::save_with(
+        cx,
+        "roundel-backup",
+        "jsonl",
+        back_up
+    )));
+    view.on_restore(forward!(handle, |cx| chooser::open(
+        cx,
+        &["jsonl"],
+        NoticeId::NoDialog,
+        restore
+    )));
     view.on_delete_all(forward!(handle, |cx| {
-        let results = cx.cache.archive().results();
-        cx.record(Vec::from_iter(results.map(|result| Event::delete(result.id))));
+        let archive = cx.cache.archive();
+        let given_up = archive.abandons().iter().map(|abandon| abandon.id);
+        cx.delete(Vec::from_iter(archive.results().map(|result| result.id).chain(given_up)));
         cx.close_sheet();
         cx.post(NoticeId::Deleted);
     }));
@@ -74,12 +82,22 @@ fn change(cx: &mut Context, change: impl FnOnce(&mut Settings)) {
     show(cx);
 }
 
+fn back_up(folder: &Folder, to: &Path) -> Result<Notice, BackupError> {
+    let count = folder.back_up(to)?.iter().map(|left_out| left_out.count as i32).sum();
+    let id = if count == 0 { NoticeId::Written } else { NoticeId::PartlyWritten };
+    Ok(Notice { count, ..notices::about_file(id, to) })
+}
+
 fn restore(cx: &mut Context, path: PathBuf) {
-    chooser::in_background(cx, move |folder| {
-        let Restored { results, damage } = folder.restore(&path)?;
+    cx.when_done(cx.cache.store.run(move |folder| folder.restore(&path)), |cx, outcome| {
+        let Restored { results, settings, damage } = match outcome {
+            Ok(restored) => restored,
+            Err(error) => return cx.post(error),
+        };
+        settings.into_iter().for_each(|restored| change(cx, |settings| *settings = restored));
         let is_whole = matches!(damage, None | Some(Damage::Altered));
         let id = if is_whole { NoticeId::Restored } else { NoticeId::PartlyRestored };
-        Ok(Notice { count: results as i32, ..id.into() })
+        cx.post(Notice { count: results as i32, ..id.into() });
     });
     cx.cache.reload();
 }

@@ -58,12 +58,7 @@ impl StoreCache {
 
     /// Takes the answer to [`Self::reload`]. No saves means that those on disk are out of date.
     pub fn loaded(&mut self, archive: Option<Archive>, saves: Option<Vec<Save>>) {
-        if let Some(mut archive) = archive {
-            if !self.own_events.is_empty() {
-                archive.extend(self.own_events.iter().cloned());
-            }
-            self.archive = archive.into();
-        }
+        archive.into_iter().for_each(|archive| self.take_archive(archive));
         self.loads = self.loads.saturating_sub(1);
         if let Some(saves) = saves.filter(|_| self.loads == 0 || !self.is_loaded) {
             self.saves.retain(|game, _| self.changed.contains(game));
@@ -73,13 +68,23 @@ impl StoreCache {
         self.is_loaded = true;
     }
 
+    /// Takes the results as they are on the disk, where this window's latest may be missing.
+    pub fn take_archive(&mut self, mut archive: Archive) {
+        archive.extend(self.own_events.iter().cloned());
+        self.archive = archive.into();
+    }
+
     pub fn record(&mut self, events: Vec<Event>) {
         if events.is_empty() {
             return;
         }
         Rc::make_mut(&mut self.archive).extend(events.iter().cloned());
         self.own_events.extend(events.iter().cloned());
+        let has_deletion = events.iter().any(|event| matches!(event, Event::Delete(_)));
         self.store.write(Job::Append(events));
+        if has_deletion {
+            self.store.write(Job::Erase);
+        }
     }
 
     pub fn write_save(&mut self, save: Save) {

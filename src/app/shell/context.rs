@@ -39,7 +39,6 @@ pub struct Context {
     pub cache: StoreCache,
     pub settings: Settings,
     pub notices: NoticeQueue,
-    pub clipboard: Clipboard,
     /// What the player used last.
     pub device: Device,
     /// `--lang`, which holds until a language is chosen in Settings.
@@ -68,7 +67,6 @@ impl Context {
             cache: StoreCache::new(store),
             settings,
             notices: NoticeQueue::default(),
-            clipboard: Clipboard::default(),
             device: Device::default(),
             language: None,
             sheet: SheetId::None,
@@ -117,6 +115,13 @@ impl Context {
     pub fn record(&mut self, events: impl IntoIterator<Item = Event>) {
         self.cache.record(Vec::from_iter(events));
         self.refresh();
+    }
+
+    /// Erases games for good, with any name that no other game has.
+    pub fn delete(&mut self, ids: impl IntoIterator<Item = Id>) {
+        self.record(ids.into_iter().map(Event::delete));
+        let archive = self.cache.archive().clone();
+        self.change_settings(|settings| settings.forget_names_not_in(&archive));
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -181,13 +186,17 @@ impl Context {
         }
     }
 
+    pub fn clipboard(&mut self) -> &mut dyn Clipboard {
+        self.devices.clipboard.as_mut()
+    }
+
     pub fn now(&self) -> Duration {
         (self.devices.clock)()
     }
 
     /// Asks for a frame. The live controller gets more for as long as it wants them.
     pub fn animate(&self) {
-        self.ui.window().request_redraw();
+        (self.devices.request_frame)();
     }
 
     /// Wakes the live controller once, a little after `time`.
@@ -236,7 +245,7 @@ impl Context {
     }
 
     pub fn ask(&mut self, ask: Ask, then: impl FnOnce(&mut Self, Answer) + 'static) {
-        self.when_done((self.devices.dialog)(ask, self.waker()), then);
+        self.when_done((self.devices.dialog)(self.ui.window(), ask, self.waker()), then);
     }
 
     /// Takes what the store and the tasks that belong to no screen have to say.
@@ -258,6 +267,11 @@ impl Context {
             None => return false,
             Some(Report::Loaded { archive, saves }) => {
                 self.cache.loaded(archive.map(|archive| *archive), saves);
+                self.refresh();
+            }
+            Some(Report::Reread(archive)) => {
+                self.cache.take_archive(*archive);
+                self.notices.withdraw(&self.ui, &[NoticeId::Unreadable]);
                 self.refresh();
             }
             Some(report) => self.notices.report(&self.ui, report),

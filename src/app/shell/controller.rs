@@ -61,7 +61,7 @@ pub trait Controller: Any {
     }
 
     /// The end of the game on show, once it has one.
-    fn verdict(&self) -> Option<Verdict> {
+    fn verdict(&self) -> Option<&Verdict> {
         None
     }
 }

@@ -1,25 +1,38 @@
 //! The parts of the computer that tests replace.
 
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use slint::Window;
+
 use super::sound::Sound;
+use crate::platform::clipboard::{Clipboard, SystemClipboard};
 use crate::platform::dialogs::{self, Answer, Ask};
+use crate::platform::frames::Frames;
 use crate::platform::{Task, Waker, speaker};
 
-/// A clock, a speaker and file dialogs.
+type Dialog = dyn Fn(&Window, Ask, Waker) -> Task<Answer>;
+
+/// A clock, a display, a speaker, a clipboard and file dialogs.
 pub struct Devices {
     /// The time since some fixed moment. It never goes back.
     pub clock: Box<dyn Fn() -> Duration>,
+    pub request_frame: Box<dyn Fn()>,
     /// Plays a sound at a volume from 0 to 100.
     pub speaker: Box<dyn FnMut(Sound, u8)>,
-    pub dialog: Box<dyn Fn(Ask, Waker) -> Task<Answer>>,
+    pub clipboard: Box<dyn Clipboard>,
+    pub dialog: Box<Dialog>,
 }
 
 impl Devices {
-    pub fn real() -> Self {
+    pub fn real(frames: Rc<Frames>) -> Self {
         let started = Instant::now();
-        let speaker = Box::new(speaker::with(Sound::render));
-        let clock = Box::new(move || started.elapsed());
-        Self { clock, speaker, dialog: Box::new(dialogs::show) }
+        Self {
+            clock: Box::new(move || started.elapsed()),
+            request_frame: Box::new(move || frames.request()),
+            speaker: Box::new(speaker::with(Sound::render)),
+            clipboard: Box::new(SystemClipboard::default()),
+            dialog: Box::new(dialogs::show),
+        }
     }
 }

@@ -45,7 +45,7 @@ impl NoticeQueue {
             self.withdraw(ui, &[NoticeId::WriteFailed, NoticeId::WriteRecovered]);
         }
         let notice = match report {
-            Report::Loaded { .. } => return,
+            Report::Loaded { .. } | Report::Reread(_) => return,
             Report::Kept { damage, file, place } => kept(damage, &file, &place),
             Report::Crashed(log) => about_file(NoticeId::Crashed, &log),
             Report::Unreadable(error) => file_error(NoticeId::Unreadable, &error),

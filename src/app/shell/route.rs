@@ -48,8 +48,9 @@ pub trait Library: Send + Sync {
     /// The file's name, or nothing for pasted text.
     fn name(&self) -> &str;
 
-    /// The indices of the games that match every one of some lower-case words.
-    fn search(&self, words: &[&str]) -> Vec<usize>;
+    fn count(&self) -> usize;
+    /// Whether a game matches every one of some lower-case words.
+    fn matches(&self, index: usize, words: &[&str]) -> bool;
 
     fn row(&self, index: usize) -> LibraryRow;
 

@@ -3,23 +3,23 @@
 use super::context::Context;
 use super::sound::Sound;
 use crate::app::bridge::ui;
-use crate::history::{ArchivedResult, GameResult, Id, Outcome, rankings};
+use crate::history::{ArchivedResult, GameResult, Id, Outcome, Play, rankings};
 
 /// How the game on show has ended.
-#[derive(Clone, Copy)]
 pub struct Verdict {
     pub id: Id,
     outcome: Outcome,
-    /// A game can be undone past its end and finished again. Only its first end is stored.
-    is_first_end: bool,
+    /// A game can end twice: after an undo, or in two windows. Only its first ending is stored.
+    play: Play,
 }
 
 /// Stores a result, before any name is asked for.
 pub fn finish(cx: &mut Context, result: GameResult) -> Verdict {
     let (id, game, outcome, between_friends) =
         (result.id, result.game, result.outcome, result.friend.is_some());
-    let is_first_end = !cx.cache.archive().has_finished(id);
+    let play = result.play.clone();
     cx.cache.finish(result);
+    cx.cache.reload();
     let [player, friend] = cx.names();
     cx.change_settings(|settings| {
         settings.learned.insert(game);
@@ -33,18 +33,19 @@ pub fn finish(cx: &mut Context, result: GameResult) -> Verdict {
         _ => Sound::Win,
     });
     cx.refresh();
-    Verdict { id, outcome, is_first_end }
+    Verdict { id, outcome, play }
 }
 
-pub fn show(cx: &Context, verdict: Option<Verdict>) {
+pub fn show(cx: &Context, verdict: Option<&Verdict>) {
     let (view, archive) = (cx.view::<ui::Verdict>(), cx.cache.archive());
     view.set_shown(verdict.is_some());
-    let Some(Verdict { id, outcome, is_first_end }) = verdict else { return };
-    view.set_outcome(outcome.into());
-    let counted = archive.get(id).filter(|_| is_first_end);
-    view.set_ranked(counted.is_some_and(ArchivedResult::is_ranked));
-    view.set_new_best(counted.is_some_and(|result| rankings::is_new_best(archive, result)));
-    if let Some(result) = archive.get(id) {
+    let Some(verdict) = verdict else { return };
+    view.set_outcome(verdict.outcome.into());
+    let stored = archive.get(verdict.id).filter(|stored| stored.play == verdict.play);
+    view.set_stored(stored.is_some());
+    view.set_ranked(stored.is_some_and(ArchivedResult::is_ranked));
+    view.set_new_best(stored.is_some_and(|result| rankings::is_new_best(archive, result)));
+    if let Some(result) = stored {
         view.set_player(result.player.as_str().into());
         view.set_friend(result.friend.as_deref().unwrap_or_default().into());
     }

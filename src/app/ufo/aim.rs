@@ -15,13 +15,15 @@ const ACCELERATION: f64 = 3600.0;
 /// Where the sight is, and which arrows are moving it.
 pub struct Aim {
     pub at: Point,
+    /// The sight is shown only to a player who has used the arrows.
+    pub is_in_use: bool,
     held: [bool; 4],
     speed: f64,
 }
 
 impl Default for Aim {
     fn default() -> Self {
-        Self { at: FIELD * 0.5, held: [false; 4], speed: SLOWEST }
+        Self { at: FIELD * 0.5, is_in_use: false, held: [false; 4], speed: SLOWEST }
     }
 }
 
@@ -29,6 +31,7 @@ impl Aim {
     pub fn steer(&mut self, arrow: Arrow, down: bool) {
         if !std::mem::replace(&mut self.held[arrow as usize], down) && down {
             self.shift(DIRECTIONS[arrow as usize], NUDGE);
+            self.is_in_use = true;
         }
         if !self.is_moving() {
             self.speed = SLOWEST;
@@ -37,7 +40,7 @@ impl Aim {
 
     /// Releases every arrow. While a sheet is open, it gets the keys' own releases.
     pub fn let_go(&mut self) {
-        *self = Self { at: self.at, ..Self::default() };
+        (self.held, self.speed) = ([false; 4], SLOWEST);
     }
 
     pub fn is_moving(&self) -> bool {

@@ -46,6 +46,9 @@ pub struct Display {
     /// `None` while nothing moves and no frames are drawn.
     last_frame: Option<Duration>,
     cache: SaucerSprites,
+    /// The sounds of this frame. Each is played once, however many events have it.
+    heard: Vec<Sound>,
+    pips: Rows<f32>,
     path: Rows<Dot>,
     sprites: Rows<Sprite>,
     floaters: Rows<Floater>,
@@ -55,6 +58,7 @@ impl Display {
     pub fn open(&mut self, cx: &Context, options: Options) {
         let view = cx.view::<UfoView>();
         view.set_choice(Choice::Ufo(options).into());
+        view.set_pips(self.pips.model());
         view.set_sprites(self.sprites.model());
         view.set_floaters(self.floaters.model());
         cx.view::<LauncherView>().set_path(self.path.model());
@@ -64,6 +68,7 @@ impl Display {
 
     /// Moves the effects on. Returns the time since the last frame, and how many steps that is.
     pub fn tick(&mut self, cx: &Context, speed: f32) -> (Duration, u32) {
+        self.heard.clear();
         let now = cx.now();
         let elapsed = (now - self.last_frame.replace(now).unwrap_or(now)).mul_f64(speed.into());
         self.effects.advance(elapsed.as_secs_f32());
@@ -90,7 +95,8 @@ impl Display {
             SceneEvent::Escaped { .. } => Sound::Escape,
             SceneEvent::TrialEnded => return,
         };
-        if is_heard {
+        if is_heard && !self.heard.contains(&sound) {
+            self.heard.push(sound);
             cx.play(sound);
         }
     }
@@ -133,6 +139,17 @@ impl Display {
         self.path.set(scene.next_path().into_iter().step_by(12).map(dot));
     }
 
+    /// `best` is the score after each trial of the game to beat.
+    pub fn show_score(&self, view: &UfoView<'_>, referee: &Referee, best: &[i32]) {
+        view.set_round(referee.round() as i32);
+        view.set_trial(referee.trial() as i32);
+        view.set_score(referee.total().score);
+        self.pips.set(referee.shares_hit());
+        let lead = referee.scores().iter().zip(best).next_back().map(|(own, best)| own - best);
+        view.set_has_lead(lead.is_some());
+        view.set_lead(lead.unwrap_or_default());
+    }
+
     pub fn close(&mut self, ui: &AppWindow) {
         self.sprites.set([]);
         *self = Self::default();
@@ -144,16 +161,6 @@ fn layout_of(ui: &AppWindow) -> Layout {
     let (window, controls) = (ui.window(), ui.global::<UfoView>().get_controls());
     let size = window.size().to_logical(window.scale_factor());
     Layout::new(vec2(size.width, size.height), controls, window.scale_factor())
-}
-
-/// `best` is the score after each trial of the game to beat.
-pub fn show_score(view: &UfoView<'_>, referee: &Referee, best: &[i32]) {
-    view.set_round(referee.round() as i32);
-    view.set_trial(referee.trial() as i32);
-    view.set_score(referee.total().score);
-    let lead = referee.scores().iter().zip(best).next_back().map(|(own, best)| own - best);
-    view.set_has_lead(lead.is_some());
-    view.set_lead(lead.unwrap_or_default());
 }
 
 /// The last finished round, or the whole game once it is over.

@@ -16,6 +16,9 @@ const ESCAPE: f32 = 0.4;
 const SIGHT: f32 = 0.3;
 const FLOAT: f32 = 0.8;
 
+/// More than ten fingers can start, but a replay's file can hold any number of shots.
+const MOST_EFFECTS: usize = 64;
+
 struct Effect {
     event: SceneEvent,
     /// Seconds since it began.
@@ -31,6 +34,7 @@ pub struct Effects {
 impl Effects {
     pub fn start(&mut self, event: SceneEvent) {
         if !matches!(event, SceneEvent::Launched | SceneEvent::TrialEnded) {
+            self.running.drain(..(self.running.len() + 1).saturating_sub(MOST_EFFECTS));
             self.running.push(Effect { event, age: 0.0 });
         }
     }

@@ -10,7 +10,7 @@ use crate::app::shell::Begin;
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict::{self, Verdict};
 use crate::games::ufo::{
-    Contest, Launcher, Options, Point, Replay, STEPS_PER_SECOND, Scene, SceneEvent,
+    Contest, Launcher, Options, Playback, Point, Replay, STEPS_PER_SECOND, Scene, SceneEvent,
 };
 use crate::history::{Attempt, GameResult, Outcome, Play, Save, SavedPlay, ScoreTable, rankings};
 use crate::platform::{self, Device};
@@ -33,7 +33,11 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         game.aim.steer(arrow, down);
         cx.animate();
     }));
-    view.on_watch(forward!(handle, |game: UfoGame, cx| cx.go(Route::Result(game.attempt.id))));
+    view.on_watch(forward!(handle, |game: UfoGame, cx| {
+        Playback::new(game.scene.replay())
+            .into_iter()
+            .for_each(|it| cx.go(Route::Replay(it.into())));
+    }));
     launcher.on_drag(forward!(handle, |game: UfoGame, cx, x, y| {
         let to = game.display.layout.to_field(vec2(x, y));
         game.change_launcher(cx, |launcher| launcher.move_to(to));
@@ -254,7 +258,7 @@ impl Controller for UfoGame {
         view.set_phase(self.phase());
         view.set_show_tip(!cx.settings.learned.contains(&Game::Ufo));
         view.set_self_launching(self.auto_launch(cx).is_some());
-        display::show_score(&view, self.scene.referee(), &self.best);
+        self.display.show_score(&view, self.scene.referee(), &self.best);
     }
 
     fn wake(&mut self, cx: &mut Context) {
@@ -270,7 +274,8 @@ impl Controller for UfoGame {
         self.refresh(cx);
         let (phase, is_running) = (self.phase(), self.flow == Flow::Running);
         let saucers = if is_running { self.scene.saucers() } else { &[] };
-        let is_aiming = cx.device == Device::Keyboard && self.flow != Flow::Paused;
+        self.aim.is_in_use &= cx.device == Device::Keyboard;
+        let is_aiming = self.aim.is_in_use && self.flow != Flow::Paused;
         let sight = (is_aiming && phase != UfoPhase::Over).then_some(self.aim.at);
         self.display.draw(cx, saucers, sight);
         if phase == UfoPhase::Waiting {
@@ -305,8 +310,8 @@ impl Controller for UfoGame {
         self.phase() != UfoPhase::Over
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.verdict
+    fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
     }
 
     fn leave(&mut self, cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! Shows a replay, with the player's shots.
 
-use super::display::{self, Display};
+use super::display::Display;
 use crate::app::shell::chooser;
 use crate::app::shell::prelude::*;
 use crate::games::ufo::{Contest, Options, Playback, Replay};
@@ -16,10 +16,8 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         cx.refresh();
     }));
     view.on_save(forward!(handle, |live: ReplayPlayer, cx| {
-        let replay = live.playback.replay().clone();
-        chooser::save(cx, "hit-ufo", "json", move |_, path| {
-            Ok(store::write_replay_file(path, Id::random(), &replay)?)
-        });
+        let file = store::encode_replay(Id::random(), live.playback.replay());
+        chooser::save(cx, "hit-ufo", store::REPLAY_EXTENSION, file);
     }));
 }
 
@@ -64,7 +62,7 @@ impl Controller for ReplayPlayer {
     fn refresh(&mut self, cx: &mut Context) {
         cx.view::<ReplayView>().set_playing(self.is_playing);
         cx.view::<ReplayView>().set_speed(self.speed);
-        display::show_score(&cx.view(), self.playback.scene().referee(), &[]);
+        self.display.show_score(&cx.view(), self.playback.scene().referee(), &[]);
     }
 
     fn frame(&mut self, cx: &mut Context) -> bool {

@@ -125,6 +125,8 @@ fn a_saucer_is_hit_with_the_arrows_and_enter() {
     player.direct(|director| director.cx.use_device(Device::Keyboard));
     player.key(' ');
     player.wait(1500);
+    assert_eq!(player.ufo().get_sprites().row_count(), 1, "no sight before an arrow is used");
+    player.key(Key::UpArrow);
     for _ in 0..150 {
         let sight = player.ufo().get_sprites().iter().last().unwrap();
         let off =
@@ -144,7 +146,6 @@ fn a_saucer_is_hit_with_the_arrows_and_enter() {
 
 #[test]
 fn every_control_is_named_full_sized_and_inside_the_window_at_every_size() {
-    use i_slint_backend_testing::AccessibleRole::{Button, RadioButton, Slider, Switch};
     let player = super::study::after_a_loss();
     let review = ["Scores", "1. Player 1", "Review the latest game"];
     let tours = [
@@ -167,9 +168,6 @@ fn every_control_is_named_full_sized_and_inside_the_window_at_every_size() {
         player.resize(width, height);
         for tour in tours {
             tour.iter().for_each(|label| player.click(label));
-            let is_control = |e: &ElementHandle| {
-                matches!(e.accessible_role(), Some(Button | RadioButton | Slider | Switch))
-            };
             for control in player.elements().into_iter().filter(is_control) {
                 let (label, at, size) = (
                     control.accessible_label().unwrap(),

@@ -15,12 +15,12 @@ impl Player {
         self.dismiss_next_notice()
     }
 
-    fn answer(&self, button: &str, ask: Ask, answer: Answer) {
-        self.answers.send((ask, answer)).unwrap();
+    pub fn answer(&self, button: &str, ask: Ask, answer: Answer) {
+        self.answers.send((Some(ask), answer)).unwrap();
         self.click(button);
     }
 
-    fn dismiss_next_notice(&self) -> NoticeId {
+    pub fn dismiss_next_notice(&self) -> NoticeId {
         self.wait_until(|| self.notice() != NoticeId::None);
         let notice = self.notice();
         self.click("Dismiss");
@@ -28,6 +28,7 @@ impl Player {
     }
 }
 
+pub const RESTORE: Ask = Ask::Open(&["jsonl"]);
 const BACKUP: (&str, &str) = ("roundel-backup", "jsonl");
 
 #[test]
@@ -53,7 +54,7 @@ fn a_backup_is_restored_in_another_folder_and_shows_at_once() {
 
     let new = Player::open(TempDir::new().unwrap());
     new.click("Settings");
-    new.answer("Restore", Ask::Open, Answer::Chosen(file));
+    new.answer("Restore", RESTORE, Answer::Chosen(file));
     new.wait_until(|| new.sees("Restored 1 result."));
     new.click("Back");
     new.click("Scores");
@@ -66,11 +67,11 @@ fn a_restore_that_is_cancelled_has_no_dialog_or_gets_no_backup_changes_nothing()
     let other = player.data.path().join("letter.txt");
     fs::write(&other, "Dear Ann").unwrap();
     player.click("Settings");
-    player.answer("Restore", Ask::Open, Answer::Cancelled);
+    player.answer("Restore", RESTORE, Answer::Cancelled);
     for (answer, notice) in
         [(Answer::Unavailable, NoticeId::NoDialog), (Answer::Chosen(other), NoticeId::NotABackup)]
     {
-        player.answer("Restore", Ask::Open, answer);
+        player.answer("Restore", RESTORE, answer);
         assert_eq!((player.dismiss_next_notice(), player.notice()), (notice, NoticeId::None));
     }
     assert_eq!(player.stored().results().count(), 0);
@@ -82,10 +83,14 @@ fn a_replay_is_saved_and_opened_again() {
     let file = player.data.path().join("replay.json");
     player.click("1. Player 1");
     player.click("Watch the replay");
-    assert_eq!(player.save("Save the replay", ("hit-ufo", "json"), &file), NoticeId::Written);
+    assert_eq!(player.save("Save the replay", ("hit-ufo", "hitufo"), &file), NoticeId::Written);
     player.click("Close");
     player.click("Open a game");
-    player.answer("Choose a file", Ask::Open, Answer::Chosen(file));
+    player.answer(
+        "Choose a file",
+        Ask::Open(crate::app::opening::EXTENSIONS),
+        Answer::Chosen(file),
+    );
     player.wait_until(|| player.screen() == Screen::Replay);
 }
 
@@ -115,6 +120,6 @@ fn with_no_dialog_opening_says_what_to_do_instead() {
     let player = Player::new();
     player.click("Scores");
     player.click("Open a game");
-    player.answer("Choose a file", Ask::Open, Answer::Unavailable);
+    player.answer("Choose a file", Ask::Open(crate::app::opening::EXTENSIONS), Answer::Unavailable);
     player.wait_until(|| player.notice() == NoticeId::NoOpenDialog);
 }

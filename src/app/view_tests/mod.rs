@@ -4,10 +4,12 @@ mod access;
 mod boards;
 mod failures;
 mod files;
+mod monkey;
 mod navigation;
 mod players;
 mod resume;
 mod returning;
+mod storing;
 mod study;
 mod ufo;
 mod ultimate;
@@ -29,16 +31,40 @@ use super::wiring::App;
 use crate::app::shell::prelude::*;
 use crate::games::duel::Opponent;
 use crate::history::Archive;
+use crate::platform::clipboard::Clipboard;
 use crate::platform::dialogs::{Answer, Ask};
 use crate::store::Folder;
+
+impl Clipboard for String {
+    fn get(&mut self) -> Option<String> {
+        Some(self.clone())
+    }
+
+    fn set(&mut self, text: &str) -> bool {
+        *self = text.into();
+        true
+    }
+}
+
+fn centre(element: &ElementHandle) -> Vec2 {
+    let (corner, size) = (element.absolute_position(), element.size());
+    vec2(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
+}
+
+fn is_control(element: &ElementHandle) -> bool {
+    use i_slint_backend_testing::AccessibleRole::{Button, RadioButton, Slider, Switch};
+    matches!(element.accessible_role(), Some(Button | RadioButton | Slider | Switch))
+}
 
 struct Player {
     app: Rc<App>,
     ui: AppWindow,
     time: Rc<Cell<Duration>>,
+    /// A frame has been asked for. As in the real window, no other is drawn.
+    wants_frame: Rc<Cell<bool>>,
     sounds: Receiver<Sound>,
     /// The dialogs that are expected, and what is done in each.
-    answers: Sender<(Ask, Answer)>,
+    answers: Sender<(Option<Ask>, Answer)>,
     data: TempDir,
 }
 
@@ -58,15 +84,18 @@ impl Player {
     fn open(data: TempDir) -> Self {
         let (ui, time) = (AppWindow::new().unwrap(), Rc::new(Cell::new(Duration::ZERO)));
         let ((heard, sounds), (answers, dialogs)) =
-            (mpsc::channel(), mpsc::channel::<(Ask, Answer)>());
-        let clock = Rc::clone(&time);
+            (mpsc::channel(), mpsc::channel::<(Option<Ask>, Answer)>());
+        let wants_frame = Rc::new(Cell::new(false));
+        let (clock, request) = (time.clone(), wants_frame.clone());
         let devices = Devices {
             clock: Box::new(move || clock.get()),
             speaker: Box::new(move |sound, _| _ = heard.send(sound)),
-            dialog: Box::new(move |ask, wake| {
+            request_frame: Box::new(move || request.set(true)),
+            clipboard: Box::new(String::new()),
+            dialog: Box::new(move |_, ask, wake| {
                 let (expected, answer) =
                     dialogs.try_recv().expect("a dialog that the test expects");
-                assert_eq!(ask, expected);
+                assert!(expected.is_none_or(|expected| expected == ask), "{ask:?}");
                 Task::start(wake, |_| Some(answer))
             }),
         };
@@ -75,7 +104,7 @@ impl Player {
         cx.language = cx.settings.language.is_none().then(|| "en".into());
         let app = App::new(cx);
         ui.show().unwrap();
-        let player = Self { app, ui, time, sounds, answers, data };
+        let player = Self { app, ui, time, wants_frame, sounds, answers, data };
         player.resize(1100.0, 720.0);
         player
     }
@@ -104,12 +133,15 @@ impl Player {
         answer.try_recv().unwrap()
     }
 
-    /// Lets time pass, and draws one frame. Returns whether another was asked for.
+    /// Lets time pass, and draws a frame if one was asked for. Returns whether another was asked for.
     fn frame(&self, millis: u64) -> bool {
         self.time.set(self.time.get() + Duration::from_millis(millis));
         i_slint_backend_testing::mock_elapsed_time(Duration::from_millis(millis));
         self.direct(Director::wake);
-        self.direct(Director::frame)
+        if self.wants_frame.take() && self.direct(Director::frame) {
+            self.wants_frame.set(true);
+        }
+        self.wants_frame.get()
     }
 
     fn wait(&self, millis: u64) {
@@ -197,9 +229,7 @@ impl Player {
 
     #[track_caller]
     fn centre_of(&self, label: &str) -> Vec2 {
-        let element = self.find(label).unwrap_or_else(|| panic!("nothing is labelled {label:?}"));
-        let (corner, size) = (element.absolute_position(), element.size());
-        vec2(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
+        centre(&self.find(label).unwrap_or_else(|| panic!("nothing is labelled {label:?}")))
     }
 
     #[track_caller]

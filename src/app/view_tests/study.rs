@@ -152,7 +152,7 @@ fn a_file_of_many_games_is_searched_and_left_as_it_was_found() {
     player.wait_until(|| player.sees("3 games"));
     player.click("Search names");
     player.type_text("ann f5f6");
-    assert!(player.sees("1 game") && !player.sees("Ann – Bo"));
+    player.wait_until(|| player.sees("1 game") && !player.sees("Ann – Bo"));
     player.click("Cy – Ann");
     assert!(player.sees("f6, white"));
     player.key(Key::Escape);

@@ -153,3 +153,29 @@ fn practice_repeats_its_round_and_leaves_the_saved_game_alone() {
     assert_eq!(player.stored().results().count(), 0);
     assert!(player.restart().sees("Trial 2, score "));
 }
+
+#[test]
+fn a_trials_pip_is_filled_as_far_as_its_saucers_were_hit() {
+    use slint::Model;
+    let player = at_the_playfield();
+    [true, false].into_iter().for_each(|shoots| player.play_trial(shoots));
+    assert_eq!(Vec::from_iter(player.ufo().get_pips().iter()), [1.0, 0.0]);
+}
+
+#[test]
+fn a_replay_with_thousands_of_shots_in_one_step_draws_and_sounds_only_a_few() {
+    use slint::Model;
+    let (player, shots) = (Player::new(), r#",{"shot":[70,5,5]}"#.repeat(5000));
+    let replay =
+        r#""ruleset":1,"settings":{"difficulty":"easy","motion":"physics"},"seed":1,"steps":200"#;
+    let inputs = format!(r#""inputs":[{{"launch":48}}{shots}]"#);
+    player.open_text(&format!(
+        r#"{{"format":1,"type":"replay","id":"1","replay":{{{replay},{inputs}}}}}"#
+    ));
+    while player.screen() != Screen::Replay {
+        player.frame(0);
+    }
+    player.wait(400);
+    assert!((2..70).contains(&player.ufo().get_sprites().row_count()));
+    assert_eq!(player.sounds.try_iter().filter(|&sound| sound == Sound::Miss).count(), 1);
+}

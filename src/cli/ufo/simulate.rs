@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::summary;
 use crate::games::ufo::{CLASSIC, Difficulty, MotionKind, Settings, SimulatedPlayer};
 use crate::history::Id;
+use crate::platform::files;
 use crate::store;
 
 /// Have a simulated player play a whole game
@@ -23,7 +24,7 @@ pub struct Args {
     /// Who plays. People with a mouse aim at about 3.7 to 4.9 bits a second
     #[arg(long, value_name = "perfect|idle|BITS_PER_SECOND", default_value = "perfect")]
     player: SimulatedPlayer,
-    /// Also write the game's replay to this file
+    /// Also write the game's replay to this file, such as game.hitufo
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
     /// Print one JSON object
@@ -36,7 +37,10 @@ impl Args {
         let settings = Settings { difficulty: self.difficulty, motion: self.motion };
         let scene = self.player.play(&CLASSIC, settings, self.seed);
         if let Some(path) = &self.replay {
-            store::write_replay_file(path, Id::random(), &scene.replay())?;
+            files::write_file(
+                path,
+                store::encode_replay(Id::random(), &scene.replay()).as_bytes(),
+            )?;
         }
         summary::write(&scene, self.json, out)
     }

@@ -12,7 +12,8 @@ mod setup;
 pub use game::{Duel, Transcript};
 pub use position::{Computer, Hint, Position};
 pub use review::{
-    Assessment, Grade, Graded, Mistake, Review, ReviewSummary, Reviewable, is_as_good_as_any,
+    Assessment, Grade, Graded, MISTAKES_KEPT, Mistake, Review, ReviewSummary, Reviewable,
+    is_as_good_as_any,
 };
 pub use rules::{AnyRules, Summary};
 pub use seat::{BySeat, Seat};

@@ -7,7 +7,7 @@ use super::seat::{BySeat, Seat};
 use crate::platform::Cancel;
 
 /// How many of a side's worst moves in one game are kept to be practised.
-const MISTAKES_KEPT: usize = 3;
+pub const MISTAKES_KEPT: usize = 3;
 
 /// A game whose moves can be valued. A value is for the mover, and 0 is even.
 pub trait Reviewable: Computer {

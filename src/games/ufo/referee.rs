@@ -56,6 +56,8 @@ pub struct Referee {
     penalty: i32,
     /// The score after each finished trial.
     scores: Vec<i32>,
+    /// How many saucers were hit in each finished trial.
+    hits: Vec<u32>,
     first_round: u32,
     rounds: Vec<Tally>,
 }
@@ -67,7 +69,8 @@ impl Referee {
         rounds: RangeInclusive<u32>,
     ) -> Self {
         let (first_round, rounds) = (*rounds.start(), rounds.map(|_| Tally::default()).collect());
-        Self { rules, penalty: rules.penalty(difficulty), scores: Vec::new(), first_round, rounds }
+        let (scores, hits) = Default::default();
+        Self { rules, penalty: rules.penalty(difficulty), scores, hits, first_round, rounds }
     }
 
     pub fn trials(&self) -> u32 {
@@ -86,6 +89,12 @@ impl Referee {
     /// Finished trials of this round.
     pub fn trial(&self) -> u32 {
         self.trials() - self.round_index() as u32 * self.rules.trials_per_round
+    }
+
+    /// The share of its saucers that was hit in each finished trial of this round.
+    pub fn shares_hit(&self) -> impl Iterator<Item = f32> {
+        let this_round = &self.hits[(self.trials() - self.trial()) as usize..];
+        this_round.iter().map(|&hits| hits as f32 / self.round() as f32)
     }
 
     /// Whether the trial that finished last was the last of its round.
@@ -122,6 +131,7 @@ impl Referee {
     }
 
     pub(super) fn end_trial(&mut self) {
+        self.hits.push(self.total().hits - self.hits.iter().sum::<u32>());
         self.scores.push(self.total().score);
     }
 

@@ -11,7 +11,7 @@ use crate::games::random::Random;
 use crate::games::ufo::CLASSIC;
 use crate::history::testing::{reversi_save, ufo};
 use crate::history::{Event, GameResult, Id};
-use crate::platform::files;
+use crate::platform::text;
 use crate::store::codec;
 use crate::store::damage::Damage;
 use crate::store::folder::Folder;
@@ -104,7 +104,7 @@ fn a_damaged_save_or_settings_file_is_kept_whole_and_reported_once() {
                 [place] => assert_eq!(fs::read(place).unwrap(), bytes),
                 _ if path == model.settings_path() => {
                     assert!(
-                        serde_json::from_str::<serde_json::Value>(&crate::platform::text::decode(
+                        serde_json::from_str::<serde_json::Value>(&text::decode(
                             bytes.trim_ascii()
                         ))
                         .is_ok()
@@ -151,7 +151,7 @@ fn results_saved_by_an_editor_read_like_clean_ones_and_can_be_added_to() {
         for (encoding, mark) in [(UTF_8, ""), (UTF_16LE, "\u{FEFF}"), (UTF_16BE, "\u{FEFF}")] {
             let (_dir, folder) = scratch();
             fs::create_dir(folder.root()).unwrap();
-            fs::write(folder.results_path(), files::encode(&format!("{mark}{text}"), encoding))
+            fs::write(folder.results_path(), text::encode(&format!("{mark}{text}"), encoding))
                 .unwrap();
             folder.append(&[Event::Result(newcomer.clone())]).unwrap();
             assert_eq!(folder.load_archive().unwrap().1, [], "{encoding:?} {text}");
@@ -174,7 +174,7 @@ fn results_saved_as_latin_1_and_then_added_to_read_whole() {
 fn results_in_utf_16_with_no_mark_are_reported_and_left_as_they_are() {
     let (_dir, folder) = scratch();
     fs::create_dir(folder.root()).unwrap();
-    let bytes = files::encode(&three_results().1.concat(), UTF_16LE);
+    let bytes = text::encode(&three_results().1.concat(), UTF_16LE);
     fs::write(folder.results_path(), &bytes).unwrap();
     assert_eq!(start(&folder).len(), 1);
     folder.append(&[Event::Result(ufo("Ann", 1, 9))]).unwrap();

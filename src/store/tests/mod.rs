@@ -1,4 +1,5 @@
 mod damage;
+mod erasing;
 mod processes;
 
 use std::fs;
@@ -9,8 +10,10 @@ use super::folder::Folder;
 use super::testing::{scratch, table};
 use super::worker::{Job, Report, Store};
 use crate::games::Game;
-use crate::history::testing::{minute, reversi_save, ufo};
-use crate::history::{Abandon, Archive, ArchivedResult, Event, Id, Play, Role};
+use crate::games::duel::{BySeat, Mistake};
+use crate::history::progress::PlayerHistory;
+use crate::history::testing::{minute, reversi_save, tictactoe, ufo};
+use crate::history::{Abandon, Archive, ArchivedResult, Event, Id, Outcome, Play, Reviewed, Role};
 use crate::platform::{Task, Update};
 
 fn players(folder: &Folder) -> Vec<String> {
@@ -89,6 +92,53 @@ fn a_failed_write_is_reported_once_and_retried() {
     fs::remove_file(folder.root()).unwrap();
     assert!(matches!(writes(&store)[..], [Report::WriteRecovered]));
     assert_eq!(players(&folder), ["Ann", "Bo"]);
+}
+
+#[test]
+fn results_that_cannot_be_read_are_tried_again() {
+    let (_dir, folder) = scratch();
+    fs::create_dir_all(folder.results_path()).unwrap();
+    let (store, _) = Store::open(folder.clone(), Arc::new(|| ())).unwrap();
+    let next = || store.next_report(std::time::Duration::from_secs(60)).unwrap();
+    store.load();
+    assert!(matches!(
+        [next(), next()],
+        [Report::Unreadable(_), Report::Loaded { archive: None, .. }]
+    ));
+    fs::remove_dir(folder.results_path()).unwrap();
+    let line = super::codec::encode(&Event::Result(ufo("Ann", 1, 0)));
+    crate::platform::files::replace(&folder.results_path(), line.as_bytes()).unwrap();
+    assert!(matches!(next(), Report::Reread(archive) if archive.results().count() == 1));
+}
+
+#[test]
+fn one_unknown_game_in_the_settings_costs_no_other_its_options() {
+    let setup = r#"{"opponent": 7, "seat": "second"}"#;
+    let json =
+        format!(r#"{{"setups": {{"go": {setup}, "reversi": {setup}}}, "learned": ["go", "ufo"]}}"#);
+    let (settings, damage) = super::folder::read_settings(json.as_bytes());
+    assert_eq!(settings.setup(Game::Reversi).opponent.level(), Some(7));
+    assert_eq!(
+        (Vec::from_iter(settings.learned), damage),
+        (vec![Game::Ufo], Some(Damage::Damaged))
+    );
+}
+
+#[test]
+fn stored_values_are_held_to_the_limits_of_typed_ones() {
+    let json = br#"{"window": [20000, 1], "volume": 255}"#;
+    let (settings, _) = super::folder::read_settings(json);
+    assert_eq!((settings.window, settings.volume), ([8192, 480], 100));
+
+    let result = tictactoe(&"x".repeat(70_000), Outcome::Loss, 0);
+    let mistakes = [2, 5, 900].map(|ply| Mistake { ply, best: "5".into() });
+    let (accuracy, mistakes) = (BySeat([255; 2]), BySeat([mistakes.into(), Vec::new()]));
+    let review = Reviewed { id: result.id, passes: 1, at: minute(1), accuracy, mistakes };
+    let archive = Archive::from_iter([Event::Result(result), Event::Review(review)]);
+    let history =
+        PlayerHistory { archive: &archive, game: Game::Tictactoe, player: "x".repeat(39) + "…" };
+    assert_eq!(history.levels()[0].accuracy, Some(100));
+    assert_eq!(history.drill_counts(jiff::civil::date(2026, 3, 1)), [1, 0, 0]);
 }
 
 #[test]

@@ -26,6 +26,16 @@ fn writer() {
     let folder = Folder::locate();
     let (store, _) = Store::open(folder.clone(), Arc::new(|| ())).unwrap();
     let with_saves = games == usize::MAX;
+    if std::env::var_os("ROUNDEL_WRITER_DELETES").is_some() {
+        for result in
+            folder.load_archive().unwrap().0.results().filter(|result| result.player == "Zelda")
+        {
+            println!("\nstored {}.", result.id);
+            store.write(Job::Append(vec![Event::delete(result.id)]));
+            store.write(Job::Erase);
+            store.settle();
+        }
+    }
     for _ in 0..games {
         let save = reversi_save("f5 d6");
         let id = save.attempt.id;
@@ -42,10 +52,14 @@ fn writer() {
 }
 
 fn spawn_writer(folder: &Folder, games: usize) -> Child {
+    writer_command(folder, games).spawn().unwrap()
+}
+
+fn writer_command(folder: &Folder, games: usize) -> Command {
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.args(["processes::writer", "--ignored", "--nocapture"]).stdout(Stdio::piped());
     command.env("ROUNDEL_DATA_DIR", folder.root()).env("ROUNDEL_WRITER_GAMES", games.to_string());
-    command.spawn().unwrap()
+    command
 }
 
 fn acknowledged(child: &mut Child) -> impl Iterator<Item = String> + use<> {
@@ -95,6 +109,27 @@ fn a_killed_writer_loses_and_doubles_nothing() {
         }
     }
     println!("{kills} kills, {caught_in_between} between a result and the removal of its save");
+}
+
+#[test]
+fn erasing_that_is_killed_while_another_process_writes_loses_no_other_game() {
+    let ((_dir, folder), mut random) = (scratch(), Random::new(2, 0));
+    let names = ["Bo", "Zelda"].into_iter().cycle().take(200);
+    folder.append(&Vec::from_iter(names.map(|name| Event::Result(ufo(name, 1, 0))))).unwrap();
+    let other = spawn_writer(&folder, 300);
+    for _ in 0..20 {
+        let mut eraser =
+            writer_command(&folder, 0).env("ROUNDEL_WRITER_DELETES", "").spawn().unwrap();
+        let mut started = acknowledged(&mut eraser);
+        started.next();
+        std::thread::sleep(Duration::from_micros(random.below(40_000) as u64));
+        eraser.kill().unwrap();
+        eraser.wait().unwrap();
+    }
+    assert!(other.wait_with_output().unwrap().status.success());
+    let archive = folder.load_archive().unwrap().0;
+    let games_of = |name| archive.results().filter(|result| result.player == name).count();
+    assert_eq!((games_of("Bo"), games_of("Ann"), archive.has_deletions()), (100, 300, true));
 }
 
 #[test]

@@ -39,8 +39,12 @@ impl Library for GameFile {
         &self.name
     }
 
-    fn search(&self, words: &[&str]) -> Vec<usize> {
-        Vec::from_iter((0..self.games.len()).filter(|&index| matches(&self.games[index], words)))
+    fn count(&self) -> usize {
+        self.games.len()
+    }
+
+    fn matches(&self, index: usize, words: &[&str]) -> bool {
+        matches(&self.games[index], words)
     }
 
     fn row(&self, index: usize) -> LibraryRow {

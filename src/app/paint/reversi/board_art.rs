@@ -11,7 +11,7 @@ const WOOD_NEAR: u32 = 0x7A5030;
 
 /// `rough` leaves out the costly details, for a board that is moving.
 pub fn paint(canvas: &mut Canvas, camera: &Camera, rough: bool) {
-    paint_shadow(canvas, camera, if rough { 2 } else { 6 });
+    paint_shadow(canvas, camera, if rough { 8 } else { 40 });
     paint_sides(canvas, camera);
     paint_felt(canvas, camera, rough);
     paint_frame(canvas, camera, rough);
@@ -20,11 +20,11 @@ pub fn paint(canvas: &mut Canvas, camera: &Camera, rough: bool) {
 fn paint_shadow(canvas: &mut Canvas, camera: &Camera, layers: u8) {
     // The board hides the middle, which would be most of the work.
     let hidden = Shape::polygon(camera.outline(3.9, -THICKNESS));
-    for layer in 1..=layers {
+    for layer in (0..layers).rev() {
         let share = f32::from(layer) / f32::from(layers);
-        let edge = camera.outline(HALF_BOARD - 0.06 + 0.2 * share, -THICKNESS - 0.28 * share);
-        let shade = solid(0, (0.75 - 0.6 * share) / f32::from(layers));
-        canvas.fill(&Shape::polygon(edge).without(&hidden), shade);
+        let edge = camera.outline(HALF_BOARD - 0.06 + 0.2 * share, -THICKNESS - 0.3 * share);
+        canvas
+            .stamp(&Shape::polygon(edge).without(&hidden), solid(0, 0.4 * (1.0 - share).powf(1.6)));
     }
 }
 
@@ -98,4 +98,27 @@ fn paint_frame(canvas: &mut Canvas, camera: &Camera, rough: bool) {
     canvas.stroke(&Shape::polygon(inner), fine * 1.6, solid(0x1E1107, 0.75));
     let rim = Shape::polygon(camera.outline(HALF_BOARD - 0.01, 0.0));
     canvas.stroke(&rim, fine * 1.4, solid(0xB07F50, 0.7));
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::Affine2;
+
+    use super::*;
+    use crate::app::paint::reversi::Angles;
+
+    #[test]
+    fn the_shadow_fades_with_no_step_that_shows() {
+        let mut canvas = Canvas::new(Vec2::splat(1600.0), Affine2::IDENTITY);
+        paint(&mut canvas, &Camera::new(Angles::SEATED, Vec2::splat(1600.0)), false);
+        let pixels = canvas.into_image().to_rgba8_premultiplied().unwrap();
+        let upward = Vec::from_iter(pixels.as_slice().chunks(1600).rev().map(|row| row[800].a));
+        let fade = &upward[..upward.iter().position(|&alpha| alpha > 95).unwrap()];
+        assert!(fade.last() > Some(&60));
+        // The last pixel may be the board's own edge.
+        assert!(
+            fade[..fade.len() - 1].windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 5),
+            "{fade:?}"
+        );
+    }
 }
