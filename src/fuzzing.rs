@@ -2,7 +2,8 @@
 
 use crate::games::reversi::notation::{self, Format};
 use crate::games::ufo::{Marksmanship, Playback};
-use crate::history::{Id, rankings};
+use crate::history::news::News;
+use crate::history::{Id, badges};
 use crate::store::{self, Folder};
 
 /// Any bytes are read or refused, and a game that is read can be written and read again.
@@ -29,7 +30,8 @@ pub fn records(bytes: &[u8]) {
     if folder.restore_from(bytes, name).is_ok() {
         let archive = folder.load_archive().expect("the results").0;
         for result in archive.results() {
-            rankings::is_new_best(&archive, result);
+            News::of(&archive, result);
+            badges::earned(&archive, result.player_key);
         }
         store::write_csv(archive.results(), std::io::sink()).expect("an export");
         assert_eq!(folder.restore_from(bytes, name).expect("a second restore").results, 0);

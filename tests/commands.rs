@@ -74,6 +74,26 @@ fn an_empty_data_folder_has_no_scores() {
 }
 
 #[test]
+fn players_and_their_scores_are_found_under_any_spelling() {
+    let ask = |args: &[&str]| {
+        let data = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/release/data");
+        let output =
+            std::process::Command::new(PROGRAM).args(args).env("ROUNDEL_DATA_DIR", data).output();
+        program::json_lines(&String::from_utf8(output.unwrap().stdout).unwrap())
+    };
+    let expected = [("Player 1", 1), ("Zoe", 2), ("Ada", 5), ("Bo", 1), ("小明", 1), ("=Bo", 2)];
+    assert_eq!(
+        ask(&["players", "--json"]),
+        expected.map(|(name, games)| json!({"name": name, "games": games}))
+    );
+    let games = ask(&["scores", "--player", " ADA", "--format", "json"]).remove(0);
+    let names = Vec::from_iter(
+        games.as_array().unwrap().iter().map(|game| game["player"].as_str().unwrap()),
+    );
+    assert_eq!(names, ["Ada", "Ada", "ada", "ada", "=Bo"]);
+}
+
+#[test]
 fn wrong_usage_exits_with_two() {
     for args in [&["scores", "--game", "chess"][..], &["ufo", "simulate", "--player", "0"], &[]] {
         assert_eq!(run(args).status, 2, "{args:?}");

@@ -93,7 +93,7 @@ fn a_game_finished_on_a_full_disk_is_stored_once_there_is_room() {
         prlimit.args([format!("--pid={}", app.0.id()), format!("--fsize={bytes}:")]);
         assert!(prlimit.status().unwrap().success());
     };
-    let has_notice = || desktop.screen().pixel(300, 20) == MARKED;
+    let has_notice = || desktop.screen().pixel(20, 705) == MARKED;
     win_tictactoe_by_keys(&desktop);
     let results = || std::fs::read(desktop.path("data/results.jsonl")).unwrap();
     let old = wait_for("a result", || (desktop.scores("tictactoe").len() == 1).then(results));
@@ -215,7 +215,7 @@ fn a_dialog_has_a_filter_and_cancelling_it_at_once_is_not_taken_for_its_absence(
         let _app = desktop.start(command);
         desktop.xdotool("key ctrl+o");
         let asked = || std::fs::read_to_string(desktop.path("zenity.log")).unwrap_or_default();
-        let has_notice = || desktop.screen().pixel(300, 20) == MARKED;
+        let has_notice = || desktop.screen().pixel(20, 705) == MARKED;
         wait_for("an answer", || {
             (if has_zenity { asked().contains("--version") } else { has_notice() }).then_some(())
         });

@@ -87,7 +87,7 @@ pub fn reversi() {
         24,
         8.into(),
         |desktop, _| {
-            desktop.xdotool("key question mousemove 855 662 click 1 sleep 0.24");
+            desktop.xdotool("key question Return mousemove 855 662 click 1 sleep 0.24");
         },
     );
     report_reversi("the camera turning", 55, "friend".into(), |desktop, felt| {

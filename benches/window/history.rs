@@ -12,6 +12,9 @@ use crate::desktop::{Desktop, ROUNDEL};
 use crate::gauge::{self, frames_during, median, report_frames};
 use crate::response::time_opening;
 
+/// On the Scores screen.
+const RECORDS_BUTTON: (f32, f32) = (620.0, 38.0);
+const PROGRESS_BUTTON: (f32, f32) = (740.0, 38.0);
 /// The shortest game: c5 would wipe White out.
 const ONE_MOVE_TO_GO: &str = "e6 f4 e3 f6 g5 d6 e7 f5";
 
@@ -20,7 +23,7 @@ fn results(count: usize) -> String {
     let moves = "f5 d6 c3 ".repeat(20);
     (0..count).fold(String::new(), |mut lines, index| {
         let finished = jiff::Timestamp::from_second(1_600_000_000 + 1500 * index as i64).unwrap();
-        let (player, score) = (index % 7, 2 + 2 * (index * 7919 % 31));
+        let (player, score) = (index % 20, 2 + 2 * (index * 7919 % 31));
         let body = format!(
             r#"{{"format":1,"type":"result","id":"{index:016x}","game":"reversi","finished":"{finished}","player":"Player {player}","outcome":"win","score":{score},"ranked":true,"input":"mouse","play":{{"board":{{"setup":{{"opponent":2,"seat":"first"}},"seed":{index},"moves":"{moves}"}}}}"#
         );
@@ -61,6 +64,17 @@ fn browse(desktop: &Desktop, count: usize) {
     println!("  Scores opens in {:.1} ms", median(openings));
     if count > 0 {
         time_opening(desktop, SCORES_BUTTON);
+        for (name, button) in [("Records", RECORDS_BUTTON), ("Progress", PROGRESS_BUTTON)] {
+            let openings = [(); 7].map(|()| {
+                let time = time_opening(desktop, button);
+                desktop.click(BACK_BUTTON);
+                time
+            });
+            println!("  {name} opens in {:.1} ms", median(openings));
+        }
+        // The first player's games.
+        desktop.click((300.0, 214.0));
+        desktop.wait_until_still();
         let wheel = "mousemove 300 400 click --repeat 400 --delay 5 5";
         report_frames("  scrolling", &[frames_during(desktop, || desktop.xdotool(wheel))]);
     }

@@ -29,7 +29,7 @@ pub fn idle() {
 pub fn time_opening(desktop: &Desktop, (x, y): (f32, f32)) -> f64 {
     desktop.xdotool(&format!("mousemove {x} {y} mousedown 1"));
     desktop.wait_until_still();
-    let time = Row::of(desktop, 300).time_change(desktop, "mouseup 1", 400);
+    let time = Row::of(desktop, 300).time_change(desktop, "mouseup 1", 20);
     desktop.wait_until_still();
     time
 }

@@ -8,6 +8,7 @@ use super::opening;
 use super::screens::library::GameList;
 use super::screens::menu::Menu;
 use super::screens::progress::ProgressPage;
+use super::screens::records::RecordsPage;
 use super::screens::scores::Scores;
 use super::screens::settings::{self, SettingsPage};
 use super::shell::verdict;
@@ -47,7 +48,7 @@ impl Director {
 
     /// Changes the screen and the sheet as was asked, and brings the views up to date.
     pub fn follow_requests(&mut self) {
-        // A game can't begin until its save has been read.
+        // A game can't begin until its player and its save are known.
         let can_go = |route: &mut _| self.cx.cache.is_loaded() || !matches!(route, Route::Play(..));
         if let Some(route) = self.cx.route.take_if(can_go) {
             self.navigate(route);
@@ -163,6 +164,11 @@ impl Drop for Director {
     }
 }
 
+/// A guest has no progress to work out.
+struct Nothing;
+
+impl Controller for Nothing {}
+
 /// A new screen. `None` for a route that leads to one which exists.
 fn build(route: Route, cx: &mut Context) -> Option<(Place, Box<dyn Controller>)> {
     let game = match &route {
@@ -173,14 +179,16 @@ fn build(route: Route, cx: &mut Context) -> Option<(Place, Box<dyn Controller>)>
     let (screen, controller): (_, Box<dyn Controller>) = match route {
         Route::Back | Route::Menu | Route::Result(_) => return None,
         Route::Settings => (Screen::Settings, Box::new(SettingsPage)),
-        Route::Scores => (Screen::Scores, Box::new(Scores::default())),
+        Route::Scores(table) => (Screen::Scores, Box::new(Scores::at(table))),
+        Route::Records => (Screen::Records, Box::new(RecordsPage::default())),
         Route::Library(library) => (Screen::Library, Box::new(GameList::new(library))),
-        Route::Progress(game) => {
+        Route::Progress(game, player) => {
             let details: Box<dyn Controller> = match game {
-                Game::Ufo => Box::new(UfoProgress::default()),
-                game => Box::new(BoardProgress::new(game)),
+                _ if player.is_guest() => Box::new(Nothing),
+                Game::Ufo => Box::new(UfoProgress::new(player)),
+                game => Box::new(BoardProgress::new(game, player)),
             };
-            (Screen::Progress, Box::new(ProgressPage::new(game, details)))
+            (Screen::Progress, Box::new(ProgressPage::new(game, player, details)))
         }
         Route::Play(_, start) => match (start.prepare(cx, game), game) {
             (begin, Game::Ufo) => (Screen::Game, Box::new(UfoGame::new(cx, begin))),

@@ -73,6 +73,7 @@ fn show(
     let frames = Frames::new();
     let mut cx = Context::new(ui.clone_strong(), folder.clone(), Devices::real(frames.clone()))?;
     cx.language.clone_from(&arguments.lang);
+    cx.wanted_player.clone_from(&arguments.player);
     let size = cx.settings.window;
     lifecycle.size_window(ui, UVec2::from(size).as_vec2(), size != Settings::default().window);
     ui.window().set_maximized(cx.settings.maximized);

@@ -93,7 +93,8 @@ impl Listener for App {
 fn connect_shell(ui: &AppWindow, handle: &Handle) {
     let shell = ui.global::<Shell>();
     shell.on_open_menu(forward!(handle, |cx| cx.go(Route::Menu)));
-    shell.on_open_scores(forward!(handle, |cx| cx.go(Route::Scores)));
+    shell.on_open_scores(forward!(handle, |cx| cx.go(Route::Scores(None))));
+    shell.on_open_records(forward!(handle, |cx| cx.go(Route::Records)));
     shell.on_open_settings(forward!(handle, |cx| cx.go(Route::Settings)));
     shell.on_back(forward!(handle, |cx| cx.go(Route::Back)));
     shell.on_play(forward!(handle, |cx, game| cx.go(Route::Play(game.into(), Start::Continue))));

@@ -3,6 +3,7 @@
 mod backup;
 mod manuals;
 mod output;
+mod players;
 mod restore;
 mod reversi;
 mod scores;
@@ -21,6 +22,7 @@ use self::output::complain;
 #[command(name = "roundel-cli", version)]
 enum Command {
     Scores(scores::Args),
+    Players(players::Args),
     Backup(backup::Args),
     Restore(restore::Args),
     #[command(subcommand)]
@@ -35,6 +37,7 @@ impl Command {
     fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         match self {
             Self::Scores(args) => args.run(out),
+            Self::Players(args) => args.run(out),
             Self::Backup(args) => args.run(out),
             Self::Restore(args) => args.run(out),
             Self::Reversi(command) => command.run(out),

@@ -11,6 +11,11 @@ pub fn complain(message: impl Display) {
     writeln!(io::stderr(), "roundel-cli: {message}").ok();
 }
 
+/// A name from an edited file mustn't be able to drive the terminal.
+pub fn printable(name: &str) -> String {
+    name.replace(char::is_control, "\u{FFFD}")
+}
+
 pub fn json_line(value: &impl serde::Serialize) -> serde_json::Result<String> {
     Ok(serde_json::to_string(value)? + "\n")
 }

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
-use super::output::{complain, json_line};
+use super::output::{complain, json_line, printable};
 use crate::games::Game;
+use crate::history::PlayerKey;
 use crate::store::{ExportRow, Folder, Rival, write_csv};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -22,6 +23,9 @@ pub struct Args {
     /// List only this game
     #[arg(long)]
     game: Option<Game>,
+    /// List only the games that this player had a part in
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
     /// A table to read, CSV for a spreadsheet, or one JSON array
     #[arg(long, default_value = "table")]
     format: Format,
@@ -34,6 +38,8 @@ impl Args {
             complain(format_args!("warning: {report}; it stays in the file"));
         }
         let results = archive.results().filter(|it| self.game.is_none_or(|game| game == it.game));
+        let player = self.player.as_deref().map(PlayerKey::of);
+        let results = results.filter(|it| player.is_none_or(|player| it.seat_of(player).is_some()));
         match self.format {
             Format::Table => write_table(results.map(ExportRow::new), out)?,
             Format::Csv => write_csv(results, out)?,
@@ -66,8 +72,6 @@ fn write_table<'a>(
 }
 
 fn cells(row: &ExportRow<'_>, zone: &TimeZone) -> [String; 7] {
-    // A name from an edited file mustn't be able to drive the terminal.
-    let printable = |name: &str| name.replace(char::is_control, "\u{FFFD}");
     let against = match (&row.opponent, row.difficulty.zip(row.motion)) {
         (Some(Rival::Name(name)), _) => printable(name),
         (Some(Rival::Level(level)), _) => format!("level {level}"),

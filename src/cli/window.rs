@@ -9,6 +9,7 @@ use clap::{CommandFactory, Parser, ValueEnum};
 
 use crate::games::Game;
 use crate::games::duel::Opponent;
+use crate::history::clean_name;
 use crate::platform::{self, language};
 
 /// How the window is drawn.
@@ -63,6 +64,9 @@ pub struct Arguments {
     /// Start a new game that this seed repeats. It isn't ranked
     #[arg(long, value_name = "N", requires = "target")]
     pub seed: Option<u64>,
+    /// Play as this player, who is added if they are new
+    #[arg(long, value_name = "NAME", value_parser = clean_name)]
+    pub player: Option<String>,
     /// How to draw [default: software; gpu on macOS]
     #[arg(long)]
     renderer: Option<Renderer>,

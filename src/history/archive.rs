@@ -2,19 +2,24 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use fnv::FnvHashMap;
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
-use super::event::{Abandon, Delete, Event, Rename, Reviewed, Solved};
+use super::event::{Abandon, Delete, Event, Joined, Rename, Reviewed, Rounds, Solved};
 use super::id::Id;
+use super::player::{PlayerKey, Roster, folded};
 use super::result::{GameResult, Role};
 use super::save::Save;
+use crate::games::duel::Seat;
 
 /// A result under its current names.
 #[derive(Clone, Debug, PartialEq, derive_more::Deref)]
 pub struct ArchivedResult {
     #[deref]
     result: GameResult,
+    pub player_key: PlayerKey,
+    pub friend_key: Option<PlayerKey>,
     place: usize,
     deleted: bool,
     /// A Daily game that wasn't its player's first try.
@@ -30,6 +35,27 @@ impl ArchivedResult {
     pub fn is_ranked(&self) -> bool {
         self.result.ranked && !self.retry
     }
+
+    /// Where someone sat, if they played in this game.
+    pub fn seat_of(&self, player: PlayerKey) -> Option<Seat> {
+        if self.player_key == player {
+            Some(self.transcript().map_or(Seat::First, |moves| moves.setup.player()))
+        } else {
+            (self.friend_key == Some(player)).then_some(Seat::Second)
+        }
+    }
+
+    fn keys(result: &GameResult) -> (PlayerKey, Option<PlayerKey>) {
+        (PlayerKey::of(&result.player), result.friend.as_deref().map(PlayerKey::of))
+    }
+}
+
+/// One place where a player's name is stored.
+#[derive(Clone, Debug)]
+pub struct Signature {
+    pub id: Id,
+    pub role: Role,
+    pub name: String,
 }
 
 /// Every result, with its names, review and deletion applied.
@@ -38,13 +64,16 @@ pub struct Archive {
     /// Oldest first, the deleted ones included.
     results: Vec<ArchivedResult>,
     abandons: Vec<Abandon>,
+    joined: Vec<Joined>,
+    roster: Roster,
     finished: HashSet<Id>,
     deleted: HashSet<Id>,
     /// The deleted first tries at Dailies, by [`try_checksum`].
     deleted_tries: HashMap<u32, Id>,
-    /// Whether a game that was given up has been deleted, but not yet erased.
-    has_deleted_abandons: bool,
-    names: HashMap<(Id, Role), (Timestamp, String)>,
+    /// Whether a player or a game that was given up has been deleted, but not yet erased.
+    has_other_remains: bool,
+    perfect_rounds: HashMap<Id, u32>,
+    names: Names,
     reviews: HashMap<Id, Reviewed>,
     /// By game and ply.
     solved: HashMap<(Id, usize), BTreeSet<Date>>,
@@ -94,8 +123,13 @@ impl Archive {
     /// Whether the events held more of a deleted game than its deletion.
     pub fn has_remains(&self) -> bool {
         let named = self.names.keys().map(|key| &key.0).chain(self.solved.keys().map(|key| &key.0));
-        let mut mentioned = self.finished.iter().chain(self.reviews.keys()).chain(named);
-        self.has_deleted_abandons || mentioned.any(|&id| self.is_deleted(id))
+        let mut mentioned = self
+            .finished
+            .iter()
+            .chain(self.reviews.keys())
+            .chain(self.perfect_rounds.keys())
+            .chain(named);
+        self.has_other_remains || mentioned.any(|&id| self.is_deleted(id))
     }
 
     /// The events that must be stored before the deleted results are erased.
@@ -114,11 +148,31 @@ impl Archive {
         !self.has_finished(save.attempt.id)
     }
 
-    /// Everyone who has played, the most recent first.
-    pub fn players(&self) -> impl Iterator<Item = &str> {
-        let mut seen = HashSet::new();
-        let names = self.results().rev().flat_map(|it| [Some(&it.player), it.friend.as_ref()]);
-        names.flatten().map(String::as_str).filter(move |&name| seen.insert(name))
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// With those who have only a game in progress.
+    pub fn roster_with<'a>(&self, saves: impl IntoIterator<Item = &'a Save>) -> Roster {
+        let mut roster = self.roster.clone();
+        for save in saves.into_iter().filter(|save| self.is_open(save)) {
+            for (role, name) in save.party.clone().names_mut().filter(|(_, name)| !name.is_empty())
+            {
+                self.update_name(save.attempt.id, role, name);
+                roster.include(name);
+            }
+        }
+        roster
+    }
+
+    /// `None` until the game's replay has been looked at.
+    pub fn perfect_round(&self, id: Id) -> Option<u32> {
+        self.perfect_rounds.get(&id).copied()
+    }
+
+    /// Gives one of a game's names its latest value. A save is renamed as its result would be.
+    pub fn update_name(&self, id: Id, role: Role, name: &mut String) {
+        update_name(&self.names, id, role, name);
     }
 
     /// The event that gives one game's player or friend a new name.
@@ -130,14 +184,19 @@ impl Archive {
         Event::Rename(Rename { id, role, name: name.into(), at })
     }
 
-    /// The events that rename a player in all of their games.
-    pub fn rename_everywhere(&self, old: &str, new: &str, now: Timestamp) -> Vec<Event> {
-        let players = self.results().map(|it| (it.id, Role::Player, &it.player));
-        let friends =
-            self.results().filter_map(|it| Some((it.id, Role::Friend, it.friend.as_ref()?)));
+    /// Every place where a player's name is.
+    pub fn signatures(&self, player: PlayerKey) -> Vec<Signature> {
+        let players = self
+            .results()
+            .filter(|it| it.player_key == player)
+            .map(|it| (it.id, Role::Player, &it.player));
+        let friends = self.results().filter(|it| it.friend_key == Some(player));
+        let friends = friends.filter_map(|it| Some((it.id, Role::Friend, it.friend.as_ref()?)));
         let quitters = self.abandons.iter().map(|it| (it.id, Role::Player, &it.player));
-        let theirs = players.chain(friends).chain(quitters).filter(|(.., name)| *name == old);
-        theirs.map(|(id, role, _)| self.rename(id, role, new, now)).collect()
+        let others = quitters.chain(self.joined.iter().map(|it| (it.id, Role::Player, &it.name)));
+        let all =
+            players.chain(friends).chain(others.filter(|(.., name)| PlayerKey::of(name) == player));
+        all.map(|(id, role, name)| Signature { id, role, name: name.clone() }).collect()
     }
 
     fn apply_edits(&mut self, has_repeats: bool) {
@@ -148,47 +207,95 @@ impl Archive {
         }
         self.abandons.sort_by_key(|abandon| (abandon.at, abandon.id));
         self.abandons.dedup_by_key(|abandon| abandon.id);
-        let is_deleted = |abandon: &mut Abandon| self.deleted.contains(&abandon.id);
-        self.has_deleted_abandons |= self.abandons.extract_if(.., is_deleted).count() > 0;
+        self.joined.sort_by_key(|joined| (joined.at, joined.id));
+        self.joined.dedup_by_key(|joined| joined.id);
+        let before = self.abandons.len() + self.joined.len();
+        self.abandons.retain(|abandon| !self.deleted.contains(&abandon.id));
+        self.joined.retain(|joined| !self.deleted.contains(&joined.id));
+        self.has_other_remains |= self.abandons.len() + self.joined.len() < before;
 
-        let apply_name = |id, role, name: &mut String| {
-            if let Some((_, newest)) = self.names.get(&(id, role)) {
-                name.clone_from(newest);
-            }
-        };
-        for abandon in &mut self.abandons {
-            apply_name(abandon.id, Role::Player, &mut abandon.player);
+        let quitters = self.abandons.iter_mut().map(|it| (it.id, &mut it.player));
+        for (id, name) in quitters.chain(self.joined.iter_mut().map(|it| (it.id, &mut it.name))) {
+            update_name(&self.names, id, Role::Player, name);
         }
+        for (place, archived) in self.results.iter_mut().enumerate() {
+            let GameResult { id, player, friend, .. } = &mut archived.result;
+            let has_new_friend =
+                friend.as_mut().is_some_and(|it| update_name(&self.names, *id, Role::Friend, it));
+            if update_name(&self.names, *id, Role::Player, player) || has_new_friend {
+                (archived.player_key, archived.friend_key) = ArchivedResult::keys(&archived.result);
+            }
+            (archived.place, archived.deleted) = (place, self.deleted.contains(&archived.id));
+        }
+        self.mark_retries();
+        self.roster = self.list_players();
+    }
+
+    fn mark_retries(&mut self) {
         let mut first_tries = HashMap::new();
         for abandon in self.abandons.iter().rev() {
-            first_tries.insert((abandon.table, abandon.player.clone()), (abandon.at, abandon.id));
+            first_tries
+                .insert((abandon.table, PlayerKey::of(&abandon.player)), (abandon.at, abandon.id));
         }
-        for (index, ArchivedResult { result, place, deleted, retry }) in
-            (0..).zip(&mut self.results)
-        {
-            *place = index;
-            apply_name(result.id, Role::Player, &mut result.player);
-            if let Some(friend) = &mut result.friend {
-                apply_name(result.id, Role::Friend, friend);
-            }
-            *deleted = self.deleted.contains(&result.id);
+        for result in &mut self.results {
             if let Some(checksum) = try_checksum(result) {
                 let this = (result.finished, result.id);
-                let first =
-                    first_tries.entry((result.table(), result.player.clone())).or_insert(this);
+                let first = first_tries.entry((result.table(), result.player_key)).or_insert(this);
                 *first = this.min(*first);
-                *retry = *first != this
+                result.retry = *first != this
                     || self.deleted_tries.get(&checksum).is_some_and(|&id| id != result.id);
             }
         }
     }
+
+    fn list_players(&self) -> Roster {
+        // When each first appeared, as what, and in how many games.
+        let mut found = FnvHashMap::<PlayerKey, ((Timestamp, usize), &str, usize)>::default();
+        for result in self.results() {
+            let friend = result
+                .friend_key
+                .filter(|&key| key != result.player_key)
+                .zip(result.friend.as_deref());
+            for (key, name) in
+                [(result.player_key, result.player.as_str())].into_iter().chain(friend)
+            {
+                let order = (result.finished, found.len());
+                found.entry(key).or_insert((order, name, 0)).2 += 1;
+            }
+        }
+        let mut appearances = Vec::from_iter(
+            found.into_values().map(|(order, name, games)| (order, name, games, None)),
+        );
+        appearances.extend(
+            self.joined
+                .iter()
+                .enumerate()
+                .map(|(index, it)| ((it.at, index), &*it.name, 0, Some(it.picture))),
+        );
+        appearances.sort();
+        let mut roster = Roster::default();
+        for (_, name, games, picture) in appearances {
+            let player = roster.include(name);
+            (player.games, player.picture) =
+                (player.games + games, picture.unwrap_or(player.picture));
+        }
+        roster
+    }
+}
+
+type Names = HashMap<(Id, Role), (Timestamp, String)>;
+
+/// Returns whether it has changed.
+fn update_name(names: &Names, id: Id, role: Role, name: &mut String) -> bool {
+    let newest = names.get(&(id, role)).filter(|(_, newest)| newest != name);
+    newest.inspect(|(_, newest)| name.clone_from(newest)).is_some()
 }
 
 /// The same for all of one player's tries at one Daily. `None` for any other game.
 fn try_checksum(result: &GameResult) -> Option<u32> {
     let table = result.table();
     table.daily()?;
-    Some(crc32fast::hash(&serde_json::to_vec(&(table, &result.player)).ok()?))
+    Some(crc32fast::hash(&serde_json::to_vec(&(table, folded(&result.player))).ok()?))
 }
 
 impl Extend<Event> for Archive {
@@ -196,14 +303,26 @@ impl Extend<Event> for Archive {
         let (mut has_repeats, mut has_edits) = (false, false);
         for mut event in events {
             event.fit();
-            has_edits |= !matches!(event, Event::Review(_) | Event::Solved(_));
+            has_edits |= !matches!(event, Event::Review(_) | Event::Solved(_) | Event::Rounds(_));
             match event {
                 Event::Result(result) => {
                     has_repeats |= !self.finished.insert(result.id);
                     let (place, deleted, retry) = Default::default();
-                    self.results.push(ArchivedResult { result, place, deleted, retry });
+                    let (player_key, friend_key) = ArchivedResult::keys(&result);
+                    self.results.push(ArchivedResult {
+                        result,
+                        player_key,
+                        friend_key,
+                        place,
+                        deleted,
+                        retry,
+                    });
                 }
                 Event::Abandon(abandon) => self.abandons.push(abandon),
+                Event::Player(joined) => self.joined.push(joined),
+                Event::Rounds(Rounds { id, perfect }) => {
+                    _ = self.perfect_rounds.insert(id, perfect)
+                }
                 Event::Delete(Delete { id, first_try }) => {
                     self.deleted.insert(id);
                     if let Some(checksum) = first_try {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::id::Id;
 use super::name::fit_name;
+use super::player::PICTURES;
 use super::result::{GameResult, Role};
 use super::table::ScoreTable;
 use crate::games::duel::{BySeat, MISTAKES_KEPT, Mistake, ReviewSummary};
@@ -20,6 +21,8 @@ pub enum Event {
     Delete(Delete),
     Review(Reviewed),
     Solved(Solved),
+    Player(Joined),
+    Rounds(Rounds),
 }
 
 impl Event {
@@ -27,7 +30,7 @@ impl Event {
         Self::Delete(Delete { id, first_try: None })
     }
 
-    /// The game that it is about.
+    /// The game, or the player's own record, that it is about.
     pub fn id(&self) -> Id {
         match *self {
             Self::Result(GameResult { id, .. })
@@ -35,6 +38,8 @@ impl Event {
             | Self::Rename(Rename { id, .. })
             | Self::Delete(Delete { id, .. })
             | Self::Review(Reviewed { id, .. })
+            | Self::Player(Joined { id, .. })
+            | Self::Rounds(Rounds { id, .. })
             | Self::Solved(Solved { id, .. }) => id,
         }
     }
@@ -52,7 +57,11 @@ impl Event {
                 accuracy.0 = accuracy.0.map(|percentage| percentage.min(100));
                 mistakes.0.iter_mut().for_each(|side| side.truncate(MISTAKES_KEPT));
             }
-            Self::Delete(_) | Self::Solved(_) => (),
+            Self::Player(Joined { name, picture, .. }) => {
+                fit_name(name);
+                *picture %= PICTURES;
+            }
+            Self::Delete(_) | Self::Solved(_) | Self::Rounds(_) => (),
         }
     }
 }
@@ -64,6 +73,23 @@ pub struct Abandon {
     pub at: Timestamp,
     pub player: String,
     pub table: ScoreTable,
+}
+
+/// Adds a player, or gives them another picture. It is renamed and deleted like a result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Joined {
+    pub id: Id,
+    pub at: Timestamp,
+    pub name: String,
+    pub picture: u8,
+}
+
+/// What badges need to know of a replay, so that it is read only once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rounds {
+    pub id: Id,
+    /// The last round in which every saucer was hit, or 0.
+    pub perfect: u32,
 }
 
 /// Gives one name of one game another value. The latest wins, wherever it stands in the file.
@@ -79,7 +105,7 @@ pub struct Rename {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Delete {
     pub id: Id,
-    /// If it was a first try at a Daily, a checksum of the table and the name. Later tries then stay
+    /// If it was a first try at a Daily, a checksum of the table and the player. Later tries then stay
     /// unranked, though the result is erased.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_try: Option<u32>,

@@ -1,9 +1,12 @@
 //! What has been played: results, saves, rankings and progress. Nothing here reads a file or a clock.
 
 mod archive;
+pub mod badges;
 mod event;
 mod id;
 mod name;
+pub mod news;
+mod player;
 pub mod progress;
 pub mod rankings;
 mod result;
@@ -12,10 +15,11 @@ mod table;
 #[cfg(test)]
 pub mod testing;
 
-pub use archive::{Archive, ArchivedResult};
-pub use event::{Abandon, Event, Reviewed, Solved};
+pub use archive::{Archive, ArchivedResult, Signature};
+pub use event::{Abandon, Event, Joined, Reviewed, Rounds, Solved};
 pub use id::Id;
 pub use name::{NameError, clean_name};
+pub use player::{GUEST, PICTURES, Player, PlayerKey, Roster, Sitting, folded};
 pub use result::{GameResult, Outcome, Play, Role};
-pub use save::{Attempt, Save, SavedPlay};
+pub use save::{Attempt, Party, Save, SavedPlay};
 pub use table::ScoreTable;

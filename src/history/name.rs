@@ -7,9 +7,11 @@ const MAX_CHARACTERS: usize = 40;
 const MAX_BYTES: usize = 1600;
 
 /// Why a name is refused.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NameError {
+    #[error("a name can't be empty")]
     Empty,
+    #[error("a name holds up to 40 characters")]
     TooLong,
 }
 

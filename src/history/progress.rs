@@ -4,8 +4,10 @@ use jiff::civil::Date;
 
 use super::archive::{Archive, ArchivedResult};
 use super::id::Id;
+use super::player::PlayerKey;
 use super::rankings::Outcomes;
 use super::result::Outcome;
+use super::table::ScoreTable;
 use crate::games::Game;
 use crate::games::duel::{Mistake, Seat};
 
@@ -13,6 +15,8 @@ use crate::games::duel::{Mistake, Seat};
 const DAYS_TO_LEARN: usize = 2;
 /// A suggestion rests on this many of the latest games at one level.
 const SUGGESTION_GAMES: usize = 5;
+/// This many wins or losses in a row are enough for one.
+const RUN: usize = 3;
 /// The trend of a game with no score is the share of the points in this many games.
 const AVERAGED_GAMES: usize = 5;
 /// The trend shows this many of the latest games.
@@ -22,7 +26,8 @@ pub const TREND_GAMES: usize = 40;
 pub struct PlayerHistory<'a> {
     pub archive: &'a Archive,
     pub game: Game,
-    pub player: String,
+    /// Newest first, with the seat that the player had.
+    games: Vec<(&'a ArchivedResult, Seat)>,
 }
 
 /// A mistake from one of the player's games.
@@ -43,11 +48,17 @@ pub enum Learning {
 
 impl Learning {
     pub fn of(archive: &Archive, id: Id, ply: usize, today: Date) -> Self {
-        match Vec::from_iter(archive.days_solved(id, ply)) {
-            days if days.len() >= DAYS_TO_LEARN => Self::Learned,
-            days if days.contains(&today) => Self::Resting,
-            _ => Self::Due,
+        if Self::is_learned(archive, id, ply) {
+            Self::Learned
+        } else if archive.days_solved(id, ply).any(|day| day == today) {
+            Self::Resting
+        } else {
+            Self::Due
         }
+    }
+
+    pub fn is_learned(archive: &Archive, id: Id, ply: usize) -> bool {
+        archive.days_solved(id, ply).count() >= DAYS_TO_LEARN
     }
 }
 
@@ -72,10 +83,27 @@ fn level_of(result: &ArchivedResult) -> Option<u8> {
 }
 
 impl<'a> PlayerHistory<'a> {
-    /// Newest first, with the seat that the player had.
+    pub fn new(archive: &'a Archive, game: Game, player: PlayerKey) -> Self {
+        let of_game = archive.results().rev().filter(|result| result.game == game);
+        Self {
+            archive,
+            game,
+            games: of_game.filter_map(|it| Some((it, it.seat_of(player)?))).collect(),
+        }
+    }
+
     pub fn games(&self) -> impl Iterator<Item = (&'a ArchivedResult, Seat)> {
-        let of_game = self.archive.results().rev().filter(move |result| result.game == self.game);
-        of_game.filter_map(move |result| Some((result, result.seat_of(&self.player)?)))
+        self.games.iter().copied()
+    }
+
+    /// Every game counts, ranked or not.
+    pub fn outcomes(&self, table: ScoreTable) -> Outcomes {
+        let mut outcomes = Outcomes::default();
+        for (result, seat) in self.games().filter(|(result, _)| result.table() == table) {
+            let is_friend = result.friend.is_some() && seat == Seat::Second;
+            outcomes.count(if is_friend { result.outcome.reversed() } else { result.outcome });
+        }
+        outcomes
     }
 
     /// Up to `most` of the latest scores, oldest first; with no scores, percentages of the points.
@@ -106,18 +134,29 @@ impl<'a> PlayerHistory<'a> {
         self.game.info().levels.iter().filter_map(at_level).collect()
     }
 
-    /// The level played last, and the one to play next: up after 80 % of the points, down after 20 %.
-    pub fn suggestion(&self) -> Option<(u8, u8)> {
-        let level = self.games().find_map(|(result, _)| level_of(result))?;
-        let at_level = self.games().map(|(it, _)| it).filter(|it| level_of(it) == Some(level));
-        let latest = Vec::from_iter(at_level.take(SUGGESTION_GAMES).map(points));
-        let won = latest.iter().sum::<f32>();
-        let next = match (won, latest.len() as f32 - won) {
-            (4.0.., _) => level.saturating_add(1),
-            (_, 4.0..) => level.saturating_sub(1),
-            _ => level,
+    /// The table that the latest games call for after `table`: a harder one, an easier one, or the
+    /// same. `None` while they are too few to tell. A win with help says nothing.
+    pub fn advice(&self, table: ScoreTable) -> Option<ScoreTable> {
+        let telling = |it: &&ArchivedResult| {
+            it.table() == table && (it.ranked || it.outcome == Outcome::Loss)
         };
-        Some((level, if self.game.info().levels.contains(&next) { next } else { level }))
+        let latest = Vec::from_iter(
+            self.games().map(|(it, _)| it).filter(telling).take(SUGGESTION_GAMES).map(points),
+        );
+        let (won, is_run_of) =
+            (latest.iter().sum::<f32>(), |points| latest.starts_with(&[points; RUN]));
+        if won >= 4.0 || is_run_of(1.0) {
+            table.next_level(1)
+        } else if latest.len() as f32 - won >= 4.0 || is_run_of(0.0) {
+            table.next_level(-1)
+        } else {
+            (latest.len() == SUGGESTION_GAMES).then_some(table)
+        }
+    }
+
+    /// The table of the latest game that wasn't against a friend.
+    pub fn latest_table(&self) -> Option<ScoreTable> {
+        self.games().find(|(result, _)| result.friend.is_none()).map(|(result, _)| result.table())
     }
 
     /// From the newest game back.
@@ -145,13 +184,13 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::games::duel::BySeat;
+    use crate::games::duel::{BySeat, Opponent};
     use crate::history::event::{Event, Reviewed, Solved};
     use crate::history::result::Outcome::{Draw, Loss, Win};
-    use crate::history::testing::{minute, tictactoe};
+    use crate::history::testing::{LEVEL_2, minute, tictactoe};
 
     fn ann(archive: &Archive) -> PlayerHistory<'_> {
-        PlayerHistory { archive, game: Game::Tictactoe, player: "Ann".into() }
+        PlayerHistory::new(archive, Game::Tictactoe, PlayerKey::of("Ann"))
     }
 
     fn after(outcomes: &[Outcome]) -> Archive {
@@ -160,14 +199,20 @@ mod tests {
     }
 
     #[test]
-    fn the_latest_five_games_decide_the_suggestion() {
-        assert_eq!(
-            ann(&after(&[Loss, Loss, Win, Win, Draw, Draw, Win])).suggestion(),
-            Some((2, 3))
-        );
-        assert_eq!(ann(&after(&[Win, Win, Win])).suggestion(), Some((2, 2)));
-        assert_eq!(ann(&after(&[Win, Loss, Loss, Loss, Loss])).suggestion(), Some((2, 1)));
-        assert_eq!(ann(&after(&[])).suggestion(), None);
+    fn advice_rests_on_five_games_or_a_run_of_three() {
+        for (outcomes, level) in [
+            (&[Loss, Loss, Win, Win, Draw, Draw, Win][..], Some(3)),
+            (&[Win, Win, Win], Some(3)),
+            (&[Win, Loss, Loss, Loss, Loss], Some(1)),
+            (&[Win, Loss, Win, Loss, Draw], Some(2)),
+            (&[Win, Win], None),
+            (&[Loss], None),
+            (&[], None),
+        ] {
+            let expected =
+                level.map(|level| ScoreTable::Board(Game::Tictactoe, Opponent::Level(level)));
+            assert_eq!(ann(&after(outcomes)).advice(LEVEL_2), expected, "{outcomes:?}");
+        }
     }
 
     #[test]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::id::Id;
 use super::table::ScoreTable;
 use crate::games::Game;
-use crate::games::duel::{Seat, Transcript};
+use crate::games::duel::Transcript;
 use crate::games::ufo::{self, Contest, RulesetId};
 use crate::platform::Device;
 
@@ -18,6 +18,13 @@ pub enum Outcome {
     Win,
     Draw,
     Loss,
+}
+
+impl Outcome {
+    /// How it ended for the other side.
+    pub fn reversed(self) -> Self {
+        [Self::Loss, Self::Draw, Self::Win][self as usize]
+    }
 }
 
 /// Which of a result's two names is meant.
@@ -67,20 +74,9 @@ impl GameResult {
         if let Play::Board(transcript) = &self.play { Some(transcript) } else { None }
     }
 
-    pub fn name_of(&self, role: Role) -> Option<&String> {
-        if role == Role::Player { Some(&self.player) } else { self.friend.as_ref() }
-    }
-
     /// The percentage of shots that hit, in a game that has shots.
     pub fn shot_accuracy(&self) -> Option<u32> {
         if let Play::Ufo { tally, .. } = self.play { Some(tally.accuracy()) } else { None }
-    }
-
-    /// Where someone sat, if they played in this game.
-    pub fn seat_of(&self, name: &str) -> Option<Seat> {
-        let own = self.transcript().map_or(Seat::First, |moves| moves.setup.player());
-        let friends = (self.friend.as_deref() == Some(name)).then_some(Seat::Second);
-        if self.player == name { Some(own) } else { friends }
     }
 
     pub fn table(&self) -> ScoreTable {

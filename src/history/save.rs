@@ -2,13 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::id::Id;
+use super::name::fit_name;
+use super::player::{PlayerKey, Sitting};
+use super::result::Role;
 use super::table::ScoreTable;
 use crate::games::Game;
-use crate::games::duel::{Summary, Transcript};
+use crate::games::duel::{Opponent, Seat, Summary, Transcript};
 use crate::games::ufo::{Contest, Replay};
 use crate::platform::Device;
 
@@ -60,6 +64,32 @@ fn read_board<'de, D: Deserializer<'de>>(from: D) -> Result<(Game, Transcript), 
     BTreeMap::deserialize(from)?.pop_first().ok_or(de::Error::custom("it names no game"))
 }
 
+/// Who plays a game. Between friends, `player` moves first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Party {
+    /// Empty in a save of the first release, which belongs to the player who was named last.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub player: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub friend: Option<String>,
+    /// Between friends, as it stood before this game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sitting: Option<Sitting>,
+}
+
+impl Party {
+    pub fn names_mut(&mut self) -> impl Iterator<Item = (Role, &mut String)> {
+        [(Role::Player, &mut self.player)]
+            .into_iter()
+            .chain(self.friend.as_mut().map(|it| (Role::Friend, it)))
+    }
+
+    pub fn names(&self) -> [String; 2] {
+        [self.player.clone(), self.friend.clone().unwrap_or_default()]
+    }
+}
+
 /// A game that can be continued.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -67,9 +97,45 @@ pub struct Save {
     pub attempt: Attempt,
     #[serde(rename = "progress")]
     pub play: SavedPlay,
+    #[serde(flatten)]
+    pub party: Party,
+    /// When it was last played. Of two that a player has of one game, the later is continued first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<Timestamp>,
 }
 
 impl Save {
+    /// Who can continue it. Between friends that is whoever began the sitting.
+    pub fn owner(&self) -> &str {
+        let moves_second = self.transcript().is_some_and(|moves| moves.setup.seat == Seat::Second);
+        self.party.friend.as_ref().filter(|_| moves_second).unwrap_or(&self.party.player)
+    }
+
+    /// Gives a save of the first release to the names that were used last.
+    pub fn adopt(&mut self, [player, friend]: [String; 2]) {
+        if !self.party.player.is_empty() {
+            return;
+        }
+        self.party.player = player;
+        if let SavedPlay::Board(_, Transcript { setup, .. }) = &mut self.play
+            && setup.opponent == Opponent::Friend
+        {
+            (self.party.friend, setup.seat) = (Some(friend), Seat::First);
+        }
+    }
+
+    /// Holds the names in a file to the limits of typed ones.
+    pub fn fit_names(&mut self) {
+        self.party
+            .names_mut()
+            .filter(|(_, name)| !name.is_empty())
+            .for_each(|(_, name)| fit_name(name));
+    }
+
+    /// A player continues one game in each slot.
+    pub fn slot(&self) -> (PlayerKey, Game) {
+        (PlayerKey::of(self.owner()), self.game())
+    }
     pub fn game(&self) -> Game {
         self.table().game()
     }

@@ -1,14 +1,15 @@
 //! Which results are compared with each other.
 
+use clap::ValueEnum;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::games::Game;
 use crate::games::duel::Opponent;
-use crate::games::ufo::Contest;
+use crate::games::ufo::{Contest, Difficulty};
 
 /// Names one list of high scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
 pub enum ScoreTable {
     Board(Game, Opponent),
@@ -23,6 +24,22 @@ impl ScoreTable {
     /// The date of a table in which only each player's first try ranks.
     pub fn daily(self) -> Option<Date> {
         if let Self::Ufo(contest) = self { contest.daily } else { None }
+    }
+
+    /// The table that is so many levels harder, if there is one.
+    pub fn next_level(self, steps: i8) -> Option<Self> {
+        match self {
+            Self::Board(game, opponent) => {
+                let next = Opponent::Level(opponent.level()?.checked_add_signed(steps)?);
+                next.is_among(game.info().levels).then_some(Self::Board(game, next))
+            }
+            Self::Ufo(mut contest) => {
+                let next =
+                    (contest.settings.difficulty as usize).checked_add_signed(steps.into())?;
+                contest.settings.difficulty = *Difficulty::value_variants().get(next)?;
+                contest.daily.is_none().then_some(Self::Ufo(contest))
+            }
+        }
     }
 
     /// The same table on another day, if it has one for each.

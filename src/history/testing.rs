@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 
+use super::archive::Archive;
 use super::id::Id;
 use super::result::{GameResult, Outcome, Play};
-use super::save::{Attempt, Save, SavedPlay};
+use super::save::{Attempt, Party, Save, SavedPlay};
 use super::table::ScoreTable;
 use crate::games::Game;
 use crate::games::duel::{Opponent, Setup, Transcript};
@@ -12,6 +13,12 @@ use crate::games::ufo::CLASSIC;
 use crate::platform::Device;
 
 pub const LEVEL_2: ScoreTable = ScoreTable::Board(Game::Tictactoe, Opponent::Level(2));
+
+impl Archive {
+    pub fn names(&self) -> Vec<&str> {
+        self.roster().iter().map(|player| player.name.as_str()).collect()
+    }
+}
 
 pub fn minute(minute: i64) -> Timestamp {
     Timestamp::from_second(1_790_000_000 + 60 * minute).unwrap()
@@ -49,5 +56,6 @@ pub fn ufo(player: &str, score: i32, at: i64) -> GameResult {
 }
 
 pub fn reversi_save(moves: &str) -> Save {
-    Save { attempt: Attempt::new(true), play: SavedPlay::Board(Game::Reversi, transcript(moves)) }
+    let (attempt, play) = (Attempt::new(true), SavedPlay::Board(Game::Reversi, transcript(moves)));
+    Save { attempt, play, party: Party { player: "Player 1".into(), ..Party::default() }, at: None }
 }

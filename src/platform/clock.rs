@@ -15,6 +15,11 @@ pub fn date_of(moment: Timestamp) -> Date {
     TimeZone::system().to_datetime(moment).date()
 }
 
+/// When a day begins where the player is.
+pub fn start_of(day: Date) -> Option<Timestamp> {
+    TimeZone::system().to_timestamp(day.into()).ok()
+}
+
 pub fn today() -> Date {
     date_of(now())
 }

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use super::codec;
 use super::damage::{Damage, FileDamage};
 use super::erase::is_deleted;
-use super::folder::Folder;
+use super::folder::{Folder, json_files};
 use super::record::{Manifest, Record};
-use crate::games::Game;
 use crate::history::Archive;
 use crate::platform::files::{self, AtPath, FileError};
 use crate::platform::text;
@@ -34,10 +33,9 @@ impl Folder {
         let results = self.read_results()?;
         let archive =
             Archive::from_iter(codec::read(Path::new(""), &results, Record::into_event).0);
-        let mut sources = Vec::from_iter(Game::ALL.iter().map(|&game| self.save_path(game)));
+        let mut sources = self.save_files()?;
         sources.extend([self.settings_path(), self.results_path()]);
-        let replays = files::list(&self.replays_folder())?.into_iter();
-        sources.extend(replays.filter(|path| path.extension().is_some_and(|it| it == "json")));
+        sources.extend(json_files(&self.replays_folder())?);
         if let Ok(target) = fs::canonicalize(to)
             && sources.iter().any(|source| fs::canonicalize(source).is_ok_and(|it| it == target))
         {
@@ -95,7 +93,7 @@ mod tests {
     use super::*;
     use crate::games::ufo::CLASSIC;
     use crate::history::testing::{minute, reversi_save, ufo};
-    use crate::history::{Event, Id, Role};
+    use crate::history::{Event, Id, Joined, Role};
     use crate::store::Restored;
     use crate::store::testing::{scratch, table};
 
@@ -129,7 +127,7 @@ mod tests {
             (once.clone(), once)
         );
         assert_eq!(new.load_replay(result.id).unwrap().0, Some(replay));
-        assert_eq!(new.load_save(Game::Reversi).unwrap().0, Some(save));
+        assert_eq!(new.load_saves().unwrap().0, [save]);
         assert_eq!(new.load_settings().unwrap().0, settings);
     }
 
@@ -140,7 +138,35 @@ mod tests {
         old.write_save(&reversi_save("f5 d6")).unwrap();
         new.write_save(&own).unwrap();
         merge(&old, &new);
-        assert_eq!(new.load_save(Game::Reversi).unwrap().0, Some(own));
+        assert_eq!(new.load_saves().unwrap().0, [own]);
+    }
+
+    #[test]
+    fn two_folders_that_restore_each_others_backups_have_the_same_players_in_either_order() {
+        let joined = |name: &str, at, picture| {
+            Event::Player(Joined { id: Id::random(), at: minute(at), name: name.into(), picture })
+        };
+        let results = [ufo("Ann", 1, 1), ufo("ANN ", 2, 2), ufo("Bo", 3, 3)].map(Event::Result);
+        let renamed = Archive::default().rename(results[2].id(), Role::Player, "Bob", minute(9));
+        let sides = [
+            [results[0].clone(), results[2].clone(), joined("Cy", 4, 7)],
+            [results[1].clone(), renamed, joined("cy", 5, 9)],
+        ];
+        for order in [[0, 1], [1, 0]] {
+            let [(_a, one), (_b, other)] = order.map(|side| {
+                let (dir, folder) = scratch();
+                folder.append(&sides[side]).unwrap();
+                (dir, folder)
+            });
+            merge(&one, &other);
+            merge(&other, &one);
+            for archive in [one, other].map(|folder| folder.load_archive().unwrap().0) {
+                let players = Vec::from_iter(
+                    archive.roster().iter().map(|it| (&*it.name, it.games, it.picture)),
+                );
+                assert_eq!(players, [("Ann", 2, 0), ("Bob", 1, 1), ("Cy", 0, 9)]);
+            }
+        }
     }
 
     #[test]

@@ -10,7 +10,6 @@ use super::codec;
 use super::damage::{Damage, FileDamage};
 use super::record::{Record, StoredReplay};
 use super::settings::Settings;
-use crate::games::Game;
 use crate::games::ufo::Replay;
 use crate::history::{Archive, Event, Id, Save};
 use crate::platform::files::{self, AtPath, FileError};
@@ -58,8 +57,8 @@ impl Folder {
         self.root.join("kept")
     }
 
-    pub(super) fn save_path(&self, game: Game) -> PathBuf {
-        self.saves_folder().join(format!("{}.json", game.info().name))
+    pub(super) fn save_path(&self, id: Id) -> PathBuf {
+        self.saves_folder().join(format!("{id}.json"))
     }
 
     pub(super) fn replays_folder(&self) -> PathBuf {
@@ -97,23 +96,43 @@ impl Folder {
         if lines.is_empty() { Ok(()) } else { journal::append(&path, lines).at(&path) }
     }
 
-    pub fn load_save(&self, game: Game) -> Loaded<Option<Save>> {
-        load_single(self.save_path(game), |record| match record {
-            Record::Save(save) if save.game() == game && save.summary().is_some() => Some(save),
-            _ => None,
-        })
+    /// The saves' files, without any that a kill has left half written.
+    pub(super) fn save_files(&self) -> Result<Vec<PathBuf>, FileError> {
+        json_files(&self.saves_folder())
+    }
+
+    /// Every save that can be read, oldest first.
+    pub fn load_saves(&self) -> Loaded<Vec<Save>> {
+        let (mut saves, mut reports) = (Vec::new(), Vec::new());
+        for path in self.save_files()? {
+            let (save, damage) = load_save(path)?;
+            saves.extend(save);
+            reports.extend(damage);
+        }
+        saves.sort_by_key(|save| save.at);
+        Ok((saves, reports))
     }
 
     pub fn write_save(&self, save: &Save) -> Result<(), FileError> {
-        self.preserving_damage(self.load_save(save.game()))?;
-        let line = codec::encode(&Record::Save(save.clone()));
-        files::replace(&self.save_path(save.game()), line.as_bytes())
+        let path = self.save_path(save.attempt.id);
+        self.preserving_damage(load_save(path.clone()))?;
+        files::replace(&path, codec::encode(&Record::Save(save.clone())).as_bytes())?;
+        // The first release named a save after its game.
+        self.remove_if_it_holds(
+            self.saves_folder().join(format!("{}.json", save.game().info().name)),
+            save.attempt.id,
+        )
     }
 
-    /// Removes a game's save, unless another window has put a different game there.
-    pub fn remove_save(&self, game: Game, id: Id) -> Result<(), FileError> {
-        let path = self.save_path(game);
-        if self.preserving_damage(self.load_save(game))?.is_some_and(|save| save.attempt.id == id) {
+    pub fn remove_save(&self, id: Id) -> Result<(), FileError> {
+        self.save_files()?.into_iter().try_for_each(|path| self.remove_if_it_holds(path, id))
+    }
+
+    fn remove_if_it_holds(&self, path: PathBuf, id: Id) -> Result<(), FileError> {
+        if self
+            .preserving_damage(load_save(path.clone()))?
+            .is_some_and(|save| save.attempt.id == id)
+        {
             files::unless_missing(fs::remove_file(&path)).at(&path)?;
         }
         Ok(())
@@ -163,6 +182,19 @@ impl Folder {
         reports.iter().try_for_each(|report| self.copy_to_kept(report).map(drop))?;
         Ok(value)
     }
+}
+
+pub(super) fn json_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let paths = files::list(folder)?.into_iter();
+    Ok(paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect())
+}
+
+pub(super) fn load_save(path: PathBuf) -> Loaded<Option<Save>> {
+    load_single(path, |record| {
+        let Record::Save(mut save) = record else { return None };
+        save.fit_names();
+        save.summary().map(|_| save)
+    })
 }
 
 fn replay_in(record: Record) -> Option<Replay> {

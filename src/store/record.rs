@@ -31,6 +31,8 @@ impl Record {
             "delete" => from_str(json).map(Event::Delete).map(Self::Event),
             "review" => from_str(json).map(Event::Review).map(Self::Event),
             "solved" => from_str(json).map(Event::Solved).map(Self::Event),
+            "player" => from_str(json).map(Event::Player).map(Self::Event),
+            "rounds" => from_str(json).map(Event::Rounds).map(Self::Event),
             "save" => from_str(json).map(Self::Save),
             "replay" => from_str(json).map(Self::Replay),
             "settings" => {

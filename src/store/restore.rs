@@ -1,6 +1,6 @@
 //! Merges a backup into the data folder.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, Write};
 use std::path::Path;
@@ -11,8 +11,7 @@ use super::damage::Damage;
 use super::folder::Folder;
 use super::record::Record;
 use super::settings::Settings;
-use crate::games::Game;
-use crate::history::{Archive, Event, Id, Save};
+use crate::history::{Archive, Event, GUEST, Id, Save};
 use crate::platform::files::{self, AtPath, FileError, MAX_FILE_BYTES};
 
 /// What a restore has added.
@@ -30,7 +29,7 @@ pub struct Restored {
 struct Contents {
     /// Each with its line, which may hold fields that a later version added.
     events: Vec<(Event, String)>,
-    saves: HashMap<Game, Save>,
+    saves: Vec<Save>,
     settings: Option<Settings>,
     /// A line for each replay, after its id. They can be too many for memory.
     replays: File,
@@ -69,16 +68,45 @@ impl Folder {
         self.append_within_limit(&String::from_iter(events.into_iter().map(|(_, line)| line)))?;
         self.erase_deleted(&archive)?;
 
-        for (game, save) in saves {
-            let has_own = self.load_save(game)?.0.is_some_and(|own| archive.is_open(&own));
-            if !has_own && archive.is_open(&save) {
-                self.write_save(&save)?;
-            }
-        }
-        let settings = settings.filter(|_| !self.settings_path().exists());
+        let has_settings = self.settings_path().exists();
+        self.restore_saves(saves, &archive, settings.as_ref().filter(|_| has_settings))?;
+        let settings = settings.filter(|_| !has_settings);
         settings.iter().try_for_each(|settings| self.write_settings(settings))?;
         let results = archive.results().filter(|result| !before.contains(&result.id)).count();
         Ok(Restored { results, settings, damage })
+    }
+
+    /// Takes the saves whose players have no such game in progress here. `their_settings` say whose
+    /// the first release's saves are, unless the folder's own will.
+    fn restore_saves(
+        &self,
+        saves: Vec<Save>,
+        archive: &Archive,
+        their_settings: Option<&Settings>,
+    ) -> Result<(), FileError> {
+        let slot = |save: &Save| {
+            let mut renamed = save.clone();
+            renamed
+                .party
+                .names_mut()
+                .for_each(|(role, name)| archive.update_name(save.attempt.id, role, name));
+            renamed.slot()
+        };
+        let own =
+            Vec::from_iter(self.load_saves()?.0.into_iter().filter(|own| archive.is_open(own)));
+        for mut save in saves {
+            if let Some(Settings { player: Some(player), own: theirs, .. }) = their_settings {
+                save.adopt([player, theirs.friend.as_deref().unwrap_or(GUEST)].map(String::from));
+            }
+            if archive.is_open(&save)
+                && !own
+                    .iter()
+                    .any(|own| own.attempt.id == save.attempt.id || slot(own) == slot(&save))
+            {
+                self.write_save(&save)?;
+            }
+        }
+        Ok(())
     }
 
     /// Results that outgrew the limit could no longer be read at all.
@@ -98,8 +126,8 @@ fn too_many_results() -> io::Error {
 fn read(input: impl Read, name: &Path) -> Result<Contents, BackupError> {
     let spool = &std::env::temp_dir();
     let mut replays = BufWriter::new(tempfile::tempfile().at(spool)?);
-    let (mut events, mut saves, mut settings) = (Vec::new(), HashMap::new(), None);
-    let (mut damages, mut promised, mut found, mut event_bytes) = (BTreeSet::new(), None, 0, 0);
+    let (mut events, mut saves, mut settings) = (Vec::new(), Vec::new(), None);
+    let (mut damages, mut promised, mut found, mut held_bytes) = (BTreeSet::new(), None, 0, 0);
     let failed = |cause| BackupError::from(FileError { path: name.into(), cause });
     codec::stream(input, failed, |Piece { record, damage, .. }, bytes| {
         if let Some(damage @ (Damage::TooLong | Damage::TooDeep)) = damage {
@@ -107,22 +135,20 @@ fn read(input: impl Read, name: &Path) -> Result<Contents, BackupError> {
         }
         damages.extend(damage);
         found += usize::from(record.is_some());
+        if let Some(Record::Event(_) | Record::Save(_)) = record {
+            held_bytes += bytes.len() as u64;
+        }
         match record {
             Some(Record::Backup(manifest)) => promised = Some(manifest.records),
-            Some(Record::Event(event)) => {
-                event_bytes += bytes.len() as u64;
-                events.push((event, one_line(bytes)));
-            }
+            Some(Record::Event(event)) => events.push((event, one_line(bytes))),
             Some(Record::Replay(stored)) => {
                 write!(replays, "{}{}", stored.id, one_line(bytes)).at(spool)?
             }
-            Some(Record::Save(save)) if save.summary().is_some() => {
-                _ = saves.entry(save.game()).or_insert(save)
-            }
+            Some(Record::Save(save)) if save.summary().is_some() => saves.push(save),
             Some(Record::Settings(stored)) => _ = settings.get_or_insert(*stored),
             Some(Record::Save(_)) | None => (),
         }
-        if event_bytes > MAX_FILE_BYTES { Err(failed(too_many_results())) } else { Ok(()) }
+        if held_bytes > MAX_FILE_BYTES { Err(failed(too_many_results())) } else { Ok(()) }
     })?;
     if !damages.contains(&Damage::Newer) {
         if found == 0 {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::games::duel::{Opponent, Setup};
 use crate::games::{Game, ufo};
-use crate::history::Archive;
+use crate::history::{PlayerKey, Roster, folded};
 
 /// The longest side that a window is given, in logical pixels.
 const LONGEST_SIDE: u32 = 8192;
@@ -20,6 +20,24 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+/// What each player has chosen for themselves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    /// The friend whom they played last.
+    pub friend: Option<String>,
+    /// The options used last.
+    pub setups: BTreeMap<Game, Setup>,
+    /// Whether the tic-tac-toe card stands for Ultimate.
+    pub ultimate: bool,
+    pub ufo: ufo::Settings,
+    /// The games whose opening tips have done their job.
+    pub learned: BTreeSet<Game>,
+    /// The length of a series between friends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_of: Option<u8>,
 }
 
 /// The contents of `settings.json`.
@@ -39,16 +57,13 @@ pub struct Settings {
     /// Width and height, in logical pixels.
     pub window: [u32; 2],
     pub maximized: bool,
-    /// The names used last.
+    /// Who is playing.
     pub player: Option<String>,
-    pub friend: Option<String>,
-    /// The options used last.
-    pub setups: BTreeMap<Game, Setup>,
-    /// Whether the tic-tac-toe card stands for Ultimate.
-    pub ultimate: bool,
-    pub ufo: ufo::Settings,
-    /// The games whose opening tips have done their job.
-    pub learned: BTreeSet<Game>,
+    #[serde(flatten)]
+    pub own: Profile,
+    /// The other players' profiles, by their folded names.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub others: BTreeMap<String, Profile>,
     /// What a later version added, carried along so that it isn't lost.
     #[serde(flatten)]
     unknown: Map<String, Value>,
@@ -68,17 +83,14 @@ impl Default for Settings {
             window: [1100, 720],
             maximized: false,
             player: None,
-            friend: None,
-            setups: BTreeMap::new(),
-            ultimate: false,
-            ufo: ufo::Settings::default(),
-            learned: BTreeSet::new(),
+            own: Profile::default(),
+            others: BTreeMap::new(),
             unknown: Map::new(),
         }
     }
 }
 
-impl Settings {
+impl Profile {
     pub fn setup(&self, game: Game) -> Setup {
         let last = self.setups.get(&game).filter(|it| it.opponent.is_among(game.info().levels));
         last.copied().unwrap_or(Setup::against(Opponent::Level(2)))
@@ -91,6 +103,32 @@ impl Settings {
 
     pub fn choose_variant(&mut self, game: Game) {
         self.ultimate ^= !self.has_card(game);
+    }
+}
+
+impl Settings {
+    /// Puts the profile of the player called `from` away, and takes out that of `to`.
+    pub fn switch_player(&mut self, from: &str, to: &str) {
+        let own = std::mem::take(&mut self.own);
+        self.others.insert(folded(from), own);
+        self.own = self.others.remove(&folded(to)).unwrap_or_default();
+        self.others.retain(|_, profile| *profile != Profile::default());
+        self.player = Some(to.into());
+    }
+
+    /// Hands a profile over to a new name, unless that is another player's. `current` is playing.
+    pub fn rename_player(&mut self, current: &str, old: &str, new: &str, is_merge: bool) {
+        self.switch_player(current, old);
+        if is_merge {
+            self.switch_player(old, new);
+            self.others.remove(&folded(old));
+        }
+        self.switch_player(new, if folded(current) == folded(old) { new } else { current });
+        for profile in self.others.values_mut().chain([&mut self.own]) {
+            if profile.friend.as_deref().map(folded) == Some(folded(old)) {
+                profile.friend = Some(new.into());
+            }
+        }
     }
 
     /// Takes each field that is valid, and of a list or a map each member that is. Says whether all were.
@@ -118,10 +156,11 @@ impl Settings {
         (settings, is_whole)
     }
 
-    /// Forgets the names used last, if they have no result left.
-    pub fn forget_names_not_in(&mut self, archive: &Archive) {
-        for name in [&mut self.player, &mut self.friend] {
-            name.take_if(|name| !archive.players().any(|known| known == name));
-        }
+    /// Forgets every name that is no player's any more.
+    pub fn forget_names_not_in(&mut self, roster: &Roster) {
+        let is_gone = |name: &str| roster.get(PlayerKey::of(name)).is_none();
+        self.others.retain(|name, _| !is_gone(name));
+        let friends = self.others.values_mut().chain([&mut self.own]).map(|it| &mut it.friend);
+        friends.chain([&mut self.player]).for_each(|name| _ = name.take_if(|name| is_gone(name)));
     }
 }

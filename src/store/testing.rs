@@ -1,7 +1,16 @@
 //! Data folders for tests.
 
-use super::folder::Folder;
-use crate::history::GameResult;
+use super::folder::{Folder, Loaded};
+use crate::games::Game;
+use crate::history::{GameResult, Save};
+
+impl Folder {
+    /// Anyone's latest save of a game.
+    pub fn load_save(&self, game: Game) -> Loaded<Option<Save>> {
+        let (saves, reports) = self.load_saves()?;
+        Ok((saves.into_iter().rfind(|save| save.game() == game), reports))
+    }
+}
 
 /// A data folder that doesn't exist yet, inside a temporary one.
 pub fn scratch() -> (tempfile::TempDir, Folder) {

@@ -8,11 +8,10 @@ use std::time::{Duration, SystemTime};
 use std::{io, thread};
 
 use super::damage::Damage;
-use super::folder::{Folder, Loaded, encode_replay};
+use super::folder::{Folder, Loaded, encode_replay, load_save};
 use super::record::Record;
 use super::settings::Settings;
 use super::{codec, crash};
-use crate::games::Game;
 use crate::games::ufo::Replay;
 use crate::history::{Archive, Event, Id, Save};
 use crate::platform::files::FileError;
@@ -27,7 +26,7 @@ pub enum Job {
     Append(Vec<Event>),
     Replay(Id, Replay),
     Save(Save),
-    RemoveSave(Game, Id),
+    RemoveSave(Id),
     Settings(Box<Settings>),
     /// Takes what has been deleted off the disk.
     Erase,
@@ -39,7 +38,7 @@ impl Job {
             Self::Append(events) => folder.append(events),
             Self::Replay(id, replay) => folder.write_replay(*id, replay),
             Self::Save(save) => folder.write_save(save),
-            Self::RemoveSave(game, id) => folder.remove_save(*game, *id),
+            Self::RemoveSave(id) => folder.remove_save(*id),
             Self::Settings(settings) => folder.write_settings(settings),
             Self::Erase => folder.erase_deleted(&folder.load_archive()?.0).map(drop),
         }
@@ -47,7 +46,9 @@ impl Job {
 
     fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Save(new), Self::Save(old)) => new.game() == old.game(),
+            (Self::Save(new), Self::Save(old)) => new.attempt.id == old.attempt.id,
+            // Otherwise a save that failed would be written after its removal.
+            (Self::RemoveSave(id), Self::Save(old)) => *id == old.attempt.id,
             (Self::Settings(_), Self::Settings(_)) | (Self::Erase, Self::Erase) => true,
             _ => false,
         }
@@ -290,8 +291,10 @@ impl Worker {
     fn load(&mut self) {
         self.flush();
         // Saves are read first: one that is finished meanwhile is then found among the results.
-        let read = |&game| self.inspect(self.folder.load_save(game))?;
-        let saves = Vec::from_iter(Game::ALL.iter().filter_map(read));
+        let files = self.inspect(self.folder.save_files().map(|paths| (paths, Vec::new())));
+        let saves = Vec::from_iter(
+            files.into_iter().flatten().filter_map(|path| self.inspect(load_save(path))?),
+        );
         let stamp = self.folder.results_stamp();
         let is_known = stamp == self.seen && stamp.is_some() && !self.is_unread;
         let archive = if is_known { None } else { self.read_archive() };

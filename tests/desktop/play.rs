@@ -62,8 +62,10 @@ pub fn saucer_on(screen: &Screen) -> Option<(f32, f32)> {
 impl Desktop {
     /// A field of a game's saved progress. `None` if there is no save.
     pub fn saved(&self, game: &str, field: &str) -> Option<Value> {
-        let json = fs::read(self.path(&format!("data/saves/{game}.json"))).ok()?;
-        Some(serde_json::from_slice::<Value>(&json).ok()?["progress"][game][field].take())
+        let files = fs::read_dir(self.path("data/saves")).ok()?.flatten().map(|file| file.path());
+        let files = files.filter(|path| path.extension().is_some()).flat_map(fs::read);
+        let mut saves = files.flat_map(|json| serde_json::from_slice::<Value>(&json));
+        Some(saves.find(|save| save["progress"][game].is_object())?["progress"][game][field].take())
     }
 
     pub fn saved_moves(&self, game: &str) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::app::shell::prelude::*;
-use crate::history::{Event, Id, Reviewed};
+use crate::history::{Event, Id, PlayerKey, Reviewed};
 
 /// Enough to find clear mistakes, and quick.
 const PASSES: u8 = 2;
@@ -22,8 +22,8 @@ impl Backlog {
     }
 
     /// Starts on the next game among the player's `latest`, unless it is busy.
-    pub fn advance(&mut self, cx: &Context, game: Game, latest: usize) {
-        let history = cx.history(game);
+    pub fn advance(&mut self, cx: &Context, game: Game, player: PlayerKey, latest: usize) {
+        let history = cx.history(game, player);
         let mut results = history.games().take(latest).map(|(result, _)| result);
         if !self.is_busy()
             && let Some(result) = results.find(|result| {

@@ -7,7 +7,7 @@ use super::stage::{Move, Stage};
 use super::staged::Staged;
 use crate::app::shell::prelude::*;
 use crate::games::duel::{self, Duel};
-use crate::history::progress::{Drill, Learning};
+use crate::history::progress::{Drill, Learning, PlayerHistory};
 use crate::history::{Event, Id, Solved};
 
 /// A game, and how many of its moves came before the mistake.
@@ -38,13 +38,13 @@ pub struct Drilling<S: Stage> {
 
 impl<S: Stage> Drilling<S> {
     pub fn new(cx: &Context, first: Option<Key>) -> Self {
-        let staged = Staged::new(Duel::new(cx.settings.setup(S::GAME), 0), BoardMode::Drill);
+        let staged = Staged::new(Duel::new(cx.settings.own.setup(S::GAME), 0), BoardMode::Drill);
         let (exercise, checking, times_set, backlog) = Default::default();
         Self { staged, exercise, checking, first, times_set, backlog }
     }
 
     fn set_next(&mut self, cx: &Context) {
-        let history = cx.history(S::GAME);
+        let history = cx.history(S::GAME, cx.player_key());
         let key = |drill: &Drill<'_>| (drill.result.id, drill.mistake.ply);
         // The one that was asked for is set even if it isn't due.
         let is_asked_for =
@@ -70,7 +70,7 @@ impl<S: Stage> Drilling<S> {
             *self.times_set.entry(exercise.key).or_default() += 1;
             (self.staged.duel, self.exercise) = (duel, Some(exercise));
         } else {
-            self.backlog.advance(cx, S::GAME, usize::MAX);
+            self.backlog.advance(cx, S::GAME, cx.player_key(), usize::MAX);
         }
     }
 
@@ -125,7 +125,7 @@ impl<S: Stage> Controller for Drilling<S> {
 
     fn refresh(&mut self, cx: &mut Context) {
         let view = cx.view::<StudyView>();
-        show_drill_counts(cx, S::GAME);
+        show_drill_counts(cx, &cx.history(S::GAME, cx.player_key()));
         view.set_phase(self.phase(cx));
         let mistake = self.exercise.as_ref().map(|exercise| exercise.mistake.to_string());
         view.set_mistake(mistake.unwrap_or_default().into());
@@ -166,7 +166,7 @@ impl<S: Stage> Controller for Drilling<S> {
     }
 }
 
-pub fn show_drill_counts(cx: &Context, game: Game) {
-    let [due, resting, learned] = cx.history(game).drill_counts(clock::today());
+pub fn show_drill_counts(cx: &Context, history: &PlayerHistory<'_>) {
+    let [due, resting, learned] = history.drill_counts(clock::today());
     cx.view::<StudyView>().set_counts(DrillCounts { due, resting, learned });
 }

@@ -7,8 +7,8 @@ use super::staged::Staged;
 use crate::app::shell::Begin;
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict::{self, Verdict};
-use crate::games::duel::{Computer, Duel, Hint, Opponent, Position};
-use crate::history::{Attempt, GameResult, Outcome, Play, Save, SavedPlay};
+use crate::games::duel::{Computer, Duel, Hint, Mark, Position, Seat, Setup};
+use crate::history::{Attempt, GameResult, Outcome, Party, Play, Save, SavedPlay, Sitting};
 
 /// The computer waits at least this long, so that the player sees their own move first.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -19,6 +19,7 @@ const PAUSE_AFTER_PASS: Duration = Duration::from_millis(1500);
 pub struct Playing<S: Stage> {
     staged: Staged<S>,
     attempt: Attempt,
+    party: Party,
     reply: Option<Task<Move<S>>>,
     /// The earliest time at which the computer's move is shown.
     reply_due: Duration,
@@ -31,14 +32,27 @@ pub struct Playing<S: Stage> {
 
 impl<S: Stage> Playing<S> {
     pub fn new(cx: &Context, begin: Begin) -> Self {
-        let resume = |save: &Save| Some((Duel::resume(save.transcript()?).ok()?, save.attempt));
-        let (duel, attempt) = begin.save(cx, S::GAME).and_then(resume).unwrap_or_else(|| {
-            let (seed, attempt) = begin.fresh();
-            (Duel::new(cx.settings.setup(S::GAME), seed), attempt)
-        });
+        let resume = |save: &Save| {
+            Some((Duel::resume(save.transcript()?).ok()?, save.attempt, save.party.clone()))
+        };
+        let (duel, attempt, party) =
+            begin.save(cx, S::GAME).and_then(resume).unwrap_or_else(|| {
+                let ((seed, attempt), setup) = (begin.fresh(), cx.settings.own.setup(S::GAME));
+                (Duel::new(setup, seed), attempt, cx.party(Some(setup)))
+            });
         let (reply, reply_due, hint, exact_lead, is_newly_unranked, verdict) = Default::default();
         let staged = Staged::new(duel, BoardMode::Play);
-        Self { staged, attempt, reply, reply_due, hint, exact_lead, is_newly_unranked, verdict }
+        Self {
+            staged,
+            attempt,
+            party,
+            reply,
+            reply_due,
+            hint,
+            exact_lead,
+            is_newly_unranked,
+            verdict,
+        }
     }
 
     fn play(&mut self, cx: &mut Context, square: usize) {
@@ -73,7 +87,7 @@ impl<S: Stage> Playing<S> {
     fn save(&self, cx: &mut Context) {
         if self.staged.duel.position().turn().is_some() {
             let play = SavedPlay::Board(S::GAME, self.staged.duel.transcript());
-            cx.cache.write_save(Save { attempt: self.attempt, play });
+            cx.write_save(self.attempt, &self.party, play);
         }
     }
 
@@ -95,13 +109,13 @@ impl<S: Stage> Playing<S> {
 
     fn result(&self, cx: &Context) -> GameResult {
         let (position, setup) = (self.staged.duel.position(), self.staged.duel.setup());
-        let [player, friend] = cx.names();
+        let Party { player, friend, .. } = self.party(cx);
         GameResult {
             id: self.attempt.id,
             game: S::GAME,
             finished: clock::now(),
             player,
-            friend: (setup.opponent == Opponent::Friend).then_some(friend),
+            friend,
             outcome: match position.winner() {
                 None => Outcome::Draw,
                 Some(seat) if seat == setup.player() => Outcome::Win,
@@ -112,6 +126,65 @@ impl<S: Stage> Playing<S> {
             input: self.attempt.device(),
             play: Play::Board(self.staged.duel.transcript()),
         }
+    }
+
+    /// Under their latest names, and with this game in their tally once it has ended.
+    fn party(&self, cx: &Context) -> Party {
+        let (mut party, position) =
+            (cx.cache.named(self.attempt.id, self.party.clone()), self.staged.duel.position());
+        if let Some(winner) =
+            position.winner().filter(|_| position.turn().is_none() && party.friend.is_some())
+        {
+            let wins = &mut party.sitting.get_or_insert_default().wins[winner as usize];
+            *wins = wins.saturating_add(1);
+        }
+        party
+    }
+
+    /// Friends take turns to start, and each keeps their mark.
+    fn play_again(&self, cx: &mut Context) {
+        let (Party { player, friend: Some(friend), sitting }, last) =
+            (self.party(cx), self.staged.duel.setup())
+        else {
+            return cx.go(Route::Play(S::GAME, Start::NEW));
+        };
+        cx.switch_player(if last.seat == Seat::First { &player } else { &friend });
+        let opener = (S::GAME.info().has_marks && last.opener != Some(Mark::O)).then_some(Mark::O);
+        let (seed, attempt) = Begin::New { seed: None }.fresh();
+        let duel = Duel::<S::Board>::new(Setup { seat: last.seat.other(), opener, ..last }, seed);
+        let party =
+            Party { player: friend, friend: Some(player), sitting: sitting.map(Sitting::rematch) };
+        cx.write_save(attempt, &party, SavedPlay::Board(S::GAME, duel.transcript()));
+        cx.go(Route::Play(S::GAME, Start::Continue));
+    }
+
+    fn seek_hint(&mut self, cx: &mut Context) {
+        self.accept_help(cx);
+        self.save(cx);
+        let (position, mut random) = (self.staged.duel.position(), self.staged.duel.random());
+        self.hint = Some(Task::start(cx.waker(), move |cancel| position.hint(&mut random, cancel)));
+        self.staged.note = None;
+    }
+
+    fn show_party(&self, cx: &Context) {
+        let (view, party, mut people) = (cx.view::<BoardView>(), self.party(cx), cx.people());
+        // One person alone is "You".
+        let is_named = party.friend.is_some() || people.roster.len() > 1;
+        let names = party.names().map(|name| {
+            if is_named && !name.is_empty() { people.named(&name).name } else { "".into() }
+        });
+        view.set_player(names[0].clone());
+        view.set_names(model(names));
+        let sitting = party.sitting.unwrap_or_default();
+        let ([first, second], best_of) =
+            (sitting.wins.map(i32::from), sitting.best_of.unwrap_or_default().into());
+        view.set_tally(Tally {
+            is_shown: sitting != Sitting::default(),
+            first,
+            second,
+            best_of,
+            is_decided: sitting.is_decided(),
+        });
     }
 
     /// Help of any kind takes a game out of the rankings.
@@ -131,18 +204,20 @@ impl<S: Stage> Controller for Playing<S> {
 
     fn refresh(&mut self, cx: &mut Context) {
         let (view, duel) = (cx.view::<BoardView>(), &self.staged.duel);
-        view.set_names(model(cx.names().map(SharedString::from)));
+        self.show_party(cx);
         view.set_thinking(self.reply.is_some());
         view.set_can_undo(duel.can_undo());
         view.set_can_redo(duel.can_redo());
         view.set_exact_lead(self.exact_lead);
         view.set_unranked(self.is_newly_unranked);
-        let is_novice = !cx.settings.learned.contains(&S::GAME) && !duel.can_undo();
+        let is_novice = !cx.settings.own.learned.contains(&S::GAME) && self.is_persons_turn();
+        let tip = is_novice.then(|| S::tip(duel)).flatten();
+        view.set_tip(tip.unwrap_or_default() as i32);
         let remark = match self.hint {
             Some(_) => Remark::SeekingHint,
             _ if self.is_stalled() => Remark::Stalled,
             _ if duel.passed().is_some() => Remark::Passed,
-            _ if is_novice && self.is_persons_turn() => Remark::Tip,
+            _ if tip.is_some() => Remark::Tip,
             _ => Remark::None,
         };
         self.staged.show(cx, remark, self.is_persons_turn());
@@ -173,6 +248,10 @@ impl<S: Stage> Controller for Playing<S> {
     fn command(&mut self, cx: &mut Context, command: Command) {
         let Some(command) = self.staged.command(cx, command) else { return };
         match command {
+            Command::Act(BoardAction::ConfirmHint) if self.is_persons_turn() => {
+                cx.close_sheet();
+                self.seek_hint(cx);
+            }
             // Shortcuts still arrive while a sheet is open.
             _ if cx.sheet != SheetId::None => (),
             Command::Play(square) if self.is_persons_turn() => self.play(cx, square),
@@ -187,18 +266,14 @@ impl<S: Stage> Controller for Playing<S> {
                 self.staged.duel.redo();
                 self.moved(cx);
             }
-            Command::Act(BoardAction::Hint) if self.is_persons_turn() => {
-                self.accept_help(cx);
-                self.save(cx);
-                let duel = &self.staged.duel;
-                let (position, mut random) = (duel.position(), duel.random());
-                let seek = move |cancel: &_| position.hint(&mut random, cancel);
-                self.hint = Some(Task::start(cx.waker(), seek));
-                self.staged.note = None;
+            Command::Act(BoardAction::Hint) if self.is_persons_turn() && self.attempt.ranked => {
+                cx.sheet = SheetId::Hint
             }
+            Command::Act(BoardAction::Hint) if self.is_persons_turn() => self.seek_hint(cx),
+            Command::Act(BoardAction::PlayAgain) if self.verdict.is_some() => self.play_again(cx),
             Command::Act(BoardAction::Review) => {
                 let (id, moves) = (self.attempt.id, self.staged.duel.transcript());
-                cx.go(Route::Review(Subject::of(S::GAME, id, moves, cx.names())));
+                cx.go(Route::Review(Subject::of(S::GAME, id, moves, self.party(cx).names())));
             }
             _ => (),
         }

@@ -1,37 +1,37 @@
 //! What the Progress screen shows for a board game.
 
+use std::cmp::Ordering;
+
 use super::backlog::Backlog;
 use super::drill::show_drill_counts;
 use crate::app::shell::prelude::*;
 use crate::games::duel::Opponent;
+use crate::history::PlayerKey;
 use crate::history::progress::TREND_GAMES;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<BoardProgressView>();
     view.on_drill(forward!(handle, |cx, game| cx.go(Route::Drill(game.into(), None))));
-    view.on_play(forward!(handle, |cx, game, opponent| {
-        let start = Start::New { opponent: Some(opponent.into()), seed: None };
-        cx.go(Route::Play(game.into(), start));
-    }));
 }
 
 /// Results by level, and the mistakes to drill. It reviews recent games to find more.
 pub struct BoardProgress {
     game: Game,
+    player: PlayerKey,
     backlog: Backlog,
 }
 
 impl BoardProgress {
-    pub fn new(game: Game) -> Self {
-        Self { game, backlog: Backlog::default() }
+    pub fn new(game: Game, player: PlayerKey) -> Self {
+        Self { game, player, backlog: Backlog::default() }
     }
 }
 
 impl Controller for BoardProgress {
     fn refresh(&mut self, cx: &mut Context) {
-        self.backlog.advance(cx, self.game, TREND_GAMES);
-        show_drill_counts(cx, self.game);
-        let (view, history) = (cx.view::<BoardProgressView>(), cx.history(self.game));
+        self.backlog.advance(cx, self.game, self.player, TREND_GAMES);
+        let (view, history) = (cx.view::<BoardProgressView>(), cx.history(self.game, self.player));
+        show_drill_counts(cx, &history);
         view.set_game(self.game.into());
         view.set_reviewing(self.backlog.is_busy());
         view.set_levels(model(history.levels().into_iter().map(|at| LevelResults {
@@ -42,9 +42,15 @@ impl Controller for BoardProgress {
             is_reviewed: at.accuracy.is_some(),
             accuracy: at.accuracy.unwrap_or_default() as i32,
         })));
-        let (level, suggested) = history.suggestion().unwrap_or_default();
-        view.set_level(level.into());
-        view.set_suggested(Opponent::Level(suggested).into());
+        let latest = history.latest_table();
+        let advised = latest.and_then(|table| history.advice(table));
+        view.set_advice(match advised.map(|_| advised.cmp(&latest)) {
+            None => Advice::None,
+            Some(Ordering::Less) => Advice::Easier,
+            Some(Ordering::Equal) => Advice::Stay,
+            Some(Ordering::Greater) => Advice::Harder,
+        });
+        advised.into_iter().for_each(|table| view.set_advised(cx.choice_for(table).into()));
     }
 
     fn wake(&mut self, cx: &mut Context) {

@@ -73,7 +73,7 @@ impl<S: Stage> Reviewing<S> {
             return;
         };
         if self.subject.id.is_none() {
-            transcript.setup = Setup { seat, ..cx.settings.setup(S::GAME) };
+            transcript.setup = Setup { seat, ..cx.settings.own.setup(S::GAME) };
         }
         cx.go(Route::Play(S::GAME, Start::From(transcript)));
     }
@@ -153,7 +153,8 @@ impl<S: Stage> Controller for Reviewing<S> {
         let done = review.map_or(0.0, |review| review.done);
         view.set_done(if self.reviewing.is_some() { done } else { 1.0 });
         view.set_values_on(self.shows_values);
-        let seat = self.result(cx).and_then(|result| result.seat_of(&cx.player()));
+        let seat = self.result(cx).and_then(|result| result.seat_of(cx.player_key()));
+        let seat = seat.filter(|_| !cx.player_key().is_guest());
         let mistake = review.zip(seat).and_then(|(review, seat)| review.mistakes(seat).next());
         view.set_can_practise(mistake.is_some());
     }

@@ -28,6 +28,11 @@ pub trait Stage: Default + 'static {
 
     fn explain(illegal: <Self::Board as Position>::Illegal) -> Remark;
 
+    /// Which of the game's tips a newcomer needs now.
+    fn tip(duel: &Duel<Self::Board>) -> Option<usize> {
+        (!duel.can_undo()).then_some(0)
+    }
+
     /// Gives its models to the view.
     fn enter(&mut self, cx: &Context);
 

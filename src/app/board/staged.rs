@@ -32,6 +32,8 @@ impl<S: Stage> Staged<S> {
         view.set_moves(self.moves.model());
         view.set_counts(ModelRc::default());
         view.set_unranked(false);
+        view.set_player("".into());
+        view.set_tally(Tally::default());
         view.set_thinking(false);
         self.stage.enter(cx);
     }

@@ -36,6 +36,24 @@ impl Stage for UltimateStage {
         if illegal == IllegalMove::Taken { Remark::Occupied } else { Remark::OtherBoard }
     }
 
+    /// A first game is guided: each rule is told when it first matters.
+    fn tip(duel: &Duel<Board>) -> Option<usize> {
+        let board = duel.position();
+        let won = |board: &Board| {
+            Cell::all().filter(|&small| board.owner(small) == duel.position().turn()).count()
+        };
+        let mut next = Staged::<Self>::all_squares().filter_map(|(_, at)| board.play(at).ok());
+        match duel.ply() {
+            0 => Some(0),
+            1..=3 => Some(1),
+            _ if next.any(|next| won(&next) > won(&board)) => Some(3),
+            _ if board.open_boards().count() > 1 => Some(4),
+            _ if won(&board) > 0 => Some(5),
+            4..=9 => Some(2),
+            _ => None,
+        }
+    }
+
     fn enter(&mut self, cx: &Context) {
         cx.view::<UltimateView>().set_sends_to(self.sends_to.model());
         cx.view::<UltimateView>().set_boards(self.boards.model());

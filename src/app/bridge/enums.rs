@@ -3,8 +3,9 @@
 use super::ui;
 use crate::games::duel::{Grade, Seat};
 use crate::games::reversi::notation::Format;
-use crate::games::ufo::{Colour, Difficulty, Medal, Mode, MotionKind};
+use crate::games::ufo::{Bias, Colour, Difficulty, Medal, Mode, MotionKind};
 use crate::games::{Game, Scoring};
+use crate::history::badges::Badge;
 use crate::history::rankings::Ranking;
 use crate::history::{Outcome, Role};
 use crate::platform::Device;
@@ -40,6 +41,12 @@ mirror!(Difficulty, ui::Difficulty: Easy Normal Hard);
 mirror!(MotionKind, ui::Motion: Physics Kinematic);
 mirror!(Colour, ui::Colour: Red Green Blue Yellow Purple);
 mirror!(Medal, ui::Medal: Gold Silver Bronze);
+
+mirror!(Bias, ui::Bias: Even Behind Ahead High Low);
+mirror!(Badge, ui::Badge:
+    FirstWin AllRounder WinningRun FriendlyWin Rivals Learner TictactoeHard TictactoeDraw
+    UltimateHard UltimateExpert Reversi2 Reversi4 Reversi6 Reversi8 Corners Wipeout Comeback Precise
+    UfoWin UfoHard PerfectRound PerfectFinale Sharpshooter DailyWeek);
 
 pub fn seat(seat: Option<Seat>) -> ui::Seat {
     seat.map_or(ui::Seat::None, |seat| [ui::Seat::First, ui::Seat::Second][seat as usize])

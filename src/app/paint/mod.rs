@@ -2,5 +2,6 @@
 
 pub mod canvas;
 pub mod chart;
+pub mod portrait;
 pub mod reversi;
 pub mod ufo;

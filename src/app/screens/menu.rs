@@ -1,6 +1,8 @@
 //! The menu.
 
+use crate::app::shell::People;
 use crate::app::shell::prelude::*;
+use crate::games::Scoring;
 use crate::games::duel::Summary;
 use crate::history::{Save, rankings};
 
@@ -17,16 +19,20 @@ impl Controller for Menu {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let games = Game::ALL.iter().filter(|&&game| cx.settings.has_card(game));
-        self.cards.set(games.map(|&game| card(cx, game)));
+        let people = cx.people();
+        cx.view::<Players>().set_current(people.get(cx.player_key()));
+        let games = Game::ALL.iter().filter(|&&game| cx.settings.own.has_card(game));
+        self.cards.set(games.map(|&game| card(cx, &people, game)));
     }
 }
 
-fn card(cx: &Context, game: Game) -> MenuCard {
-    let save = cx.cache.save(game);
+fn card(cx: &Context, people: &People, game: Game) -> MenuCard {
+    let save = cx.save(game);
     let setup = save.and_then(Save::transcript).map(|moves| Choice::Board(game, moves.setup));
     let choice = setup.or(save.map(|save| Choice::of(save.table()))).unwrap_or(cx.choice(game));
-    let (outcomes, best) = rankings::summary(cx.cache.archive(), choice.table());
+    let outcomes = cx.history(game, cx.player_key()).outcomes(choice.table());
+    let has_record = game.info().scoring == Scoring::Points;
+    let best = has_record.then(|| rankings::best(cx.cache.archive(), choice.table())).flatten();
     let saved = save.and_then(Save::summary);
     let Summary { next, score, is_persons_turn, .. } = saved.unwrap_or_default();
     MenuCard {
@@ -38,6 +44,12 @@ fn card(cx: &Context, game: Game) -> MenuCard {
         won: outcomes.won as i32,
         drawn: outcomes.drawn as i32,
         lost: outcomes.lost as i32,
+        has_best: best.is_some(),
+        // One person alone needn't be told whose it is.
+        holder: best
+            .filter(|_| people.roster.len() > 1)
+            .map(|it| people.get(it.player_key).name)
+            .unwrap_or_default(),
         best: best.and_then(|result| result.score).unwrap_or_default(),
     }
 }

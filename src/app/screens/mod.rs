@@ -2,10 +2,13 @@
 
 pub mod library;
 pub mod menu;
-mod naming;
 mod options;
+mod players;
 pub mod progress;
 mod quitting;
+pub mod records;
+mod renaming;
+mod score_rows;
 pub mod scores;
 pub mod settings;
 
@@ -13,7 +16,8 @@ use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     library::connect(ui, handle);
-    naming::connect(ui, handle);
+    players::connect(ui, handle);
+    records::connect(ui, handle);
     options::connect(ui, handle);
     progress::connect(ui, handle);
     quitting::connect(ui, handle);

@@ -5,12 +5,20 @@ use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<Options>();
-    view.on_open(forward!(handle, |cx, game| {
+    view.on_open(forward!(handle, |cx, game| open(cx, game.into())));
+    view.on_choose_series(forward!(handle, |cx, game, games| {
+        cx.change_settings(|settings| {
+            settings.own.best_of = u8::try_from(games).ok().filter(|&it| it > 1)
+        });
         show(cx, game.into());
-        cx.sheet = SheetId::Options;
+    }));
+    view.on_start(forward!(handle, |cx, choice| {
+        let game = choice.game.into();
+        cx.choose(choice.into());
+        cx.go(Route::Play(game, Start::NEW));
     }));
     view.on_choose_variant(forward!(handle, |cx, game| {
-        cx.change_settings(|settings| settings.choose_variant(game.into()));
+        cx.change_settings(|settings| settings.own.choose_variant(game.into()));
         show(cx, game.into());
     }));
     view.on_choose(forward!(handle, |cx, choice| {
@@ -20,6 +28,14 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     }));
 }
 
+pub fn open(cx: &mut Context, game: Game) {
+    show(cx, game);
+    cx.sheet = SheetId::Options;
+}
+
 fn show(cx: &Context, game: Game) {
-    cx.view::<Options>().set_choice(cx.choice(game).into());
+    let (view, mut people) = (cx.view::<Options>(), cx.people());
+    view.set_choice(cx.choice(game).into());
+    view.set_friends(model([cx.player(), cx.friend()].map(|name| people.named(&name))));
+    view.set_best_of(cx.settings.own.best_of.unwrap_or_default().into());
 }

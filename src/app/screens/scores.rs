@@ -1,14 +1,13 @@
 //! The Scores screen.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
-use crate::app::bridge::lazy_model;
-use crate::app::shell::chooser;
+use super::{players, score_rows};
 use crate::app::shell::prelude::*;
-use crate::games::duel::Setup;
+use crate::app::shell::{Asking, chooser};
 use crate::history::rankings::{self, Ranking, Standing};
-use crate::history::{Archive, ArchivedResult, Id, ScoreTable};
+use crate::history::{ArchivedResult, Id, PlayerKey, ScoreTable};
 use crate::store;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
@@ -31,7 +30,23 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         cx.close_sheet();
     }));
     view.on_open_progress(forward!(handle, |scores: Scores, cx| {
-        cx.go(Route::Progress(scores.table(cx).game()));
+        let player = scores.opened.map_or(cx.player_key(), |(player, _)| player);
+        cx.go(Route::Progress(scores.table(cx).game(), player));
+    }));
+    view.on_choose_period(forward!(handle, |scores: Scores, cx, period| {
+        scores.period = period;
+        scores.show(cx, scores.table(cx), scores.device);
+    }));
+    view.on_close_standing(forward!(handle, |scores: Scores, cx| scores.show(
+        cx,
+        scores.table(cx),
+        scores.device
+    )));
+    view.on_reassign(forward!(handle, |scores: Scores, cx, role| {
+        scores
+            .selected
+            .into_iter()
+            .for_each(|id| players::ask(cx, Asking::PlayedBy(id, role.into())));
     }));
     view.on_play(forward!(handle, Scores => play()));
     view.on_export(forward!(handle, |cx| {
@@ -48,6 +63,9 @@ pub struct Scores {
     /// `None` until the results have been read.
     table: Option<ScoreTable>,
     device: DeviceFilter,
+    period: Period,
+    /// The player or the pair whose games take the table's place.
+    opened: Option<(PlayerKey, Option<PlayerKey>)>,
     selected: Option<Id>,
     prefers_recent: bool,
     table_place: ListPlace,
@@ -55,6 +73,19 @@ pub struct Scores {
 }
 
 impl Scores {
+    pub fn at(table: Option<ScoreTable>) -> Self {
+        Self { table, ..Self::default() }
+    }
+
+    /// A week starts on Monday.
+    fn since(&self) -> Option<jiff::Timestamp> {
+        let days = match self.period {
+            Period::AllTime => return None,
+            Period::Week => clock::today().weekday().to_monday_zero_offset(),
+            Period::Today => 0,
+        };
+        clock::start_of(clock::today() - jiff::Span::new().days(days))
+    }
     fn table(&self, cx: &Context) -> ScoreTable {
         self.table.unwrap_or_else(|| latest_table(cx, None))
     }
@@ -62,7 +93,7 @@ impl Scores {
     fn show(&mut self, cx: &mut Context, table: ScoreTable, device: DeviceFilter) {
         let device = if table.game().info().is_aimed { device } else { DeviceFilter::Any };
         (self.table, self.device) = (Some(table), device);
-        (self.table_place, self.recent_place) = Default::default();
+        (self.opened, self.table_place, self.recent_place) = Default::default();
         cx.refresh();
     }
 
@@ -88,17 +119,18 @@ impl Scores {
     /// Plays for the table on show, with the side that the player has chosen.
     fn play(&mut self, cx: &mut Context) {
         let table = self.table(cx);
-        cx.choose(match table {
-            ScoreTable::Board(game, opponent) => {
-                Choice::Board(game, Setup { opponent, ..cx.settings.setup(game) })
-            }
-            table => Choice::of(table),
-        });
-        let is_under_way = cx.cache.save(table.game()).is_some_and(|save| save.table() == table);
+        cx.choose(cx.choice_for(table));
+        let is_under_way = cx.save(table.game()).is_some_and(|save| save.table() == table);
         cx.go(Route::Play(table.game(), if is_under_way { Start::Continue } else { Start::NEW }));
     }
 
     fn select(&mut self, cx: &mut Context, row: ScoreRow) {
+        if row.is_standing {
+            let friend = (!row.friend.id.is_empty()).then(|| PlayerKey::of(&row.friend.id));
+            (self.opened, self.table_place) =
+                (Some((PlayerKey::of(&row.player.id), friend)), ListPlace::default());
+            return cx.refresh();
+        }
         self.selected = cx.cache.archive().at(row.key as usize).map(|result| result.id);
         cx.view::<ScoresView>().set_selected(row);
         cx.sheet = SheetId::Result;
@@ -119,16 +151,34 @@ impl Controller for Scores {
         };
         let newest = archive.results().rfind(|result| result.game == game).map(|result| result.id);
 
-        let (rows, newest_row) = if Ranking::of(table) == Ranking::Scores {
-            let mut best = rankings::scores(archive, table);
-            best.retain(wanted);
-            let row = best.iter().position(|result| Some(result.id) == newest);
-            (game_rows(archive, best.into_iter(), newest), row)
-        } else {
-            let standings = rankings::standings(archive, table);
-            let row = standings.iter().position(|standing| Some(standing.last.id) == newest);
-            (model(standings.iter().map(|standing| standing_row(standing, newest))), row)
+        let (since, people) = (self.since(), cx.people());
+        let results =
+            rankings::ranked(archive, table).filter(wanted).filter(|it| Some(it.finished) >= since);
+        let standings = rankings::standings(archive, table, results);
+        let is_opened = |it: &&Standing<'_>| {
+            self.opened == Some((it.player, it.friend))
+                || self.opened == it.friend.zip(Some(Some(it.player))) && it.friend.is_some()
         };
+        let opened = standings.iter().find(is_opened);
+        let (rows, newest_row) = if let Some(standing) = opened {
+            // Best first, and with no scores newest first.
+            let mut games = Vec::from_iter(standing.games.iter().copied());
+            match Ranking::of(table) {
+                Ranking::Scores => games.sort_by_cached_key(|it| Reverse(it.score)),
+                _ => games.reverse(),
+            }
+            (score_rows::games(cx, games.into_iter(), newest), None)
+        } else {
+            let rows = Vec::from_iter(
+                standings.iter().map(|it| score_rows::standing(&people, it, newest)),
+            );
+            let row = rows.iter().position(|row| row.newest);
+            (model(rows), row)
+        };
+        view.set_opened(
+            opened.map(|it| score_rows::standing(&people, it, None)).unwrap_or_default(),
+        );
+        view.set_period(self.period);
         if !self.table_place.is_scrolled {
             self.table_place.row = newest_row.unwrap_or_default() as i32;
         }
@@ -136,7 +186,7 @@ impl Controller for Scores {
         view.set_device(self.device);
         view.set_ranking(Ranking::of(table).into());
         view.set_table(rows);
-        view.set_recent(game_rows(archive, archive.results().rev().filter(wanted), newest));
+        view.set_recent(score_rows::games(cx, archive.results().rev().filter(wanted), newest));
         view.set_table_place(self.table_place.clone());
         view.set_recent_place(self.recent_place.clone());
         view.set_prefers_recent(self.prefers_recent);
@@ -154,43 +204,4 @@ fn latest_table(cx: &Context, game: Option<Game>) -> ScoreTable {
     let mut results = cx.cache.archive().results();
     let newest = results.rfind(|result| game.is_none_or(|game| game == result.game));
     newest.map_or(cx.choice(game.unwrap_or(Game::ALL[0])).table(), |result| result.table())
-}
-
-fn standing_row(standing: &Standing<'_>, newest: Option<Id>) -> ScoreRow {
-    ScoreRow {
-        key: standing.last.place() as i32,
-        is_standing: true,
-        player: standing.player.into(),
-        friend: standing.friend.unwrap_or_default().into(),
-        won: standing.outcomes.won as i32,
-        drawn: standing.outcomes.drawn as i32,
-        lost: standing.outcomes.lost as i32,
-        run: standing.longest_run as i32,
-        newest: Some(standing.last.id) == newest,
-        ..ScoreRow::default()
-    }
-}
-
-fn game_rows<'a>(
-    archive: &Rc<Archive>,
-    results: impl Iterator<Item = &'a ArchivedResult>,
-    newest: Option<Id>,
-) -> ModelRc<ScoreRow> {
-    let (archive, places) = (archive.clone(), Vec::from_iter(results.map(ArchivedResult::place)));
-    lazy_model(places.len(), move |row| {
-        let result = archive.at(*places.get(row)?)?;
-        Some(ScoreRow {
-            key: result.place() as i32,
-            player: result.player.as_str().into(),
-            friend: result.friend.as_deref().unwrap_or_default().into(),
-            choice: Choice::of(result.table()).into(),
-            outcome: result.outcome.into(),
-            score: result.score.unwrap_or_default(),
-            accuracy: result.shot_accuracy().unwrap_or_default() as i32,
-            ranked: result.is_ranked(),
-            date: bridge::day(clock::date_of(result.finished)),
-            newest: Some(result.id) == newest,
-            ..ScoreRow::default()
-        })
-    })
 }

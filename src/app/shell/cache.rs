@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use crate::games::Game;
-use crate::history::{Abandon, Archive, Event, GameResult, Id, Save};
+use crate::history::{
+    Abandon, Archive, Event, GameResult, Id, Party, PlayerKey, Roster, Save, Signature,
+};
 use crate::platform::clock;
 use crate::store::{Job, Store};
 
@@ -20,11 +22,11 @@ pub struct StoreCache {
     /// The game that can still be brought back.
     pub replaced: Option<Replaced>,
     archive: Rc<Archive>,
-    saves: BTreeMap<Game, Save>,
+    saves: BTreeMap<Id, Save>,
     /// What this window has recorded, which a load may have been too early to see.
     own_events: Vec<Event>,
     /// The saves that changed after the last load was asked for.
-    changed: BTreeSet<Game>,
+    changed: BTreeSet<Id>,
     /// How many loads haven't been answered yet.
     loads: u32,
     is_loaded: bool,
@@ -45,8 +47,53 @@ impl StoreCache {
     }
 
     /// The game that can be continued.
-    pub fn save(&self, game: Game) -> Option<&Save> {
-        self.saves.get(&game).filter(|save| self.archive.is_open(save))
+    pub fn save(&self, slot: (PlayerKey, Game)) -> Option<&Save> {
+        let open = self.saves.values().filter(|save| self.archive.is_open(save));
+        open.filter(|save| save.slot() == slot).max_by_key(|save| save.at)
+    }
+
+    pub fn roster(&self) -> Roster {
+        self.archive.roster_with(self.saves.values())
+    }
+
+    /// Every place where a player's name is, in results and in saves.
+    pub fn signatures(&self, player: PlayerKey) -> Vec<Signature> {
+        let mut all = self.archive.signatures(player);
+        for (&id, save) in &self.saves {
+            let mut party = save.party.clone();
+            let own = party.names_mut().filter(|(_, name)| PlayerKey::of(name) == player);
+            all.extend(own.map(|(role, name)| Signature { id, role, name: name.clone() }));
+        }
+        all
+    }
+
+    /// A game's players under their latest names.
+    pub fn named(&self, id: Id, mut party: Party) -> Party {
+        party.names_mut().for_each(|(role, name)| self.archive.update_name(id, role, name));
+        party
+    }
+
+    /// Gives the first release's saves to a player and their friend. Returns whether there were any.
+    pub fn adopt(&mut self, names: [String; 2]) -> bool {
+        let orphans =
+            Vec::from_iter(self.saves.values().filter(|save| save.owner().is_empty()).cloned());
+        for mut save in orphans.iter().cloned() {
+            save.adopt(names.clone());
+            self.write_save(save);
+        }
+        !orphans.is_empty()
+    }
+
+    /// Keeps the saves in step with the archive. A kill can leave one behind its own result.
+    fn follow_archive(&mut self) {
+        for save in Vec::from_iter(self.saves.values().cloned()) {
+            let (id, party) = (save.attempt.id, self.named(save.attempt.id, save.party.clone()));
+            if self.archive.is_open(&save) {
+                self.saves.insert(id, Save { party, ..save });
+            } else {
+                self.discard(id);
+            }
+        }
     }
 
     /// Looks for what another window has stored.
@@ -61,10 +108,11 @@ impl StoreCache {
         archive.into_iter().for_each(|archive| self.take_archive(archive));
         self.loads = self.loads.saturating_sub(1);
         if let Some(saves) = saves.filter(|_| self.loads == 0 || !self.is_loaded) {
-            self.saves.retain(|game, _| self.changed.contains(game));
-            let saves = saves.into_iter().map(|save| (save.game(), save));
-            self.saves.extend(saves.filter(|(game, _)| !self.changed.contains(game)));
+            self.saves.retain(|id, _| self.changed.contains(id));
+            let saves = saves.into_iter().map(|save| (save.attempt.id, save));
+            self.saves.extend(saves.filter(|(id, _)| !self.changed.contains(id)));
         }
+        self.follow_archive();
         self.is_loaded = true;
     }
 
@@ -82,36 +130,36 @@ impl StoreCache {
         self.own_events.extend(events.iter().cloned());
         let has_deletion = events.iter().any(|event| matches!(event, Event::Delete(_)));
         self.store.write(Job::Append(events));
+        self.follow_archive();
         if has_deletion {
             self.store.write(Job::Erase);
         }
     }
 
-    pub fn write_save(&mut self, save: Save) {
+    pub fn write_save(&mut self, mut save: Save) {
         if self.archive.is_open(&save) {
-            self.changed.insert(save.game());
-            self.saves.insert(save.game(), save.clone());
+            save.party = self.named(save.attempt.id, save.party);
+            self.changed.insert(save.attempt.id);
+            self.saves.insert(save.attempt.id, save.clone());
             self.store.write(Job::Save(save));
         }
     }
 
     /// Stores a result, unless its game has reached an end before.
     pub fn finish(&mut self, result: GameResult) {
-        let game = result.game;
         if !self.archive.has_finished(result.id) {
             self.record(vec![Event::Result(result)]);
         }
-        self.discard(game);
     }
 
     /// Gives up the game in progress. Returns whether there was one.
-    pub fn abandon(&mut self, game: Game, player: String) -> bool {
-        let Some(save) = self.save(game).cloned() else { return false };
+    pub fn abandon(&mut self, slot: (PlayerKey, Game)) -> bool {
+        let Some(save) = self.save(slot).cloned() else { return false };
         let abandon = save.summary().is_some_and(|summary| summary.is_at_stake).then(Id::random);
-        let (at, table) = (clock::now(), save.table());
+        let (at, player, table) = (clock::now(), save.owner().into(), save.table());
         let event = |id| Event::Abandon(Abandon { id, at, player, table });
         self.record(Vec::from_iter(abandon.map(event)));
-        self.discard(game);
+        self.discard(save.attempt.id);
         self.replaced = Some(Replaced { save, abandon });
         true
     }
@@ -122,11 +170,10 @@ impl StoreCache {
         self.record(Vec::from_iter(abandon.map(Event::delete)));
     }
 
-    fn discard(&mut self, game: Game) {
-        if let Some(save) = self.saves.remove(&game) {
-            self.changed.insert(game);
-            self.store.write(Job::RemoveSave(game, save.attempt.id));
-        }
+    fn discard(&mut self, id: Id) {
+        self.saves.remove(&id);
+        self.changed.insert(id);
+        self.store.write(Job::RemoveSave(id));
     }
 }
 
@@ -137,6 +184,10 @@ mod tests {
     use super::*;
     use crate::history::testing::{reversi_save, ufo};
     use crate::store::Folder;
+
+    fn slot() -> (PlayerKey, Game) {
+        reversi_save("").slot()
+    }
 
     /// The tests hand it the store's answers, in the order that they want.
     fn loaded_with(saves: Vec<Save>) -> (tempfile::TempDir, StoreCache) {
@@ -154,23 +205,27 @@ mod tests {
         cache.reload();
         cache.finish(ufo("Ann", 1, 1));
         cache.loaded(Some(Archive::from_iter([Event::Result(ufo("Bo", 1, 0))])), Some(Vec::new()));
-        assert_eq!(Vec::from_iter(cache.archive().players()), ["Ann", "Bo"]);
+        assert_eq!(
+            Vec::from_iter(cache.archive().roster().iter().map(|it| &it.name)),
+            ["Bo", "Ann"]
+        );
     }
 
     #[test]
     fn a_stale_load_neither_undoes_a_move_nor_brings_back_an_abandoned_game() {
-        let (old, new) = (reversi_save("f5"), reversi_save("f5 d6"));
+        let old = reversi_save("f5");
+        let new = Save { attempt: old.attempt, ..reversi_save("f5 d6") };
         let (_data, mut cache) = loaded_with(vec![old.clone()]);
         cache.reload();
         cache.write_save(new.clone());
         cache.loaded(None, Some(vec![old.clone()]));
-        assert_eq!(cache.save(Game::Reversi), Some(&new));
+        assert_eq!(cache.save(slot()), Some(&new));
 
         cache.reload();
-        assert!(cache.abandon(Game::Reversi, "Ann".into()));
+        assert!(cache.abandon(slot()));
         cache.reload();
         cache.loaded(None, Some(vec![old]));
-        assert_eq!(cache.save(Game::Reversi), None);
+        assert_eq!(cache.save(slot()), None);
     }
 
     #[test]
@@ -180,7 +235,7 @@ mod tests {
         for (on_disk, expected) in [(None, &own), (Some(vec![other.clone()]), &other)] {
             cache.reload();
             cache.loaded(None, on_disk);
-            assert_eq!(cache.save(Game::Reversi), Some(expected));
+            assert_eq!(cache.save(slot()), Some(expected));
         }
     }
 
@@ -199,7 +254,7 @@ mod tests {
         cache.write_save(save);
         cache.store.settle();
         assert_eq!(Vec::from_iter(cache.archive().results().map(|result| result.score)), [Some(1)]);
-        assert_eq!(Folder::at(data.path()).load_save(Game::Reversi).unwrap().0, None);
+        assert_eq!(Folder::at(data.path()).load_saves().unwrap().0, []);
     }
 
     #[test]
@@ -207,14 +262,11 @@ mod tests {
         for (moves, abandons) in [("f5 d6", 0), ("f5 d6 c3", 1)] {
             let save = reversi_save(moves);
             let (_data, mut cache) = loaded_with(vec![save.clone()]);
-            cache.abandon(Game::Reversi, "Ann".into());
+            cache.abandon(slot());
             assert_eq!(cache.archive().abandons().len(), abandons);
             let replaced = cache.replaced.take().unwrap();
             cache.reinstate(replaced);
-            assert_eq!(
-                (cache.save(Game::Reversi), cache.archive().abandons().len()),
-                (Some(&save), 0)
-            );
+            assert_eq!((cache.save(slot()), cache.archive().abandons().len()), (Some(&save), 0));
         }
     }
 }

@@ -6,29 +6,22 @@ use std::time::Duration;
 
 use slint::{ComponentHandle, Global, Timer, TimerMode};
 
+use super::asking::{Asking, Undo};
 use super::cache::StoreCache;
 use super::devices::Devices;
 use super::notices::{self, NoticeQueue};
 use super::route::{Opened, Route};
 use super::sound::Sound;
 use crate::app::bridge::Choice;
-use crate::app::bridge::ui::{self, AppWindow, Notice, NoticeId, SheetId, Shell, Words};
+use crate::app::bridge::ui::{self, AppWindow, Notice, NoticeId, SheetId, Shell};
 use crate::games::Game;
+use crate::games::duel::Setup;
 use crate::games::ufo::{Mode, Options};
-use crate::history::progress::PlayerHistory;
-use crate::history::{Event, Id, Role, clean_name};
+use crate::history::{Event, ScoreTable};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::dialogs::{Answer, Ask};
 use crate::platform::{Device, Task, Update, Waker, clock};
 use crate::store::{Folder, Job, Report, Settings, Store};
-
-/// Whose name the name sheet changes.
-pub enum Renaming {
-    /// One of the players of one game.
-    InGame(Id, Role),
-    /// Whoever has this name, in all of their games.
-    Everywhere(String),
-}
 
 /// Checks on a task, and returns whether it is still running.
 type Errand = Box<dyn FnMut(&mut Context) -> bool>;
@@ -45,7 +38,10 @@ pub struct Context {
     pub language: Option<String>,
     /// The sheet that should be on show.
     pub sheet: SheetId,
-    pub renaming: Option<Renaming>,
+    pub asking: Asking,
+    pub undo: Option<Undo>,
+    /// `--player`, until the store has been read.
+    pub wanted_player: Option<String>,
     /// Where the director goes next.
     pub route: Option<Route>,
     /// Whether the director should have the live controller refresh its view.
@@ -70,7 +66,9 @@ impl Context {
             device: Device::default(),
             language: None,
             sheet: SheetId::None,
-            renaming: None,
+            asking: Asking::Switch,
+            undo: None,
+            wanted_player: None,
             route: None,
             is_stale: false,
             opening: None,
@@ -117,13 +115,6 @@ impl Context {
         self.refresh();
     }
 
-    /// Erases games for good, with any name that no other game has.
-    pub fn delete(&mut self, ids: impl IntoIterator<Item = Id>) {
-        self.record(ids.into_iter().map(Event::delete));
-        let archive = self.cache.archive().clone();
-        self.change_settings(|settings| settings.forget_names_not_in(&archive));
-    }
-
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
@@ -134,7 +125,7 @@ impl Context {
     }
 
     pub fn ufo_options(&self) -> Options {
-        let ((mode, round), settings) = (self.ufo_mode, self.settings.ufo);
+        let ((mode, round), settings) = (self.ufo_mode, self.settings.own.ufo);
         Options { mode, settings, day: clock::today_in_utc(), round }
     }
 
@@ -142,7 +133,17 @@ impl Context {
     pub fn choice(&self, game: Game) -> Choice {
         match game {
             Game::Ufo => Choice::Ufo(self.ufo_options()),
-            _ => Choice::Board(game, self.settings.setup(game)),
+            _ => Choice::Board(game, self.settings.own.setup(game)),
+        }
+    }
+
+    /// The options that lead to a table, with the side that the player has chosen.
+    pub fn choice_for(&self, table: ScoreTable) -> Choice {
+        match table {
+            ScoreTable::Board(game, opponent) => {
+                Choice::Board(game, Setup { opponent, ..self.settings.own.setup(game) })
+            }
+            table => Choice::of(table),
         }
     }
 
@@ -152,27 +153,10 @@ impl Context {
         }
         self.change_settings(|settings| match choice {
             Choice::Ufo(options) if options.mode.info().is_daily => (),
-            Choice::Ufo(options) => settings.ufo = options.settings,
-            Choice::Board(game, setup) => _ = settings.setups.insert(game, setup),
+            Choice::Ufo(options) => settings.own.ufo = options.settings,
+            Choice::Board(game, setup) => _ = settings.own.setups.insert(game, setup),
         });
         self.refresh();
-    }
-
-    /// The names used last: the player's, and their friend's.
-    pub fn names(&self) -> [String; 2] {
-        let words = self.ui.global::<Words>();
-        let name = |last: &Option<String>| clean_name(last.as_deref()?).ok();
-        let player = name(&self.settings.player).unwrap_or(words.get_player_one().into());
-        [player, name(&self.settings.friend).unwrap_or(words.get_player_two().into())]
-    }
-
-    pub fn player(&self) -> String {
-        self.names().into_iter().next().unwrap_or_default()
-    }
-
-    /// The games of whoever is playing.
-    pub fn history(&self, game: Game) -> PlayerHistory<'_> {
-        PlayerHistory { archive: self.cache.archive(), game, player: self.player() }
     }
 
     pub fn use_device(&mut self, device: Device) {
@@ -267,6 +251,7 @@ impl Context {
             None => return false,
             Some(Report::Loaded { archive, saves }) => {
                 self.cache.loaded(archive.map(|archive| *archive), saves);
+                self.welcome();
                 self.refresh();
             }
             Some(Report::Reread(archive)) => {

@@ -3,12 +3,14 @@
 #[macro_use]
 mod handle;
 
+mod asking;
 mod cache;
 pub mod chooser;
 mod context;
 mod controller;
 mod devices;
 pub mod notices;
+mod people;
 pub mod prelude;
 mod route;
 mod sound;
@@ -16,8 +18,9 @@ mod start;
 mod subject;
 pub mod verdict;
 
-pub use context::Renaming;
+pub use asking::{Asking, Undo};
 pub use devices::Devices;
+pub use people::People;
 pub use route::{Library, Opened};
 pub use start::Begin;
 pub use subject::known;

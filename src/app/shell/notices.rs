@@ -10,9 +10,21 @@ use crate::platform::files::FileError;
 use crate::store::{Damage, Report};
 
 /// These are about what was just done, and go when the screen does.
-pub const PASSING: [NoticeId; 8] = {
+pub const PASSING: [NoticeId; 11] = {
     use NoticeId::*;
-    [Replaced, Written, Restored, Deleted, Copied, NotOpened, WriteRecovered, Stopped]
+    [
+        Replaced,
+        Renamed,
+        Merged,
+        Removed,
+        Written,
+        Restored,
+        Deleted,
+        Copied,
+        NotOpened,
+        WriteRecovered,
+        Stopped,
+    ]
 };
 
 /// The notices that haven't been dismissed. The last is on show.

@@ -7,7 +7,7 @@ use crate::app::bridge::ui::{LibraryRow, Notice, OpenError};
 use crate::games::Game;
 use crate::games::duel::{Opponent, Transcript};
 use crate::games::ufo::Playback;
-use crate::history::Id;
+use crate::history::{Id, PlayerKey, ScoreTable};
 
 /// A screen, and all that is needed to build it.
 pub enum Route {
@@ -15,8 +15,10 @@ pub enum Route {
     Back,
     Menu,
     Settings,
-    Scores,
-    Progress(Game),
+    /// A table, or else that of the newest result.
+    Scores(Option<ScoreTable>),
+    Records,
+    Progress(Game, PlayerKey),
     Library(Box<dyn Library>),
     Play(Game, Start),
     /// A stored game's review or replay.

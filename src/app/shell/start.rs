@@ -20,7 +20,7 @@ pub enum Begin {
 
 impl Begin {
     pub fn save(self, cx: &Context, game: Game) -> Option<&Save> {
-        cx.cache.save(game).filter(|_| matches!(self, Self::Saved))
+        cx.save(game).filter(|_| matches!(self, Self::Saved))
     }
 
     /// A new game's seed, and its attempt.
@@ -33,19 +33,19 @@ impl Begin {
 impl Start {
     /// Gives up the game in progress, if this start replaces it, and offers to bring it back.
     pub fn prepare(self, cx: &mut Context, game: Game) -> Begin {
-        cx.change_settings(|settings| settings.choose_variant(game));
+        cx.change_settings(|settings| settings.own.choose_variant(game));
         // Practice stores nothing, so it takes no game's place.
         let is_practice = game == Game::Ufo && cx.ufo_mode.0.info().is_practice;
         let replaces = matches!(self, Self::New { .. } | Self::From(_)) && !is_practice;
-        if replaces && cx.cache.abandon(game, cx.player()) {
+        if replaces && cx.cache.abandon((cx.player_key(), game)) {
             cx.post(NoticeId::Replaced);
         }
         match self {
             Self::Continue => (),
             Self::Reinstate(replaced) => cx.cache.reinstate(replaced),
             Self::From(moves) => {
-                let (attempt, play) = (Attempt::new(false), SavedPlay::Board(game, moves));
-                cx.cache.write_save(Save { attempt, play });
+                let party = cx.party(Some(moves.setup));
+                cx.write_save(Attempt::new(false), &party, SavedPlay::Board(game, moves));
             }
             Self::New { opponent, seed } => {
                 if let Choice::Board(_, last) = cx.choice(game)

@@ -160,7 +160,11 @@ impl Display {
 fn layout_of(ui: &AppWindow) -> Layout {
     let (window, controls) = (ui.window(), ui.global::<UfoView>().get_controls());
     let size = window.size().to_logical(window.scale_factor());
-    Layout::new(vec2(size.width, size.height), controls, window.scale_factor())
+    Layout::new(
+        vec2(size.width, size.height - ui.global::<Notices>().get_height()),
+        controls,
+        window.scale_factor(),
+    )
 }
 
 /// The last finished round, or the whole game once it is over.

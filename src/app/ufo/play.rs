@@ -12,7 +12,9 @@ use crate::app::shell::verdict::{self, Verdict};
 use crate::games::ufo::{
     Contest, Launcher, Options, Playback, Point, Replay, STEPS_PER_SECOND, Scene, SceneEvent,
 };
-use crate::history::{Attempt, GameResult, Outcome, Play, Save, SavedPlay, ScoreTable, rankings};
+use crate::history::{
+    Attempt, Event, GameResult, Outcome, Party, Play, Rounds, Save, SavedPlay, ScoreTable, rankings,
+};
 use crate::platform::{self, Device};
 use crate::store::Job;
 
@@ -64,10 +66,11 @@ pub struct UfoGame {
     options: Options,
     scene: Scene,
     attempt: Attempt,
+    party: Party,
     flow: Flow,
     aim: Aim,
     display: Display,
-    /// The score after each trial of the table's best game, once its replay has been read.
+    /// The score after each trial of the player's best game, once its replay has been read.
     best: Vec<i32>,
     reading_best: Option<Task<Vec<i32>>>,
     verdict: Option<Verdict>,
@@ -79,7 +82,18 @@ impl UfoGame {
         let saved = begin.save(cx, Game::Ufo).and_then(resume);
         let (options, scene, attempt) = saved.unwrap_or((options, options.scene(seed), attempt));
         let (flow, aim, display, best, reading_best, verdict) = Default::default();
-        Self { options, scene, attempt, flow, aim, display, best, reading_best, verdict }
+        Self {
+            options,
+            scene,
+            attempt,
+            party: cx.party(None),
+            flow,
+            aim,
+            display,
+            best,
+            reading_best,
+            verdict,
+        }
     }
 
     #[cfg(all(test, feature = "view-tests"))]
@@ -148,13 +162,19 @@ impl UfoGame {
         if self.is_finished() {
             cx.cache.store.write(Job::Replay(self.attempt.id, self.scene.replay()));
             self.verdict = Some(verdict::finish(cx, self.result(cx)));
+            if cx.cache.archive().perfect_round(self.attempt.id).is_none() {
+                cx.record([Event::Rounds(Rounds {
+                    id: self.attempt.id,
+                    perfect: referee.perfect_round(),
+                })]);
+            }
             return;
         }
         if referee.has_ended_round() {
             cx.play(Sound::Medal);
         }
         if referee.total().hits >= 2 {
-            cx.change_settings(|settings| _ = settings.learned.insert(Game::Ufo));
+            cx.change_settings(|settings| _ = settings.own.learned.insert(Game::Ufo));
         }
         self.save(cx);
     }
@@ -163,7 +183,7 @@ impl UfoGame {
         if !self.is_practice() {
             let play =
                 SavedPlay::Ufo { replay: self.scene.replay(), daily: self.options.contest().daily };
-            cx.cache.write_save(Save { attempt: self.attempt, play });
+            cx.write_save(self.attempt, &self.party, play);
         }
     }
 
@@ -183,7 +203,7 @@ impl UfoGame {
             id: self.attempt.id,
             game: Game::Ufo,
             finished: clock::now(),
-            player: cx.player(),
+            player: cx.cache.named(self.attempt.id, self.party.clone()).player,
             friend: None,
             outcome: if tally.is_win() { Outcome::Win } else { Outcome::Loss },
             score: Some(tally.score),
@@ -256,7 +276,7 @@ impl Controller for UfoGame {
     fn refresh(&mut self, cx: &mut Context) {
         let view = cx.view::<UfoView>();
         view.set_phase(self.phase());
-        view.set_show_tip(!cx.settings.learned.contains(&Game::Ufo));
+        view.set_show_tip(!cx.settings.own.learned.contains(&Game::Ufo));
         view.set_self_launching(self.auto_launch(cx).is_some());
         self.display.show_score(&view, self.scene.referee(), &self.best);
     }
@@ -332,9 +352,11 @@ fn resume(save: &Save) -> Option<(Options, Scene, Attempt)> {
     Some((Options::of(contest, clock::today_in_utc()), scene, save.attempt))
 }
 
-/// Has the store's thread replay the table's best game, for its score after each trial.
+/// Has the store's thread replay the player's best game, for its score after each trial.
 fn read_best(cx: &Context, contest: Contest) -> Option<Task<Vec<i32>>> {
-    let best = rankings::summary(cx.cache.archive(), ScoreTable::Ufo(contest)).1?;
+    let best = rankings::ranked(cx.cache.archive(), ScoreTable::Ufo(contest));
+    let player = cx.player_key();
+    let best = best.filter(|it| it.player_key == player).max_by_key(|it| it.score)?;
     let scores = |replay: Replay| Some(replay.play().ok()?.referee().scores().to_vec());
     let work = move |mut found: Vec<_>| found.pop().and_then(scores).unwrap_or_default();
     Some(cx.cache.store.read_replays(vec![best.id], work))

@@ -2,6 +2,7 @@
 
 use crate::app::shell::prelude::*;
 use crate::games::ufo::{Colour, Marksmanship, Mode, Playback, Point};
+use crate::history::PlayerKey;
 
 /// How many of the latest replays are played through.
 const REPLAYS: usize = 10;
@@ -15,16 +16,26 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
 }
 
 /// How the player shoots, from their latest replays.
-#[derive(Default)]
 pub struct UfoProgress {
+    player: PlayerKey,
     found: Marksmanship,
     studying: Option<Task<Marksmanship>>,
 }
 
+impl UfoProgress {
+    pub fn new(player: PlayerKey) -> Self {
+        Self { player, found: Marksmanship::default(), studying: None }
+    }
+}
+
 impl Controller for UfoProgress {
     fn enter(&mut self, cx: &mut Context) {
-        let ids =
-            cx.history(Game::Ufo).games().take(REPLAYS).map(|(result, _)| result.id).collect();
+        let ids = cx
+            .history(Game::Ufo, self.player)
+            .games()
+            .take(REPLAYS)
+            .map(|(result, _)| result.id)
+            .collect();
         self.studying = Some(cx.cache.store.read_replays(ids, |replays| {
             let mut found = Marksmanship::default();
             replays.into_iter().flat_map(Playback::new).for_each(|playback| found.add(playback));
@@ -46,7 +57,8 @@ impl Controller for UfoProgress {
         let plotted = found.shots.iter().step_by(found.shots.len().div_ceil(SHOTS_PLOTTED).max(1));
         let dot = |at: Point, hit| ShotDot { x: at.x as f32, y: at.y as f32, hit };
         view.set_shots(model(plotted.map(|shot| dot(shot.offset, shot.is_hit))));
-        view.set_lead(found.mean_lead() as f32);
+        view.set_has_bias(found.bias().is_some());
+        found.bias().into_iter().for_each(|bias| view.set_bias(bias.into()));
         let (round, percentage) = found.weakest_round().unwrap_or_default();
         view.set_has_weakest_round(found.weakest_round().is_some());
         view.set_weakest_round(round as i32);

@@ -147,7 +147,7 @@ fn a_saucer_is_hit_with_the_arrows_and_enter() {
 #[test]
 fn every_control_is_named_full_sized_and_inside_the_window_at_every_size() {
     let player = super::study::after_a_loss();
-    let review = ["Scores", "1. Player 1", "Review the latest game"];
+    let review = ["Scores", "1. Player 1", "Player 1, Lost", "Review this game"];
     let tours = [
         &[][..],
         &["Scores"],
@@ -158,8 +158,14 @@ fn every_control_is_named_full_sized_and_inside_the_window_at_every_size() {
         &["Hit UFO options"],
         &["Reversi options"],
         &["Scores", "Open a game"],
+        &["Playing: "],
+        &["Playing: ", "Edit Player 1"],
+        &["Playing: ", "Add a player"],
+        &["Scores", "Records"],
+        &["Scores", "1. Player 1"],
         &review,
         &[&review[..], &["More"]].concat(),
+        &["Tic-tac-toe options", "Friend", "Medium"],
         &["Scores", "Progress", "Practise your mistakes"],
     ];
     for (width, height) in

@@ -28,8 +28,8 @@ impl Player {
 fn tictactoe_ends_with_its_line_a_verdict_and_a_stored_result() {
     let player = Player::playing(Game::Tictactoe, Opponent::Friend);
     for (cells, verdict, outcome, lines) in [
-        ("14253", "X wins", Outcome::Win, 1),
-        ("142596", "O wins", Outcome::Loss, 1),
+        ("14253", "Player 1 wins", Outcome::Win, 1),
+        ("142596", "Player 1 wins", Outcome::Loss, 1),
         ("123546879", "It’s a draw", Outcome::Draw, 0),
     ] {
         cells.chars().for_each(|cell| player.click(&format!("Cell {cell}, empty")));
@@ -64,18 +64,19 @@ fn the_computer_plays_each_board_game_to_its_end() {
 fn a_result_is_stored_before_it_is_named_and_the_name_is_offered_next_time() {
     let player = Player::playing(Game::Reversi, Opponent::Friend);
     player.click_squares(WIPE_OUT);
-    assert!(player.sees("Black wins") && player.heard(Sound::Win));
+    assert!(player.sees("Player 1 wins") && player.heard(Sound::Win));
     assert_eq!(
         player.stored().results().map(|result| result.score).collect::<Vec<_>>(),
         [Some(64)]
     );
     player.click("Change name: Player 2");
+    player.click("Add a player");
     player.type_text("Zoë\n");
-    assert_eq!(player.stored().players().collect::<Vec<_>>(), ["Player 1", "Zoë"]);
+    assert_eq!(player.stored().names(), ["Player 1", "Zoë"]);
 
     let player = player.restart();
     player.click("Scores");
-    assert!(player.sees("1. Player 1 and Zoë, won 1, drawn 0, lost 0"));
+    assert!(player.sees("1. Player 1 1 – 0 Zoë"));
     player.click("Back");
     player.click("Play Reversi");
     assert!(player.sees("Zoë"));
@@ -182,9 +183,15 @@ fn a_square_is_hit_after_a_resize_and_at_any_scale_factor() {
 }
 
 #[test]
-fn a_hint_names_a_legal_move_and_says_that_the_game_is_unranked() {
+fn a_hint_first_asks_about_the_ranking_and_then_names_a_legal_move() {
     let player = Player::playing(Game::Reversi, Opponent::Level(2));
+    player.click_squares("f5");
+    player.wait_for_computer();
+    player.click("Hint");
+    player.click("Cancel");
+    assert!(player.folder().load_save(Game::Reversi).unwrap().0.unwrap().attempt.ranked);
     player.key('?');
+    player.key(Key::Return);
     player.wait_until(|| player.board().get_remark() == Remark::Hint);
     assert!(player.sees(&format!("{}, empty, legal move", player.board().get_subject())));
     assert!(player.board().get_status().ends_with("This game won’t be ranked."));
@@ -197,7 +204,7 @@ fn finishing_again_after_an_undo_counts_once() {
     player.shortcut('z');
     assert!(!player.ui.global::<Verdict>().get_shown());
     player.type_text("96");
-    assert!(player.sees("O wins") && player.sees("Not ranked"));
+    assert!(player.sees("Player 2 wins") && player.sees("Not ranked"));
     assert_eq!(
         player.stored().results().map(|result| result.outcome).collect::<Vec<_>>(),
         [Outcome::Win]
@@ -214,5 +221,6 @@ fn a_late_hint_says_that_it_is_exact() {
     });
     player.click("Continue Reversi");
     player.click("Hint");
+    player.click("Show the hint");
     player.wait_until(|| player.board().get_status().starts_with("Exact: "));
 }

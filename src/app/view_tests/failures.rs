@@ -127,7 +127,7 @@ fn a_replay_that_is_damaged_missing_or_unreadable_says_so() {
     ];
     for harm in harms {
         harm(&file).unwrap();
-        player.click("1. Player 1");
+        player.click("Player 1, Won");
         player.click("Watch the replay");
         assert!(player.sees("That game’s record is missing or damaged."));
         assert_eq!(player.screen(), Screen::Scores);

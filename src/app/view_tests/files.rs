@@ -81,7 +81,7 @@ fn a_restore_that_is_cancelled_has_no_dialog_or_gets_no_backup_changes_nothing()
 fn a_replay_is_saved_and_opened_again() {
     let (player, _) = after_a_game_of_ufo();
     let file = player.data.path().join("replay.json");
-    player.click("1. Player 1");
+    player.click("Player 1, Won");
     player.click("Watch the replay");
     assert_eq!(player.save("Save the replay", ("hit-ufo", "hitufo"), &file), NoticeId::Written);
     player.click("Close");

@@ -9,6 +9,7 @@ mod navigation;
 mod players;
 mod resume;
 mod returning;
+mod scores;
 mod storing;
 mod study;
 mod ufo;
@@ -216,11 +217,13 @@ impl Player {
         ElementQuery::from_root(&self.ui).match_descendants().match_predicate(labelled).find_all()
     }
 
-    /// The topmost element with this label or, failing that, whose label starts with it.
+    /// The topmost element with this label or, failing that, whose label starts with it. Controls come first.
     fn find(&self, label: &str) -> Option<ElementHandle> {
         let named = self.elements().into_iter().filter_map(|e| Some((e.accessible_label()?, e)));
         let matches = named.filter(|(name, _)| name.starts_with(label));
-        matches.max_by_key(|(name, _)| name == label).map(|(_, element)| element)
+        matches
+            .max_by_key(|(name, element)| (name == label, is_control(element)))
+            .map(|(_, element)| element)
     }
 
     fn sees(&self, label: &str) -> bool {

@@ -5,12 +5,16 @@ use crate::history::{Event, GameResult, Outcome, rankings};
 
 impl Player {
     /// Starts again from the files as they are now, with no chance to tidy up.
-    fn crash(self) -> Self {
+    pub fn crash(self) -> Self {
         let (folder, copy) = (self.folder(), TempDir::new().unwrap());
-        std::fs::create_dir(copy.path().join("saves")).unwrap();
-        for game in Game::ALL {
-            let save = format!("saves/{}.json", game.info().name);
-            std::fs::copy(folder.root().join(&save), copy.path().join(save)).ok();
+        for entry in walkdir::WalkDir::new(folder.root()).min_depth(1).into_iter().flatten() {
+            let to = copy.path().join(entry.path().strip_prefix(folder.root()).unwrap());
+            if entry.file_type().is_dir() {
+                std::fs::create_dir(to)
+            } else {
+                std::fs::copy(entry.path(), to).map(drop)
+            }
+            .unwrap();
         }
         Self::open(copy)
     }
@@ -76,7 +80,10 @@ fn a_new_game_over_an_unfinished_one_can_be_undone() {
     assert_eq!((player.board().get_ply(), player.stored().abandons().len()), (0, 1));
     player.click("Bring back the last game");
     assert_eq!((player.board().get_ply(), player.stored().abandons().len()), (4, 0));
-    assert_eq!(rankings::standings(&player.stored(), LEVEL_2)[0].longest_run, 1);
+    assert_eq!(
+        rankings::all_tables(&player.stored()).map(|(table, it)| (table, it[0].longest_run)).next(),
+        Some((LEVEL_2, 1))
+    );
     assert!(player.restart().sees("Move 5, your turn"));
 }
 
@@ -104,7 +111,7 @@ fn another_windows_result_shows_in_this_one() {
     player.type_text("14253");
     player.click("Back");
     player.click("Scores");
-    assert!(player.sees("1. Player 1 and Player 2"));
+    assert!(player.sees("1. Player 1 1 – 0 Player 2"));
     player.click("Hit UFO");
     assert!(player.sees("1. Elsewhere"));
 }

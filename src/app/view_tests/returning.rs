@@ -28,7 +28,9 @@ fn back_from_a_review_shows_the_finished_game_and_stores_nothing_twice() {
     player.click("Review");
     assert!(!player.sees("Play again"));
     player.click("Back");
-    assert!(player.sees("X wins") && player.sees("Play again") && !player.sees("Not ranked"));
+    assert!(
+        player.sees("Player 1 wins") && player.sees("Play again") && !player.sees("Not ranked")
+    );
     assert!(!player.heard(Sound::Win) && player.stored().results().count() == 1);
     player.click("Play again");
     player.click("Back");
@@ -76,15 +78,22 @@ fn the_computer_still_replies_after_a_look_at_another_game() {
 fn scores_keep_their_table_filter_and_scroll() {
     let results = Vec::from_iter((0..60).map(|at| Event::Result(ufo("Ann", at as i32, at))));
     let player = Player::with(|folder| folder.append(&results).unwrap());
-    for label in ["Scores", "Table: ", "Mouse", "Done"] {
+    for label in ["Scores", "Table: ", "Mouse", "Done", "1. Ann"] {
         player.click(label);
     }
-    player.scroll_down_at("3. Ann");
-    let row = player.centre_of("20. Ann");
+    let in_table = |label: &str| {
+        player
+            .elements()
+            .iter()
+            .find(|it| it.accessible_label().unwrap().starts_with(label))
+            .map(centre)
+    };
+    player.scroll_down_at("Games");
+    let row = in_table("Ann, Won 42,").unwrap();
     player.click("Progress");
     player.click("Back");
     assert!(player.sees("Table: Easy · Physics · Mouse"));
-    assert_eq!(player.centre_of("20. Ann"), row);
+    assert_eq!(in_table("Ann, Won 42,"), Some(row));
 
     player.click("Back");
     player.click("Scores");

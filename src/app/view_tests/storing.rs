@@ -10,7 +10,7 @@ use crate::games::duel::Seat;
 use crate::history::testing::{reversi_save, ufo};
 use crate::history::{Event, GameResult, Play};
 
-fn holds(folder: &std::path::Path, text: &str) -> bool {
+pub fn holds(folder: &std::path::Path, text: &str) -> bool {
     let files = walkdir::WalkDir::new(folder).into_iter().flatten();
     files.filter_map(|file| fs::read_to_string(file.path()).ok()).any(|it| it.contains(text))
 }
@@ -19,11 +19,12 @@ fn holds(folder: &std::path::Path, text: &str) -> bool {
 fn deleting_one_game_or_all_leaves_no_name_and_no_move() {
     let player = Player::playing(Game::Tictactoe, Opponent::Friend);
     for buttons in
-        [&["Scores", "Zebedee and", "Delete this result"][..], &["Settings", "Delete all results"]]
+        [&["Scores", "Zebedee beat", "Delete this result"][..], &["Settings", "Delete all results"]]
     {
         player.start(Game::Tictactoe, Opponent::Friend);
         player.type_text("14253");
         player.click("Change name: Player 1");
+        player.click("Add a player");
         player.type_text("Zebedee\n");
         assert!(["Zebedee", "1 4 2 5 3"].iter().all(|text| holds(player.folder().root(), text)));
         player.shell().invoke_open_menu();

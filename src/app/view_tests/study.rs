@@ -32,8 +32,8 @@ pub fn after_a_loss() -> Player {
 
 pub fn review_it(player: &Player) {
     player.click("Scores");
-    player.click("1. Player 1");
-    player.click("Review the latest game");
+    player.click("Player 1, Lost");
+    player.click("Review this game");
     player.wait_until(|| player.study().get_done() == 1.0);
 }
 
@@ -175,7 +175,7 @@ pub fn after_a_game_of_ufo() -> (Player, crate::games::ufo::Scene) {
 fn a_replay_jumps_pauses_speeds_up_and_ends_on_its_score() {
     let (player, scene) = after_a_game_of_ufo();
     let (view, controls) = (player.ui.global::<UfoView>(), player.ui.global::<ReplayView>());
-    player.click("1. Player 1");
+    player.click("Player 1, Won");
     player.key(Key::Return);
     player.wait_until(|| player.sees("Speed: 1×"));
     player.key(' ');

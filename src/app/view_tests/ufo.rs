@@ -43,7 +43,8 @@ fn a_hundred_trials_end_in_a_win_that_is_there_after_a_restart() {
         (0..10).for_each(|_| player.play_trial(true));
         assert_eq!(player.sees(&format!("Round {round}: gold")), round < 10);
     }
-    assert!(player.sees("You win") && player.sees("New best") && player.sees("550 / 550"));
+    assert!(player.sees("You win") && player.sees("New record") && player.sees("550 / 550"));
+    assert!(player.sees("New badge: Sharpshooter +4"));
     let id = player.stored().results().next().unwrap().id;
     assert_eq!(
         player.folder().load_replay(id).unwrap().0.unwrap().play().unwrap().referee().total().score,
@@ -65,7 +66,7 @@ fn a_game_with_no_hits_is_lost_after_its_last_trial() {
     (0..99).for_each(|_| player.play_trial(false));
     assert_eq!(player.stored().results().count(), 0);
     player.play_trial(false);
-    assert!(player.sees("The saucers win") && !player.sees("New best"));
+    assert!(player.sees("The saucers win") && !player.sees("New record"));
     assert_eq!(player.stored().results().next().unwrap().outcome, Outcome::Loss);
 }
 

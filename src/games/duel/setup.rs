@@ -7,7 +7,19 @@ use serde::{Deserialize, Serialize};
 use super::seat::Seat;
 
 /// Who the player plays against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, derive_more::Display)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    derive_more::Display,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
     #[display("friend")]

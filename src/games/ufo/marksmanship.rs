@@ -8,6 +8,20 @@ use super::scene::{Scene, SceneEvent};
 /// A miss that is further than this from every saucer, in its widths, wasn't aimed at one.
 const AIMED_WITHIN: f64 = 1.25;
 
+/// Of this many misses, chance seldom puts so large a share on one side.
+const TELLING_MISSES: usize = 30;
+const LEANING_PERCENTAGE: usize = 70;
+
+/// The side of a saucer on which most misses land.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bias {
+    Even,
+    Behind,
+    Ahead,
+    High,
+    Low,
+}
+
 /// How a group of saucers fared.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hits {
@@ -73,9 +87,23 @@ impl Marksmanship {
         rounds.filter(|&(_, share)| share < 100).min_by_key(|&(_, share)| share)
     }
 
-    /// How far ahead of a saucer the mean shot lands, in its widths.
-    pub fn mean_lead(&self) -> f64 {
-        self.shots.iter().map(|shot| shot.offset.x).sum::<f64>() / self.shots.len().max(1) as f64
+    /// Which way the misses lean. `None` while they are too few to tell.
+    pub fn bias(&self) -> Option<Bias> {
+        let misses =
+            Vec::from_iter(self.shots.iter().filter(|shot| !shot.is_hit).map(|shot| shot.offset));
+        let share = |lies: fn(&Point) -> bool| {
+            100 * misses.iter().filter(|it| lies(it)).count() / misses.len()
+        };
+        (misses.len() >= TELLING_MISSES).then(|| {
+            let sides = [
+                (Bias::Behind, share(|it| it.x < 0.0)),
+                (Bias::Ahead, share(|it| it.x > 0.0)),
+                (Bias::High, share(|it| it.y < 0.0)),
+                (Bias::Low, share(|it| it.y > 0.0)),
+            ];
+            let leaning = sides.into_iter().filter(|&(_, share)| share >= LEANING_PERCENTAGE);
+            leaning.max_by_key(|&(_, share)| share).map_or(Bias::Even, |(bias, _)| bias)
+        })
     }
 
     fn note(&mut self, event: SceneEvent, scene: &Scene, round: usize) {
@@ -132,6 +160,28 @@ mod tests {
         }
         assert!(found.weakest_round().unwrap().0 > 5);
         assert!(found.by_colour[0].percentage() > found.by_colour[4].percentage());
+    }
+
+    #[test]
+    fn a_bias_needs_enough_misses_on_one_side_whatever_the_hits_are() {
+        let bias = |high: usize, low: usize| {
+            let shot = |y, is_hit| {
+                move |index: usize| Shot {
+                    offset: Point { x: (index % 2) as f64 - 0.5, y },
+                    is_hit,
+                }
+            };
+            let shots = (0..high).map(shot(-0.6, false)).chain((0..low).map(shot(0.6, false)));
+            Marksmanship {
+                shots: shots.chain((0..500).map(shot(0.1, true))).collect(),
+                ..<_>::default()
+            }
+            .bias()
+        };
+        assert_eq!(
+            [bias(20, 0), bias(36, 4), bias(4, 36), bias(22, 18)],
+            [None, Some(Bias::High), Some(Bias::Low), Some(Bias::Even)]
+        );
     }
 
     #[test]

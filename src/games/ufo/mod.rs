@@ -24,7 +24,7 @@ mod tests;
 
 pub use field::{FIELD, Point, SKY_TOP, STEPS_PER_SECOND};
 pub use launcher::Launcher;
-pub use marksmanship::Marksmanship;
+pub use marksmanship::{Bias, Marksmanship};
 pub use mode::{Contest, Mode, Options};
 pub use motion::MotionKind;
 pub use pacer::Pacer;

@@ -41,7 +41,7 @@ impl Mode {
 }
 
 /// What the games of one score table have in common.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Contest {
     #[serde(flatten)]
     pub settings: Settings,

@@ -111,6 +111,14 @@ impl Referee {
         &self.rounds[..(self.trials() / self.rules.trials_per_round) as usize]
     }
 
+    /// The last round in which no saucer escaped, or 0.
+    pub fn perfect_round(&self) -> u32 {
+        self.finished_rounds()
+            .iter()
+            .rposition(|round| round.escapes == 0)
+            .map_or(0, |at| at as u32 + 1)
+    }
+
     pub fn total(&self) -> Tally {
         self.rounds.iter().fold(Tally::default(), |sum, &round| sum + round)
     }

@@ -6,7 +6,7 @@ use super::field::{FIELD, steps};
 use super::settings::Difficulty;
 
 /// A ruleset's number. Files that name none mean 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RulesetId(pub u32);
 
 impl RulesetId {

@@ -6,7 +6,18 @@ use super::motion::MotionKind;
 
 /// Decides the gap between saucers, their flight time, and what an escape costs.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
@@ -17,7 +28,9 @@ pub enum Difficulty {
 }
 
 /// The choices that every mode has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Settings {
     pub difficulty: Difficulty,
     pub motion: MotionKind,

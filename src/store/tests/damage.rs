@@ -95,7 +95,7 @@ fn a_damaged_save_or_settings_file_is_kept_whole_and_reported_once() {
     let save = reversi_save("f5 d6 c3");
     model.write_save(&save).unwrap();
     model.write_settings(&Settings::default()).unwrap();
-    for path in [model.save_path(Game::Reversi), model.settings_path()] {
+    for path in [model.save_path(save.attempt.id), model.settings_path()] {
         let whole = fs::read(&path).unwrap();
         for bytes in damaged_copies(&whole) {
             fs::remove_dir_all(model.root().join("kept")).ok();
@@ -188,12 +188,13 @@ fn records_from_a_newer_version_are_kept_and_named_as_such() {
     let newer = "{\"format\":2,\"type\":\"result\",\"moves\":{\"a\":1}}\n";
     folder.append_lines(&format!("{newer}{}", lines[0])).unwrap();
     fs::create_dir(folder.root().join("saves")).unwrap();
-    fs::write(folder.save_path(Game::Reversi), newer).unwrap();
+    let save = reversi_save("f5");
+    fs::write(folder.save_path(save.attempt.id), newer).unwrap();
     assert_eq!(table(&folder), results[..1]);
     assert_eq!(folder.load_archive().unwrap().1[0].damage, Damage::Newer);
 
     let report = folder.load_save(Game::Reversi).unwrap().1.remove(0);
-    folder.write_save(&reversi_save("f5")).unwrap();
+    folder.write_save(&save).unwrap();
     assert_eq!(report.damage, Damage::Newer);
     assert_eq!(fs::read_to_string(folder.kept_path(&report)).unwrap(), newer);
 }

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use walkdir::WalkDir;
 
-use crate::games::Game;
 use crate::games::ufo::{CLASSIC, Scene};
 use crate::history::testing::{minute, reversi_save, ufo};
 use crate::history::{Archive, ArchivedResult, Event, GameResult, Id, Play, Role, Save};
@@ -30,7 +29,7 @@ fn fill(folder: &Folder) -> (GameResult, [GameResult; 2]) {
         .write_replay(doomed.id, &Scene::new(&CLASSIC, <_>::default(), 987_654_321).replay())
         .unwrap();
     folder.write_save(&save).unwrap();
-    fs::copy(folder.save_path(Game::Reversi), folder.saves_folder().join(".tmpAbc123")).unwrap();
+    fs::copy(folder.save_path(doomed.id), folder.saves_folder().join(".tmpAbc123")).unwrap();
     fs::create_dir(folder.kept_folder()).unwrap();
     fs::copy(folder.results_path(), folder.kept_folder().join("results-0.txt")).unwrap();
     save = Save { attempt: save.attempt, ..reversi_save("c4 e3 a1") };

@@ -45,7 +45,7 @@ fn a_rename_wins_over_one_from_a_clock_that_is_ahead() {
     let mut archive: Archive = [Event::Result(result.clone())].into_iter().collect();
     archive.extend([archive.rename(result.id, Role::Player, "Zed", minute(500))]);
     archive.extend([archive.rename(result.id, Role::Player, "Bo", minute(1))]);
-    assert_eq!(archive.players().collect::<Vec<_>>(), ["Bo"]);
+    assert_eq!(archive.names(), ["Bo"]);
 }
 
 #[test]
@@ -53,11 +53,11 @@ fn an_unreadable_save_is_kept_before_it_is_replaced() {
     let (_dir, folder) = scratch();
     let illegal = reversi_save("f5 a1");
     folder.write_save(&illegal).unwrap();
-    let before = fs::read(folder.save_path(Game::Reversi)).unwrap();
+    let before = fs::read(folder.save_path(illegal.attempt.id)).unwrap();
     let (save, reports) = folder.load_save(Game::Reversi).unwrap();
     assert_eq!((save, reports[0].damage), (None, Damage::Damaged));
 
-    let legal = reversi_save("f5 d6");
+    let legal = crate::history::Save { attempt: illegal.attempt, ..reversi_save("f5 d6") };
     folder.write_save(&legal).unwrap();
     assert_eq!(folder.load_save(Game::Reversi).unwrap(), (Some(legal), Vec::new()));
     assert_eq!(fs::read(folder.kept_path(&reports[0])).unwrap(), before);
@@ -117,9 +117,9 @@ fn one_unknown_game_in_the_settings_costs_no_other_its_options() {
     let json =
         format!(r#"{{"setups": {{"go": {setup}, "reversi": {setup}}}, "learned": ["go", "ufo"]}}"#);
     let (settings, damage) = super::folder::read_settings(json.as_bytes());
-    assert_eq!(settings.setup(Game::Reversi).opponent.level(), Some(7));
+    assert_eq!(settings.own.setup(Game::Reversi).opponent.level(), Some(7));
     assert_eq!(
-        (Vec::from_iter(settings.learned), damage),
+        (Vec::from_iter(settings.own.learned), damage),
         (vec![Game::Ufo], Some(Damage::Damaged))
     );
 }
@@ -135,8 +135,11 @@ fn stored_values_are_held_to_the_limits_of_typed_ones() {
     let (accuracy, mistakes) = (BySeat([255; 2]), BySeat([mistakes.into(), Vec::new()]));
     let review = Reviewed { id: result.id, passes: 1, at: minute(1), accuracy, mistakes };
     let archive = Archive::from_iter([Event::Result(result), Event::Review(review)]);
-    let history =
-        PlayerHistory { archive: &archive, game: Game::Tictactoe, player: "x".repeat(39) + "…" };
+    let history = PlayerHistory::new(
+        &archive,
+        Game::Tictactoe,
+        crate::history::PlayerKey::of(&("x".repeat(39) + "…")),
+    );
     assert_eq!(history.levels()[0].accuracy, Some(100));
     assert_eq!(history.drill_counts(jiff::civil::date(2026, 3, 1)), [1, 0, 0]);
 }

@@ -44,7 +44,7 @@ fn writer() {
             store.settle();
         }
         store.write(Job::Append(vec![Event::Result(GameResult { id, ..ufo("Ann", 1, 0) })]));
-        store.write(Job::RemoveSave(Game::Reversi, id));
+        store.write(Job::RemoveSave(id));
         store.settle();
         assert!(store.next_report(std::time::Duration::ZERO).is_none());
         println!("\nstored {id}.");
