@@ -64,7 +64,13 @@ fn simulate_reports_a_whole_game() {
     let perfect = json!({
         "score": 2530, "won": true, "trials": 100, "launched": 550, "hits": 550, "escapes": 0,
     });
-    assert_eq!(game("perfect"), perfect);
+    let mut found = game("perfect");
+    let [mode, seconds] =
+        ["mode", "seconds"].map(|field| found.as_object_mut().unwrap().remove(field).unwrap());
+    assert_eq!((found, mode), (perfect, "classic".into()));
+    assert!(seconds.as_f64() > Some(200.0));
+    let rush = json_of(&["ufo", "simulate", "--mode", "rush", "--player", "spray", "--json"]);
+    assert_eq!((&rush["mode"], &rush["seconds"]), (&json!("rush"), &json!(90.0)));
     assert_eq!(game("idle")["won"], false);
 }
 

@@ -112,6 +112,38 @@ fn a_simulated_player_fires_the_shots_that_the_release_recorded() {
     }
 }
 
+/// Each replay was played by `ufo simulate` with its answer's arguments.
+#[test]
+fn ruleset_2_gives_its_frozen_replays_their_scores_and_simulated_players_their_shots() {
+    let (scratch, answers) =
+        (tempfile::tempdir().unwrap(), json_lines(include_str!("ruleset-2/answers.jsonl")));
+    assert_eq!(answers.len(), 8);
+    for answer in answers {
+        let [mode, difficulty, player] =
+            ["mode", "difficulty", "player"].map(|key| answer[key].as_str().unwrap());
+        let file = fixture(&format!("ruleset-2/{mode}-{difficulty}-{player}.hitufo"));
+        let verify = ["ufo", "verify", "--json", file.to_str().unwrap()];
+        let simulate = [
+            "ufo",
+            "simulate",
+            "--json",
+            "--mode",
+            mode,
+            "--difficulty",
+            difficulty,
+            "--player",
+            player,
+        ];
+        for args in [&verify[..], &simulate] {
+            assert_includes(
+                &json_lines(&run(scratch.path(), args))[0],
+                &answer["summary"],
+                &args.join(" "),
+            );
+        }
+    }
+}
+
 #[test]
 fn the_releases_backup_restores_its_scores_saves_replay_and_settings() {
     let (new, backup) = (tempfile::tempdir().unwrap(), fixture("release/backup.jsonl"));

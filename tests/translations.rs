@@ -48,12 +48,13 @@ fn strings_of(view: &str) -> (BTreeSet<Key>, Vec<String>) {
     (keys, bare)
 }
 
-/// Each entry of a `.po` file, with its translation in every plural form.
-fn entries_of(po: &str) -> BTreeMap<Key, Vec<String>> {
+/// Each entry of a `.po` file: its English, in the plural if it has one, and its translation in every form.
+fn entries_of(po: &str) -> BTreeMap<Key, (String, Vec<String>)> {
     let translated = rspolib::pofile(po).unwrap().entries.into_iter();
     let entry = |entry: rspolib::POEntry| {
         let forms = entry.msgstr.into_iter().chain(entry.msgstr_plural).collect();
-        ((entry.msgctxt.unwrap_or_default(), entry.msgid), forms)
+        let english = entry.msgid_plural.unwrap_or(entry.msgid.clone());
+        ((entry.msgctxt.unwrap_or_default(), entry.msgid), (english, forms))
     };
     translated.filter(|entry| !entry.fuzzy() && !entry.obsolete).map(entry).collect()
 }
@@ -67,7 +68,7 @@ fn every_language_has_every_string_and_no_others() {
         let given: BTreeSet<Key> = entries.keys().cloned().collect();
         assert_eq!(wanted.difference(&given).collect::<Vec<_>>(), [] as [&Key; 0], "untranslated");
         assert_eq!(given.difference(&wanted).collect::<Vec<_>>(), [] as [&Key; 0], "unused");
-        for ((_, english), forms) in entries {
+        for (english, forms) in entries.into_values() {
             let fits = |form: &String| {
                 !form.is_empty() && form.matches('{').count() == english.matches('{').count()
             };

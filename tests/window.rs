@@ -7,7 +7,7 @@ mod desktop;
 use std::thread::sleep;
 use std::time::Duration;
 
-use desktop::play::{BACK_BUTTON, PLAY_BUTTONS, SCORES_BUTTON, saucer_on};
+use desktop::play::{BACK_BUTTON, CLASSIC, PLAY_BUTTONS, SCORES_BUTTON, saucer_on};
 use desktop::{Desktop, wait_for};
 
 const SCORES_TABS: [(f32, f32); 3] = [(90.0, 100.0), (320.0, 100.0), (430.0, 100.0)];
@@ -68,7 +68,7 @@ fn all_three_games_are_played_and_their_results_survive_a_restart() {
 #[test]
 fn a_still_screen_draws_nothing() {
     let desktop = Desktop::new(1100, 720);
-    for args in [&[][..], &["tictactoe"], &["reversi"], &["ufo"]] {
+    for args in [&[][..], &["tictactoe"], &["reversi"], &CLASSIC] {
         let _app = desktop.roundel(args);
         let frames = wait_for("a first frame", || Some(desktop.frames().len()).filter(|&n| n > 0));
         sleep(Duration::from_millis(700));
@@ -124,7 +124,7 @@ fn play_goes_on_with_no_sound_device() {
 #[test]
 fn a_trial_that_is_interrupted_pauses_with_its_saucer_unescaped() {
     let desktop = Desktop::new(1100, 720);
-    let app = desktop.roundel(&["ufo"]);
+    let app = desktop.roundel(&CLASSIC);
     let signal = |name| {
         assert!(
             desktop
@@ -243,7 +243,7 @@ fn squares_and_shortcuts_are_typed_on_russian_and_greek_keyboards() {
 #[test]
 fn a_signal_to_end_stores_the_trial_that_it_interrupts() {
     let desktop = Desktop::new(1100, 720);
-    let mut app = desktop.roundel(&["ufo"]);
+    let mut app = desktop.roundel(&CLASSIC);
     desktop.xdotool("key space");
     wait_for("a saucer", || saucer_on(&desktop.screen()));
     desktop.command("sh").args(["-c", &format!("kill -TERM {}", app.0.id())]).status().unwrap();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::desktop::Desktop;
-use crate::desktop::play::Felt;
+use crate::desktop::play::{CLASSIC, Felt, saucer_on};
 use crate::gauge::{frames_during, report_frames};
 
 /// After these moves, c4 turns over 17 discs.
@@ -37,13 +37,46 @@ pub fn round_ten() {
         desktop.save_ufo_after(90, "hard");
         desktop
             .write("data/settings.json", &json!({"auto_launch": true, "window": [width, height]}));
-        let app = desktop.roundel(&["ufo"]);
+        let app = desktop.roundel(&CLASSIC);
         let (started, used) = (Instant::now(), app.processor_seconds());
         // Slow enough that the sky stays full.
         let frames = frames_during(&desktop, || desktop.play_ufo(Duration::from_millis(400)));
         let load = 100.0 * (app.processor_seconds() - used) / started.elapsed().as_secs_f64();
         report_frames(
             &format!("Hit UFO round 10 at {width} × {height}, {hertz} Hz, {load:.0} % of a core"),
+            &[frames],
+        );
+    }
+}
+
+/// Hard Rush from its last act on, with a slow shot now and then, so that the sky stays full.
+pub fn rush() {
+    for (width, height) in [(1100, 720), (1920, 1080)] {
+        let desktop = Desktop::new(width, height);
+        let settings = json!({"difficulty": "hard", "motion": "physics"});
+        let replay = json!({"ruleset": 2, "mode": "rush", "settings": settings, "seed": 1, "inputs": [], "steps": 60 * 120});
+        desktop.save("ufo", &json!({"replay": replay}));
+        desktop.write("data/settings.json", &json!({"window": [width, height]}));
+        let app = crate::gauge::launch(&desktop, {
+            let mut command = desktop.command(crate::desktop::ROUNDEL);
+            command.args(["ufo", "--mode", "rush"]);
+            command
+        })
+        .1;
+        sleep(Duration::from_secs(2));
+        let (started, used, mut memory) = (Instant::now(), app.processor_seconds(), 0.0f64);
+        let frames = frames_during(&desktop, || {
+            while started.elapsed() < Duration::from_secs(16) {
+                saucer_on(&desktop.screen()).into_iter().for_each(|at| desktop.click(at));
+                memory = memory.max(app.memory("Pss"));
+                sleep(Duration::from_millis(350));
+            }
+        });
+        let load = 100.0 * (app.processor_seconds() - used) / started.elapsed().as_secs_f64();
+        report_frames(
+            &format!(
+                "Rush's last act at {width} × {height}, {load:.0} % of a core, PSS up to {memory:.1} MiB"
+            ),
             &[frames],
         );
     }
@@ -106,7 +139,7 @@ pub fn ten_games() {
     // Its saucers come closest together.
     desktop
         .write("data/settings.json", &json!({"ufo": {"difficulty": "hard", "motion": "physics"}}));
-    let app = desktop.roundel(&["ufo"]);
+    let app = desktop.roundel(&CLASSIC);
     for game in 0..10 {
         desktop.play_ufo(Duration::from_millis(200));
         desktop.wait_until_still();

@@ -12,12 +12,13 @@ mod response;
 
 type Benchmark = (&'static str, fn());
 
-const USUAL: [Benchmark; 7] = [
+const USUAL: [Benchmark; 8] = [
     ("launch", peer::launch),
     ("memory", peer::memory),
     ("idle", response::idle),
     ("response", response::presses),
     ("round-10", frames::round_ten),
+    ("rush", frames::rush),
     ("reversi", frames::reversi),
     ("history", history::many_results),
 ];

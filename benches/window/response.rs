@@ -3,7 +3,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::desktop::play::{Felt, PLAY_BUTTONS};
+use crate::desktop::play::{CLASSIC, Felt, PLAY_BUTTONS};
 use crate::desktop::{Desktop, Running};
 use crate::gauge::{Row, median};
 
@@ -17,10 +17,10 @@ fn report_idle(what: &str, desktop: &Desktop, app: &Running) {
 
 pub fn idle() {
     let desktop = Desktop::new(1100, 720);
-    for args in [&[][..], &["tictactoe"], &["reversi"], &["ufo"]] {
+    for args in [&[][..], &["tictactoe"], &["reversi"], &CLASSIC] {
         report_idle(&format!("still {args:?}"), &desktop, &desktop.roundel(args));
     }
-    let app = desktop.roundel(&["ufo"]);
+    let app = desktop.roundel(&CLASSIC);
     desktop.xdotool("key space sleep 0.5 search --name ^Roundel$ windowunmap");
     report_idle("hidden in mid-trial", &desktop, &app);
 }
@@ -36,6 +36,7 @@ pub fn time_opening(desktop: &Desktop, (x, y): (f32, f32)) -> f64 {
 
 pub fn presses() {
     let desktop = Desktop::new(1100, 720);
+    desktop.write("data/settings.json", &serde_json::json!({"ufo_mode": ["classic", "solo"]}));
     for (game, button) in ["tic-tac-toe", "Reversi", "Hit UFO"].into_iter().zip(PLAY_BUTTONS) {
         let times = [(); 7].map(|()| {
             let _app = desktop.roundel(&[]);

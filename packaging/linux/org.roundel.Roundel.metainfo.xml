@@ -10,7 +10,7 @@
   <description>
     <p>
       Play classic or Ultimate tic-tac-toe, or Reversi on a board that you can tilt and turn, against a friend or the
-      computer. In Hit UFO, shoot down ten rounds of flying saucers with as many fingers as you have.
+      computer. In Hit UFO, shoot down waves of flying saucers, alone or beside a friend.
     </p>
     <p>
       Every game can be continued later, and every result is kept to review and learn from. Roundel works by mouse, touch,

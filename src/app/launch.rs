@@ -74,6 +74,7 @@ fn show(
     let mut cx = Context::new(ui.clone_strong(), folder.clone(), Devices::real(frames.clone()))?;
     cx.language.clone_from(&arguments.lang);
     cx.wanted_player.clone_from(&arguments.player);
+    cx.wanted_mode = arguments.mode;
     let size = cx.settings.window;
     lifecycle.size_window(ui, UVec2::from(size).as_vec2(), size != Settings::default().window);
     ui.window().set_maximized(cx.settings.maximized);

@@ -7,7 +7,7 @@ use slint::Timer;
 
 use crate::app::shell::prelude::*;
 
-/// Launches a trial, looks at the window twice while its saucer flies, and quits. The function
+/// Launches Classic or waits for waves, looks at the window twice while saucers fly, and quits. The function
 /// that it returns then says whether anything moved.
 pub fn start(ui: &AppWindow) -> impl FnOnce() -> anyhow::Result<()> + use<> {
     let (sender, pictures) = std::sync::mpsc::channel();

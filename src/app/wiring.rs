@@ -98,7 +98,8 @@ fn connect_shell(ui: &AppWindow, handle: &Handle) {
     shell.on_open_settings(forward!(handle, |cx| cx.go(Route::Settings)));
     shell.on_back(forward!(handle, |cx| cx.go(Route::Back)));
     shell.on_play(forward!(handle, |cx, game| cx.go(Route::Play(game.into(), Start::Continue))));
-    shell.on_new_game(forward!(handle, |cx, game| cx.go(Route::Play(game.into(), Start::NEW))));
+    shell.on_new_game(forward!(handle, |cx, game| cx.start_new(game.into())));
+    shell.on_start_over(forward!(handle, |cx| cx.go(Route::Play(Game::Ufo, Start::NEW))));
     shell.on_show_sheet(forward!(handle, |cx, sheet| cx.sheet = sheet));
     shell.on_close_sheet(forward!(handle, |cx| cx.close_sheet()));
     let open = |cx: &mut Context| {

@@ -75,7 +75,10 @@ fn cells(row: &ExportRow<'_>, zone: &TimeZone) -> [String; 7] {
     let against = match (&row.opponent, row.difficulty.zip(row.motion)) {
         (Some(Rival::Name(name)), _) => printable(name),
         (Some(Rival::Level(level)), _) => format!("level {level}"),
-        (None, Some((difficulty, motion))) => format!("{difficulty:?}, {motion:?}").to_lowercase(),
+        (None, Some((difficulty, motion))) => match row.mode.filter(|mode| !mode.is_classic()) {
+            Some(mode) => format!("{mode:?}, {difficulty:?}").to_lowercase(),
+            None => format!("{difficulty:?}, {motion:?}").to_lowercase(),
+        },
         (None, None) => String::new(),
     };
     [

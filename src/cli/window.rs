@@ -9,6 +9,7 @@ use clap::{CommandFactory, Parser, ValueEnum};
 
 use crate::games::Game;
 use crate::games::duel::Opponent;
+use crate::games::ufo::Mode;
 use crate::history::clean_name;
 use crate::platform::{self, language};
 
@@ -64,6 +65,9 @@ pub struct Arguments {
     /// Start a new game that this seed repeats. It isn't ranked
     #[arg(long, value_name = "N", requires = "target")]
     pub seed: Option<u64>,
+    /// Continue or start this mode of Hit UFO
+    #[arg(long, requires = "target")]
+    pub mode: Option<Mode>,
     /// Play as this player, who is added if they are new
     #[arg(long, value_name = "NAME", value_parser = clean_name)]
     pub player: Option<String>,
@@ -99,6 +103,9 @@ impl Arguments {
     }
 
     fn check(&self) -> Result<(), clap::Error> {
+        if self.mode.is_some() && !matches!(self.target, Some(Target::Game(Game::Ufo))) {
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, "--mode goes with ufo"));
+        }
         let (game, opponent) = match (&self.target, self.opponent, self.seed) {
             (Some(Target::Game(game)), Some(opponent), _) => (game, opponent),
             (Some(Target::File(_)), Some(_), _) | (Some(Target::File(_)), _, Some(_)) => {

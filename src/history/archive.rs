@@ -11,6 +11,7 @@ use super::id::Id;
 use super::player::{PlayerKey, Roster, folded};
 use super::result::{GameResult, Role};
 use super::save::Save;
+use super::table::ScoreTable;
 use crate::games::duel::Seat;
 
 /// A result under its current names.
@@ -141,6 +142,14 @@ impl Archive {
             first_try.map(|_| Event::Delete(Delete { id: result.id, first_try }))
         };
         first_tries.filter_map(mark).collect()
+    }
+
+    /// Whether `table` is a Daily at which a player has had their ranked try.
+    pub fn has_tried(&self, table: ScoreTable, player: PlayerKey) -> bool {
+        let gave_up = |it: &Abandon| it.table == table && PlayerKey::of(&it.player) == player;
+        let finished = |it: &ArchivedResult| it.player_key == player && it.table() == table;
+        table.daily().is_some()
+            && (self.abandons.iter().any(gave_up) || self.results.iter().any(finished))
     }
 
     /// Whether a save may be continued. A crash can leave one behind its own result.

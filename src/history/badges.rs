@@ -10,7 +10,7 @@ use super::result::{Outcome, Play};
 use crate::games::Game;
 use crate::games::duel::{Duel, Seat};
 use crate::games::reversi::Board;
-use crate::games::ufo::{CLASSIC, Difficulty};
+use crate::games::ufo::{CLASSIC, Difficulty, Mode};
 
 /// A feat. All but `Rivals` and `Learner` need a ranked game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +39,9 @@ pub enum Badge {
     PerfectFinale,
     Sharpshooter,
     DailyWeek,
+    Mothership,
+    HotStreak,
+    Survivor,
 }
 
 use Badge::*;
@@ -52,7 +55,20 @@ impl Badge {
             Some(Game::Reversi),
             &[Reversi2, Reversi4, Reversi6, Reversi8, Corners, Comeback, Precise, Wipeout],
         ),
-        (Some(Game::Ufo), &[PerfectRound, UfoWin, UfoHard, Sharpshooter, PerfectFinale, DailyWeek]),
+        (
+            Some(Game::Ufo),
+            &[
+                Mothership,
+                PerfectRound,
+                UfoWin,
+                HotStreak,
+                UfoHard,
+                Survivor,
+                Sharpshooter,
+                PerfectFinale,
+                DailyWeek,
+            ],
+        ),
         (None, &[FirstWin, FriendlyWin, Learner, WinningRun, Rivals, AllRounder]),
     ];
 }
@@ -119,6 +135,12 @@ impl Feat<'_> {
         let level = result.transcript().and_then(|it| it.setup.opponent.level());
         let beats = |least| is_won && level >= Some(least);
         let review = || archive.review(result.id);
+        let (difficulty, feats) = match result.play {
+            Play::Ufo { settings, feats, .. } => {
+                (Some(settings.difficulty), feats.unwrap_or_default())
+            }
+            Play::Board(_) => Default::default(),
+        };
         match badge {
             Rivals => career.meetings.values().any(|&games| games >= 10),
             Learner => review().is_some_and(|review| {
@@ -154,11 +176,14 @@ impl Feat<'_> {
                     })
             }
             Precise => beats(1) && review().is_some_and(|review| review.accuracy[seat] >= 85),
-            UfoWin => is_won,
-            UfoHard => {
-                is_won
-                    && matches!(result.play, Play::Ufo { settings, .. } if settings.difficulty == Difficulty::Hard)
-            }
+            // What is stored of a game for two is mostly the first player's.
+            _ if result.friend.is_some() => false,
+            Mothership => feats.motherships > 0,
+            _ if difficulty == Some(Difficulty::Gentle) => false,
+            HotStreak => feats.longest_run >= 40,
+            Survivor => feats.waves >= 30,
+            UfoWin => is_won && result.mode() == Some(Mode::Classic),
+            UfoHard => is_won && difficulty == Some(Difficulty::Hard),
             PerfectRound => archive.perfect_round(result.id) > Some(0),
             PerfectFinale => archive.perfect_round(result.id) == Some(CLASSIC.rounds),
             Sharpshooter => is_won && result.shot_accuracy() >= Some(95),

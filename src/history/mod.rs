@@ -21,5 +21,5 @@ pub use id::Id;
 pub use name::{NameError, clean_name};
 pub use player::{GUEST, PICTURES, Player, PlayerKey, Roster, Sitting, folded};
 pub use result::{GameResult, Outcome, Play, Role};
-pub use save::{Attempt, Party, Save, SavedPlay};
+pub use save::{Attempt, Party, Save, SavedPlay, Slot};
 pub use table::ScoreTable;

@@ -109,6 +109,9 @@ impl<'a> PlayerHistory<'a> {
     /// Up to `most` of the latest scores, oldest first; with no scores, percentages of the points.
     pub fn trend(&self, most: usize) -> Vec<i32> {
         let solo = self.games().map(|(result, _)| result).filter(|result| result.friend.is_none());
+        // The modes' scores can't be compared, so it is of the one that was played last.
+        let mode = self.latest_table().and_then(|table| Some(table.contest()?.mode));
+        let solo = solo.filter(|result| result.mode() == mode);
         let games = Vec::from_iter(solo.take(most + AVERAGED_GAMES));
         let average = |index: usize| {
             let window = &games[index..games.len().min(index + AVERAGED_GAMES)];

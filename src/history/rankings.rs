@@ -24,6 +24,7 @@ impl Ranking {
     pub fn of(table: ScoreTable) -> Self {
         match table {
             ScoreTable::Board(_, Opponent::Friend) => Self::Pairs,
+            ScoreTable::Ufo(contest) if contest.is_between_friends => Self::Pairs,
             _ if table.game().info().scoring == Scoring::Outcome => Self::Players,
             _ => Self::Scores,
         }

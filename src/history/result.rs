@@ -8,7 +8,7 @@ use super::id::Id;
 use super::table::ScoreTable;
 use crate::games::Game;
 use crate::games::duel::Transcript;
-use crate::games::ufo::{self, Contest, RulesetId};
+use crate::games::ufo::{self, Contest, Mode, RulesetId};
 use crate::platform::Device;
 
 /// How a game ended for its player.
@@ -48,6 +48,13 @@ pub enum Play {
         daily: Option<Date>,
         #[serde(default, skip_serializing_if = "RulesetId::is_first")]
         ruleset: RulesetId,
+        #[serde(default, skip_serializing_if = "Mode::is_classic")]
+        mode: Mode,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        feats: Option<ufo::Feats>,
+        /// The friend's tally.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        second: Option<ufo::Tally>,
     },
 }
 
@@ -79,11 +86,21 @@ impl GameResult {
         if let Play::Ufo { tally, .. } = self.play { Some(tally.accuracy()) } else { None }
     }
 
+    /// The friend's own score, in a game where each has one.
+    pub fn friend_score(&self) -> Option<i32> {
+        if let Play::Ufo { second, .. } = self.play { Some(second?.score) } else { None }
+    }
+
+    /// `None` for a board game.
+    pub fn mode(&self) -> Option<Mode> {
+        if let Play::Ufo { mode, .. } = self.play { Some(mode) } else { None }
+    }
+
     pub fn table(&self) -> ScoreTable {
         match self.play {
             Play::Board(ref transcript) => ScoreTable::Board(self.game, transcript.setup.opponent),
-            Play::Ufo { ruleset, settings, daily, .. } => {
-                ScoreTable::Ufo(Contest::new(ruleset, settings, daily))
+            Play::Ufo { mode, ruleset, settings, daily, second, .. } => {
+                ScoreTable::Ufo(Contest::new(mode, ruleset, settings, daily, second.is_some()))
             }
         }
     }

@@ -13,7 +13,7 @@ use super::result::Role;
 use super::table::ScoreTable;
 use crate::games::Game;
 use crate::games::duel::{Opponent, Seat, Summary, Transcript};
-use crate::games::ufo::{Contest, Replay};
+use crate::games::ufo::{Bout, Contest, Mode, Occasion, Replay};
 use crate::platform::Device;
 
 /// What a game carries from its start to its result, besides its moves.
@@ -90,6 +90,20 @@ impl Party {
     }
 }
 
+/// Where a player has one game in progress: each board game, and each way to play Hit UFO.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slot(PlayerKey, Game, Option<(Mode, Occasion)>);
+
+impl Slot {
+    pub fn new(player: PlayerKey, table: ScoreTable) -> Self {
+        Self(
+            player,
+            table.game(),
+            table.contest().map(|contest| (contest.mode, contest.occasion())),
+        )
+    }
+}
+
 /// A game that can be continued.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -132,9 +146,8 @@ impl Save {
             .for_each(|(_, name)| fit_name(name));
     }
 
-    /// A player continues one game in each slot.
-    pub fn slot(&self) -> (PlayerKey, Game) {
-        (PlayerKey::of(self.owner()), self.game())
+    pub fn slot(&self) -> Slot {
+        Slot::new(PlayerKey::of(self.owner()), self.table())
     }
     pub fn game(&self) -> Game {
         self.table().game()
@@ -147,20 +160,18 @@ impl Save {
     pub fn table(&self) -> ScoreTable {
         match &self.play {
             SavedPlay::Board(game, moves) => ScoreTable::Board(*game, moves.setup.opponent),
-            SavedPlay::Ufo { replay, daily } => {
-                ScoreTable::Ufo(Contest::new(replay.ruleset, replay.settings, *daily))
-            }
+            SavedPlay::Ufo { replay, daily } => ScoreTable::Ufo(Contest::of(replay, *daily)),
         }
     }
 
     /// Plays the game through. `None` if the rules don't allow it.
     pub fn summary(&self) -> Option<Summary> {
-        let (mut scene, is_at_stake) = match &self.play {
+        let (mut bout, is_at_stake) = match &self.play {
             SavedPlay::Board(game, moves) => return (game.info().board?.summarise)(moves),
-            SavedPlay::Ufo { replay, daily } => (replay.play().ok()?, daily.is_some()),
+            SavedPlay::Ufo { replay, daily } => (Bout::resume(replay).ok()?, daily.is_some()),
         };
-        scene.abandon();
-        let referee = scene.referee();
+        bout.first.abandon();
+        let referee = bout.current().referee();
         let next = referee.trials() + u32::from(!referee.is_over());
         Some(Summary { next, score: referee.total().score, is_persons_turn: true, is_at_stake })
     }

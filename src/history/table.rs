@@ -1,12 +1,11 @@
 //! Which results are compared with each other.
 
-use clap::ValueEnum;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::games::Game;
 use crate::games::duel::Opponent;
-use crate::games::ufo::{Contest, Difficulty};
+use crate::games::ufo::{Contest, Difficulty, Occasion};
 
 /// Names one list of high scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,9 +20,13 @@ impl ScoreTable {
         if let Self::Board(game, _) = self { game } else { Game::Ufo }
     }
 
+    pub fn contest(self) -> Option<Contest> {
+        if let Self::Ufo(contest) = self { Some(contest) } else { None }
+    }
+
     /// The date of a table in which only each player's first try ranks.
     pub fn daily(self) -> Option<Date> {
-        if let Self::Ufo(contest) = self { contest.daily } else { None }
+        self.contest()?.daily
     }
 
     /// The table that is so many levels harder, if there is one.
@@ -34,10 +37,16 @@ impl ScoreTable {
                 next.is_among(game.info().levels).then_some(Self::Board(game, next))
             }
             Self::Ufo(mut contest) => {
-                let next =
-                    (contest.settings.difficulty as usize).checked_add_signed(steps.into())?;
-                contest.settings.difficulty = *Difficulty::value_variants().get(next)?;
-                contest.daily.is_none().then_some(Self::Ufo(contest))
+                let levels = contest.mode.difficulties();
+                let next = levels
+                    .iter()
+                    .position(|&it| it == contest.settings.difficulty)?
+                    .checked_add_signed(steps.into())?;
+                let old = std::mem::replace(&mut contest.settings.difficulty, *levels.get(next)?);
+                // Gentle is for small children. No run of games leads to it, or away from it.
+                (contest.occasion() == Occasion::Solo
+                    && old.min(levels[next]) != Difficulty::Gentle)
+                    .then_some(Self::Ufo(contest))
             }
         }
     }
@@ -63,9 +72,13 @@ impl From<Stored> for ScoreTable {
         match stored {
             Stored::Board(game, opponent) => Self::Board(game, opponent),
             Stored::Ufo(contest) => Self::Ufo(contest),
-            Stored::Daily(day) => {
-                Self::Ufo(Contest::new(<_>::default(), <_>::default(), Some(day)))
-            }
+            Stored::Daily(day) => Self::Ufo(Contest::new(
+                <_>::default(),
+                <_>::default(),
+                <_>::default(),
+                Some(day),
+                false,
+            )),
         }
     }
 }
@@ -100,7 +113,13 @@ mod tests {
                 r#"{"ufo":{"difficulty":"normal","motion":"physics","ruleset":2,"daily":"2026-03-01"}}"#,
             ),
         ] {
-            let table = ScoreTable::Ufo(Contest::new(RulesetId(ruleset), <_>::default(), daily));
+            let table = ScoreTable::Ufo(Contest::new(
+                <_>::default(),
+                RulesetId(ruleset),
+                <_>::default(),
+                daily,
+                false,
+            ));
             assert_eq!(serde_json::to_string(&table).unwrap(), json);
             assert_eq!(serde_json::from_str::<ScoreTable>(json).unwrap(), table);
         }

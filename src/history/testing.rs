@@ -51,7 +51,15 @@ pub fn tictactoe(player: &str, outcome: Outcome, at: i64) -> GameResult {
 
 pub fn ufo(player: &str, score: i32, at: i64) -> GameResult {
     let tally = crate::games::ufo::Tally { score, hits: 400, escapes: 150, misses: 44 };
-    let play = Play::Ufo { settings: Default::default(), tally, daily: None, ruleset: CLASSIC.id };
+    let play = Play::Ufo {
+        settings: Default::default(),
+        tally,
+        daily: None,
+        ruleset: CLASSIC.id,
+        mode: <_>::default(),
+        feats: None,
+        second: None,
+    };
     GameResult { game: Game::Ufo, score: Some(score), play, ..tictactoe(player, Outcome::Win, at) }
 }
 

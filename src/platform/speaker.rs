@@ -53,6 +53,8 @@ fn serve<S: Copy + Eq + Hash>(requests: &Receiver<(S, u8)>, render: fn(S) -> Vec
         });
         let loudness = Decibels(30.0 * (f32::from(volume.min(100)) / 100.0).log10());
         mixer.play(data.volume(loudness)).ok();
+        // Bars of music would take megabytes, and are quick to make again.
+        rendered.retain(|_, data| data.duration() < Duration::from_millis(1500));
     }
 }
 

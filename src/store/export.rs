@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::games::Game;
 use crate::games::duel::Opponent;
-use crate::games::ufo::{Difficulty, MotionKind};
+use crate::games::ufo::{Difficulty, Mode, MotionKind};
 use crate::history::{ArchivedResult, Id, Outcome, Play};
 use crate::platform::Device;
 
@@ -34,10 +34,11 @@ pub struct ExportRow<'a> {
     pub input: Device,
     pub difficulty: Option<Difficulty>,
     pub motion: Option<MotionKind>,
+    pub mode: Option<Mode>,
 }
 
 const COLUMNS: &str =
-    "id,game,finished,player,opponent,outcome,score,ranked,input,difficulty,motion";
+    "id,game,finished,player,opponent,outcome,score,ranked,input,difficulty,motion,mode";
 
 impl<'a> ExportRow<'a> {
     pub fn new(result: &'a ArchivedResult) -> Self {
@@ -46,7 +47,9 @@ impl<'a> ExportRow<'a> {
                 Opponent::Level(level) => (Some(Rival::Level(level)), None),
                 Opponent::Friend => (result.friend.as_deref().map(|n| Rival::Name(n.into())), None),
             },
-            Play::Ufo { settings, .. } => (None, Some(settings)),
+            Play::Ufo { settings, .. } => {
+                (result.friend.as_deref().map(|n| Rival::Name(n.into())), Some(settings))
+            }
         };
         Self {
             id: result.id,
@@ -60,6 +63,7 @@ impl<'a> ExportRow<'a> {
             input: result.input,
             difficulty: ufo.map(|settings| settings.difficulty),
             motion: ufo.map(|settings| settings.motion),
+            mode: result.mode(),
         }
     }
 }

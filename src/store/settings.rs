@@ -35,6 +35,9 @@ pub struct Profile {
     pub ufo: ufo::Settings,
     /// The games whose opening tips have done their job.
     pub learned: BTreeSet<Game>,
+    /// How Hit UFO was played last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ufo_mode: Option<(ufo::Mode, ufo::Occasion)>,
     /// The length of a series between friends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_of: Option<u8>,
@@ -50,6 +53,8 @@ pub struct Settings {
     /// From 0 to 100.
     pub volume: u8,
     pub muted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub no_music: bool,
     pub reduced_motion: bool,
     pub move_dots: bool,
     pub auto_launch: bool,
@@ -76,6 +81,7 @@ impl Default for Settings {
             language: None,
             volume: 70,
             muted: false,
+            no_music: false,
             reduced_motion: false,
             move_dots: true,
             auto_launch: false,

@@ -13,6 +13,9 @@ pub const SCORES_BUTTON: (f32, f32) = (866.0, 53.0);
 pub const BACK_BUTTON: (f32, f32) = (40.0, 38.0);
 pub const PLAY_BUTTONS: [(f32, f32); 3] = [(200.0, 606.0), (550.0, 606.0), (900.0, 606.0)];
 
+/// The arguments for Hit UFO's mode that waits for a launch.
+pub const CLASSIC: [&str; 3] = ["ufo", "--mode", "classic"];
+
 const HULLS: [u32; 5] = [0xF0564A, 0x3CCB7F, 0x4C9AFF, 0xFFD84D, 0xC084FC];
 
 /// The Reversi board's felt: a trapezium, since it is tilted but not turned.

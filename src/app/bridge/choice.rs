@@ -7,9 +7,9 @@ use slint::ComponentHandle;
 
 use super::enums;
 use super::models::model;
-use super::ui::{self, AppWindow, Catalog, Day, GameId, UfoOptions};
+use super::ui::{self, AppWindow, Catalog, Day, GameId, UfoOptions, UfoView};
 use crate::games::duel::{Mark, Opponent, Setup};
-use crate::games::ufo::{Options, Settings};
+use crate::games::ufo::{Mode, Options, Settings};
 use crate::games::{Game, GameInfo};
 use crate::history::ScoreTable;
 use crate::platform::clock;
@@ -21,6 +21,16 @@ pub fn describe_games(window: &AppWindow) {
     // Views compare lists by identity, so each game's are made once.
     let infos = BTreeMap::from_iter(Game::ALL.iter().map(|&game| (game, describe(game))));
     catalog.on_info(move |game| infos[&game.into()].clone());
+    let modes = BTreeMap::from_iter(Mode::ALL.map(|mode| (mode, describe_mode(mode))));
+    window.global::<UfoView>().set_modes(model(Mode::ALL.map(Into::into)));
+    window.global::<UfoView>().on_info(move |mode| modes[&mode.into()].clone());
+}
+
+fn describe_mode(mode: Mode) -> ui::ModeInfo {
+    ui::ModeInfo {
+        occasions: model(mode.occasions().iter().map(|&it| it.into())),
+        difficulties: model(mode.difficulties().iter().map(|&it| it.into())),
+    }
 }
 
 fn describe(game: Game) -> ui::GameInfo {
@@ -74,17 +84,17 @@ impl From<Choice> for ui::Choice {
                 (shown.opponent, shown.seat) = (opponent.into(), enums::seat(Some(seat)));
                 shown.o_first = opener == Some(Mark::O);
             }
-            Choice::Ufo(Options { mode, settings, day: date, round }) => {
+            Choice::Ufo(Options { mode, occasion, settings, day: date, round }) => {
                 shown.ufo = UfoOptions {
                     mode: mode.into(),
                     difficulty: settings.difficulty.into(),
                     motion: settings.motion.into(),
                     day: day(date),
                     round: round as i32,
-                    is_daily: mode.info().is_daily,
-                    is_practice: mode.info().is_practice,
-                    rounds: mode.info().rules.rounds as i32,
-                    trials: mode.info().rules.trials_per_round as i32,
+                    occasion: occasion.into(),
+                    has_waves: !mode.is_classic(),
+                    rounds: mode.rules().rounds as i32,
+                    trials: mode.rules().trials_per_round as i32,
                 };
             }
         }
@@ -98,10 +108,19 @@ impl From<ui::Choice> for Choice {
             let (opponent, opener) = (opponent.into(), o_first.then_some(Mark::O));
             return Self::Board(game.into(), Setup { opponent, seat: seat.into(), opener });
         }
-        let UfoOptions { mode, difficulty, motion, day, round, .. } = ufo;
+        let UfoOptions { mode, occasion, difficulty, motion, day, round, .. } = ufo;
         let settings = Settings { difficulty: difficulty.into(), motion: motion.into() };
         let day = Date::new(day.year as i16, day.month as i8, day.day as i8).unwrap_or_default();
-        Self::Ufo(Options { mode: mode.into(), settings, day, round: round as u32 })
+        Self::Ufo(
+            Options {
+                mode: mode.into(),
+                occasion: occasion.into(),
+                settings,
+                day,
+                round: round as u32,
+            }
+            .fitted(),
+        )
     }
 }
 

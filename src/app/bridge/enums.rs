@@ -3,7 +3,7 @@
 use super::ui;
 use crate::games::duel::{Grade, Seat};
 use crate::games::reversi::notation::Format;
-use crate::games::ufo::{Bias, Colour, Difficulty, Medal, Mode, MotionKind};
+use crate::games::ufo::{Bias, Colour, Difficulty, Kind, Medal, Mode, MotionKind, Occasion};
 use crate::games::{Game, Scoring};
 use crate::history::badges::Badge;
 use crate::history::rankings::Ranking;
@@ -36,8 +36,10 @@ mirror!(Role, ui::Role: Player Friend);
 mirror!(Theme, ui::ThemeChoice: System Light Dark);
 mirror!(Grade, ui::Grade: Best Good Inaccuracy Mistake Blunder);
 mirror!(Format, ui::Format: Transcript Ggf Pgn);
-mirror!(Mode, ui::Mode: Classic Daily Practice);
-mirror!(Difficulty, ui::Difficulty: Easy Normal Hard);
+mirror!(Mode, ui::Mode: Rush Endless Classic);
+mirror!(Occasion, ui::Occasion: Solo Friends Daily Practice);
+mirror!(Kind, ui::Kind: Plain Shielded Splitter Bomb Clock Balloon Mothership);
+mirror!(Difficulty, ui::Difficulty: Gentle Easy Normal Hard);
 mirror!(MotionKind, ui::Motion: Physics Kinematic);
 mirror!(Colour, ui::Colour: Red Green Blue Yellow Purple);
 mirror!(Medal, ui::Medal: Gold Silver Bronze);
@@ -46,7 +48,7 @@ mirror!(Bias, ui::Bias: Even Behind Ahead High Low);
 mirror!(Badge, ui::Badge:
     FirstWin AllRounder WinningRun FriendlyWin Rivals Learner TictactoeHard TictactoeDraw
     UltimateHard UltimateExpert Reversi2 Reversi4 Reversi6 Reversi8 Corners Wipeout Comeback Precise
-    UfoWin UfoHard PerfectRound PerfectFinale Sharpshooter DailyWeek);
+    UfoWin UfoHard PerfectRound PerfectFinale Sharpshooter DailyWeek Mothership HotStreak Survivor);
 
 pub fn seat(seat: Option<Seat>) -> ui::Seat {
     seat.map_or(ui::Seat::None, |seat| [ui::Seat::First, ui::Seat::Second][seat as usize])

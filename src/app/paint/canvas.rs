@@ -166,13 +166,14 @@ impl Canvas {
     }
 
     /// For a picture with no transparency, which is then copied to the window rather than blended.
-    pub fn into_opaque_image(self) -> Image {
+    /// Unlike an image, this can be sent to another thread.
+    pub fn into_opaque(self) -> SharedPixelBuffer<Rgb8Pixel> {
         let mut opaque =
             SharedPixelBuffer::<Rgb8Pixel>::new(self.pixels.width(), self.pixels.height());
         for (to, from) in opaque.make_mut_slice().iter_mut().zip(self.pixels.as_slice()) {
             *to = from.rgb();
         }
-        Image::from_rgb8(opaque)
+        opaque
     }
 
     fn fill_with(&mut self, shape: &Shape, paint: &Paint<'_>) {

@@ -15,7 +15,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_start(forward!(handle, |cx, choice| {
         let game = choice.game.into();
         cx.choose(choice.into());
-        cx.go(Route::Play(game, Start::NEW));
+        cx.start_new(game);
     }));
     view.on_choose_variant(forward!(handle, |cx, game| {
         cx.change_settings(|settings| settings.own.choose_variant(game.into()));
@@ -37,5 +37,7 @@ fn show(cx: &Context, game: Game) {
     let (view, mut people) = (cx.view::<Options>(), cx.people());
     view.set_choice(cx.choice(game).into());
     view.set_friends(model([cx.player(), cx.friend()].map(|name| people.named(&name))));
+    view.set_can_continue(game.info().is_aimed && cx.save(game).is_some());
+    view.set_is_retry(cx.cache.archive().has_tried(cx.choice(game).table(), cx.player_key()));
     view.set_best_of(cx.settings.own.best_of.unwrap_or_default().into());
 }

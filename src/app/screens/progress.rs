@@ -41,7 +41,8 @@ impl ProgressPage {
     fn read_old_replays(&mut self, cx: &Context) {
         let history = cx.history(self.game, self.player);
         let unread = history.games().map(|(it, _)| it).filter(|it| {
-            it.transcript().is_none() && history.archive.perfect_round(it.id).is_none()
+            it.mode().is_some_and(|mode| mode.is_classic())
+                && history.archive.perfect_round(it.id).is_none()
         });
         let ids = Vec::from_iter(unread.take(REPLAYS_AT_ONCE).map(|it| it.id));
         self.reading = (!ids.is_empty()).then(|| {
@@ -98,6 +99,10 @@ impl Controller for ProgressPage {
         let heights = Vec::from_iter(trend.iter().map(height));
         view.set_trend_line(chart::line(&heights));
         view.set_trend(model(heights));
+        history
+            .latest_table()
+            .into_iter()
+            .for_each(|table| view.set_latest_choice(Choice::of(table).into()));
         view.set_low(low);
         view.set_high(high);
         view.set_latest(trend.last().copied().unwrap_or_default());

@@ -32,6 +32,7 @@ pub fn game(people: &People, result: &ArchivedResult, newest: Option<Id>) -> Sco
         choice: Choice::of(result.table()).into(),
         outcome: result.outcome.into(),
         score: result.score.unwrap_or_default(),
+        friend_score: result.friend_score().unwrap_or_default(),
         accuracy: result.shot_accuracy().unwrap_or_default() as i32,
         ranked: result.is_ranked(),
         date: bridge::day(clock::date_of(result.finished)),

@@ -29,6 +29,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_toggle(forward!(handle, |cx, preference| change(cx, |settings| {
         match preference {
             Preference::Muted => settings.muted ^= true,
+            Preference::Music => settings.no_music ^= true,
             Preference::ReducedMotion => settings.reduced_motion ^= true,
             Preference::MoveDots => settings.move_dots ^= true,
             Preference::AutoLaunch => settings.auto_launch ^= true,
@@ -65,6 +66,7 @@ pub fn show(cx: &Context) {
     view.set_language(chosen.filter(|tag| language::tags().contains(tag)).unwrap_or("").into());
     view.set_volume(settings.volume.min(100).into());
     view.set_muted(settings.muted);
+    view.set_music(!settings.no_music);
     view.set_move_dots(settings.move_dots);
     view.set_auto_launch(settings.auto_launch);
     cx.view::<ui::Theme>().set_reduced_motion(settings.reduced_motion);

@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use crate::games::Game;
 use crate::history::{
-    Abandon, Archive, Event, GameResult, Id, Party, PlayerKey, Roster, Save, Signature,
+    Abandon, Archive, Event, GameResult, Id, Party, PlayerKey, Roster, Save, Signature, Slot,
 };
 use crate::platform::clock;
 use crate::store::{Job, Store};
@@ -47,7 +46,7 @@ impl StoreCache {
     }
 
     /// The game that can be continued.
-    pub fn save(&self, slot: (PlayerKey, Game)) -> Option<&Save> {
+    pub fn save(&self, slot: Slot) -> Option<&Save> {
         let open = self.saves.values().filter(|save| self.archive.is_open(save));
         open.filter(|save| save.slot() == slot).max_by_key(|save| save.at)
     }
@@ -73,15 +72,15 @@ impl StoreCache {
         party
     }
 
-    /// Gives the first release's saves to a player and their friend. Returns whether there were any.
-    pub fn adopt(&mut self, names: [String; 2]) -> bool {
+    /// Gives the first release's saves to a player and their friend. Returns them.
+    pub fn adopt(&mut self, names: [String; 2]) -> Vec<Save> {
         let orphans =
             Vec::from_iter(self.saves.values().filter(|save| save.owner().is_empty()).cloned());
         for mut save in orphans.iter().cloned() {
             save.adopt(names.clone());
             self.write_save(save);
         }
-        !orphans.is_empty()
+        orphans
     }
 
     /// Keeps the saves in step with the archive. A kill can leave one behind its own result.
@@ -153,7 +152,7 @@ impl StoreCache {
     }
 
     /// Gives up the game in progress. Returns whether there was one.
-    pub fn abandon(&mut self, slot: (PlayerKey, Game)) -> bool {
+    pub fn abandon(&mut self, slot: Slot) -> bool {
         let Some(save) = self.save(slot).cloned() else { return false };
         let abandon = save.summary().is_some_and(|summary| summary.is_at_stake).then(Id::random);
         let (at, player, table) = (clock::now(), save.owner().into(), save.table());
@@ -182,10 +181,11 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
+    use crate::games::Game;
     use crate::history::testing::{reversi_save, ufo};
     use crate::store::Folder;
 
-    fn slot() -> (PlayerKey, Game) {
+    fn slot() -> Slot {
         reversi_save("").slot()
     }
 

@@ -16,7 +16,7 @@ use crate::app::bridge::Choice;
 use crate::app::bridge::ui::{self, AppWindow, Notice, NoticeId, SheetId, Shell};
 use crate::games::Game;
 use crate::games::duel::Setup;
-use crate::games::ufo::{Mode, Options};
+use crate::games::ufo::{Mode, Occasion, Options};
 use crate::history::{Event, ScoreTable};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::dialogs::{Answer, Ask};
@@ -40,16 +40,17 @@ pub struct Context {
     pub sheet: SheetId,
     pub asking: Asking,
     pub undo: Option<Undo>,
-    /// `--player`, until the store has been read.
+    /// `--player` and `--mode`, until the store has been read.
     pub wanted_player: Option<String>,
+    pub wanted_mode: Option<Mode>,
     /// Where the director goes next.
     pub route: Option<Route>,
     /// Whether the director should have the live controller refresh its view.
     pub is_stale: bool,
     /// A game that is being read. It is shown unless the player goes elsewhere first.
     pub opening: Option<Task<Opened>>,
-    /// The mode of the next game of Hit UFO, and the round to practise. They aren't stored.
-    pub ufo_mode: (Mode, u32),
+    /// The round, while Practice is chosen for Hit UFO. That choice isn't stored.
+    pub practice: Option<u32>,
     errands: Vec<Errand>,
     devices: Devices,
     alarm: Timer,
@@ -69,10 +70,11 @@ impl Context {
             asking: Asking::Switch,
             undo: None,
             wanted_player: None,
+            wanted_mode: None,
             route: None,
             is_stale: false,
             opening: None,
-            ufo_mode: (Mode::Classic, 1),
+            practice: None,
             errands: Vec::new(),
             devices,
             alarm: Timer::default(),
@@ -125,8 +127,26 @@ impl Context {
     }
 
     pub fn ufo_options(&self) -> Options {
-        let ((mode, round), settings) = (self.ufo_mode, self.settings.own.ufo);
-        Options { mode, settings, day: clock::today_in_utc(), round }
+        let own = &self.settings.own;
+        // Whoever has played before there were other modes keeps Classic. A newcomer gets Rush.
+        let usual = if own.learned.contains(&Game::Ufo) { Mode::Classic } else { Mode::Rush };
+        let chosen = self.practice.map(|_| (Mode::Classic, Occasion::Practice)).or(own.ufo_mode);
+        let (mode, occasion) = chosen.unwrap_or((usual, Occasion::Solo));
+        Options {
+            mode,
+            occasion,
+            settings: own.ufo,
+            day: clock::today_in_utc(),
+            round: self.practice.unwrap_or(1),
+        }
+        .fitted()
+    }
+
+    pub fn choose_ufo_mode(&mut self, options: Options) {
+        let Options { mode, occasion, round, .. } = options.fitted();
+        self.practice = (occasion == Occasion::Practice).then_some(round);
+        let occasion = if self.practice.is_some() { Occasion::Solo } else { occasion };
+        self.change_settings(|settings| settings.own.ufo_mode = Some((mode, occasion)));
     }
 
     /// The options of the next game.
@@ -143,16 +163,21 @@ impl Context {
             ScoreTable::Board(game, opponent) => {
                 Choice::Board(game, Setup { opponent, ..self.settings.own.setup(game) })
             }
+            // Friends have one table for all settings.
+            ScoreTable::Ufo(contest) if contest.is_between_friends => Choice::Ufo(Options {
+                settings: self.settings.own.ufo,
+                ..Options::of(contest, clock::today_in_utc())
+            }),
             table => Choice::of(table),
         }
     }
 
     pub fn choose(&mut self, choice: Choice) {
         if let Choice::Ufo(options) = choice {
-            self.ufo_mode = (options.mode, options.round);
+            self.choose_ufo_mode(options);
         }
         self.change_settings(|settings| match choice {
-            Choice::Ufo(options) if options.mode.info().is_daily => (),
+            Choice::Ufo(options) if options.occasion == Occasion::Daily => (),
             Choice::Ufo(options) => settings.own.ufo = options.settings,
             Choice::Board(game, setup) => _ = settings.own.setups.insert(game, setup),
         });

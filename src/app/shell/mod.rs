@@ -9,6 +9,7 @@ pub mod chooser;
 mod context;
 mod controller;
 mod devices;
+pub mod music;
 pub mod notices;
 mod people;
 pub mod prelude;
@@ -16,6 +17,7 @@ mod route;
 mod sound;
 mod start;
 mod subject;
+mod synth;
 pub mod verdict;
 
 pub use asking::{Asking, Undo};

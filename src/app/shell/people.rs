@@ -4,10 +4,11 @@ use super::context::Context;
 use crate::app::bridge::ui::{Person, Words};
 use crate::games::Game;
 use crate::games::duel::{Opponent, Seat, Setup};
+use crate::games::ufo::Options;
 use crate::history::progress::PlayerHistory;
 use crate::history::{
     Attempt, Event, GUEST, Id, Joined, Party, Player, PlayerKey, Roster, Save, SavedPlay, Sitting,
-    clean_name,
+    Slot, clean_name,
 };
 use crate::platform::clock;
 
@@ -87,9 +88,15 @@ impl Context {
         PlayerHistory::new(self.cache.archive(), game, player)
     }
 
+    /// Where the game that the player has chosen is saved. Practice isn't.
+    pub fn slot(&self, game: Game) -> Option<Slot> {
+        (game != Game::Ufo || self.practice.is_none())
+            .then(|| Slot::new(self.player_key(), self.choice(game).table()))
+    }
+
     /// The player's game in progress.
     pub fn save(&self, game: Game) -> Option<&Save> {
-        self.cache.save((self.player_key(), game))
+        self.cache.save(self.slot(game)?)
     }
 
     pub fn write_save(&mut self, attempt: Attempt, party: &Party, play: SavedPlay) {
@@ -105,6 +112,7 @@ impl Context {
 
     pub fn switch_player(&mut self, name: &str) {
         let (from, to) = (self.player(), self.people().named(name).id);
+        self.practice = None;
         self.change_settings(|settings| settings.switch_player(&from, &to));
     }
 
@@ -135,12 +143,22 @@ impl Context {
 
     /// The store has been read. Old saves get their owner before anyone else can take a turn.
     pub(super) fn welcome(&mut self) {
-        if self.cache.adopt([self.player(), self.friend()]) {
+        let adopted = self.cache.adopt([self.player(), self.friend()]);
+        if !adopted.is_empty() {
             self.settle_name();
+        }
+        // The menu goes on offering the game that it offered before each mode had its own save.
+        if let Some(contest) = adopted.iter().find_map(|save| save.table().contest()) {
+            self.change_settings(|settings| {
+                settings.own.ufo_mode = Some((contest.mode, contest.occasion()))
+            });
         }
         if let Some(name) = self.wanted_player.take() {
             self.add_player(&name);
             self.switch_player(&name);
+        }
+        if let Some(mode) = self.wanted_mode.take() {
+            self.choose_ufo_mode(Options { mode, ..Options::default() });
         }
     }
 }

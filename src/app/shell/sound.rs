@@ -1,10 +1,10 @@
-//! Every sound, made from sines and noise.
+//! Every sound.
 
-use std::f32::consts::TAU;
+use super::music::Bar;
+use super::synth::{self, Voice, glide, note};
 
-use crate::games::random::Random;
-use crate::games::ufo::Colour;
-use crate::platform::speaker::SAMPLE_RATE;
+/// The notes that a run of hits climbs, in semitones from the C above middle C.
+const CLIMB: [i8; 12] = [-5, -3, 0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 
 /// A sound effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,42 +17,32 @@ pub enum Sound {
     Draw,
     Loss,
     Launch,
-    Hit(Colour),
+    /// With its place in the climb.
+    Hit(usize),
+    Clang,
+    Blast,
+    Slow,
+    Music(Bar),
     Miss,
     Escape,
     Medal,
     Tick,
 }
 
-/// A tone that glides between two pitches, in hertz, and dies away.
-#[derive(Clone, Copy)]
-struct Voice {
-    /// In seconds.
-    starts: f32,
-    lasts: f32,
-    from: f32,
-    to: f32,
-    /// The shares of an octave overtone and of noise.
-    brightness: f32,
-    noise: f32,
-}
-
-fn glide(from: f32, to: f32, lasts: f32, noise: f32) -> Voice {
-    Voice { starts: 0.0, lasts, from, to, brightness: 0.2, noise }
-}
-
-/// Bell-like notes, in semitones from the C above middle C.
 fn tune(starts: f32, beat: f32, notes: &[i8]) -> Vec<Voice> {
-    let voice = |(index, &note): (usize, &i8)| {
-        let pitch = 523.25 * (f32::from(note) / 12.0).exp2();
-        let lasts = if index + 1 == notes.len() { 0.6 } else { 0.3 };
-        let starts = starts + beat * index as f32;
-        Voice { starts, brightness: 0.35, ..glide(pitch, pitch, lasts, 0.0) }
-    };
-    notes.iter().enumerate().map(voice).collect()
+    let lasts = |index| if index + 1 == notes.len() { 0.6 } else { 0.3 };
+    notes
+        .iter()
+        .enumerate()
+        .map(|(index, &it)| note(it, starts + beat * index as f32, lasts(index)))
+        .collect()
 }
 
 impl Sound {
+    /// The sound of the hit that makes a `run`.
+    pub fn hit(run: u32) -> Self {
+        Self::Hit((run.saturating_sub(1) as usize).min(CLIMB.len() - 1))
+    }
     /// Its voices, and its peak level. A tune that follows a move starts after the move's own sound.
     fn score(self) -> (Vec<Voice>, f32) {
         match self {
@@ -70,39 +60,25 @@ impl Sound {
             Self::Loss => (tune(0.3, 0.2, &[-5, -9, -12]), 0.35),
             Self::Medal => (tune(0.35, 0.08, &[7, 14, 19]), 0.3),
             Self::Launch => (vec![glide(170.0, 620.0, 0.32, 0.25)], 0.3),
-            Self::Hit(colour) => {
-                let pitch = [392.0, 494.0, 587.0, 740.0, 988.0][colour as usize];
-                let ring = glide(pitch, pitch, 0.26, 0.0);
+            Self::Music(bar) => bar.score(),
+            Self::Clang => {
+                (vec![glide(1870.0, 1850.0, 0.2, 0.1), glide(2610.0, 2570.0, 0.14, 0.2)], 0.3)
+            }
+            Self::Blast => (vec![glide(130.0, 30.0, 0.7, 0.75), glide(80.0, 40.0, 0.5, 0.0)], 0.5),
+            Self::Slow => (vec![glide(1400.0, 110.0, 0.9, 0.0)], 0.35),
+            Self::Hit(step) => {
+                let ring = Voice { brightness: 0.2, ..note(CLIMB[step], 0.0, 0.26) };
                 (vec![glide(220.0, 70.0, 0.16, 0.7), ring, Voice { starts: 0.03, ..ring }], 0.4)
             }
             Self::Miss => (vec![glide(1300.0, 380.0, 0.09, 0.15)], 0.25),
             Self::Escape => (vec![glide(560.0, 210.0, 0.38, 0.04)], 0.25),
-            Self::Tick => (vec![glide(1568.0, 1568.0, 0.08, 0.0)], 0.25),
+            Self::Tick => (vec![glide(1397.0, 1397.0, 0.08, 0.0)], 0.25),
         }
     }
 
-    /// Mono samples at [`SAMPLE_RATE`].
     pub fn render(self) -> Vec<f32> {
         let (voices, peak) = self.score();
-        let index = |seconds: f32| (seconds * SAMPLE_RATE as f32) as usize;
-        let end = voices.iter().map(|voice| index(voice.starts) + index(voice.lasts)).max();
-        let mut samples = vec![0.0; end.unwrap_or_default()];
-        let mut random = Random::new(1, 0);
-        for voice in voices {
-            let (mut phase, mut hiss, length) = (0.0f32, 0.0, index(voice.lasts));
-            for (step, sample) in samples[index(voice.starts)..][..length].iter_mut().enumerate() {
-                let time = step as f32 / length as f32;
-                phase += TAU * (voice.from + (voice.to - voice.from) * time) / SAMPLE_RATE as f32;
-                hiss += 0.3 * (random.between(-2.0, 2.0) as f32 - hiss);
-                let tone = phase.sin() + voice.brightness * (2.0 * phase).sin();
-                // Starting and ending at silence, so that it doesn't click.
-                let envelope = (step as f32 / 60.0).min(1.0) * (1.0 - time).powi(3);
-                *sample += envelope * (tone + (hiss - tone) * voice.noise);
-            }
-        }
-        let loudest =
-            samples.iter().fold(f32::EPSILON, |loudest, sample| loudest.max(sample.abs()));
-        samples.iter().map(|sample| sample * peak / loudest).collect()
+        synth::render(&voices, peak)
     }
 }
 
@@ -110,11 +86,18 @@ impl Sound {
 mod tests {
     use super::Sound::*;
     use super::*;
+    use crate::platform::speaker::SAMPLE_RATE;
 
     fn all() -> Vec<Sound> {
         let sounds =
             [Disc, Mark, Refusal, Pass, Win, Draw, Loss, Launch, Miss, Escape, Medal, Tick];
-        sounds.into_iter().chain(Colour::ALL.map(Hit)).collect()
+        let music = [Music(Bar::new(0, 0.0)), Music(Bar::new(1, 1.0))];
+        sounds
+            .into_iter()
+            .chain((0..CLIMB.len()).map(Hit))
+            .chain([Clang, Blast, Slow])
+            .chain(music)
+            .collect()
     }
 
     fn energy(samples: &[f32]) -> f32 {
@@ -130,6 +113,20 @@ mod tests {
             assert!(samples.iter().all(|sample| sample.abs() <= 0.51), "{sound:?}");
             assert!(samples[0].abs() + samples[samples.len() - 1].abs() < 0.001, "{sound:?}");
         }
+    }
+
+    #[test]
+    fn a_run_climbs_and_the_music_builds() {
+        let crossings = |run| {
+            Sound::hit(run).render()[8000..].windows(2).filter(|it| it[0] * it[1] < 0.0).count()
+        };
+        assert!(
+            (1..12).all(|run| crossings(run) < crossings(run + 1))
+                && crossings(12) == crossings(99)
+        );
+        let voices =
+            [0.0, 0.2, 0.4, 0.6, 0.8].map(|progress| Bar::new(0, progress + 0.01).score().0.len());
+        assert!(voices.is_sorted_by(|a, b| a < b));
     }
 
     #[test]

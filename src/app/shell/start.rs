@@ -1,13 +1,13 @@
 //! What happens to the saves and the options before a game is shown.
 
 use super::context::Context;
-use super::route::Start;
+use super::route::{Route, Start};
 use crate::app::bridge::Choice;
-use crate::app::bridge::ui::NoticeId;
+use crate::app::bridge::ui::{NoticeId, SheetId};
 use crate::games::Game;
 use crate::games::duel::{Seat, Setup};
 use crate::history::{Attempt, Save, SavedPlay};
-use crate::platform;
+use crate::platform::{self, clock};
 
 /// Which game a controller plays.
 #[derive(Clone, Copy)]
@@ -30,14 +30,27 @@ impl Begin {
     }
 }
 
+impl Context {
+    /// Starts a new game, but asks first if that would spend the player's ranked try at a Daily.
+    pub fn start_new(&mut self, game: Game) {
+        let is_at_stake = |save: &Save| {
+            save.table().daily() == Some(clock::today_in_utc())
+                && !self.cache.archive().has_tried(save.table(), self.player_key())
+        };
+        if self.save(game).is_some_and(is_at_stake) {
+            self.sheet = SheetId::StartOver;
+        } else {
+            self.go(Route::Play(game, Start::NEW));
+        }
+    }
+}
+
 impl Start {
     /// Gives up the game in progress, if this start replaces it, and offers to bring it back.
     pub fn prepare(self, cx: &mut Context, game: Game) -> Begin {
         cx.change_settings(|settings| settings.own.choose_variant(game));
-        // Practice stores nothing, so it takes no game's place.
-        let is_practice = game == Game::Ufo && cx.ufo_mode.0.info().is_practice;
-        let replaces = matches!(self, Self::New { .. } | Self::From(_)) && !is_practice;
-        if replaces && cx.cache.abandon((cx.player_key(), game)) {
+        let replaces = matches!(self, Self::New { .. } | Self::From(_));
+        if replaces && cx.slot(game).is_some_and(|slot| cx.cache.abandon(slot)) {
             cx.post(NoticeId::Replaced);
         }
         match self {

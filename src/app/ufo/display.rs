@@ -1,28 +1,35 @@
-//! Puts a scene on the screen.
+//! Puts scenes on the screen, and sounds them.
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use slint::Image;
 
-use super::effects::{self, Effects};
+use super::backdrop::Backdrop;
+use super::effects::Effects;
 use super::layout::Layout;
 use crate::app::bridge::sprite::density_of;
-use crate::app::paint::ufo::saucer_art::{self, SaucerSprites};
-use crate::app::paint::ufo::{medal, sky};
+use crate::app::paint::ufo::saucer_art::{self, Look, SaucerSprites};
+use crate::app::paint::ufo::{medal, signs};
+use crate::app::shell::music::{self, Bar};
 use crate::app::shell::prelude::*;
 use crate::games::ufo::{
-    CLASSIC, Colour, Mode, Options, Pacer, Point, Referee, Saucer, Scene, SceneEvent,
+    CLASSIC, Colour, Kind, Options, Pacer, Point, STEPS_PER_SECOND, Saucer, Scene, SceneEvent,
 };
+
+/// In steps: how long a saucer takes to appear, and how long before its escape it is ringed.
+const ARRIVAL: u32 = STEPS_PER_SECOND / 8;
+const WARNING: u32 = STEPS_PER_SECOND * 9 / 10;
 
 /// Gives the views what they ask for on any screen.
 pub fn connect(ui: &AppWindow) {
     let view = ui.global::<UfoView>();
-    view.set_modes(model(Mode::ALL.map(Into::into)));
     let bounty = |colour: Colour| Bounty { colour: colour.into(), points: CLASSIC.points(colour) };
     view.set_bounties(model(Colour::ALL.map(bounty)));
     let density = density_of(ui);
-    view.on_saucer(move |size, colour| saucer_art::lone_saucer(size * density(), colour.into()));
+    view.on_saucer(move |size, colour, kind| {
+        saucer_art::lone_saucer(size * density(), colour.into(), kind.into())
+    });
     let density = density_of(ui);
     view.on_medal(move |size, kind| medal::paint(size * density(), kind.into()));
     let density = density_of(ui);
@@ -33,13 +40,12 @@ pub fn connect(ui: &AppWindow) {
     });
 }
 
-/// The sky, the saucers and the effects that the view has.
+/// The sky, the saucers and the effects that the view has. Of two scenes, the second is mirrored.
 #[derive(Default)]
 pub struct Display {
     pub layout: Layout,
     pub effects: Effects,
-    /// The layout that the backdrop and the saucers were painted for.
-    painted: Option<Layout>,
+    pub backdrop: Backdrop,
     /// Whether a launch has been shown. Trials launch by themselves only after that.
     pub has_launched: bool,
     pacer: Pacer,
@@ -48,7 +54,8 @@ pub struct Display {
     cache: SaucerSprites,
     /// The sounds of this frame. Each is played once, however many events have it.
     heard: Vec<Sound>,
-    pips: Rows<f32>,
+    /// How many bars of music have begun, and when the next one does.
+    music: (u8, Duration),
     path: Rows<Dot>,
     sprites: Rows<Sprite>,
     floaters: Rows<Floater>,
@@ -58,7 +65,6 @@ impl Display {
     pub fn open(&mut self, cx: &Context, options: Options) {
         let view = cx.view::<UfoView>();
         view.set_choice(Choice::Ufo(options).into());
-        view.set_pips(self.pips.model());
         view.set_sprites(self.sprites.model());
         view.set_floaters(self.floaters.model());
         cx.view::<LauncherView>().set_path(self.path.model());
@@ -81,19 +87,46 @@ impl Display {
         goes_on
     }
 
-    /// Starts an event's effect, and its sound if it `is_heard`.
-    pub fn note(&mut self, cx: &mut Context, event: SceneEvent, is_heard: bool) {
-        self.effects.start(event);
+    /// Starts the next bar of music, if it is due and something flies.
+    pub fn keep_time(&mut self, cx: &mut Context, scene: &Scene) {
+        let (now, (number, due)) = (cx.now(), self.music);
+        if now >= due && scene.in_trial() && !cx.settings.no_music {
+            cx.play(Sound::Music(Bar::new(number, scene.progress())));
+            self.music = (
+                number.wrapping_add(1),
+                if now - due < music::BAR / 10 { due } else { now } + music::BAR,
+            );
+        }
+    }
+
+    /// Starts an event's effect, and its sound if it `is_heard`. `side` is the scene's, from the left.
+    pub fn note(
+        &mut self,
+        cx: &mut Context,
+        scene: &Scene,
+        side: usize,
+        event: SceneEvent,
+        is_heard: bool,
+    ) {
+        self.effects.start(if side == 1 { event.mirrored() } else { event });
+        let run = scene.referee().run();
         let sound = match event {
             SceneEvent::Launched => {
                 self.cache.clear();
                 self.has_launched = true;
                 Sound::Launch
             }
-            SceneEvent::Hit { saucer, .. } => Sound::Hit(saucer.colour),
+            SceneEvent::WaveBegan => return self.cache.clear(),
+            SceneEvent::Hit { saucer, .. } => match saucer.kind {
+                Kind::Balloon => Sound::Refusal,
+                Kind::Bomb | Kind::Mothership => Sound::Blast,
+                Kind::Clock => Sound::Slow,
+                _ => Sound::hit(run),
+            },
+            SceneEvent::Dented { .. } => Sound::Clang,
             SceneEvent::Missed { .. } => Sound::Miss,
             SceneEvent::Escaped { .. } => Sound::Escape,
-            SceneEvent::TrialEnded => return,
+            SceneEvent::TrialEnded | SceneEvent::Left { .. } => return,
         };
         if is_heard && !self.heard.contains(&sound) {
             self.heard.push(sound);
@@ -101,28 +134,46 @@ impl Display {
         }
     }
 
-    /// Draws `saucers` a little past their last step, and the keyboard's sight.
-    pub fn draw(&mut self, cx: &Context, saucers: &[Saucer], sight: Option<Point>) {
-        let layout = layout_of(&cx.ui);
-        self.layout = layout;
-        if self.painted.replace(layout) != Some(layout) {
-            let (size, horizon) =
-                (layout.window * layout.density, layout.horizon() * layout.density);
-            let view = cx.view::<UfoView>();
-            view.set_backdrop(sky::paint(size, horizon, layout.unit()).into_opaque_image());
-            view.set_too_small(layout.is_cramped());
+    /// Draws the sky of the first of `scenes`, their saucers if they `are_seen`, and the keyboard's sight.
+    pub fn draw(&mut self, cx: &Context, scenes: &[&Scene], are_seen: bool, sight: Option<Point>) {
+        let (layout, calm) = (layout_of(&cx.ui), cx.settings.reduced_motion);
+        if std::mem::replace(&mut self.layout, layout) != layout {
             self.cache.clear();
         }
-        let calm = cx.settings.reduced_motion;
-        let mut sprites = self.effects.escapes(&layout, &mut self.cache);
-        for saucer in saucers {
-            let offset = saucer.body.velocity * self.pacer.overhang();
-            sprites.push(effects::saucer_sprite(&layout, &mut self.cache, saucer, offset, 1.0));
+        cx.view::<UfoView>().set_too_small(layout.is_cramped());
+        self.backdrop.follow(cx, &layout, scenes.first().map_or(0.0, |scene| scene.progress()));
+        let mut sprites = self.effects.behind(&layout, &mut self.cache, calm);
+        for (side, scene) in scenes.iter().enumerate().filter(|_| are_seen) {
+            // They are drawn a little past their last step.
+            let ahead = scene.flight_time(self.pacer.overhang());
+            for &saucer in scene.saucers() {
+                self.draw_saucer(
+                    &mut sprites,
+                    &if side == 1 { saucer.mirrored() } else { saucer },
+                    ahead,
+                    calm,
+                );
+            }
         }
-        sprites.extend(self.effects.flashes(&layout, calm));
-        sprites.extend(sight.map(|at| effects::sight(&layout, 0xFFB547, at)));
+        sprites.extend(self.effects.in_front(&layout, calm));
+        sprites
+            .extend(sight.map(|at| layout.place(signs::sight(layout.sign_unit(), 0xFFB547), at)));
         self.sprites.set(sprites);
         self.floaters.set(self.effects.floaters(&layout, calm));
+    }
+
+    fn draw_saucer(&mut self, sprites: &mut Vec<Sprite>, saucer: &Saucer, ahead: f64, calm: bool) {
+        let (layout, at) = (&self.layout, saucer.body.position + saucer.body.velocity * ahead);
+        let width = saucer.width() as f32 * layout.unit();
+        let opacity = if calm { 1.0 } else { (0.3 + saucer.age as f32 / ARRIVAL as f32).min(1.0) };
+        sprites.push(Sprite {
+            opacity,
+            ..layout.place(self.cache.sprite(Look::of(saucer), width), at)
+        });
+        if saucer.is_enemy() && saucer.steps_left() < WARNING {
+            let left = saucer.steps_left() as f32 / WARNING as f32;
+            sprites.push(layout.place(signs::warning(0.62 * width, layout.sign_unit(), left), at));
+        }
     }
 
     /// Shows Practice's launcher, and the path that it gives.
@@ -139,17 +190,6 @@ impl Display {
         self.path.set(scene.next_path().into_iter().step_by(12).map(dot));
     }
 
-    /// `best` is the score after each trial of the game to beat.
-    pub fn show_score(&self, view: &UfoView<'_>, referee: &Referee, best: &[i32]) {
-        view.set_round(referee.round() as i32);
-        view.set_trial(referee.trial() as i32);
-        view.set_score(referee.total().score);
-        self.pips.set(referee.shares_hit());
-        let lead = referee.scores().iter().zip(best).next_back().map(|(own, best)| own - best);
-        view.set_has_lead(lead.is_some());
-        view.set_lead(lead.unwrap_or_default());
-    }
-
     pub fn close(&mut self, ui: &AppWindow) {
         self.sprites.set([]);
         *self = Self::default();
@@ -160,26 +200,6 @@ impl Display {
 fn layout_of(ui: &AppWindow) -> Layout {
     let (window, controls) = (ui.window(), ui.global::<UfoView>().get_controls());
     let size = window.size().to_logical(window.scale_factor());
-    Layout::new(
-        vec2(size.width, size.height - ui.global::<Notices>().get_height()),
-        controls,
-        window.scale_factor(),
-    )
-}
-
-/// The last finished round, or the whole game once it is over.
-pub fn show_summary(view: &UfoView<'_>, scene: &Scene) {
-    let (referee, rules) = (scene.referee(), scene.rules());
-    let rounds = referee.finished_rounds();
-    let Some(&last) = rounds.last() else { return };
-    let tally = if referee.is_over() { referee.total() } else { last };
-    view.set_summary(RoundSummary {
-        round: referee.round() as i32 - i32::from(!referee.is_over()),
-        score: tally.score,
-        hits: tally.hits as i32,
-        saucers: tally.saucers() as i32,
-        accuracy: tally.accuracy() as i32,
-        medal: tally.medal(rules).into(),
-    });
-    view.set_medals(model(rounds.iter().map(|round| round.medal(rules).into())));
+    let room = vec2(size.width, size.height - ui.global::<Notices>().get_height());
+    Layout::new(room, controls, window.scale_factor())
 }

@@ -1,21 +1,19 @@
-//! What is drawn on top of the game: bursts, misses, escapes and rising points.
+//! What is drawn of the things that happen: wrecks, misses, escapes and rising points.
 
 use glam::{Vec2, vec2};
-use slint::Image;
 
 use super::layout::Layout;
 use crate::app::bridge::ui::{Floater, Sprite};
-use crate::app::paint::canvas::{Canvas, Shape, arc, mix, solid};
-use crate::app::paint::ufo::saucer_art::{SaucerSprites, hue};
-use crate::games::random::Random;
-use crate::games::ufo::{Point, Saucer, SceneEvent};
+use crate::app::paint::ufo::saucer_art::{Look, SaucerSprites};
+use crate::app::paint::ufo::signs;
+use crate::games::ufo::{Kind, Point, Saucer, SceneEvent};
 
 /// In seconds.
-const BURST: f32 = 0.5;
-const ESCAPE: f32 = 0.4;
-const SIGHT: f32 = 0.3;
-const FLOAT: f32 = 0.8;
-
+const BURST: f32 = 0.4;
+const ESCAPE: f32 = 0.55;
+const SIGHT: f32 = 0.25;
+const MISS: f32 = 0.45;
+const LONGEST: f32 = 0.8;
 /// More than ten fingers can start, but a replay's file can hold any number of shots.
 const MOST_EFFECTS: usize = 64;
 
@@ -25,7 +23,7 @@ struct Effect {
     age: f32,
 }
 
-/// The effects that are running.
+/// The effects that are running. With `calm`, nothing flies about: things fade where they are.
 #[derive(Default)]
 pub struct Effects {
     running: Vec<Effect>,
@@ -33,7 +31,7 @@ pub struct Effects {
 
 impl Effects {
     pub fn start(&mut self, event: SceneEvent) {
-        if !matches!(event, SceneEvent::Launched | SceneEvent::TrialEnded) {
+        if !matches!(event, SceneEvent::Launched | SceneEvent::TrialEnded | SceneEvent::WaveBegan) {
             self.running.drain(..(self.running.len() + 1).saturating_sub(MOST_EFFECTS));
             self.running.push(Effect { event, age: 0.0 });
         }
@@ -41,7 +39,7 @@ impl Effects {
 
     pub fn advance(&mut self, seconds: f32) {
         self.running.iter_mut().for_each(|effect| effect.age += seconds);
-        self.running.retain(|effect| effect.age < FLOAT);
+        self.running.retain(|effect| effect.age < LONGEST);
     }
 
     pub fn clear(&mut self) {
@@ -52,39 +50,95 @@ impl Effects {
         self.running.is_empty()
     }
 
-    /// Saucers that have got away, which are behind those that can still be hit.
-    pub fn escapes(&self, layout: &Layout, cache: &mut SaucerSprites) -> Vec<Sprite> {
-        let sprite = |effect: &Effect| {
-            let SceneEvent::Escaped { saucer, .. } = effect.event else { return None };
-            let time = Some(effect.age / ESCAPE).filter(|&time| time < 1.0)?;
-            let dash = saucer.body.velocity * f64::from(effect.age)
-                - Point { x: 0.0, y: f64::from(150.0 * time * time) };
-            // Few sizes, since each is painted and kept.
-            let shrunk = 1.0 - 0.8 * (time * 8.0).floor() / 8.0;
-            let sprite = saucer_sprite(layout, cache, &saucer, dash, shrunk);
-            Some(Sprite { opacity: 0.8 * (1.0 - time), ..sprite })
-        };
-        self.running.iter().filter_map(sprite).collect()
-    }
-
-    /// With `calm`, nothing flies about.
-    pub fn flashes(&self, layout: &Layout, calm: bool) -> Vec<Sprite> {
+    /// Saucers that fall or get away, which are behind those that can still be hit.
+    pub fn behind(&self, layout: &Layout, cache: &mut SaucerSprites, calm: bool) -> Vec<Sprite> {
         let mut sprites = Vec::new();
         for &Effect { event, age } in &self.running {
-            let (shot, ink) = match event {
-                SceneEvent::Hit { saucer, shot, .. } => {
-                    if age < BURST && !calm {
-                        let image = burst(&saucer, age / BURST, layout.unit());
-                        sprites.push(layout.place(image, saucer.body.position));
-                    }
-                    (shot, 0xFFFFFF)
-                }
-                SceneEvent::Missed { shot } => (shot, 0xFF8A80),
-                _ => continue,
+            let mut add = |saucer: &Saucer, look, offset: Vec2, opacity| {
+                let at = saucer.body.position + Point { x: offset.x.into(), y: offset.y.into() };
+                sprites.push(Sprite {
+                    opacity,
+                    ..layout.place(cache.sprite(look, saucer.width() as f32 * layout.unit()), at)
+                });
             };
-            if age < SIGHT {
-                let opacity = (2.0 - 2.0 * age / SIGHT).min(1.0);
-                sprites.push(Sprite { opacity, ..sight(layout, ink, shot) });
+            match event {
+                SceneEvent::Hit { saucer, .. }
+                    if !calm
+                        && !matches!(saucer.kind, Kind::Bomb | Kind::Balloon | Kind::Splitter) =>
+                {
+                    for side in [-1.0, 1.0] {
+                        let fall = vec2(
+                            side * 70.0 + 0.3 * saucer.body.velocity.x as f32,
+                            900.0 * age - 130.0,
+                        ) * age;
+                        let look =
+                            Look { is_broken: true, is_rightward: side > 0.0, ..Look::of(&saucer) };
+                        add(&saucer, look, fall, (0.9 - (age / LONGEST).powi(2)).max(0.0));
+                    }
+                }
+                SceneEvent::Escaped { saucer, .. } | SceneEvent::Left { saucer }
+                    if age < ESCAPE =>
+                {
+                    let (time, look) = (age / ESCAPE, Look::of(&saucer));
+                    if calm || !saucer.is_enemy() {
+                        add(&saucer, look, Vec2::ZERO, 1.0 - time);
+                    } else {
+                        // It shoots out through the top of the window, with fading copies behind it.
+                        let height =
+                            layout.to_window(saucer.body.position).y / layout.scale + 250.0;
+                        for (lag, opacity) in [(0.2, 0.15), (0.1, 0.35), (0.0, 1.0)] {
+                            add(
+                                &saucer,
+                                look,
+                                vec2(0.0, -height * (time - lag).max(0.0).powi(2)),
+                                opacity,
+                            );
+                        }
+                    }
+                }
+                _ => (),
+            }
+        }
+        sprites
+    }
+
+    pub fn in_front(&self, layout: &Layout, calm: bool) -> Vec<Sprite> {
+        let (mut sprites, unit) = (Vec::new(), layout.sign_unit());
+        for &Effect { event, age } in &self.running {
+            let mut add = |lasts: f32, at: Point, paint: &dyn Fn() -> slint::Image| {
+                if age < lasts {
+                    sprites.push(Sprite {
+                        opacity: (2.0 - 2.0 * age / lasts).min(1.0),
+                        ..layout.place(paint(), at)
+                    });
+                }
+            };
+            match event {
+                SceneEvent::Hit { saucer, shot, .. } | SceneEvent::Dented { saucer, shot, .. } => {
+                    let is_dent = matches!(event, SceneEvent::Dented { .. });
+                    if !calm && (is_dent || saucer.kind == Kind::Bomb) {
+                        let (radius, rgb) =
+                            if is_dent { (70.0, 0xC9F5FF) } else { (210.0, 0xFF9A4D) };
+                        add(BURST, if is_dent { shot } else { saucer.body.position }, &|| {
+                            signs::shock(radius * layout.unit(), rgb, age / BURST)
+                        });
+                    }
+                    if !calm && !is_dent {
+                        add(BURST, saucer.body.position, &|| {
+                            signs::burst(&saucer, age / BURST, layout.unit())
+                        });
+                    }
+                    if saucer.is_enemy() {
+                        add(SIGHT, shot, &|| signs::sight(unit, 0xFFFFFF));
+                    } else {
+                        add(MISS, shot, &|| signs::cross(unit));
+                    }
+                }
+                SceneEvent::Missed { shot } => add(MISS, shot, &|| signs::cross(unit)),
+                SceneEvent::Escaped { saucer, .. } => {
+                    add(LONGEST, saucer.body.position, &|| signs::chevrons(unit))
+                }
+                _ => (),
             }
         }
         sprites
@@ -92,68 +146,17 @@ impl Effects {
 
     pub fn floaters(&self, layout: &Layout, calm: bool) -> impl Iterator<Item = Floater> {
         self.running.iter().filter_map(move |effect| {
-            let (SceneEvent::Hit { saucer, points, .. } | SceneEvent::Escaped { saucer, points }) =
-                effect.event
-            else {
-                return None;
+            let (at, points) = match effect.event {
+                SceneEvent::Hit { saucer, points, .. } | SceneEvent::Escaped { saucer, points } => {
+                    (saucer.body.position, points)
+                }
+                SceneEvent::Dented { shot, points, .. } => (shot, points),
+                _ => return None,
             };
-            let time = effect.age / FLOAT;
-            let rise = 34.0 + if calm { 0.0 } else { 30.0 * time * (2.0 - time) };
-            let Vec2 { x, y } =
-                layout.to_window(saucer.body.position) - vec2(0.0, rise * layout.scale);
-            Some(Floater { points, x, y, opacity: (2.5 - 2.5 * time).min(1.0) })
+            let time = effect.age / LONGEST;
+            let rise = 44.0 + if calm { 0.0 } else { 30.0 * time * (2.0 - time) };
+            let Vec2 { x, y } = layout.to_window(at) - vec2(0.0, rise * layout.scale);
+            (points != 0).then_some(Floater { points, x, y, opacity: (2.5 - 2.5 * time).min(1.0) })
         })
     }
-}
-
-/// A saucer, moved by `offset` and scaled by `size`.
-pub fn saucer_sprite(
-    layout: &Layout,
-    cache: &mut SaucerSprites,
-    saucer: &Saucer,
-    offset: Point,
-    size: f32,
-) -> Sprite {
-    let width = saucer.width() as f32 * size * layout.unit();
-    let image = cache.sprite(saucer.colour, width, saucer.body.velocity.x > 0.0);
-    layout.place(image, saucer.body.position + offset)
-}
-
-pub fn sight(layout: &Layout, ink: u32, at: Point) -> Sprite {
-    let unit = layout.scale.max(0.6) * layout.density;
-    let mut canvas = Canvas::centred(Vec2::splat(56.0 * unit), unit);
-    canvas.stroke(&Shape::circle(Vec2::ZERO, 17.0), 2.2, solid(ink, 1.0));
-    for ray in arc(0.0, 0.75, 4) {
-        canvas.stroke(&Shape::line([ray * 11.0, ray * 25.0]), 2.2, solid(ink, 1.0));
-    }
-    layout.place(canvas.into_image(), at)
-}
-
-/// A flash, a ring and tumbling shards, `time` of the way through.
-fn burst(saucer: &Saucer, time: f32, unit: f32) -> Image {
-    let radius = (62.0 + 0.35 * saucer.width() as f32) * unit;
-    let spread = 1.0 - (1.0 - time).powi(3);
-    let mut canvas = Canvas::centred(Vec2::splat(2.0 * radius * (0.6 + 0.55 * spread)), radius);
-    let (hue, fade) = (hue(saucer.colour), 1.0 - time * time);
-    if time < 0.35 {
-        let (size, glare) = (0.4 + 0.4 * spread, 1.0 - time / 0.35);
-        let flash =
-            [(0.0, 0xFFFFFF, glare), (0.4, mix(hue, 0xFFFFFF, 0.5), 0.6 * glare), (1.0, hue, 0.0)];
-        canvas.glow(Vec2::ZERO, Vec2::splat(size), &flash);
-    }
-    let ring = Shape::circle(Vec2::ZERO, 0.2 + 0.6 * spread);
-    canvas.stroke(&ring, 0.04 * (1.0 - time), solid(hue, 0.7 * (1.0 - time)));
-
-    let mut random = Random::new(saucer.body.position.x.to_bits(), 0);
-    for (index, ray) in arc(0.0, 0.95, 20).enumerate() {
-        let [speed, spin, size] = [(); 3].map(|()| random.unit() as f32);
-        let at = ray * (0.15 + (0.25 + 0.5 * speed) * spread) + vec2(0.0, 0.12 * time * time);
-        let turn =
-            Vec2::from_angle(spin * 6.0 + time * (spin - 0.5) * 14.0) * (0.045 + 0.06 * size);
-        let shard = [vec2(1.0, 0.0), vec2(-0.6, 0.55), vec2(-0.4, -0.5)]
-            .map(|corner| at + turn.rotate(corner));
-        canvas
-            .fill(&Shape::polygon(shard), solid(if index % 3 == 0 { 0xFFFFFF } else { hue }, fade));
-    }
-    canvas.into_image()
 }

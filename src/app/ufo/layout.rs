@@ -53,6 +53,11 @@ impl Layout {
         self.scale * self.density
     }
 
+    /// Physical pixels to a unit of a sign, which stays legible in a small window.
+    pub fn sign_unit(&self) -> f32 {
+        self.scale.max(0.6) * self.density
+    }
+
     pub fn horizon(&self) -> f32 {
         self.origin.y + HORIZON * self.scale
     }

@@ -1,12 +1,15 @@
 //! Hit UFO in the window: playing, practising and replaying it.
 
 mod aim;
+mod backdrop;
 mod display;
 mod effects;
 mod layout;
+mod outcome;
 mod play;
 mod progress;
 mod replay;
+mod scoreboard;
 
 use crate::app::shell::prelude::*;
 pub use play::UfoGame;

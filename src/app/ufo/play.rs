@@ -5,15 +5,19 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::aim::Aim;
-use super::display::{self, Display};
+use super::display::Display;
+use super::outcome;
+use super::scoreboard::{self, Scoreboard};
 use crate::app::shell::Begin;
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict::{self, Verdict};
+use crate::games::duel::{Opponent, Setup};
 use crate::games::ufo::{
-    Contest, Launcher, Options, Playback, Point, Replay, STEPS_PER_SECOND, Scene, SceneEvent,
+    Bout, Contest, Launcher, Occasion, Options, Playback, Point, Replay, STEPS_PER_SECOND, Scene,
+    SceneEvent,
 };
 use crate::history::{
-    Attempt, Event, GameResult, Outcome, Party, Play, Rounds, Save, SavedPlay, ScoreTable, rankings,
+    Attempt, Event, Party, PlayerKey, Rounds, Save, SavedPlay, ScoreTable, rankings,
 };
 use crate::platform::{self, Device};
 use crate::store::Job;
@@ -36,7 +40,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         cx.animate();
     }));
     view.on_watch(forward!(handle, |game: UfoGame, cx| {
-        Playback::new(game.scene.replay())
+        Playback::new(game.bout.replay())
             .into_iter()
             .for_each(|it| cx.go(Route::Replay(it.into())));
     }));
@@ -54,7 +58,9 @@ enum Flow {
     #[default]
     Running,
     Paused,
-    /// After a pause. `shown` is the number on the screen.
+    /// Between friends, waves wait for a press, so that each player can get ready.
+    Ready,
+    /// Before waves begin, and after a pause. `shown` is the number on the screen.
     Countdown {
         since: Duration,
         shown: i32,
@@ -64,12 +70,13 @@ enum Flow {
 /// A game in play, in any mode.
 pub struct UfoGame {
     options: Options,
-    scene: Scene,
+    bout: Bout,
     attempt: Attempt,
     party: Party,
     flow: Flow,
     aim: Aim,
     display: Display,
+    scoreboard: Scoreboard,
     /// The score after each trial of the player's best game, once its replay has been read.
     best: Vec<i32>,
     reading_best: Option<Task<Vec<i32>>>,
@@ -78,18 +85,29 @@ pub struct UfoGame {
 
 impl UfoGame {
     pub fn new(cx: &Context, begin: Begin) -> Self {
-        let (options, (seed, attempt)) = (cx.ufo_options(), begin.fresh());
-        let saved = begin.save(cx, Game::Ufo).and_then(resume);
-        let (options, scene, attempt) = saved.unwrap_or((options, options.scene(seed), attempt));
-        let (flow, aim, display, best, reading_best, verdict) = Default::default();
+        let (options, bout, attempt, party) =
+            begin.save(cx, Game::Ufo).and_then(resume).unwrap_or_else(|| {
+                let (options, (seed, attempt)) = (cx.ufo_options(), begin.fresh());
+                let friends = (options.occasion == Occasion::Friends)
+                    .then_some(Setup::against(Opponent::Friend));
+                // Only fingers can shoot at once.
+                (
+                    options,
+                    options.bout(seed, cx.device == Device::Touch),
+                    attempt,
+                    Party { sitting: None, ..cx.party(friends) },
+                )
+            });
+        let (flow, aim, display, scoreboard, best, reading_best, verdict) = Default::default();
         Self {
             options,
-            scene,
+            bout,
             attempt,
-            party: cx.party(None),
+            party,
             flow,
             aim,
             display,
+            scoreboard,
             best,
             reading_best,
             verdict,
@@ -98,26 +116,41 @@ impl UfoGame {
 
     #[cfg(all(test, feature = "view-tests"))]
     pub fn saucers_on_screen(&self) -> Vec<glam::Vec2> {
-        let saucers = self.scene.saucers().iter();
-        saucers.map(|saucer| self.display.layout.to_window(saucer.body.position)).collect()
+        let places = self.bout.shown().zip([false, true]).flat_map(|(scene, is_right)| {
+            let enemies = scene.saucers().iter().filter(|it| it.is_enemy());
+            enemies.map(
+                move |it| if is_right { it.body.position.mirrored() } else { it.body.position },
+            )
+        });
+        places.map(|at| self.display.layout.to_window(at)).collect()
+    }
+
+    fn scene(&self) -> &Scene {
+        self.bout.current()
     }
 
     /// The scene moves only when a frame is drawn, so this is judged against what is on the screen.
     fn press(&mut self, cx: &mut Context, at: Point) {
-        if self.flow == Flow::Running {
-            if self.scene.in_trial() {
+        if self.flow == Flow::Ready {
+            self.launch(cx);
+        } else if self.flow == Flow::Running {
+            if self.scene().in_trial() {
                 self.attempt.count(cx.device);
             }
             self.repeat_practice();
-            self.scene.press(at);
+            self.bout.press(at);
             self.react(cx);
             cx.animate();
         }
     }
 
     fn launch(&mut self, cx: &mut Context) {
+        if self.flow == Flow::Ready {
+            self.flow = Flow::Countdown { since: cx.now(), shown: 0 };
+            return cx.animate();
+        }
         self.repeat_practice();
-        if self.flow == Flow::Running && self.scene.launch() {
+        if self.flow == Flow::Running && self.bout.first.launch() {
             self.react(cx);
             cx.animate();
         }
@@ -125,97 +158,83 @@ impl UfoGame {
 
     fn change_launcher(&mut self, cx: &mut Context, change: impl FnOnce(&mut Launcher)) {
         self.repeat_practice();
-        self.scene.launcher.as_mut().map(change);
-        self.display.show_launcher(cx, &self.scene);
+        self.bout.first.launcher.as_mut().map(change);
+        self.display.show_launcher(cx, self.scene());
         cx.animate();
     }
 
     /// Starts a practice round again, if it is over and its summary has been shown.
     fn repeat_practice(&mut self) {
-        if let Some(launcher) = self.scene.launcher
-            && self.scene.referee().is_over()
-            && self.scene.waited() >= Some(self.scene.rules().late_shot)
+        if let Some(launcher) = self.scene().launcher
+            && self.bout.is_over()
+            && self.scene().waited() >= Some(self.scene().rules().late_shot)
         {
-            self.scene =
-                self.options.scene(platform::fresh_seed()).practising(self.options.round, launcher);
+            self.bout = self.options.bout(platform::fresh_seed(), false);
+            self.bout.first.launcher = Some(launcher);
         }
     }
 
-    /// Sounds, shows and stores what has happened in the scene.
+    /// Sounds, shows and stores what has happened in the scenes.
     fn react(&mut self, cx: &mut Context) {
-        for event in self.scene.take_events() {
-            self.display.note(cx, event, true);
-            match event {
-                SceneEvent::Launched => {
-                    cx.notices.withdraw(&cx.ui, &[NoticeId::Replaced]);
-                    self.save(cx);
-                }
-                SceneEvent::TrialEnded => self.end_trial(cx),
-                _ => (),
+        let mut events = Vec::new();
+        for (side, scene) in self.bout.shown_mut().enumerate() {
+            for event in scene.take_events() {
+                self.display.note(cx, scene, side, event, true);
+                events.push(event);
             }
+        }
+        if events.contains(&SceneEvent::TrialEnded) {
+            self.end_trial(cx);
+        } else if events.contains(&SceneEvent::Launched) || events.contains(&SceneEvent::WaveBegan)
+        {
+            self.save(cx);
         }
     }
 
     fn end_trial(&mut self, cx: &mut Context) {
-        let referee = self.scene.referee();
-        display::show_summary(&cx.view(), &self.scene);
+        let (referee, id) = (self.scene().referee(), self.attempt.id);
+        scoreboard::show_summary(&cx.view(), self.scene());
         if self.is_finished() {
-            cx.cache.store.write(Job::Replay(self.attempt.id, self.scene.replay()));
-            self.verdict = Some(verdict::finish(cx, self.result(cx)));
-            if cx.cache.archive().perfect_round(self.attempt.id).is_none() {
-                cx.record([Event::Rounds(Rounds {
-                    id: self.attempt.id,
-                    perfect: referee.perfect_round(),
-                })]);
+            if self.options.mode.is_classic() && !cx.cache.archive().has_finished(id) {
+                cx.record([Event::Rounds(Rounds { id, perfect: referee.perfect_round() })]);
             }
+            cx.cache.store.write(Job::Replay(id, self.bout.replay()));
+            let party = cx.cache.named(id, self.party.clone());
+            self.verdict = Some(verdict::finish(
+                cx,
+                outcome::result(&self.bout, self.options.contest(), self.attempt, party),
+            ));
             return;
         }
         if referee.has_ended_round() {
             cx.play(Sound::Medal);
         }
-        if referee.total().hits >= 2 {
-            cx.change_settings(|settings| _ = settings.own.learned.insert(Game::Ufo));
-        }
         self.save(cx);
     }
 
     fn save(&self, cx: &mut Context) {
+        if self.scene().referee().total().hits >= 2 {
+            cx.change_settings(|settings| _ = settings.own.learned.insert(Game::Ufo));
+        }
         if !self.is_practice() {
             let play =
-                SavedPlay::Ufo { replay: self.scene.replay(), daily: self.options.contest().daily };
+                SavedPlay::Ufo { replay: self.bout.replay(), daily: self.options.contest().daily };
             cx.write_save(self.attempt, &self.party, play);
         }
     }
 
     fn is_practice(&self) -> bool {
-        self.options.mode.info().is_practice
+        self.options.occasion == Occasion::Practice
     }
 
     /// A practice round repeats, and so is never finished.
     fn is_finished(&self) -> bool {
-        self.scene.referee().is_over() && !self.is_practice()
-    }
-
-    fn result(&self, cx: &Context) -> GameResult {
-        let (tally, Contest { settings, ruleset, daily }) =
-            (self.scene.referee().total(), self.options.contest());
-        GameResult {
-            id: self.attempt.id,
-            game: Game::Ufo,
-            finished: clock::now(),
-            player: cx.cache.named(self.attempt.id, self.party.clone()).player,
-            friend: None,
-            outcome: if tally.is_win() { Outcome::Win } else { Outcome::Loss },
-            score: Some(tally.score),
-            ranked: self.attempt.ranked,
-            input: self.attempt.device(),
-            play: Play::Ufo { settings, tally, daily, ruleset },
-        }
+        self.bout.is_over() && !self.is_practice()
     }
 
     /// How many steps after a trial the next one launches by itself, if it does.
     fn auto_launch(&self, cx: &Context) -> Option<u32> {
-        let referee = self.scene.referee();
+        let referee = self.scene().referee();
         let is_on = cx.settings.auto_launch && self.display.has_launched && !self.is_practice();
         let is_on = is_on && !referee.is_over();
         is_on.then_some(if referee.trial() == 0 { AUTO_LAUNCH_AFTER_ROUND } else { AUTO_LAUNCH })
@@ -224,13 +243,22 @@ impl UfoGame {
     fn run(&mut self, cx: &mut Context) {
         let (elapsed, steps) = self.display.tick(cx, 1.0);
         self.aim.advance(elapsed.as_secs_f64());
+        let was_seconds_turn = self.bout.is_seconds_turn();
         for _ in 0..steps {
-            self.scene.advance();
-            if self.auto_launch(cx).is_some_and(|wait| self.scene.waited() >= Some(wait)) {
-                self.scene.launch();
+            self.bout.shown_mut().for_each(Scene::advance);
+            if self.auto_launch(cx).is_some_and(|wait| self.scene().waited() >= Some(wait)) {
+                self.bout.first.launch();
+            }
+            if self.bout.is_seconds_turn() != was_seconds_turn {
+                self.flow = Flow::Ready;
+                break;
             }
         }
         self.react(cx);
+        self.display.keep_time(cx, self.bout.current());
+        if self.scene().in_trial() && self.scene().step() > 0 {
+            cx.notices.withdraw(&cx.ui, &[NoticeId::Replaced]);
+        }
     }
 
     fn count_down(&mut self, cx: &mut Context, since: Duration, shown: i32) {
@@ -244,15 +272,15 @@ impl UfoGame {
     }
 
     fn phase(&self) -> UfoPhase {
-        let waited = self.scene.waited();
+        let waited = self.scene().waited();
         match self.flow {
             _ if self.is_finished() && waited >= Some(VERDICT_DELAY) => UfoPhase::Over,
             Flow::Paused => UfoPhase::Paused,
+            Flow::Ready => UfoPhase::Ready,
             Flow::Countdown { .. } => UfoPhase::Countdown,
-            _ if self.is_finished() || waited < Some(self.scene.rules().late_shot) => {
-                UfoPhase::Trial
-            }
-            _ if self.scene.referee().has_ended_round() => UfoPhase::Summary,
+            _ if self.is_finished() || !self.options.mode.is_classic() => UfoPhase::Trial,
+            _ if waited < Some(self.scene().rules().late_shot) => UfoPhase::Trial,
+            _ if self.scene().referee().has_ended_round() => UfoPhase::Summary,
             _ => UfoPhase::Waiting,
         }
     }
@@ -261,14 +289,27 @@ impl UfoGame {
 impl Controller for UfoGame {
     fn enter(&mut self, cx: &mut Context) {
         // A new game from here is in this game's mode.
-        cx.ufo_mode = (self.options.mode, self.options.round);
+        cx.choose_ufo_mode(self.options);
         self.display.open(cx, self.options);
+        self.scoreboard.open(&cx.view());
         self.cover(cx, false);
-        display::show_summary(&cx.view(), &self.scene);
+        scoreboard::show_summary(&cx.view(), self.scene());
+        let (party, mut people) =
+            (cx.cache.named(self.attempt.id, self.party.clone()), cx.people());
+        let names = party
+            .friend
+            .iter()
+            .flat_map(|friend| [&party.player, friend])
+            .map(|name| people.named(name).name);
+        cx.view::<UfoView>().set_names(model(names));
+        let (table, player) =
+            (ScoreTable::Ufo(self.options.contest()), PlayerKey::of(&party.player));
+        cx.view::<UfoView>()
+            .set_is_retry(!self.is_finished() && cx.cache.archive().has_tried(table, player));
         if self.is_finished() && self.verdict.is_none() {
             // The last trial was abandoned, or the save came from a backup.
             self.end_trial(cx);
-        } else if !self.is_finished() && !self.is_practice() {
+        } else if !self.is_finished() && !self.is_practice() && self.bout.second.is_none() {
             self.reading_best = read_best(cx, self.options.contest());
         }
     }
@@ -278,10 +319,11 @@ impl Controller for UfoGame {
         view.set_phase(self.phase());
         view.set_show_tip(!cx.settings.own.learned.contains(&Game::Ufo));
         view.set_self_launching(self.auto_launch(cx).is_some());
-        self.display.show_score(&view, self.scene.referee(), &self.best);
+        self.scoreboard.show(&view, self.bout.scenes(), self.scene(), &self.best);
     }
 
     fn wake(&mut self, cx: &mut Context) {
+        self.display.backdrop.collect(cx);
         cx.take(&mut self.reading_best).into_iter().for_each(|best| self.best = best);
     }
 
@@ -289,17 +331,19 @@ impl Controller for UfoGame {
         match self.flow {
             Flow::Running => self.run(cx),
             Flow::Countdown { since, shown } => self.count_down(cx, since, shown),
-            Flow::Paused => (),
+            Flow::Paused | Flow::Ready => (),
         }
         self.refresh(cx);
         let (phase, is_running) = (self.phase(), self.flow == Flow::Running);
-        let saucers = if is_running { self.scene.saucers() } else { &[] };
         self.aim.is_in_use &= cx.device == Device::Keyboard;
         let is_aiming = self.aim.is_in_use && self.flow != Flow::Paused;
         let sight = (is_aiming && phase != UfoPhase::Over).then_some(self.aim.at);
-        self.display.draw(cx, saucers, sight);
+        // After a pause, the countdown shows where waves stand. In Classic that would give time to aim.
+        let are_seen =
+            is_running || phase == UfoPhase::Countdown && !self.options.mode.is_classic();
+        self.display.draw(cx, &Vec::from_iter(self.bout.shown()), are_seen, sight);
         if phase == UfoPhase::Waiting {
-            self.display.show_launcher(cx, &self.scene);
+            self.display.show_launcher(cx, self.scene());
         }
 
         let is_busy = self.aim.is_moving() || !self.display.effects.is_empty();
@@ -309,9 +353,13 @@ impl Controller for UfoGame {
     }
 
     fn cover(&mut self, cx: &mut Context, covered: bool) {
-        let is_urgent = self.scene.in_trial() || self.auto_launch(cx).is_some();
+        if covered && !self.options.mode.is_classic() && self.scene().step() > 0 {
+            self.save(cx);
+        }
+        let is_urgent = self.scene().in_trial() || self.auto_launch(cx).is_some();
         self.flow = match (covered, is_urgent) {
             (true, _) => Flow::Paused,
+            _ if self.bout.second.is_some() && self.scene().step() == 0 => Flow::Ready,
             (false, true) => Flow::Countdown { since: cx.now(), shown: 0 },
             (false, false) => Flow::Running,
         };
@@ -335,21 +383,28 @@ impl Controller for UfoGame {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.scene.abandon();
+        self.bout.first.abandon();
         self.react(cx);
+        self.cover(cx, true);
         self.display.close(&cx.ui);
     }
 }
 
-/// The saved game, at its next trial.
-fn resume(save: &Save) -> Option<(Options, Scene, Attempt)> {
+/// The saved game: Classic at its next trial, and waves where they were left.
+fn resume(save: &Save) -> Option<(Options, Bout, Attempt, Party)> {
     let SavedPlay::Ufo { replay, daily } = &save.play else { return None };
-    let contest = Contest::new(replay.ruleset, replay.settings, *daily);
-    let mut scene = replay.play().ok()?;
-    scene.abandon();
-    scene.advance_to(u32::MAX);
-    scene.take_events();
-    Some((Options::of(contest, clock::today_in_utc()), scene, save.attempt))
+    let mut bout = Bout::resume(replay).ok()?;
+    bout.first.abandon();
+    if !bout.first.in_trial() {
+        bout.first.advance_to(u32::MAX);
+    }
+    bout.first.take_events();
+    Some((
+        Options::of(Contest::of(replay, *daily), clock::today_in_utc()),
+        bout,
+        save.attempt,
+        save.party.clone(),
+    ))
 }
 
 /// Has the store's thread replay the player's best game, for its score after each trial.

@@ -1,7 +1,7 @@
 //! What the Progress screen shows for Hit UFO.
 
 use crate::app::shell::prelude::*;
-use crate::games::ufo::{Colour, Marksmanship, Mode, Playback, Point};
+use crate::games::ufo::{Colour, Marksmanship, Playback, Point};
 use crate::history::PlayerKey;
 
 /// How many of the latest replays are played through.
@@ -10,7 +10,7 @@ const SHOTS_PLOTTED: usize = 250;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     ui.global::<UfoProgressView>().on_practise(forward!(handle, |cx, round| {
-        cx.ufo_mode = (Mode::Practice, round as u32);
+        cx.practice = Some(round as u32);
         cx.go(Route::Play(Game::Ufo, Start::NEW));
     }));
 }
@@ -33,6 +33,7 @@ impl Controller for UfoProgress {
         let ids = cx
             .history(Game::Ufo, self.player)
             .games()
+            .filter(|(it, _)| it.friend.is_none())
             .take(REPLAYS)
             .map(|(result, _)| result.id)
             .collect();

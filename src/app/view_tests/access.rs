@@ -8,7 +8,7 @@ use crate::games::Game;
 use crate::platform::Device;
 
 /// As WCAG 2 defines it.
-fn contrast(one: Color, other: Color) -> f32 {
+pub fn contrast(one: Color, other: Color) -> f32 {
     let luminance = |colour: Color| {
         let linear = |value: u8| match f32::from(value) / 255.0 {
             value @ ..=0.04045 => value / 12.92,
@@ -66,7 +66,10 @@ fn saucers_marks_and_discs_differ_without_their_colours() {
     use crate::games::reversi::{BLACK, WHITE};
     let pixels = |image: slint::Image| image.to_rgba8().unwrap().as_slice().to_vec();
     let outline = |colour| {
-        pixels(saucer_art::lone_saucer(60.0, colour)).iter().map(|p| p.a > 200).collect::<Vec<_>>()
+        pixels(saucer_art::lone_saucer(60.0, colour, <_>::default()))
+            .iter()
+            .map(|p| p.a > 200)
+            .collect::<Vec<_>>()
     };
     let outlines = crate::games::ufo::Colour::ALL.map(outline);
     for (index, one) in outlines.iter().enumerate() {
@@ -121,7 +124,7 @@ fn the_focus_goes_round_inside_a_sheet_in_both_directions() {
 fn a_saucer_is_hit_with_the_arrows_and_enter() {
     use slint::Model;
     let player = Player::new();
-    player.click("Play Hit UFO");
+    player.play_classic();
     player.direct(|director| director.cx.use_device(Device::Keyboard));
     player.key(' ');
     player.wait(1500);

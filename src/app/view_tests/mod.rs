@@ -1,6 +1,7 @@
 //! The real views and controllers on Slint's test backend, with a clock that the test moves.
 
 mod access;
+mod arcade;
 mod boards;
 mod failures;
 mod files;

@@ -45,7 +45,7 @@ fn the_options_used_last_are_remembered() {
     let player = Player::new();
     assert!(
         player.sees("Tic-tac-toe options: Medium · X")
-            && player.sees("Hit UFO options: Easy · Physics")
+            && player.sees("Hit UFO options: Rush · Easy")
     );
     player.click("Reversi options: Level 2 · Black");
     player.click("Level 4");
@@ -60,7 +60,7 @@ fn scores_start_empty_with_a_way_to_play() {
     let player = Player::new();
     player.click("Scores");
     player.click("Reversi");
-    assert!(player.sees("First place is free"));
+    assert!(player.sees("No scores here yet"));
     player.click("Play");
     assert_eq!(player.game(), Some(Game::Reversi));
 }
@@ -75,7 +75,7 @@ fn scores_open_on_the_newest_result_and_can_be_filtered() {
     );
     let table = || player.ui.global::<ScoresView>().get_table();
     assert_eq!(table().iter().map(|row| row.newest).collect::<Vec<_>>(), [false, true, false]);
-    player.click("Table: Easy · Physics");
+    player.click("Table: Classic · Easy");
     player.click("Touch");
     assert_eq!(table().row_count(), 0);
     player.click("Mouse");

@@ -43,9 +43,8 @@ fn each_player_continues_their_own_games_with_their_own_options_after_a_kill() {
     for (name, level, square, trials) in [("Ann", "Level 1", "f5", 1), ("Bo", "Level 3", "d3", 2)] {
         player.add(name);
         assert!(player.sees("Play Reversi") && player.sees("Reversi options: Level 2"));
-        player.clicks(&format!(
-            "Reversi options > {level} > Start a new game > {square}, > Back > Play Hit UFO"
-        ));
+        player.clicks(&format!("Reversi options > {level} > Start a new game > {square}, > Back"));
+        player.play_classic();
         (0..trials).for_each(|_| player.play_trial(true));
         player.clicks("Pause > Menu");
     }
@@ -53,7 +52,7 @@ fn each_player_continues_their_own_games_with_their_own_options_after_a_kill() {
     for (name, level, square, trial) in [("Ann", "Level 1", "f5", 2), ("Bo", "Level 3", "d3", 3)] {
         player.clicks(&format!("Playing: > {name}"));
         assert!(
-            player.sees(&format!("Trial {trial}, "))
+            player.sees(&format!("Wave {trial}, "))
                 && player.sees(&format!("Reversi options: {level}"))
         );
         player.click("Continue Reversi");

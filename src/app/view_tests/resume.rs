@@ -37,13 +37,13 @@ fn a_board_game_continues_with_its_undo_and_redo_history() {
 #[test]
 fn leaving_a_trial_never_gives_another_try_at_it() {
     let mut player = Player::new();
-    player.click("Play Hit UFO");
+    player.play_classic();
     for (trial, leave) in (1..).zip([Player::restart, Player::crash]) {
         let before = player.ufo().get_score();
         player.key(' ');
         player.wait(600);
         player = leave(player);
-        assert!(player.sees(&format!("Trial {}, score −", trial + 1)));
+        assert!(player.sees(&format!("Wave {}, score −", trial + 1)));
         player.click("Continue Hit UFO");
         assert_eq!(
             (player.ufo().get_trial(), player.ufo().get_phase()),

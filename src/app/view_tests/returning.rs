@@ -92,12 +92,12 @@ fn scores_keep_their_table_filter_and_scroll() {
     let row = in_table("Ann, Won 42,").unwrap();
     player.click("Progress");
     player.click("Back");
-    assert!(player.sees("Table: Easy · Physics · Mouse"));
+    assert!(player.sees("Table: Classic · Easy · Mouse"));
     assert_eq!(in_table("Ann, Won 42,"), Some(row));
 
     player.click("Back");
     player.click("Scores");
-    assert!(player.sees("1. Ann") && !player.sees("Table: Easy · Physics · "));
+    assert!(player.sees("1. Ann") && !player.sees("Table: Classic · Easy · "));
 }
 
 #[test]

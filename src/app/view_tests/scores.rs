@@ -36,11 +36,11 @@ fn records_name_their_holders_and_who_leads_between_friends_in_all_games() {
         friends(Game::Ultimate, Outcome::Win, 4),
     ];
     let player = with_results([ufo("Ann", 30, 0), ufo("Bo", 20, 1)].into_iter().chain(games));
-    player.clicks("Playing: > Bo");
+    player.clicks("Playing: > Bo > Hit UFO options > Classic > Close");
     assert!(player.sees("Ann’s record"));
     player.clicks("Scores > Records");
     assert!(player.sees("Bo 2 – 1 Ann"));
-    player.click("Easy · Physics: Ann, 30, Yours: 20");
+    player.click("Classic · Easy: Ann, 30, Yours: 20");
     assert!(player.sees("2. Bo, 20"));
 }
 
@@ -70,6 +70,7 @@ fn a_third_loss_in_a_row_offers_an_easier_level() {
 #[test]
 fn an_old_replay_earns_its_perfect_round() {
     let (player, _) = super::study::after_a_game_of_ufo();
+    player.resize(1100.0, 1090.0);
     player.click("Progress");
     player.wait_until(|| player.sees("Perfect round, earned"));
     assert!(player.sees("Perfect finale, not earned yet"));
@@ -81,7 +82,7 @@ fn options_stay_where_they_are_whatever_is_chosen() {
     for (game, labels) in [
         ("Tic-tac-toe", ["Friend", "Hard"]),
         ("Reversi", ["Friend", "Level 1"]),
-        ("Hit UFO", ["Daily", "Practice"]),
+        ("Hit UFO", ["Classic", "Endless"]),
     ] {
         player.click(&format!("{game} options"));
         let places = || {

@@ -12,6 +12,12 @@ impl Player {
         self.ui.global()
     }
 
+    pub fn play_classic(&self) {
+        self.direct(|director| director.cx.choose_ufo_mode(<_>::default()));
+        self.settle();
+        self.click("Play Hit UFO");
+    }
+
     pub fn saucers(&self) -> Vec<Vec2> {
         self.direct(|director| {
             let live: &mut dyn Any = director.live().0;
@@ -32,7 +38,7 @@ impl Player {
 
 fn at_the_playfield() -> Player {
     let player = Player::new();
-    player.click("Play Hit UFO");
+    player.play_classic();
     player
 }
 
@@ -55,7 +61,7 @@ fn a_hundred_trials_end_in_a_win_that_is_there_after_a_restart() {
     player.click("Scores");
     assert!(player.sees("1. Player 1, 2,530"));
     player.click("Back");
-    player.click("Play Hit UFO");
+    player.play_classic();
     player.play_trial(false);
     assert!(player.ufo().get_has_lead() && player.ufo().get_lead() < 0);
 }
@@ -100,7 +106,7 @@ fn trials_launch_by_themselves_only_when_asked_to() {
     player.wait(5000);
     assert!(player.ufo().get_trial() == 1 && !player.frame(16));
     player.key(Key::Escape);
-    player.click("Launch trials automatically");
+    player.click("Launch Classic’s waves for me");
     player.key(Key::Escape);
     player.wait(12_000);
     assert_eq!(player.ufo().get_trial(), 3);
@@ -108,7 +114,7 @@ fn trials_launch_by_themselves_only_when_asked_to() {
 
 fn in_mode(mode: &str) -> Player {
     let player = Player::new();
-    player.click("Hit UFO options");
+    player.clicks("Hit UFO options > Classic");
     player.click(mode);
     player.click("Start a new game");
     player
@@ -124,7 +130,11 @@ fn first_saucer(player: &Player) -> Vec2 {
 fn a_daily_started_again_has_the_same_saucers_and_has_used_its_first_try() {
     let player = in_mode("Daily");
     let first = first_saucer(&player);
+    assert!(!player.sees("Not ranked"));
     player.shortcut('n');
+    assert!(player.sees("Start the Daily over?") && player.stored().abandons().is_empty());
+    player.click("Start over");
+    assert!(player.sees("Not ranked"));
     assert!(first_saucer(&player).distance(first) < 0.01);
     assert!(player.stored().abandons()[0].table.daily().is_some());
 }
@@ -152,7 +162,7 @@ fn practice_repeats_its_round_and_leaves_the_saved_game_alone() {
     player.play_trial(true);
     assert_eq!((player.ufo().get_round(), player.ufo().get_trial()), (2, 1));
     assert_eq!(player.stored().results().count(), 0);
-    assert!(player.restart().sees("Trial 2, score "));
+    assert!(player.restart().sees("Wave 2, score "));
 }
 
 #[test]

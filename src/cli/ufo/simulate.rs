@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::summary;
-use crate::games::ufo::{CLASSIC, Difficulty, MotionKind, Settings, SimulatedPlayer};
+use crate::games::ufo::{Difficulty, Mode, MotionKind, Options, Settings, SimulatedPlayer};
 use crate::history::Id;
 use crate::platform::files;
 use crate::store;
@@ -15,14 +15,17 @@ pub struct Args {
     /// Decides the saucers, and the simulated player's errors
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The gap between saucers, their flight time, and what an escape costs
+    /// What to play
+    #[arg(long, default_value = "classic")]
+    mode: Mode,
+    /// How many saucers come, how long they fly, and what an escape costs
     #[arg(long, default_value = "normal")]
     difficulty: Difficulty,
-    /// An impulse and gravity, or a straight path at a steady speed
+    /// In Classic: an impulse and gravity, or a straight path at a steady speed
     #[arg(long, default_value = "physics")]
     motion: MotionKind,
     /// Who plays. People with a mouse aim at about 3.7 to 4.9 bits a second
-    #[arg(long, value_name = "perfect|idle|BITS_PER_SECOND", default_value = "perfect")]
+    #[arg(long, value_name = "perfect|idle|spray|BITS_PER_SECOND", default_value = "perfect")]
     player: SimulatedPlayer,
     /// Also write the game's replay to this file, such as game.hitufo
     #[arg(long, value_name = "FILE")]
@@ -35,7 +38,12 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let settings = Settings { difficulty: self.difficulty, motion: self.motion };
-        let scene = self.player.play(&CLASSIC, settings, self.seed);
+        anyhow::ensure!(
+            self.mode.difficulties().contains(&self.difficulty),
+            "only rush can be gentle"
+        );
+        let options = Options { mode: self.mode, settings, ..Options::default() };
+        let scene = self.player.finish(options.bout(self.seed, false).first);
         if let Some(path) = &self.replay {
             files::write_file(
                 path,

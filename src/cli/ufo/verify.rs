@@ -7,6 +7,7 @@ use anyhow::{Context, bail};
 
 use super::summary;
 use crate::cli::output::complain;
+use crate::games::ufo::Bout;
 use crate::platform::files::{self, AtPath};
 use crate::store;
 
@@ -30,6 +31,7 @@ impl Args {
         if let Some(damage) = damage {
             complain(format_args!("{name}: part of it {damage}"));
         }
-        summary::write(&replay.play().context(name)?, self.json, out)
+        let bout = Bout::resume(&replay).context(name)?;
+        bout.scenes().try_for_each(|scene| summary::write(scene, self.json, out))
     }
 }

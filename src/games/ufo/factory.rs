@@ -1,6 +1,5 @@
 //! Recycles saucers, so that no more are made than fly at once.
 
-use super::motion::Motion;
 use super::saucer::Saucer;
 
 /// Owns the saucers of a scene.
@@ -25,8 +24,8 @@ impl Factory {
         self.flying += 1;
     }
 
-    pub fn advance(&mut self, motion: &dyn Motion) {
-        self.saucers[..self.flying].iter_mut().for_each(|saucer| saucer.advance(motion));
+    pub fn flying_mut(&mut self) -> &mut [Saucer] {
+        &mut self.saucers[..self.flying]
     }
 
     /// Takes one of [`Self::flying`] out of the sky, and returns it as it was.

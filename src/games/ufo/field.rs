@@ -24,6 +24,10 @@ pub struct Point {
 }
 
 impl Point {
+    /// The same place as seen from the playfield's other side.
+    pub fn mirrored(self) -> Self {
+        Self { x: FIELD.x - self.x, ..self }
+    }
     pub fn length(self) -> f64 {
         (self.x * self.x + self.y * self.y).sqrt()
     }

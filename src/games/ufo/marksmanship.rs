@@ -4,6 +4,7 @@ use super::field::{Point, seconds};
 use super::playback::Playback;
 use super::saucer::Saucer;
 use super::scene::{Scene, SceneEvent};
+use super::target::Kind;
 
 /// A miss that is further than this from every saucer, in its widths, wasn't aimed at one.
 const AIMED_WITHIN: f64 = 1.25;
@@ -71,10 +72,10 @@ impl Marksmanship {
         let rounds = self.by_round.len().max(playback.scene().rules().rounds as usize);
         self.by_round.resize(rounds, Hits::default());
         // The round is noted at each launch: by a round's last event, the referee is in the next.
-        let mut round = 0;
+        let mut round = None;
         while !playback.is_over() {
             playback.advance(|event, scene| match event {
-                SceneEvent::Launched => round = scene.referee().round() as usize - 1,
+                SceneEvent::Launched => round = Some(scene.referee().round() as usize - 1),
                 _ => self.note(event, scene, round),
             });
         }
@@ -106,9 +107,12 @@ impl Marksmanship {
         })
     }
 
-    fn note(&mut self, event: SceneEvent, scene: &Scene, round: usize) {
-        if let SceneEvent::Hit { saucer, .. } | SceneEvent::Escaped { saucer, .. } = event {
-            for count in [&mut self.by_colour[saucer.colour as usize], &mut self.by_round[round]] {
+    fn note(&mut self, event: SceneEvent, scene: &Scene, round: Option<usize>) {
+        if let SceneEvent::Hit { saucer, .. } | SceneEvent::Escaped { saucer, .. } = event
+            && saucer.kind == Kind::Plain
+        {
+            let in_round = round.and_then(|round| self.by_round.get_mut(round));
+            for count in [&mut self.by_colour[saucer.colour as usize]].into_iter().chain(in_round) {
                 if let SceneEvent::Hit { .. } = event {
                     (count.hits, count.steps) = (count.hits + 1, count.steps + saucer.age);
                 } else {
@@ -117,7 +121,12 @@ impl Marksmanship {
             }
         }
         self.shots.extend(match event {
-            SceneEvent::Hit { saucer, shot, .. } => Some(Shot::at(&saucer, shot, true)),
+            // What a blast brings down is hit at its exact centre, and by no shot.
+            SceneEvent::Hit { saucer, shot, .. }
+                if scene.mode().is_classic() || shot != saucer.body.position =>
+            {
+                Some(Shot::at(&saucer, shot, true))
+            }
             SceneEvent::Missed { shot } => {
                 let shots = scene.saucers().iter().map(|saucer| Shot::at(saucer, shot, false));
                 let aimed = shots.filter(|shot| shot.offset.length() < AIMED_WITHIN);

@@ -3,8 +3,13 @@
 //! Everything that affects a score uses only `+ - * /` and `sqrt`, which IEEE 754 makes identical
 //! on every system.
 
+mod arcade;
+#[cfg(test)]
+mod arcade_tests;
+mod bout;
 mod factory;
 mod field;
+mod formation;
 mod launcher;
 mod marksmanship;
 mod mode;
@@ -19,20 +24,24 @@ mod ruleset;
 mod saucer;
 mod scene;
 mod settings;
+mod target;
 #[cfg(test)]
 mod tests;
+mod waves;
 
+pub use bout::Bout;
 pub use field::{FIELD, Point, SKY_TOP, STEPS_PER_SECOND};
 pub use launcher::Launcher;
 pub use marksmanship::{Bias, Marksmanship};
-pub use mode::{Contest, Mode, Options};
+pub use mode::{Contest, Occasion, Options};
 pub use motion::MotionKind;
 pub use pacer::Pacer;
 pub use playback::{Playback, ReplayError};
 pub use player::SimulatedPlayer;
-pub use referee::{Medal, Referee, Tally};
+pub use referee::{Feats, Medal, Tally};
 pub use replay::Replay;
-pub use ruleset::{CLASSIC, Colour, RulesetId};
+pub use ruleset::{CLASSIC, RulesetId};
 pub use saucer::Saucer;
 pub use scene::{Scene, SceneEvent};
-pub use settings::{Difficulty, Settings};
+pub use settings::{Difficulty, Mode, Settings};
+pub use target::{Colour, Kind};

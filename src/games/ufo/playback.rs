@@ -1,13 +1,19 @@
 //! Plays a replay: all at once, or a step at a time.
 
+use super::field::steps;
 use super::replay::{Input, Replay};
 use super::scene::{Scene, SceneEvent};
+use super::settings::Mode;
+
+const SHORTEST_PART: u32 = steps(15.0);
 
 /// Why a replay can't be played.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum ReplayError {
     #[error("ruleset {0} is not one that this version of Roundel knows")]
     Ruleset(u32),
+    #[error("its ruleset has no such mode, or its mode no such difficulty")]
+    Mode,
     #[error("input {0} is not possible at its step")]
     Input(usize),
     #[error("the recording stops at a step that the game can't reach")]
@@ -15,10 +21,19 @@ pub enum ReplayError {
 }
 
 impl Replay {
-    /// The scene as it stood when the recording stopped.
-    pub fn play(&self) -> Result<Scene, ReplayError> {
+    fn start(&self) -> Result<Scene, ReplayError> {
         let rules = self.ruleset.rules().ok_or(ReplayError::Ruleset(self.ruleset.0))?;
-        let mut scene = Scene::new(rules, self.settings, self.seed);
+        let scene = Scene::new(rules, self.settings, self.seed).in_mode(self.mode, self.is_half);
+        let is_offered = self.mode.difficulties().contains(&self.settings.difficulty)
+            && (self.second.is_none() || self.mode == Mode::Rush);
+        let fits =
+            rules.waves.is_none() == self.mode.is_classic() && scene.is_half() == self.is_half;
+        (is_offered && fits).then_some(scene).ok_or(ReplayError::Mode)
+    }
+
+    /// The first player's scene, as it stood when the recording stopped.
+    pub fn play(&self) -> Result<Scene, ReplayError> {
+        let mut scene = self.start()?;
         for (index, input) in self.inputs.iter().enumerate() {
             if !(scene.advance_to(input.step()) && scene.apply(*input)) {
                 return Err(ReplayError::Input(index + 1));
@@ -35,6 +50,7 @@ impl Replay {
 /// A replay that is being watched.
 pub struct Playback {
     replay: Replay,
+    start: Scene,
     scene: Scene,
     /// How many of the inputs have been given.
     given: usize,
@@ -42,8 +58,8 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let rules = replay.play()?.rules();
-        Ok(Self { scene: Scene::new(rules, replay.settings, replay.seed), replay, given: 0 })
+        replay.each().try_for_each(|replay| replay.play().map(drop))?;
+        Ok(Self { start: replay.start()?, scene: replay.start()?, replay, given: 0 })
     }
 
     pub fn replay(&self) -> &Replay {
@@ -73,13 +89,24 @@ impl Playback {
         }
     }
 
-    /// Goes to just before a round's first launch, or to the end if there is none.
-    pub fn jump_to(&mut self, round: u32) {
-        let rules = self.scene.rules();
-        (self.scene, self.given) = (Scene::new(rules, self.replay.settings, self.replay.seed), 0);
+    /// How many parts there are to jump to, and which is on show, from 1. Classic's are its rounds.
+    pub fn parts(&self) -> (u32, u32) {
+        if self.replay.mode.is_classic() {
+            return (self.scene.rules().rounds, self.scene.referee().round());
+        }
+        let parts = (self.replay.steps / SHORTEST_PART).clamp(1, 10);
+        (parts, 1 + self.scene.step() * parts / (self.replay.steps + 1))
+    }
+
+    /// Goes to the start of a part, or to the end if there is none.
+    pub fn jump_to(&mut self, part: u32) {
+        (self.scene, self.given) = (self.start.clone(), 0);
         while !self.is_over() {
-            let is_soon = |next: Input| next.step() <= self.scene.step() + rules.late_shot;
-            if self.scene.referee().round() >= round && self.next_input().is_some_and(is_soon) {
+            let is_soon =
+                |next: Input| next.step() <= self.scene.step() + self.scene.rules().late_shot;
+            if self.parts().1 >= part
+                && (!self.replay.mode.is_classic() || self.next_input().is_some_and(is_soon))
+            {
                 break;
             }
             self.advance(|_, _| ());

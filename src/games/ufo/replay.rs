@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ruleset::RulesetId;
-use super::settings::Settings;
+use super::settings::{Mode, Settings};
 
 /// Something that the player did, with the step at which it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,4 +32,32 @@ pub struct Replay {
     pub inputs: Vec<Input>,
     /// The step at which the recording stops.
     pub steps: u32,
+    #[serde(default, skip_serializing_if = "Mode::is_classic")]
+    pub mode: Mode,
+    /// Two players side by side had half of the playfield each.
+    #[serde(default, rename = "half", skip_serializing_if = "std::ops::Not::not")]
+    pub is_half: bool,
+    /// What a second player did with the same waves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second: Option<Recording>,
+}
+
+/// One player's inputs, and the step at which they stop.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recording {
+    pub inputs: Vec<Input>,
+    pub steps: u32,
+}
+
+impl Replay {
+    /// A replay for each player.
+    pub fn each(&self) -> impl Iterator<Item = Self> {
+        let first = Self { second: None, ..self.clone() };
+        let second = self.second.clone().map(|Recording { inputs, steps }| Self {
+            inputs,
+            steps,
+            ..first.clone()
+        });
+        [first].into_iter().chain(second)
+    }
 }

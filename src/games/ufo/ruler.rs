@@ -3,15 +3,16 @@
 use super::field::{FIELD, Point, SKY_TOP, seconds};
 use super::launcher::Launcher;
 use super::motion::Course;
-use super::ruleset::{Colour, Ruleset};
+use super::ruleset::Ruleset;
 use super::settings::Difficulty;
+use super::target::Colour;
 use crate::games::random::Random;
 
 /// Decides the colours and the courses of one round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ruler {
-    rules: &'static Ruleset,
-    seed: u64,
+    pub(super) rules: &'static Ruleset,
+    pub(super) seed: u64,
     round: u32,
     flight: u32,
     colours: Vec<Colour>,

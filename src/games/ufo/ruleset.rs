@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::field::{FIELD, steps};
 use super::settings::Difficulty;
+use super::target::Colour;
+use super::waves::{WAVES, Waves};
 
 /// A ruleset's number. Files that name none mean 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,7 +18,7 @@ impl RulesetId {
 
     /// `None` if it is from a newer version.
     pub fn rules(self) -> Option<&'static Ruleset> {
-        [&CLASSIC].into_iter().find(|rules| rules.id == self)
+        [&CLASSIC, &ARCADE].into_iter().find(|rules| rules.id == self)
     }
 }
 
@@ -26,27 +28,15 @@ impl Default for RulesetId {
     }
 }
 
-/// A kind of saucer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Colour {
-    #[default]
-    Red,
-    Green,
-    Blue,
-    Yellow,
-    Purple,
-}
-
-impl Colour {
-    pub const ALL: [Self; 5] = [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Purple];
-}
-
 /// The tuning of a game. Times are in steps and lengths in playfield units, unless a field says
 /// otherwise. A table is in the order of [`Colour`] or of [`Difficulty`].
 #[derive(Debug, PartialEq)]
 #[cfg_attr(test, derive(Serialize, Deserialize))]
 pub struct Ruleset {
     pub id: RulesetId,
+    /// With these, waves take the place of trials.
+    #[cfg_attr(test, serde(skip))]
+    pub(super) waves: Option<Waves>,
     pub rounds: u32,
     pub trials_per_round: u32,
     /// The percentages of hits that earn gold and silver.
@@ -97,8 +87,23 @@ pub struct Ruleset {
 }
 
 /// Ten rounds of ten trials.
-pub static CLASSIC: Ruleset = Ruleset {
+pub static CLASSIC: Ruleset = FIRST;
+
+/// Rush and Endless. They keep Classic's gun, and count each wave as a trial of one long round.
+pub static ARCADE: Ruleset = Ruleset {
+    id: RulesetId(2),
+    waves: Some(WAVES),
+    trials_per_round: 1000,
+    points: [10, 20, 30, 40, 50],
+    sizes: [1.5, 1.25, 1.05, 0.95, 0.85],
+    near_scale: 1.05,
+    recession: 0.15,
+    ..FIRST
+};
+
+const FIRST: Ruleset = Ruleset {
     id: RulesetId(1),
+    waves: None,
     rounds: 10,
     trials_per_round: 10,
     medals: [90, 70],
@@ -130,6 +135,11 @@ pub static CLASSIC: Ruleset = Ruleset {
     rise: (0.8, [-0.3, 0.2]),
 };
 
+/// Classic's tables start at Easy.
+fn tier(difficulty: Difficulty) -> usize {
+    (difficulty as usize).saturating_sub(Difficulty::Easy as usize)
+}
+
 impl Ruleset {
     pub fn points(&self, colour: Colour) -> i32 {
         self.points[colour as usize]
@@ -146,18 +156,18 @@ impl Ruleset {
 
     /// The time between a trial's saucers.
     pub(super) fn gap(&self, difficulty: Difficulty) -> u32 {
-        self.gaps[difficulty as usize]
+        self.gaps[tier(difficulty)]
     }
 
     /// The time for which a saucer can be hit.
     pub(super) fn flight(&self, difficulty: Difficulty, round: u32) -> u32 {
         let seconds = self.flight.0 - self.flight.1 * self.progress(round);
-        steps(seconds * self.flight_scales[difficulty as usize])
+        steps(seconds * self.flight_scales[tier(difficulty)])
     }
 
     /// An escape costs the saucer's points times this.
     pub(super) fn penalty(&self, difficulty: Difficulty) -> i32 {
-        self.penalties[difficulty as usize]
+        self.penalties[tier(difficulty)]
     }
 
     /// 0 in the first round and 1 in the last.

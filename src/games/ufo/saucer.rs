@@ -1,14 +1,23 @@
 //! A saucer in flight.
 
 use super::field::Point;
-use super::motion::{Body, Course, Motion};
-use super::ruleset::{Colour, Ruleset};
+use super::motion::{Body, Course, MotionKind};
+use super::ruleset::Ruleset;
+use super::target::{Colour, Kind};
 
 /// A target in flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Saucer {
     rules: &'static Ruleset,
     pub colour: Colour,
+    pub kind: Kind,
+    /// The hits that it can take and still fly.
+    pub armour: u32,
+    /// Against the usual size of its colour.
+    pub(super) size: f64,
+    motion: MotionKind,
+    /// The age at which a dash ends, and it hovers.
+    halts: Option<u32>,
     pub body: Body,
     /// Steps since it appeared.
     pub age: u32,
@@ -21,14 +30,47 @@ impl Saucer {
         rules: &'static Ruleset,
         colour: Colour,
         course: &Course,
-        motion: &dyn Motion,
+        motion: MotionKind,
     ) -> Self {
-        Self { rules, colour, body: motion.launch(course), age: 0, flight: course.steps }
+        let (body, flight) = (motion.adapter().launch(course), course.steps);
+        Self {
+            rules,
+            colour,
+            kind: Kind::Plain,
+            armour: 0,
+            size: 1.0,
+            motion,
+            halts: None,
+            body,
+            age: 0,
+            flight,
+        }
     }
 
-    pub fn advance(&mut self, motion: &dyn Motion) {
-        motion.advance(&mut self.body);
+    pub fn advance(&mut self) {
+        self.motion.adapter().advance(&mut self.body);
         self.age += 1;
+        if self.halts == Some(self.age) {
+            self.body.velocity = Point::default();
+        }
+    }
+
+    /// Flies a straight course, and then hovers.
+    pub(super) fn dash(&mut self, course: &Course) {
+        (self.motion, self.halts) = (MotionKind::Kinematic, Some(self.age + course.steps));
+        self.body = self.motion.adapter().launch(course);
+    }
+
+    /// As the player at the right sees it.
+    pub fn mirrored(mut self) -> Self {
+        (self.body.position, self.body.velocity.x) =
+            (self.body.position.mirrored(), -self.body.velocity.x);
+        self
+    }
+
+    /// Whether it costs something to let it go.
+    pub fn is_enemy(&self) -> bool {
+        self.kind != Kind::Balloon
     }
 
     pub fn steps_left(&self) -> u32 {
@@ -38,7 +80,8 @@ impl Saucer {
     /// Its width on the playfield, which shrinks as it flies away.
     pub fn width(&self) -> f64 {
         let depth = f64::from(self.age) / f64::from(self.flight);
-        self.rules.width(self.colour) * self.rules.near_scale / (1.0 + self.rules.recession * depth)
+        self.size * self.rules.width(self.colour) * self.rules.near_scale
+            / (1.0 + self.rules.recession * depth)
     }
 
     /// The half-axes of its elliptical hit area.
@@ -58,7 +101,7 @@ impl Ruleset {
         self.reach(self.width(colour) * self.near_scale)
     }
 
-    fn reach(&self, width: f64) -> Point {
+    pub(super) fn reach(&self, width: f64) -> Point {
         let with_grace = |half: f64| (half + self.grace).max(self.least_reach);
         Point { x: with_grace(width / 2.0), y: with_grace(width * self.half_height) }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::motion::MotionKind;
 
-/// Decides the gap between saucers, their flight time, and what an escape costs.
+/// Decides how many saucers come, how long they fly, and what an escape costs.
 #[derive(
     Clone,
     Copy,
@@ -21,10 +21,52 @@ use super::motion::MotionKind;
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
+    /// Rush for small children: large, slow saucers, and no way to lose
+    Gentle,
     #[default]
     Easy,
     Normal,
     Hard,
+}
+
+/// A way to play.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    /// Ninety seconds of waves, and a mothership
+    Rush,
+    /// Waves that harden until three lives are gone
+    Endless,
+    /// Ten rounds of ten trials
+    #[default]
+    Classic,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Rush, Self::Endless, Self::Classic];
+
+    pub fn is_classic(&self) -> bool {
+        *self == Self::Classic
+    }
+
+    /// The easiest first.
+    pub fn difficulties(self) -> &'static [Difficulty] {
+        use Difficulty::{Easy, Gentle, Hard, Normal};
+        if self == Self::Rush { &[Gentle, Easy, Normal, Hard] } else { &[Easy, Normal, Hard] }
+    }
 }
 
 /// The choices that every mode has.

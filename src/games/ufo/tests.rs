@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::field::{FIELD, Point, SKY_TOP, STEPS_PER_SECOND};
 use super::launcher::Launcher;
-use super::mode::{Mode, Options};
+use super::mode::{Occasion, Options};
 use super::motion::MotionKind;
 use super::pacer::Pacer;
 use super::playback::{Playback, ReplayError};
@@ -13,9 +13,10 @@ use super::player::SimulatedPlayer;
 use super::referee::Tally;
 use super::replay::{Input, Replay};
 use super::ruler::Ruler;
-use super::ruleset::{CLASSIC, Colour, Ruleset, RulesetId};
+use super::ruleset::{CLASSIC, Ruleset, RulesetId};
 use super::scene::{Scene, SceneEvent};
 use super::settings::{Difficulty, Settings};
+use super::target::Colour;
 
 const MOTIONS: [MotionKind; 2] = [MotionKind::Physics, MotionKind::Kinematic];
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
@@ -67,7 +68,7 @@ fn an_idle_game_is_lost_only_after_all_its_trials() {
         let total = scene.referee().total();
         assert_eq!((scene.referee().trials(), total.escapes), (100, 550));
         assert_eq!(total.score, -2530 * CLASSIC.penalty(settings.difficulty));
-        assert!(!total.is_win() && Tally::default().is_win());
+        assert!(!scene.referee().is_win() && Scene::new(&CLASSIC, settings, 3).referee().is_win());
         assert!(scene.factory.saucers.len() <= 10);
     }
 }
@@ -81,7 +82,7 @@ fn simulated_players_meet_their_bands() {
                 SimulatedPlayer::Fitts(bits).play(&CLASSIC, Settings { difficulty, motion }, seed)
             };
             let totals: Vec<_> = (0..GAMES).map(|seed| play(seed).referee().total()).collect();
-            let won = totals.iter().filter(|total| total.is_win()).count() as u64 * 100 / GAMES;
+            let won = totals.iter().filter(|total| total.score >= 0).count() as u64 * 100 / GAMES;
             (won, totals.iter().map(|total| total.score).sum::<i32>() / GAMES as i32)
         };
         assert!(matches!(run(Difficulty::Easy, 3.0), (90.., _)), "{motion:?}");
@@ -178,7 +179,7 @@ fn an_impossible_replay_is_refused() {
 }
 
 fn daily(day: Date) -> Scene {
-    Options { mode: Mode::Daily, day, ..Options::default() }.scene(0)
+    Options { occasion: Occasion::Daily, day, ..Options::default() }.bout(0, false).first
 }
 
 /// Every saucer of a game, as it escapes.

@@ -5,37 +5,89 @@ use std::collections::HashMap;
 use glam::{Affine2, Vec2, vec2};
 use slint::Image;
 
+use super::kind_art::{self, outline};
 use super::sky;
 use crate::app::paint::canvas::{Canvas, Shape, arc, linear, mix, radial, solid};
-use crate::games::ufo::Colour;
+use crate::games::ufo::{Colour, Kind, Saucer};
 
 /// Widths this close share a sprite.
-const SIZE_STEP: f32 = 1.025;
+const SIZE_STEP: f32 = 1.035;
 const BANK: f32 = 0.16;
+/// The middle of the dome's foot.
+const SEAT: Vec2 = vec2(0.0, -0.055);
 const LAMP: u32 = 0xFFF9E3;
 
 pub fn hue(colour: Colour) -> u32 {
     [0xF0564A, 0x3CCB7F, 0x4C9AFF, 0xFFD84D, 0xC084FC][colour as usize]
 }
 
-/// A cache of the sprites of the colour that is flying.
+/// All that decides a sprite, but for its size.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Look {
+    pub colour: Colour,
+    pub kind: Kind,
+    pub hits_left: u32,
+    pub is_rightward: bool,
+    /// Only that side's half of its wreck.
+    pub is_broken: bool,
+}
+
+impl Look {
+    pub fn of(saucer: &Saucer) -> Self {
+        let Saucer { colour, kind, armour, body, .. } = *saucer;
+        Self {
+            colour,
+            kind,
+            hits_left: armour + 1,
+            is_rightward: body.velocity.x > 0.0,
+            is_broken: false,
+        }
+    }
+}
+
+/// A cache of the sprites of what is flying.
 #[derive(Default)]
 pub struct SaucerSprites {
-    sprites: HashMap<(Colour, i32, bool), Image>,
+    sprites: HashMap<(Look, i32), Image>,
 }
 
 impl SaucerSprites {
     /// A saucer about `width` pixels wide, in the middle of its image.
-    pub fn sprite(&mut self, colour: Colour, width: f32, rightward: bool) -> Image {
+    pub fn sprite(&mut self, look: Look, width: f32) -> Image {
+        // A mothership's sprites are large, and it needs a new one for each hit.
+        let is_outdated = |(old, _): &(Look, i32)| {
+            look.kind == Kind::Mothership
+                && old.kind == look.kind
+                && old.hits_left != look.hits_left
+        };
+        self.sprites.retain(|key, _| !is_outdated(key));
         let size = width.max(4.0).log(SIZE_STEP).round() as i32;
         let paint_new = || {
-            let width = SIZE_STEP.powi(size);
-            let mut canvas = Canvas::centred(vec2(1.3, 1.06) * width, width);
-            canvas.transform *= Affine2::from_angle(if rightward { -BANK } else { BANK });
-            paint(&mut canvas, colour);
+            let (width, side) = (SIZE_STEP.powi(size), if look.is_rightward { 1.0 } else { -1.0 });
+            let height = if look.kind == Kind::Mothership && !look.is_broken { 0.84 } else { 1.16 };
+            let mut canvas = Canvas::centred(vec2(1.3, height) * width, width);
+            let bank = match look.kind {
+                _ if look.is_broken => 0.6,
+                Kind::Balloon | Kind::Mothership => 0.0,
+                _ => -BANK,
+            };
+            canvas.transform *= Affine2::from_angle(side * bank);
+            paint_kind(&mut canvas, look);
+            if look.is_broken {
+                let crack = [
+                    (0.0, -1.0),
+                    (0.06, -0.15),
+                    (-0.06, -0.02),
+                    (0.06, 0.1),
+                    (0.0, 1.0),
+                    (-side, 1.0),
+                    (-side, -1.0),
+                ];
+                canvas.stamp(&Shape::polygon(crack.map(Vec2::from)), solid(0, 0.0));
+            }
             canvas.into_image()
         };
-        self.sprites.entry((colour, size, rightward)).or_insert_with(paint_new).clone()
+        self.sprites.entry((look, size)).or_insert_with(paint_new).clone()
     }
 
     pub fn clear(&mut self) {
@@ -43,16 +95,41 @@ impl SaucerSprites {
     }
 }
 
-pub fn lone_saucer(size: f32, colour: Colour) -> Image {
+pub fn lone_saucer(size: f32, colour: Colour, kind: Kind) -> Image {
     let mut canvas = Canvas::centred(Vec2::splat(size), size * 0.78);
-    paint(&mut canvas, colour);
+    paint_kind(&mut canvas, Look { colour, kind, hits_left: 8, ..Look::default() });
     canvas.into_image()
+}
+
+fn paint_kind(canvas: &mut Canvas, Look { colour, kind, hits_left, .. }: Look) {
+    match kind {
+        Kind::Bomb => return kind_art::bomb(canvas),
+        Kind::Balloon => return kind_art::balloon(canvas),
+        Kind::Mothership => return kind_art::mothership(canvas, hits_left),
+        Kind::Splitter => {
+            let whole = canvas.transform;
+            for at in [vec2(-0.17, -0.13), vec2(0.17, 0.15)] {
+                canvas.transform =
+                    whole * Affine2::from_scale_angle_translation(Vec2::splat(0.7), 0.0, at);
+                paint(canvas, colour);
+            }
+            canvas.transform = whole;
+            return;
+        }
+        Kind::Plain | Kind::Shielded | Kind::Clock => paint(canvas, colour),
+    }
+    match kind {
+        Kind::Shielded => kind_art::shield(canvas),
+        Kind::Clock => kind_art::clock(canvas),
+        _ => (),
+    }
 }
 
 /// Saucers over the hills, for the menu.
 pub fn illustration(size: Vec2) -> Canvas {
     let unit = size.min_element();
-    let mut canvas = sky::paint(size, size.y * 0.82, unit / 560.0);
+    let mut canvas =
+        sky::View { size, horizon: size.y * 0.82, unit: unit / 560.0, time: sky::DUSK }.paint();
     for (colour, at, width, bank) in [
         (Colour::Blue, vec2(0.74, 0.24), 0.24, BANK),
         (Colour::Yellow, vec2(0.77, 0.58), 0.17, 0.06),
@@ -69,11 +146,6 @@ pub fn illustration(size: Vec2) -> Canvas {
 fn paint(canvas: &mut Canvas, colour: Colour) {
     let hue = hue(colour);
     let (light, dark) = (mix(hue, 0xFFFFFF, 0.45), mix(hue, 0x14102E, 0.55));
-    let halo = [(0.0, hue, 0.6), (0.5, hue, 0.24), (1.0, hue, 0.0)];
-    canvas.glow(vec2(0.0, 0.14), vec2(0.62, 0.37), &halo);
-    canvas.fill(&Shape::ellipse(vec2(0.0, 0.12), vec2(0.29, 0.115)), solid(dark, 1.0));
-    canvas.fill(&Shape::ellipse(vec2(0.0, 0.2), vec2(0.12, 0.035)), solid(light, 0.95));
-
     let hull = |drop: f32| match colour {
         Colour::Purple => Shape::polygon(
             [(-0.53, 0.0), (-0.24, -0.13), (0.24, -0.13), (0.53, 0.0), (0.22, 0.14), (-0.22, 0.14)]
@@ -81,11 +153,17 @@ fn paint(canvas: &mut Canvas, colour: Colour) {
         ),
         _ => Shape::ellipse(vec2(0.0, drop), vec2(0.5, 0.15)),
     };
+    let (belly, dome) = (Shape::ellipse(vec2(0.0, 0.12), vec2(0.29, 0.115)), dome(colour));
+    outline(canvas, &[&belly, &hull(0.055), &hull(0.02), &dome]);
+    canvas.fill(&belly, solid(dark, 1.0));
+    canvas.fill(&Shape::ellipse(vec2(0.0, 0.2), vec2(0.12, 0.035)), solid(light, 0.95));
     canvas.fill(&hull(0.055), solid(mix(hue, dark, 0.6), 1.0));
     let sheen = [(0.0, light, 1.0), (0.4, hue, 1.0), (1.0, hue, 1.0)];
     canvas.fill(&hull(0.02), linear(vec2(0.0, -0.13), vec2(0.0, 0.17), &sheen));
     paint_marking(canvas, colour, light, dark);
-    paint_dome(canvas, colour, dark);
+    canvas.fill(&Shape::ellipse(SEAT, vec2(0.24, 0.075)), solid(dark, 0.55));
+    let glass = [(0.0, 0xFFFFFF, 1.0), (0.45, 0xD3EEF7, 1.0), (1.0, 0x7FB2D4, 1.0)];
+    canvas.fill(&dome, radial(vec2(-0.06, -0.2), Vec2::splat(0.3), &glass));
 }
 
 fn paint_marking(canvas: &mut Canvas, colour: Colour, light: u32, dark: u32) {
@@ -125,14 +203,10 @@ fn paint_marking(canvas: &mut Canvas, colour: Colour, light: u32, dark: u32) {
     }
 }
 
-fn paint_dome(canvas: &mut Canvas, colour: Colour, dark: u32) {
-    let seat = vec2(0.0, -0.055);
-    canvas.fill(&Shape::ellipse(seat, vec2(0.24, 0.075)), solid(dark, 0.55));
-    let foot = arc(0.0, 0.5, 12).map(|p| seat + p * vec2(0.21, 0.055));
-    let dome = match colour {
+fn dome(colour: Colour) -> Shape {
+    let foot = arc(0.0, 0.5, 12).map(|p| SEAT + p * vec2(0.21, 0.055));
+    match colour {
         Colour::Purple => Shape::polygon(foot.chain([vec2(0.0, -0.42)])),
-        _ => Shape::polygon(foot.chain(arc(0.5, 1.0, 24).map(|p| seat + p * vec2(0.21, 0.235)))),
-    };
-    let glass = [(0.0, 0xFFFFFF, 1.0), (0.45, 0xD3EEF7, 1.0), (1.0, 0x7FB2D4, 1.0)];
-    canvas.fill(&dome, radial(vec2(-0.06, -0.2), Vec2::splat(0.3), &glass));
+        _ => Shape::polygon(foot.chain(arc(0.5, 1.0, 24).map(|p| SEAT + p * vec2(0.21, 0.235)))),
+    }
 }
