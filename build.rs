@@ -1,19 +1,9 @@
-//! Compiles the views, and gives the Windows programs their resources.
+//! Gives the Windows programs their resources.
 
 use std::env;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("cargo::rerun-if-changed=assets/translations");
-    #[cfg(feature = "app")]
-    {
-        // The test backend finds elements through debug information, which a release doesn't need.
-        let config = slint_build::CompilerConfiguration::new()
-            .with_style("fluent".into())
-            .with_bundled_translations("assets/translations")
-            .with_default_translation_context(slint_build::DefaultTranslationContext::None)
-            .with_debug_info(cfg!(feature = "view-tests"));
-        slint_build::compile_with_config("ui/app.slint", config)?;
-    }
+    println!("cargo::rerun-if-changed=packaging/windows");
     if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
         dress_for_windows()?;
     }
@@ -26,7 +16,6 @@ fn dress_for_windows() -> std::io::Result<()> {
     let stack = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
     println!("cargo::rustc-link-arg-bins={stack}{}", 8 << 20);
 
-    println!("cargo::rerun-if-changed=packaging/windows");
     winresource::WindowsResource::new()
         .set_icon("packaging/windows/roundel.ico")
         .set_manifest_file("packaging/windows/roundel.manifest")

@@ -22,12 +22,43 @@ fn every_reversi_case_holds() {
                 "turn": (turn != "over").then_some(turn),
                 "legal": legal.split_whitespace().collect::<Vec<_>>(),
             });
-            assert_eq!(json_of(&args), expected, "{case}");
+            let mut found = json_of(&args);
+            found.as_object_mut().unwrap().remove("opening").unwrap();
+            assert_eq!(found, expected, "{case}");
         } else {
             let run = run(&args);
             assert_eq!((run.status, run.out.as_str()), (1, ""), "{case}");
             assert!(run.errors.contains(&format!("move {refused_at} (")), "{case}: {}", run.errors);
         }
+    }
+}
+
+#[test]
+fn whatever_people_paste_gives_one_position_and_any_doubt_is_told() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/pasted");
+    let expected = json_of(&["reversi", "show", "f5d6c3d3c4f4f6f3e6e7d7g6", "--json"]);
+    assert_eq!(expected["opening"], "Comp'Oth");
+    let files = Vec::from_iter(std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
+    assert_eq!(files.len(), 16);
+    for file in files.iter().map(|path| path.to_str().unwrap()) {
+        let shown = run(&["reversi", "show", file, "--json"]);
+        let [found] = &program::json_lines(&shown.out)[..] else {
+            panic!("{file}: {}{}", shown.out, shown.errors)
+        };
+        assert!(
+            ["black", "white", "turn", "legal"].iter().all(|&it| found[it] == expected[it]),
+            "{file}"
+        );
+        let is_doubtful = ["square-in", "mirrored", "anti"].iter().any(|kind| file.contains(kind));
+        assert_eq!((shown.status, shown.errors.contains("warning")), (0, is_doubtful), "{file}");
+    }
+    for command in [&["solve"][..], &["review"], &["convert", "--to", "ggf"]] {
+        let refused = run(&[&["reversi"], command, &[&format!("{folder}/anti.ggf")]].concat());
+        assert!(
+            refused.status == 1
+                && refused.out.is_empty()
+                && refused.errors.contains("fewest discs")
+        );
     }
 }
 

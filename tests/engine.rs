@@ -10,8 +10,15 @@ const START: &str = "BO[8 ---------------------------O*------*O-----------------
 /// White has no move, and Black wipes it out with c1.
 const WHITE_MUST_PASS: &str = "XO-------------------------------------------------------------- O";
 
-/// What the engine says to these lines. Its exit must be clean.
+/// What the engine answers, without its status and its count of nodes.
 fn talk(options: &[&str], lines: &[u8]) -> Vec<String> {
+    let mut said = hear_all(options, lines);
+    said.retain(|line| !line.starts_with("status") && !line.starts_with("nodestats "));
+    said
+}
+
+/// What the engine says to these lines. Its exit must be clean.
+fn hear_all(options: &[&str], lines: &[u8]) -> Vec<String> {
     let run = run_with_input(&[&["reversi", "engine"], options].concat(), lines);
     assert_eq!(run.status, 0, "{}", run.errors);
     run.out.lines().map(String::from).collect()
@@ -39,6 +46,43 @@ fn the_engine_answers_each_command() {
     assert!(said[4..6].iter().all(|line| line.starts_with("search C") && line.ends_with(" 0 2")));
     assert_ne!(said[4][..9], said[5][..9]);
     assert_eq!(said[6..], ["learned"]);
+}
+
+#[test]
+fn a_hint_has_a_status_whole_lines_an_exact_depth_and_its_nodes() {
+    let position = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- *";
+    let lines = format!("set game (;GM[Othello]BO[8 {position}];)\nset depth 60\nhint 1\n");
+    let [busy, search, nodes, idle] = &hear_all(&[], lines.as_bytes())[..] else {
+        panic!("four lines")
+    };
+    assert_eq!([busy, idle], ["status Thinking", "status"]);
+    assert!(
+        nodes.strip_prefix("nodestats ").unwrap().split(' ').all(|it| it.parse::<f64>().is_ok())
+    );
+    let ["search", line, "18.00", "0", "100%"] = Vec::from_iter(search.split(' '))[..] else {
+        panic!("{search}")
+    };
+    let end = json_of(&["reversi", "show", &format!("{position} {line}"), "--json"]);
+    assert_eq!((&end["black"], &end["white"]), (&41.into(), &23.into()));
+}
+
+#[test]
+fn analyze_values_each_position_for_its_side_from_the_end() {
+    let lines = format!(
+        "set depth 2\nset game (;GM[Othello]BO[8 {WHITE_MUST_PASS}]W[PA]B[C1];)\nanalyze\n"
+    );
+    assert_eq!(
+        talk(&[], lines.as_bytes()),
+        ["analysis 2 -64.00", "analysis 1 64.00", "analysis 0 -64.00"]
+    );
+}
+
+#[test]
+fn the_games_clock_ends_a_search_that_its_depth_would_not() {
+    let lines = format!("set depth 60\nset game (;GM[Othello]TI[0:01]{START};)\ngo\n");
+    let said = talk(&[], lines.as_bytes());
+    // With no clock it would think until it is stopped, three seconds after its input ends.
+    assert!(said[0].rsplit('/').next().unwrap().parse::<f64>().unwrap() < 2.9, "{said:?}");
 }
 
 #[test]

@@ -11,7 +11,8 @@ type Key = (String, String);
 
 fn sources(folder: &str) -> Vec<String> {
     let entries = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).into_iter();
-    let files = entries.map(Result::unwrap).filter(|entry| entry.file_type().is_file());
+    let is_source = |path: &Path| path.extension().is_some_and(|it| it == "slint" || it == "po");
+    let files = entries.map(Result::unwrap).filter(|entry| is_source(entry.path()));
     let texts = Vec::from_iter(files.map(|file| fs::read_to_string(file.path()).unwrap()));
     assert!(!texts.is_empty());
     texts

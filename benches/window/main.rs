@@ -1,6 +1,7 @@
 //! Measures the real window on a virtual display: `cargo bench --bench window [NAME...]`.
 //! Needs Xvfb, xrandr and xdotool, and GNOME Reversi to compare with.
 
+mod analysis;
 #[path = "../../tests/desktop/mod.rs"]
 #[expect(dead_code, reason = "shared with the tests, which use other parts")]
 mod desktop;
@@ -12,7 +13,7 @@ mod response;
 
 type Benchmark = (&'static str, fn());
 
-const USUAL: [Benchmark; 8] = [
+const USUAL: [Benchmark; 9] = [
     ("launch", peer::launch),
     ("memory", peer::memory),
     ("idle", response::idle),
@@ -21,6 +22,7 @@ const USUAL: [Benchmark; 8] = [
     ("rush", frames::rush),
     ("reversi", frames::reversi),
     ("history", history::many_results),
+    ("analysis", analysis::first_answers),
 ];
 /// This takes half an hour.
 const BY_NAME_ONLY: Benchmark = ("ten-games", frames::ten_games);

@@ -3,8 +3,9 @@
 use std::mem::{self, Discriminant};
 use std::time::Duration;
 
-use super::board::{self, BoardProgress, Purpose};
+use super::board::{self, BoardProgress, Purpose, Topic};
 use super::opening;
+use super::screens::learn::LearnPage;
 use super::screens::library::GameList;
 use super::screens::menu::Menu;
 use super::screens::progress::ProgressPage;
@@ -90,9 +91,8 @@ impl Director {
             self.cx.cache.reload();
         } else if self.sheet == SheetId::None && self.live.controller.can_pause() {
             self.cx.sheet = SheetId::Pause;
-        } else {
-            self.live.controller.lose_focus(&mut self.cx);
         }
+        self.live.controller.focus(&mut self.cx, focused);
     }
 
     /// A worker or an alarm may have news.
@@ -117,7 +117,7 @@ impl Director {
         let depth = if matches!(route, Route::Menu) { 1 } else { self.earlier.len() };
         if let Some((place, controller)) = build(route, &mut self.cx) {
             let left = mem::replace(&mut self.live, Visit { place, kind, controller });
-            // Another game or review takes the place of the last, rather than adding a step back.
+            // Another game, review or lesson takes the place of the last, rather than adding a step back.
             self.earlier.extend((left.kind != kind).then_some(left));
             // The new game may have replaced the save of one that was left earlier.
             self.earlier.retain(|visit| !is_game || visit.kind != kind);
@@ -172,7 +172,12 @@ impl Controller for Nothing {}
 /// A new screen. `None` for a route that leads to one which exists.
 fn build(route: Route, cx: &mut Context) -> Option<(Place, Box<dyn Controller>)> {
     let game = match &route {
-        Route::Play(game, _) | Route::Drill(game, _) | Route::Review(Subject { game, .. }) => *game,
+        Route::Play(game, _)
+        | Route::Drill(game, _)
+        | Route::Learn(game)
+        | Route::Lesson(game, _)
+        | Route::Puzzles(game) => *game,
+        Route::Review(subject) | Route::Analysis(subject) => subject.game,
         Route::Replay(_) => Game::Ufo,
         _ => Game::ALL[0],
     };
@@ -196,6 +201,10 @@ fn build(route: Route, cx: &mut Context) -> Option<(Place, Box<dyn Controller>)>
         },
         Route::Review(subject) => (Screen::Game, board::open(game, Purpose::Review(subject), cx)?),
         Route::Drill(_, first) => (Screen::Game, board::open(game, Purpose::Drill(first), cx)?),
+        Route::Analysis(subject) => (Screen::Game, board::study(Topic::Analysis(subject), cx)?),
+        Route::Lesson(_, lesson) => (Screen::Game, board::study(Topic::Lesson(lesson), cx)?),
+        Route::Puzzles(_) => (Screen::Game, board::study(Topic::Puzzles, cx)?),
+        Route::Learn(_) => (Screen::Learn, Box::new(LearnPage::new(game))),
         Route::Replay(playback) => (Screen::Replay, Box::new(ReplayPlayer::new(*playback))),
     };
     Some((Place { screen, game: game.into() }, controller))

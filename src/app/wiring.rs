@@ -9,7 +9,7 @@ use slint::platform::WindowEvent;
 
 use super::bridge::describe_games;
 use super::director::Director;
-use super::shell::chooser;
+
 use super::{board, opening, screens, ufo};
 use crate::app::shell::prelude::*;
 use crate::platform::Device;
@@ -42,7 +42,9 @@ impl App {
                 message(live, cx);
             }));
         });
-        for connect in [connect_shell, screens::connect, board::connect, ufo::connect] {
+        for connect in
+            [connect_shell, opening::connect, screens::connect, board::connect, ufo::connect]
+        {
             connect(&ui, &handle);
         }
         app.send(Director::wake);
@@ -102,11 +104,13 @@ fn connect_shell(ui: &AppWindow, handle: &Handle) {
     shell.on_start_over(forward!(handle, |cx| cx.go(Route::Play(Game::Ufo, Start::NEW))));
     shell.on_show_sheet(forward!(handle, |cx, sheet| cx.sheet = sheet));
     shell.on_close_sheet(forward!(handle, |cx| cx.close_sheet()));
-    let open = |cx: &mut Context| {
-        chooser::open(cx, opening::EXTENSIONS, NoticeId::NoOpenDialog, opening::file)
-    };
-    shell.on_open_file(forward!(handle, |cx| open(cx)));
-    shell.on_paste(forward!(handle, |cx| opening::paste(cx)));
+    shell.on_open_learn(forward!(handle, |cx| {
+        Game::ALL
+            .iter()
+            .find(|game| game.info().has_studies)
+            .into_iter()
+            .for_each(|&game| cx.go(Route::Learn(game)));
+    }));
     shell.on_resized(forward!(handle, |cx| cx.animate()));
     shell.on_toggle_full_screen(forward!(handle, |cx| {
         cx.ui.window().set_fullscreen(!cx.ui.window().is_fullscreen());

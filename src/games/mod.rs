@@ -36,7 +36,13 @@ impl Game {
             Self::Ultimate => with_marks(GameInfo::board::<ultimate::Board>("ultimate")),
             Self::Reversi => {
                 let board = GameInfo::board::<reversi::Board>("reversi");
-                GameInfo { scoring: Scoring::Lead, has_files: true, ..board }
+                GameInfo {
+                    scoring: Scoring::Lead,
+                    has_files: true,
+                    has_studies: true,
+                    lessons: reversi::lessons::LESSONS.len(),
+                    ..board
+                }
             }
             Self::Ufo => {
                 GameInfo { name: "ufo", scoring: Scoring::Points, is_aimed: true, ..<_>::default() }
@@ -59,6 +65,9 @@ pub struct GameInfo {
     pub has_marks: bool,
     /// Its games can be copied and saved for other programs.
     pub has_files: bool,
+    /// It has lessons, puzzles, an analysis board, openings and clocks.
+    pub has_studies: bool,
+    pub lessons: usize,
     /// It is played in real time, so results have an accuracy and depend on the input device.
     pub is_aimed: bool,
     /// `None` unless it is a board game.

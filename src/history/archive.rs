@@ -1,5 +1,6 @@
 //! What the events of `results.jsonl` add up to. Neither their order nor repeats matter.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use fnv::FnvHashMap;
@@ -11,6 +12,7 @@ use super::id::Id;
 use super::player::{PlayerKey, Roster, folded};
 use super::result::{GameResult, Role};
 use super::save::Save;
+use super::study::Study;
 use super::table::ScoreTable;
 use crate::games::duel::Seat;
 
@@ -66,12 +68,13 @@ pub struct Archive {
     results: Vec<ArchivedResult>,
     abandons: Vec<Abandon>,
     joined: Vec<Joined>,
+    studies: Vec<Study>,
     roster: Roster,
     finished: HashSet<Id>,
     deleted: HashSet<Id>,
     /// The deleted first tries at Dailies, by [`try_checksum`].
     deleted_tries: HashMap<u32, Id>,
-    /// Whether a player or a game that was given up has been deleted, but not yet erased.
+    /// Whether a player, a study or a game that was given up has been deleted, but not yet erased.
     has_other_remains: bool,
     perfect_rounds: HashMap<Id, u32>,
     names: Names,
@@ -97,6 +100,23 @@ impl Archive {
     /// Oldest first.
     pub fn abandons(&self) -> &[Abandon] {
         &self.abandons
+    }
+
+    /// Oldest first.
+    pub fn studies(&self) -> &[Study] {
+        &self.studies
+    }
+
+    /// The studies to list, newest first. A result's is listed only while it has variations.
+    pub fn kept(&self) -> impl Iterator<Item = &Study> {
+        self.studies
+            .iter()
+            .rev()
+            .filter(|it| !it.variations.is_empty() || !self.finished.contains(&it.id))
+    }
+
+    pub fn study(&self, id: Id) -> Option<&Study> {
+        self.studies.iter().find(|study| study.id == id)
     }
 
     pub fn review(&self, id: Id) -> Option<&Reviewed> {
@@ -203,6 +223,7 @@ impl Archive {
         let friends = friends.filter_map(|it| Some((it.id, Role::Friend, it.friend.as_ref()?)));
         let quitters = self.abandons.iter().map(|it| (it.id, Role::Player, &it.player));
         let others = quitters.chain(self.joined.iter().map(|it| (it.id, Role::Player, &it.name)));
+        let others = others.chain(self.studies.iter().map(|it| (it.id, Role::Player, &it.player)));
         let all =
             players.chain(friends).chain(others.filter(|(.., name)| PlayerKey::of(name) == player));
         all.map(|(id, role, name)| Signature { id, role, name: name.clone() }).collect()
@@ -218,13 +239,21 @@ impl Archive {
         self.abandons.dedup_by_key(|abandon| abandon.id);
         self.joined.sort_by_key(|joined| (joined.at, joined.id));
         self.joined.dedup_by_key(|joined| joined.id);
+        self.studies.sort_by_key(|study| (study.id, Reverse(study.at)));
+        self.studies.dedup_by_key(|study| study.id);
+        self.studies.sort_by_key(|study| study.at);
+        self.has_other_remains |=
+            self.studies.extract_if(.., |it| self.deleted.contains(&it.id)).count() > 0;
         let before = self.abandons.len() + self.joined.len();
         self.abandons.retain(|abandon| !self.deleted.contains(&abandon.id));
         self.joined.retain(|joined| !self.deleted.contains(&joined.id));
         self.has_other_remains |= self.abandons.len() + self.joined.len() < before;
 
         let quitters = self.abandons.iter_mut().map(|it| (it.id, &mut it.player));
-        for (id, name) in quitters.chain(self.joined.iter_mut().map(|it| (it.id, &mut it.name))) {
+        let keepers = self.studies.iter_mut().map(|it| (it.id, &mut it.player));
+        for (id, name) in
+            quitters.chain(keepers).chain(self.joined.iter_mut().map(|it| (it.id, &mut it.name)))
+        {
             update_name(&self.names, id, Role::Player, name);
         }
         for (place, archived) in self.results.iter_mut().enumerate() {
@@ -329,6 +358,7 @@ impl Extend<Event> for Archive {
                 }
                 Event::Abandon(abandon) => self.abandons.push(abandon),
                 Event::Player(joined) => self.joined.push(joined),
+                Event::Study(study) => self.studies.push(study),
                 Event::Rounds(Rounds { id, perfect }) => {
                     _ = self.perfect_rounds.insert(id, perfect)
                 }

@@ -8,6 +8,7 @@ use super::id::Id;
 use super::name::fit_name;
 use super::player::PICTURES;
 use super::result::{GameResult, Role};
+use super::study::Study;
 use super::table::ScoreTable;
 use crate::games::duel::{BySeat, MISTAKES_KEPT, Mistake, ReviewSummary};
 
@@ -23,6 +24,7 @@ pub enum Event {
     Solved(Solved),
     Player(Joined),
     Rounds(Rounds),
+    Study(Study),
 }
 
 impl Event {
@@ -40,6 +42,7 @@ impl Event {
             | Self::Review(Reviewed { id, .. })
             | Self::Player(Joined { id, .. })
             | Self::Rounds(Rounds { id, .. })
+            | Self::Study(Study { id, .. })
             | Self::Solved(Solved { id, .. }) => id,
         }
     }
@@ -50,9 +53,9 @@ impl Event {
             Self::Result(GameResult { player, friend, .. }) => {
                 friend.iter_mut().chain([player]).for_each(fit_name);
             }
-            Self::Abandon(Abandon { player: name, .. }) | Self::Rename(Rename { name, .. }) => {
-                fit_name(name)
-            }
+            Self::Abandon(Abandon { player: name, .. })
+            | Self::Study(Study { player: name, .. })
+            | Self::Rename(Rename { name, .. }) => fit_name(name),
             Self::Review(Reviewed { accuracy, mistakes, .. }) => {
                 accuracy.0 = accuracy.0.map(|percentage| percentage.min(100));
                 mistakes.0.iter_mut().for_each(|side| side.truncate(MISTAKES_KEPT));

@@ -11,6 +11,7 @@ pub mod progress;
 pub mod rankings;
 mod result;
 mod save;
+mod study;
 mod table;
 #[cfg(test)]
 pub mod testing;
@@ -22,4 +23,5 @@ pub use name::{NameError, clean_name};
 pub use player::{GUEST, PICTURES, Player, PlayerKey, Roster, Sitting, folded};
 pub use result::{GameResult, Outcome, Play, Role};
 pub use save::{Attempt, Party, Save, SavedPlay, Slot};
+pub use study::Study;
 pub use table::ScoreTable;

@@ -1,5 +1,7 @@
 //! One player's history in one game: their trend, their record by level, and what to practise.
 
+use std::collections::HashSet;
+
 use jiff::civil::Date;
 
 use super::archive::{Archive, ArchivedResult};
@@ -9,7 +11,7 @@ use super::rankings::Outcomes;
 use super::result::Outcome;
 use super::table::ScoreTable;
 use crate::games::Game;
-use crate::games::duel::{Mistake, Seat};
+use crate::games::duel::{Mistake, Seat, Transcript};
 
 /// A mistake is learned once it has been put right on this many days.
 const DAYS_TO_LEARN: usize = 2;
@@ -26,13 +28,15 @@ pub const TREND_GAMES: usize = 40;
 pub struct PlayerHistory<'a> {
     pub archive: &'a Archive,
     pub game: Game,
+    player: PlayerKey,
     /// Newest first, with the seat that the player had.
     games: Vec<(&'a ArchivedResult, Seat)>,
 }
 
 /// A mistake from one of the player's games.
 pub struct Drill<'a> {
-    pub result: &'a ArchivedResult,
+    /// Its result's, or its study's.
+    pub id: Id,
     pub mistake: &'a Mistake,
     pub state: Learning,
 }
@@ -88,6 +92,7 @@ impl<'a> PlayerHistory<'a> {
         Self {
             archive,
             game,
+            player,
             games: of_game.filter_map(|it| Some((it, it.seat_of(player)?))).collect(),
         }
     }
@@ -162,16 +167,36 @@ impl<'a> PlayerHistory<'a> {
         self.games().find(|(result, _)| result.friend.is_none()).map(|(result, _)| result.table())
     }
 
-    /// From the newest game back.
+    /// The moves of their studies and then of their results, each newest first, with their seat.
+    pub fn transcripts(&self) -> impl Iterator<Item = (Id, &'a Transcript, Seat)> {
+        let studies = self.archive.studies().iter().rev();
+        let own =
+            studies.filter(|it| it.game == self.game && PlayerKey::of(&it.player) == self.player);
+        let played = self.games().filter_map(|(it, seat)| Some((it.id, it.transcript()?, seat)));
+        own.filter_map(|it| Some((it.id, &it.transcript, it.seat?))).chain(played)
+    }
+
+    /// In the order of [`Self::transcripts`]. A position that is in several games is set from the oldest.
     pub fn drills(&self, today: Date) -> impl Iterator<Item = Drill<'a>> {
-        self.games().flat_map(move |(result, seat)| {
-            let review = self.archive.review(result.id);
-            let mistakes = review.into_iter().flat_map(move |review| &review.mistakes[seat]);
-            let plies = result.transcript().map_or(0, |it| it.moves.split_whitespace().count());
-            let mistakes = mistakes.filter(move |mistake| mistake.ply < plies);
-            let state = move |ply| Learning::of(self.archive, result.id, ply, today);
-            mistakes.map(move |mistake| Drill { result, mistake, state: state(mistake.ply) })
-        })
+        let reviewed = self.transcripts().filter_map(|(id, moves, seat)| {
+            Some((id, moves, &self.archive.review(id)?.mistakes[seat]))
+        });
+        let (mut seen, mut drills) = (HashSet::new(), Vec::new());
+        for (id, transcript, mistakes) in Vec::from_iter(reviewed).into_iter().rev() {
+            for mistake in mistakes.iter().rev() {
+                let end = transcript.moves.match_indices(' ').map(|(at, _)| at);
+                let before =
+                    [0].into_iter().chain(end).nth(mistake.ply).map(|end| &transcript.moves[..end]);
+                if before.is_some_and(|before| seen.insert((&transcript.start, before))) {
+                    drills.push(Drill {
+                        id,
+                        mistake,
+                        state: Learning::of(self.archive, id, mistake.ply, today),
+                    });
+                }
+            }
+        }
+        drills.into_iter().rev()
     }
 
     /// How many drills are due, resting and learned.
@@ -190,7 +215,8 @@ mod tests {
     use crate::games::duel::{BySeat, Opponent};
     use crate::history::event::{Event, Reviewed, Solved};
     use crate::history::result::Outcome::{Draw, Loss, Win};
-    use crate::history::testing::{LEVEL_2, minute, tictactoe};
+    use crate::history::study::Study;
+    use crate::history::testing::{LEVEL_2, minute, tictactoe, transcript};
 
     fn ann(archive: &Archive) -> PlayerHistory<'_> {
         PlayerHistory::new(archive, Game::Tictactoe, PlayerKey::of("Ann"))
@@ -216,6 +242,46 @@ mod tests {
                 level.map(|level| ScoreTable::Board(Game::Tictactoe, Opponent::Level(level)));
             assert_eq!(ann(&after(outcomes)).advice(LEVEL_2), expected, "{outcomes:?}");
         }
+    }
+
+    #[test]
+    fn a_position_counts_once_and_a_study_only_for_whoever_played_in_it() {
+        let (played, again) = (tictactoe("Ann", Loss, 0), tictactoe("Ann", Loss, 1));
+        let study = |at, seat| Study {
+            id: Id::random(),
+            at: minute(at),
+            game: Game::Tictactoe,
+            player: "ann".into(),
+            seat,
+            transcript: transcript("5 2 1 4"),
+            variations: Vec::new(),
+            tags: <_>::default(),
+            result: None,
+        };
+        let (watched, own) = (study(2, None), study(3, Some(Seat::Second)));
+        let ids = [played.id, again.id, watched.id, own.id];
+        let reviews = ids.map(|id| {
+            let mistakes = BySeat([2, 3].map(|ply| vec![Mistake { ply, best: "9".into() }]));
+            Event::Review(Reviewed {
+                id,
+                passes: 1,
+                at: minute(4),
+                accuracy: BySeat([0, 0]),
+                mistakes,
+            })
+        });
+        let earlier = Study { at: minute(0), seat: None, ..own.clone() };
+        let games = [played, again]
+            .map(Event::Result)
+            .into_iter()
+            .chain([watched, own, earlier].map(Event::Study));
+        let mut archive = Archive::from_iter(games.chain(reviews));
+        let drills = |archive: &Archive| {
+            Vec::from_iter(ann(archive).drills(date(2026, 3, 2)).map(|it| (it.id, it.mistake.ply)))
+        };
+        assert_eq!(drills(&archive), [(ids[3], 3), (ids[0], 2)]);
+        archive.extend([Event::delete(ids[3])]);
+        assert!(drills(&archive) == [(ids[0], 2)] && archive.has_remains());
     }
 
     #[test]

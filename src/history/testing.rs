@@ -25,13 +25,7 @@ pub fn minute(minute: i64) -> Timestamp {
 }
 
 pub fn transcript(moves: &str) -> Transcript {
-    Transcript {
-        setup: Setup::against(Opponent::Level(2)),
-        seed: 1,
-        start: None,
-        moves: moves.into(),
-        undone: 0,
-    }
+    Transcript::new(Setup::against(Opponent::Level(2)), 1, moves)
 }
 
 pub fn tictactoe(player: &str, outcome: Outcome, at: i64) -> GameResult {

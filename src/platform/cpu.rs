@@ -1,5 +1,7 @@
 //! Getting the most from the processor, and sharing it.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
 use std::thread;
 
 use thread_priority::ThreadPriority;
@@ -11,6 +13,38 @@ pub fn cores() -> usize {
 /// A thread's value. If it has panicked, so does this one.
 pub fn joined<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// Does `work` on each item, on every core and at low priority. `take` gets each item's index and
+/// result as it is ready.
+pub fn share_out<T: Sync, R: Send>(
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+    mut take: impl FnMut(usize, R),
+) {
+    let (next, (sender, results)) = (AtomicUsize::new(0), mpsc::channel());
+    let serve = |sender: mpsc::Sender<_>| {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        for (index, item) in indices.map_while(|index| Some((index, items.get(index)?))) {
+            sender.send((index, work(item))).ok();
+        }
+    };
+    thread::scope(|scope| {
+        let start = |sender| {
+            let help = move || {
+                yield_to_others();
+                serve(sender);
+            };
+            thread::Builder::new().spawn_scoped(scope, help).ok()
+        };
+        let started = (0..cores().min(items.len())).filter_map(|_| start(sender.clone())).count();
+        if started == 0 {
+            serve(sender)
+        } else {
+            drop(sender)
+        }
+        results.into_iter().for_each(|(index, result)| take(index, result));
+    });
 }
 
 /// Lowers this thread's priority, if the system allows it, but not so far that it could starve.

@@ -33,6 +33,7 @@ impl Record {
             "solved" => from_str(json).map(Event::Solved).map(Self::Event),
             "player" => from_str(json).map(Event::Player).map(Self::Event),
             "rounds" => from_str(json).map(Event::Rounds).map(Self::Event),
+            "study" => from_str(json).map(Event::Study).map(Self::Event),
             "save" => from_str(json).map(Self::Save),
             "replay" => from_str(json).map(Self::Replay),
             "settings" => {

@@ -41,6 +41,17 @@ pub struct Profile {
     /// The length of a series between friends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_of: Option<u8>,
+    /// The name of the opening that their games start from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<String>,
+    /// On each person's clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub minutes: Option<u8>,
+    /// The lessons that they have finished. `None` until they have been offered the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lessons: Option<BTreeSet<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle_skill: Option<u8>,
 }
 
 /// The contents of `settings.json`.
@@ -62,6 +73,9 @@ pub struct Settings {
     /// Width and height, in logical pixels.
     pub window: [u32; 2],
     pub maximized: bool,
+    /// The files that were opened last, newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub recent_files: Vec<String>,
     /// Who is playing.
     pub player: Option<String>,
     #[serde(flatten)]
@@ -88,6 +102,7 @@ impl Default for Settings {
             flat_view: false,
             window: [1100, 720],
             maximized: false,
+            recent_files: Vec::new(),
             player: None,
             own: Profile::default(),
             others: BTreeMap::new(),

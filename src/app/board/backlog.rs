@@ -24,14 +24,13 @@ impl Backlog {
     /// Starts on the next game among the player's `latest`, unless it is busy.
     pub fn advance(&mut self, cx: &Context, game: Game, player: PlayerKey, latest: usize) {
         let history = cx.history(game, player);
-        let mut results = history.games().take(latest).map(|(result, _)| result);
+        let mut games = history.transcripts().take(latest);
         if !self.is_busy()
-            && let Some(result) = results.find(|result| {
-                history.archive.review(result.id).is_none() && self.tried.insert(result.id)
-            })
-            && let Some((transcript, rules)) = result.transcript().cloned().zip(game.info().board)
+            && let Some((id, transcript, _)) = games
+                .find(|&(id, ..)| history.archive.review(id).is_none() && self.tried.insert(id))
+            && let Some(rules) = game.info().board
         {
-            let id = result.id;
+            let transcript = transcript.clone();
             let stamp = move |summary| Reviewed::of(id, summary, clock::now());
             let work =
                 move |cancel: &_| Some((rules.review)(&transcript, PASSES, cancel).map(stamp));

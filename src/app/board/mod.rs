@@ -1,15 +1,20 @@
 //! Playing and studying any board game. Each game adds only a [`Stage`](stage::Stage).
 
 mod backlog;
+mod coach;
 mod drill;
 mod play;
 mod progress;
+mod quiz;
 pub mod reversi;
 mod review;
+mod sharing;
 mod stage;
 mod staged;
+mod stopwatch;
 mod tictactoe;
 mod ultimate;
+mod values;
 
 use glam::vec2;
 
@@ -17,13 +22,14 @@ use super::shell::Begin;
 use crate::app::shell::prelude::*;
 use crate::history::Id;
 pub use progress::BoardProgress;
+pub use reversi::{Topic, study};
 #[cfg(all(test, feature = "view-tests"))]
 pub use stage::Stage;
 
 /// What a board is opened for.
 pub enum Purpose {
     Play(Begin),
-    Review(Subject),
+    Review(Box<Subject>),
     Drill(Option<(Id, usize)>),
 }
 
@@ -40,8 +46,8 @@ pub fn open(game: Game, purpose: Purpose, cx: &Context) -> Option<Box<dyn Contro
 pub fn on_stage<S: stage::Stage>(purpose: Purpose, cx: &Context) -> Option<Box<dyn Controller>> {
     Some(match purpose {
         Purpose::Play(begin) => Box::new(play::Playing::<S>::new(cx, begin)),
-        Purpose::Review(subject) => Box::new(review::Reviewing::<S>::new(subject)?),
-        Purpose::Drill(first) => Box::new(drill::Drilling::<S>::new(cx, first)),
+        Purpose::Review(subject) => Box::new(review::Reviewing::<S>::new(*subject)?),
+        Purpose::Drill(first) => Box::new(quiz::Quiz::<S, _>::new(cx, drill::Mistakes::new(first))),
     })
 }
 
@@ -60,6 +66,13 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     study.on_go_to(command!(ply => Command::GoTo(ply.max(0) as usize)));
     study.on_copy(command!(format => Command::Copy(format)));
     study.on_save(command!(format => Command::Save(format)));
+    study.on_keep(command!(seat => Command::Keep((seat != ui::Seat::None).then(|| seat.into()))));
+    study.on_play_on(forward!(handle, live, |cx, choice| {
+        if let Choice::Board(_, setup) = choice.into() {
+            live.command(cx, Command::PlayOn(setup));
+        }
+    }));
+    ui.global::<AnalysisView>().on_follow(command!(line => Command::Follow(line as usize)));
     progress::connect(ui, handle);
     reversi::connect(ui, handle);
 }

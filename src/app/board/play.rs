@@ -2,18 +2,25 @@
 
 use std::time::Duration;
 
+use super::coach::Advice;
 use super::stage::{Move, Stage};
 use super::staged::Staged;
+use super::stopwatch::{self, Stopwatch};
 use crate::app::shell::Begin;
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict::{self, Verdict};
-use crate::games::duel::{Computer, Duel, Hint, Mark, Position, Seat, Setup};
+use crate::games::duel::{
+    self, Clock, Computer, Duel, Explanation, Hint, Mark, Seat, Setup, Transcript,
+};
 use crate::history::{Attempt, GameResult, Outcome, Party, Play, Save, SavedPlay, Sitting};
 
 /// The computer waits at least this long, so that the player sees their own move first.
 const PAUSE: Duration = Duration::from_millis(600);
 /// Long enough to read that one has to pass.
 const PAUSE_AFTER_PASS: Duration = Duration::from_millis(1500);
+
+/// A hint, and why it is good.
+type Reasoned<M> = (Hint<M>, Explanation<M>);
 
 /// A game in play. Whatever changes the position drops its searches.
 pub struct Playing<S: Stage> {
@@ -23,7 +30,10 @@ pub struct Playing<S: Stage> {
     reply: Option<Task<Move<S>>>,
     /// The earliest time at which the computer's move is shown.
     reply_due: Duration,
-    hint: Option<Task<Hint<Move<S>>>>,
+    hint: Option<Task<Reasoned<Move<S>>>>,
+    stopwatch: Stopwatch,
+    /// The player is new, and hasn't moved yet.
+    offers_lesson: bool,
     exact_lead: i32,
     /// Help has just taken the game out of the rankings, and the player should be told.
     is_newly_unranked: bool,
@@ -37,10 +47,15 @@ impl<S: Stage> Playing<S> {
         };
         let (duel, attempt, party) =
             begin.save(cx, S::GAME).and_then(resume).unwrap_or_else(|| {
-                let ((seed, attempt), setup) = (begin.fresh(), cx.settings.own.setup(S::GAME));
-                (Duel::new(setup, seed), attempt, cx.party(Some(setup)))
+                let setup = cx.settings.own.setup(S::GAME);
+                let (duel, attempt) = Self::fresh(cx, begin, setup);
+                (duel, attempt, cx.party(Some(setup)))
             });
-        let (reply, reply_due, hint, exact_lead, is_newly_unranked, verdict) = Default::default();
+        let (reply, reply_due, hint, stopwatch, exact_lead, is_newly_unranked, verdict) =
+            Default::default();
+        let own = &cx.settings.own;
+        let offers_lesson =
+            S::GAME.info().has_studies && own.lessons.is_none() && !own.learned.contains(&S::GAME);
         let staged = Staged::new(duel, BoardMode::Play);
         Self {
             staged,
@@ -49,9 +64,38 @@ impl<S: Stage> Playing<S> {
             reply,
             reply_due,
             hint,
+            stopwatch,
+            offers_lesson,
             exact_lead,
             is_newly_unranked,
             verdict,
+        }
+    }
+
+    /// A new game, with the opening and the clock that the player has chosen.
+    fn fresh(cx: &Context, begin: Begin, setup: Setup) -> (Duel<S::Board>, Attempt) {
+        let ((seed, attempt), own) = (begin.fresh(), &cx.settings.own);
+        let opening = own.opening.as_ref().and_then(|name| S::opening_moves(name, seed));
+        let (moves, is_ranked) = opening.unwrap_or(("", true));
+        let clock = own
+            .minutes
+            .filter(|&minutes| minutes > 0 && S::GAME.info().has_studies)
+            .map(Clock::new);
+        let transcript =
+            Transcript { given: usize::MAX, clock, ..Transcript::new(setup, seed, moves) };
+        (
+            Duel::resume(&transcript).unwrap_or(Duel::new(setup, seed)),
+            Attempt { ranked: attempt.ranked && is_ranked, ..attempt },
+        )
+    }
+
+    /// Charges the time that has passed, which may end the game. The next refresh starts the clock again.
+    fn stop_clock(&mut self, cx: &mut Context) {
+        if self.staged.duel.clock.is_some() {
+            cx.refresh();
+        }
+        if self.stopwatch.stop(cx, &mut self.staged.duel) {
+            self.next_turn(cx);
         }
     }
 
@@ -59,15 +103,14 @@ impl<S: Stage> Playing<S> {
         let Some(chosen) = self.staged.legal_move(cx, square) else { return };
         if self.staged.duel.play(chosen).is_ok() {
             self.attempt.count(cx.device);
-            self.is_newly_unranked = false;
+            (self.is_newly_unranked, self.offers_lesson) = (false, false);
             cx.notices.withdraw(&cx.ui, &[NoticeId::Replaced]);
             self.moved(cx);
         }
     }
 
     fn is_persons_turn(&self) -> bool {
-        self.staged.duel.position().turn().is_some()
-            && self.staged.duel.computer_to_move().is_none()
+        self.staged.duel.turn().is_some() && self.staged.duel.computer_to_move().is_none()
     }
 
     /// The computer is to move, and its search has failed.
@@ -85,7 +128,7 @@ impl<S: Stage> Playing<S> {
     }
 
     fn save(&self, cx: &mut Context) {
-        if self.staged.duel.position().turn().is_some() {
+        if self.staged.duel.turn().is_some() {
             let play = SavedPlay::Board(S::GAME, self.staged.duel.transcript());
             cx.write_save(self.attempt, &self.party, play);
         }
@@ -94,13 +137,14 @@ impl<S: Stage> Playing<S> {
     fn next_turn(&mut self, cx: &mut Context) {
         let (position, mut random) = (self.staged.duel.position(), self.staged.duel.random());
         (self.staged.note, self.hint) = (None, None);
+        self.staged.coach.advise(None);
         self.reply = self.staged.duel.computer_to_move().map(|level| {
             let pause = if self.staged.duel.passed().is_some() { PAUSE_AFTER_PASS } else { PAUSE };
             self.reply_due = cx.now() + pause;
             cx.wake_at(self.reply_due);
             Task::start(cx.waker(), move |cancel| position.reply(level, &mut random, cancel))
         });
-        if position.turn().is_none() {
+        if self.staged.duel.turn().is_none() {
             self.verdict = Some(verdict::finish(cx, self.result(cx)));
         } else if self.verdict.take().is_some() {
             cx.view::<Shell>().invoke_refocus();
@@ -108,7 +152,7 @@ impl<S: Stage> Playing<S> {
     }
 
     fn result(&self, cx: &Context) -> GameResult {
-        let (position, setup) = (self.staged.duel.position(), self.staged.duel.setup());
+        let (duel, setup) = (&self.staged.duel, self.staged.duel.setup());
         let Party { player, friend, .. } = self.party(cx);
         GameResult {
             id: self.attempt.id,
@@ -116,12 +160,12 @@ impl<S: Stage> Playing<S> {
             finished: clock::now(),
             player,
             friend,
-            outcome: match position.winner() {
+            outcome: match duel.winner() {
                 None => Outcome::Draw,
                 Some(seat) if seat == setup.player() => Outcome::Win,
                 Some(_) => Outcome::Loss,
             },
-            score: position.lead(setup.player()),
+            score: duel.lead(setup.player()),
             ranked: self.attempt.ranked,
             input: self.attempt.device(),
             play: Play::Board(self.staged.duel.transcript()),
@@ -130,11 +174,9 @@ impl<S: Stage> Playing<S> {
 
     /// Under their latest names, and with this game in their tally once it has ended.
     fn party(&self, cx: &Context) -> Party {
-        let (mut party, position) =
-            (cx.cache.named(self.attempt.id, self.party.clone()), self.staged.duel.position());
-        if let Some(winner) =
-            position.winner().filter(|_| position.turn().is_none() && party.friend.is_some())
-        {
+        let (mut party, duel) =
+            (cx.cache.named(self.attempt.id, self.party.clone()), &self.staged.duel);
+        if let Some(winner) = duel.winner().filter(|_| party.friend.is_some()) {
             let wins = &mut party.sitting.get_or_insert_default().wins[winner as usize];
             *wins = wins.saturating_add(1);
         }
@@ -150,8 +192,11 @@ impl<S: Stage> Playing<S> {
         };
         cx.switch_player(if last.seat == Seat::First { &player } else { &friend });
         let opener = (S::GAME.info().has_marks && last.opener != Some(Mark::O)).then_some(Mark::O);
-        let (seed, attempt) = Begin::New { seed: None }.fresh();
-        let duel = Duel::<S::Board>::new(Setup { seat: last.seat.other(), opener, ..last }, seed);
+        let (duel, attempt) = Self::fresh(
+            cx,
+            Begin::New { seed: None },
+            Setup { seat: last.seat.other(), opener, ..last },
+        );
         let party =
             Party { player: friend, friend: Some(player), sitting: sitting.map(Sitting::rematch) };
         cx.write_save(attempt, &party, SavedPlay::Board(S::GAME, duel.transcript()));
@@ -162,7 +207,11 @@ impl<S: Stage> Playing<S> {
         self.accept_help(cx);
         self.save(cx);
         let (position, mut random) = (self.staged.duel.position(), self.staged.duel.random());
-        self.hint = Some(Task::start(cx.waker(), move |cancel| position.hint(&mut random, cancel)));
+        self.hint = Some(Task::start(cx.waker(), move |cancel| {
+            let hint = position.hint(&mut random, cancel)?;
+            Some((hint, duel::praise(&position, hint.best, cancel)?))
+        }));
+        self.staged.coach.advise(None);
         self.staged.note = None;
     }
 
@@ -197,6 +246,9 @@ impl<S: Stage> Playing<S> {
 impl<S: Stage> Controller for Playing<S> {
     fn enter(&mut self, cx: &mut Context) {
         self.staged.enter(cx);
+        if self.offers_lesson {
+            cx.change_settings(|settings| _ = settings.own.lessons.get_or_insert_default());
+        }
         if self.verdict.is_none() {
             self.next_turn(cx);
         }
@@ -205,6 +257,9 @@ impl<S: Stage> Controller for Playing<S> {
     fn refresh(&mut self, cx: &mut Context) {
         let (view, duel) = (cx.view::<BoardView>(), &self.staged.duel);
         self.show_party(cx);
+        self.stopwatch.start(cx, duel, self.staged.coach.demonstration().is_none());
+        view.set_seconds(model(stopwatch::seconds_left(duel)));
+        view.set_offers_lesson(self.offers_lesson);
         view.set_thinking(self.reply.is_some());
         view.set_can_undo(duel.can_undo());
         view.set_can_redo(duel.can_redo());
@@ -224,16 +279,38 @@ impl<S: Stage> Controller for Playing<S> {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.staged.stage.leave(cx);
+        self.stop_clock(cx);
+        if self.staged.duel.clock.is_some()
+            && cx.save(S::GAME).is_some_and(|it| it.attempt.id == self.attempt.id)
+        {
+            self.save(cx);
+        }
+        self.staged.leave(cx);
         (self.reply, self.hint) = (None, None);
     }
 
+    fn cover(&mut self, cx: &mut Context, _: bool) {
+        self.stop_clock(cx);
+    }
+
+    fn focus(&mut self, cx: &mut Context, focused: bool) {
+        self.stopwatch.is_away = !focused;
+        self.stop_clock(cx);
+    }
+
     fn wake(&mut self, cx: &mut Context) {
-        if let Some(Hint { best, exact_lead }) = cx.take(&mut self.hint) {
+        self.stop_clock(cx);
+        self.staged.coach.wake(cx);
+        if let Some((Hint { best, exact_lead }, explanation)) = cx.take(&mut self.hint) {
+            self.staged.coach.advise(Some(Advice {
+                ply: self.staged.duel.ply(),
+                explanation,
+                best: None,
+            }));
             self.exact_lead = exact_lead.unwrap_or_default();
             self.staged.note = Some((exact_lead.map_or(Remark::Hint, |_| Remark::ExactHint), best));
         }
-        if cx.now() < self.reply_due {
+        if self.reply.is_some() && cx.now() < self.reply_due {
             return cx.wake_at(self.reply_due);
         }
         if cx.take(&mut self.reply).is_some_and(|reply| self.staged.duel.play(reply).is_ok()) {
@@ -246,6 +323,7 @@ impl<S: Stage> Controller for Playing<S> {
     }
 
     fn command(&mut self, cx: &mut Context, command: Command) {
+        self.stop_clock(cx);
         let Some(command) = self.staged.command(cx, command) else { return };
         match command {
             Command::Act(BoardAction::ConfirmHint) if self.is_persons_turn() => {
@@ -273,7 +351,9 @@ impl<S: Stage> Controller for Playing<S> {
             Command::Act(BoardAction::PlayAgain) if self.verdict.is_some() => self.play_again(cx),
             Command::Act(BoardAction::Review) => {
                 let (id, moves) = (self.attempt.id, self.staged.duel.transcript());
-                cx.go(Route::Review(Subject::of(S::GAME, id, moves, self.party(cx).names())));
+                cx.go(Route::Review(
+                    Subject::of(S::GAME, id, moves, self.party(cx).names()).into(),
+                ));
             }
             _ => (),
         }

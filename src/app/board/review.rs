@@ -1,13 +1,18 @@
 //! Steps through a game while its review fills in.
 
-use super::stage::Stage;
+use super::coach::Advice;
+use super::sharing;
+use super::stage::{Move, Stage};
 use super::staged::Staged;
+use super::values::Values;
 use crate::app::paint::chart;
-use crate::app::shell::chooser;
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Position, Review, Reviewable, Seat, Setup};
-use crate::history::{ArchivedResult, Event, Reviewed};
+use crate::games::duel::{Duel, Grade, Graded, Review, Reviewable, Seat};
+use crate::history::{Event, Id, PlayerKey, Reviewed};
 use crate::platform::Cancel;
+
+/// After so many passes the turning point is sure enough to be opened.
+const TRUSTED_PASSES: u8 = 2;
 
 /// A game under review.
 pub struct Reviewing<S: Stage> {
@@ -15,9 +20,11 @@ pub struct Reviewing<S: Stage> {
     staged: Staged<S>,
     review: Option<Review<S::Board>>,
     reviewing: Option<Task<Review<S::Board>>>,
+    /// The game is over, and the player hasn't moved from its end.
+    awaits_turning_point: bool,
     /// Whether each legal move's value is shown on the board.
     shows_values: bool,
-    valuing: Option<Task<Vec<SquareValue>>>,
+    values: Values<S>,
     grades: Rows<GradedMove>,
 }
 
@@ -25,156 +32,166 @@ impl<S: Stage> Reviewing<S> {
     /// `None` if the rules don't allow the game's moves.
     pub fn new(subject: Subject) -> Option<Self> {
         let staged = Staged::new(Duel::resume(&subject.transcript).ok()?, BoardMode::Review);
-        let shows_values = subject.transcript.moves.is_empty();
-        let (review, reviewing, valuing, grades) = Default::default();
-        Some(Self { subject, staged, review, reviewing, shows_values, valuing, grades })
+        let awaits_turning_point = staged.duel.turn().is_none();
+        let (review, reviewing, shows_values, values, grades) = Default::default();
+        Some(Self {
+            subject,
+            staged,
+            review,
+            reviewing,
+            awaits_turning_point,
+            shows_values,
+            values,
+            grades,
+        })
     }
 
-    /// The stored result, unless the game was undone past its end and finished differently.
-    fn result<'a>(&self, cx: &'a Context) -> Option<&'a ArchivedResult> {
-        let stored = cx.cache.archive().get(self.subject.id?)?;
-        (stored.transcript()?.moves == self.subject.transcript.moves).then_some(stored)
+    fn graded(&self) -> &[Graded<Move<S>>] {
+        self.review.as_ref().map_or(&[], |review| &review.moves)
+    }
+
+    /// The id that the game is stored under, and the side that the player had in it.
+    fn stored(&self, cx: &Context) -> Option<(Id, Option<Seat>)> {
+        let (archive, player) = (cx.cache.archive(), cx.player_key());
+        let result = self.subject.result(archive).map(|it| (it.id, it.seat_of(player)));
+        result.or(self
+            .subject
+            .study(archive)
+            .map(|it| (it.id, it.seat.filter(|_| PlayerKey::of(&it.player) == player))))
     }
 
     fn store_review(&self, cx: &mut Context) {
-        let (Some(result), Some(review)) = (self.result(cx), &self.review) else { return };
-        // Two reviews of a game can differ a little, and a drill must set the mistakes that are on show.
-        let new = Reviewed::of(result.id, review.summary(), clock::now());
+        let (Some((id, _)), Some(review)) = (self.stored(cx), &self.review) else { return };
+        // An older version's review can differ, and a drill must set the mistakes that are on show.
+        let new = Reviewed::of(id, review.summary(), clock::now());
         let is_outdated = |old: &Reviewed| {
-            *old < new && (old.passes, &old.mistakes) != (new.passes, &new.mistakes)
+            *old < new
+                && (old.passes, &old.mistakes, old.accuracy)
+                    != (new.passes, &new.mistakes, new.accuracy)
         };
-        if cx.cache.archive().review(result.id).is_none_or(is_outdated) {
+        if cx.cache.archive().review(id).is_none_or(is_outdated) {
             cx.record([Event::Review(new)]);
         }
     }
 
-    /// Starts to value the moves of the position on show, if their values are wanted.
-    fn restart_values(&mut self, cx: &Context) {
-        cx.view::<StudyView>().set_values(ModelRc::default());
-        let position = self.staged.duel.position();
-        let work =
-            move |cancel: &Cancel, report: &dyn Fn(_)| value_each::<S>(position, cancel, report);
-        self.valuing = self.shows_values.then(|| Task::stream(cx.waker(), work));
+    /// The nearest mistake before the position on show, and the nearest after it.
+    fn mistakes_around(&self) -> [Option<usize>; 2] {
+        let (graded, ply) = (self.graded(), self.staged.duel.ply());
+        let mistakes = (0..graded.len()).filter(|&at| graded[at].is_mistake());
+        [mistakes.clone().rfind(|&at| at < ply), mistakes.clone().find(|&at| at > ply)]
     }
 
-    fn go_to(&mut self, cx: &Context, ply: usize) {
-        let before = self.staged.duel.ply();
-        self.staged.duel.go_to(ply);
-        if self.staged.duel.ply() != before {
-            self.restart_values(cx);
-        }
-    }
-
-    /// A game from a file goes on against the opponent who was played last.
-    fn play_on(&self, cx: &mut Context) {
-        let mut duel = self.staged.duel.clone();
-        duel.cut();
-        let (mut transcript, Some(seat)) = (duel.transcript(), duel.position().turn()) else {
-            return;
+    /// Each move's grade as PGN writes it.
+    fn remarks(&self) -> Vec<String> {
+        let remark = |it: &Graded<Move<S>>| {
+            let sign = match it.grade? {
+                Grade::Best | Grade::Good => return None,
+                Grade::Inaccuracy => "?!",
+                Grade::Mistake => "?",
+                Grade::Blunder => "??",
+            };
+            Some(format!("{sign} {{-{}, {}!}}", it.assessment.loss(), it.assessment.best.first()))
         };
-        if self.subject.id.is_none() {
-            transcript.setup = Setup { seat, ..cx.settings.own.setup(S::GAME) };
-        }
-        cx.go(Route::Play(S::GAME, Start::From(transcript)));
+        self.graded().iter().map(|it| remark(it).unwrap_or_default()).collect()
     }
 
-    fn copy(&self, cx: &mut Context, format: Format) {
-        let Some((_, text)) = S::write(self.subject.clone(), format) else { return };
-        let is_copied = cx.clipboard().set(text.trim_end());
-        cx.post(if is_copied { NoticeId::Copied } else { NoticeId::NoClipboard });
-    }
-
-    fn save(&self, cx: &mut Context, format: Format) {
-        let Some((extension, text)) = S::write(self.subject.clone(), format) else { return };
-        chooser::save(cx, S::GAME.info().name, extension, text);
-    }
-}
-
-/// Values each legal move, and reports the values after each pass.
-fn value_each<S: Stage>(
-    position: S::Board,
-    cancel: &Cancel,
-    report: &dyn Fn(Vec<SquareValue>),
-) -> Option<Vec<SquareValue>> {
-    let (mut analyst, mut values) = (Default::default(), Vec::new());
-    for pass in 0..S::Board::PASSES {
-        let legal = Staged::<S>::all_squares().filter(|&(_, square)| position.play(square).is_ok());
-        let assess = |(index, square)| {
-            Some((index as i32, position.assess(square, pass, &mut analyst, cancel)?))
-        };
-        let assessed: Vec<_> = legal.map(assess).collect::<Option<_>>()?;
-        let top = assessed.iter().map(|(_, found)| found.played_value).fold(f32::MIN, f32::max);
-        values = Vec::from_iter(assessed.into_iter().map(|(index, found)| SquareValue {
-            index,
-            value: found.played_value.round() as i32,
-            exact: found.is_exact,
-            best: found.played_value == top,
+    fn show_review(&self, cx: &Context) {
+        let (view, review) = (cx.view::<StudyView>(), self.review.as_ref());
+        let graph = review.map(Review::graph).unwrap_or_default();
+        view.set_graph(chart::line(&graph));
+        self.grades.set(self.graded().iter().zip(graph).map(|(it, share)| GradedMove {
+            seat: bridge::seat(Some(it.seat)),
+            is_given: it.grade.is_none(),
+            grade: it.grade.unwrap_or(Grade::Best).into(),
+            loss: it.assessment.loss() as i32,
+            exact: it.assessment.is_exact,
+            share,
         }));
-        report(values.clone());
+        let side = |review: &Review<_>, seat| {
+            let count = |grade| {
+                self.graded().iter().filter(|it| (it.seat, it.grade) == (seat, Some(grade))).count()
+                    as i32
+            };
+            let [inaccuracies, mistakes, blunders] =
+                [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count);
+            SideSummary { accuracy: review.accuracy(seat).into(), inaccuracies, mistakes, blunders }
+        };
+        view.set_sides(model(
+            review.into_iter().flat_map(|review| Seat::BOTH.map(|seat| side(review, seat))),
+        ));
+        let place = |ply: Option<usize>| ply.map_or(-1, |ply| ply as i32);
+        let [earlier, later] = self.mistakes_around().map(place);
+        view.set_previous_mistake(earlier);
+        view.set_next_mistake(later);
+        view.set_turning_point(place(review.and_then(Review::turning_point)));
+        // A review that has failed gets no further, so it isn't shown as under way.
+        view.set_done(if self.reviewing.is_some() {
+            review.map_or(0.0, |review| review.done)
+        } else {
+            1.0
+        });
+        let seat =
+            self.stored(cx).and_then(|(_, seat)| seat).filter(|_| !cx.player_key().is_guest());
+        view.set_can_practise(
+            review.zip(seat).is_some_and(|(review, seat)| review.mistakes(seat).next().is_some()),
+        );
     }
-    Some(values)
 }
 
 impl<S: Stage> Controller for Reviewing<S> {
     fn enter(&mut self, cx: &mut Context) {
         self.staged.enter(cx);
-        let (view, (start, moves)) = (cx.view::<StudyView>(), self.staged.duel.history());
-        view.set_length(moves.len() as i32);
-        view.set_moves(self.grades.model());
-        view.set_has_start(self.subject.transcript.start.is_some());
-        cx.view::<BoardView>().set_names(model(self.subject.names()));
+        cx.view::<StudyView>().set_moves(self.grades.model());
+        let ((start, moves), given) = (self.staged.duel.history(), self.staged.duel.given());
         let moves = moves.to_vec();
         let work = move |cancel: &Cancel, report: &dyn Fn(_)| {
-            Review::of(start, &moves, S::Board::PASSES, cancel, |review| report(review.clone()))
+            Review::of((start, &moves), given, S::Board::PASSES, cancel, |review| {
+                report(review.clone())
+            })
         };
         let is_final = self.review.as_ref().is_some_and(|review| review.passes == S::Board::PASSES);
-        self.reviewing = (!is_final).then(|| Task::stream(cx.waker(), work));
-        self.restart_values(cx);
+        self.reviewing =
+            (!is_final && !self.subject.is_anti).then(|| Task::stream(cx.waker(), work));
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let (view, review) = (cx.view::<StudyView>(), self.review.as_ref());
-        let (graded, ply) = (review.map_or(&[][..], |it| &it.moves), self.staged.duel.ply());
-        self.staged.note = graded.get(ply).map(|it| (Remark::Better, it.assessment.best));
+        let ply = self.staged.duel.ply();
+        let graded = self.graded().get(ply).cloned();
+        let best =
+            graded.as_ref().filter(|it| it.grade.is_some()).map(|it| it.assessment.best.first());
+        let passes = graded.as_ref().map_or(0..=S::Board::PASSES - 1, |it| it.pass..=it.pass);
+        self.staged.note = best.map(|best| (Remark::Better, best));
+        self.staged
+            .coach
+            .advise(graded.and_then(|it| Some(Advice { ply, explanation: it.explanation?, best })));
         self.staged.show(cx, Remark::None, false);
-
-        let graph = review.map(Review::graph).unwrap_or_default();
-        view.set_graph(chart::line(&graph));
-        self.grades.set(graded.iter().zip(graph).map(|(it, share)| {
-            let (loss, exact) = (it.assessment.loss(), it.assessment.is_exact);
-            GradedMove { grade: it.grade.into(), loss, exact, share }
-        }));
-        let accuracies = review.map(|review| Seat::BOTH.map(|seat| review.accuracy(seat).into()));
-        view.set_accuracy(model(accuracies.into_iter().flatten()));
-        let turning_point = review.and_then(Review::turning_point);
-        view.set_has_turning_point(turning_point.is_some());
-        view.set_turning_point(turning_point.unwrap_or_default() as i32);
-        // A review that has failed gets no further, so it isn't shown as under way.
-        let done = review.map_or(0.0, |review| review.done);
-        view.set_done(if self.reviewing.is_some() { done } else { 1.0 });
-        view.set_values_on(self.shows_values);
-        let seat = self.result(cx).and_then(|result| result.seat_of(cx.player_key()));
-        let seat = seat.filter(|_| !cx.player_key().is_guest());
-        let mistake = review.zip(seat).and_then(|(review, seat)| review.mistakes(seat).next());
-        view.set_can_practise(mistake.is_some());
+        self.values.show(cx, self.shows_values.then(|| (self.staged.duel.position(), passes)));
+        cx.view::<StudyView>().set_values_on(self.shows_values);
+        sharing::show::<S>(cx, &self.subject, &self.staged.duel);
+        self.show_review(cx);
+        if self.subject.is_anti {
+            cx.view::<BoardView>()
+                .set_winner(bridge::seat(self.staged.duel.winner().map(Seat::other)));
+        }
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.staged.stage.leave(cx);
-        (self.reviewing, self.valuing) = (None, None);
+        self.staged.leave(cx);
+        (self.reviewing, self.values) = Default::default();
         self.store_review(cx);
-        cx.view::<StudyView>().set_values(ModelRc::default());
     }
 
     fn wake(&mut self, cx: &mut Context) {
-        if let Some(values) = cx.take(&mut self.valuing) {
-            cx.view::<StudyView>().set_values(model(values));
+        self.values.wake(cx);
+        self.staged.coach.wake(cx);
+        let Some(review) = cx.take(&mut self.reviewing) else { return };
+        let is_trusted = review.passes >= TRUSTED_PASSES || self.reviewing.is_none();
+        if is_trusted && std::mem::take(&mut self.awaits_turning_point) {
+            review.turning_point().into_iter().for_each(|ply| self.staged.duel.go_to(ply));
         }
-        if let Some(review) = cx.take(&mut self.reviewing) {
-            self.review = Some(review);
-            if self.reviewing.is_none() {
-                self.store_review(cx);
-            }
+        self.review = Some(review);
+        if self.reviewing.is_none() {
+            self.store_review(cx);
         }
     }
 
@@ -185,20 +202,31 @@ impl<S: Stage> Controller for Reviewing<S> {
     fn command(&mut self, cx: &mut Context, command: Command) {
         let Some(command) = self.staged.command(cx, command) else { return };
         let ply = self.staged.duel.ply();
-        let here = self.subject.id.zip(Some(ply));
+        self.awaits_turning_point = false;
         match command {
-            Command::Act(BoardAction::PlayOn) => self.play_on(cx),
-            Command::Copy(format) => self.copy(cx, format),
-            Command::Save(format) => self.save(cx, format),
-            Command::GoTo(ply) => self.go_to(cx, ply),
-            Command::Act(BoardAction::Undo) => self.go_to(cx, ply.saturating_sub(1)),
-            Command::Act(BoardAction::Redo) => self.go_to(cx, ply + 1),
-            Command::Act(BoardAction::Drill) => cx.go(Route::Drill(S::GAME, here)),
-            Command::Act(BoardAction::ToggleValues) => {
-                self.shows_values ^= true;
-                self.restart_values(cx);
+            Command::GoTo(ply) => self.staged.duel.go_to(ply),
+            Command::Act(BoardAction::Undo) => self.staged.duel.go_to(ply.saturating_sub(1)),
+            Command::Act(BoardAction::Redo) => self.staged.duel.go_to(ply + 1),
+            _ if self.subject.is_anti => (),
+            Command::Act(BoardAction::Drill) => {
+                cx.go(Route::Drill(S::GAME, self.stored(cx).map(|(id, _)| (id, ply))))
             }
-            _ => (),
+            Command::Act(BoardAction::ToggleValues) => self.shows_values ^= true,
+            Command::Act(BoardAction::Analyse) if S::GAME.info().has_studies => {
+                let transcript = self.staged.duel.transcript();
+                cx.go(Route::Analysis(
+                    Subject { transcript, has_next: false, ..self.subject.clone() }.into(),
+                ));
+            }
+            Command::Keep(seat) => {
+                let study = sharing::study_of(cx, &self.subject);
+                sharing::keep(cx, &mut self.subject, study, seat);
+                self.store_review(cx);
+            }
+            Command::Act(BoardAction::Forget) => sharing::forget(cx, &mut self.subject),
+            _ => sharing::command::<S>(cx, command, &self.subject, &self.staged.duel, || {
+                self.remarks()
+            }),
         }
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Position, Reviewable, Seat};
+use crate::games::duel::{Duel, Position, Reason, Reviewable, Seat};
 
 /// A move of the game that `S` shows.
 pub type Move<S> = <<S as Stage>::Board as Position>::Move;
@@ -51,8 +51,31 @@ pub trait Stage: Default + 'static {
     /// Drops its pictures.
     fn leave(&mut self, _cx: &Context) {}
 
+    /// The name of the opening that is on the board.
+    fn opening(_duel: &Duel<Self::Board>) -> Option<&'static str> {
+        None
+    }
+
+    /// The moves of the opening that the player has chosen, and whether it leaves the game ranked.
+    fn opening_moves(_name: &str, _seed: u64) -> Option<(&'static str, bool)> {
+        None
+    }
+
+    fn lesson_about(_reason: Reason) -> Option<usize> {
+        None
+    }
+
     /// A file's extension, and the game as text: in `format`, or else in one that can hold it.
-    fn write(_subject: Subject, _format: Format) -> Option<(&'static str, String)> {
+    /// `remarks` follow the moves, in a format that has room for them.
+    fn write(
+        _subject: Subject,
+        _format: Format,
+        _remarks: Vec<String>,
+    ) -> Option<(&'static str, String)> {
+        None
+    }
+
+    fn write_position(_board: &Self::Board) -> Option<String> {
         None
     }
 }

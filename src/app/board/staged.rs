@@ -1,7 +1,8 @@
-//! What all the board games show, whether they are being played, reviewed or drilled.
+//! What all the board games show, whether they are being played or studied.
 
 use slint::ToSharedString;
 
+use super::coach::Coach;
 use super::stage::{Move, Stage};
 use crate::app::shell::prelude::*;
 use crate::games::duel::{Duel, Position, Seat};
@@ -12,6 +13,7 @@ pub struct Staged<S: Stage> {
     /// A remark to the player, and the move that it is about.
     pub note: Option<(Remark, Move<S>)>,
     pub stage: S,
+    pub coach: Coach<S>,
     mode: BoardMode,
     cursor: usize,
     squares: Rows<BoardSquare>,
@@ -20,8 +22,8 @@ pub struct Staged<S: Stage> {
 
 impl<S: Stage> Staged<S> {
     pub fn new(duel: Duel<S::Board>, mode: BoardMode) -> Self {
-        let (stage, squares, moves) = Default::default();
-        Self { duel, note: None, stage, mode, cursor: S::CURSOR, squares, moves }
+        let (stage, coach, squares, moves) = Default::default();
+        Self { duel, note: None, stage, coach, mode, cursor: S::CURSOR, squares, moves }
     }
 
     pub fn enter(&mut self, cx: &Context) {
@@ -35,14 +37,31 @@ impl<S: Stage> Staged<S> {
         view.set_player("".into());
         view.set_tally(Tally::default());
         view.set_thinking(false);
+        view.set_seconds(model([-1, -1]));
+        view.set_offers_lesson(false);
         self.stage.enter(cx);
+    }
+
+    pub fn leave(&mut self, cx: &Context) {
+        self.stage.leave(cx);
+        self.coach.stop();
+        cx.view::<StudyView>().set_values(ModelRc::default());
     }
 
     /// Deals with the cursor, the pointer and the view. Returns what is left for the controller.
     pub fn command(&mut self, cx: &mut Context, command: Command) -> Option<Command> {
         let (column, row) = (self.cursor % S::SIDE, self.cursor / S::SIDE);
         let step = |from: usize, by: i32| from.saturating_add_signed(by as isize).min(S::SIDE - 1);
+        let is_about_the_view =
+            matches!(command, Command::Point(..) | Command::Act(BoardAction::ChangeView));
+        let was_demonstrating = !is_about_the_view && self.coach.stop();
         match command {
+            // A press that ends a demonstration was aimed at another position.
+            Command::Play(_) | Command::Act(BoardAction::ShowMe) if was_demonstrating => {
+                cx.refresh();
+                return None;
+            }
+            Command::Act(BoardAction::ShowMe) => self.coach.demonstrate(cx, &self.duel),
             Command::Point(phase, at) => {
                 let square = self.stage.point(cx, phase, at)?;
                 return self.command(cx, Command::Play(square));
@@ -84,11 +103,15 @@ impl<S: Stage> Staged<S> {
 
     /// `otherwise` is the remark to show while there is no note. `is_open` lets a person move.
     pub fn show(&mut self, cx: &Context, otherwise: Remark, is_open: bool) {
-        let (view, position) = (cx.view::<BoardView>(), self.duel.position());
+        self.coach.show(cx, &self.duel);
+        let (duel, is_game) =
+            self.coach.demonstration().map_or((&self.duel, true), |line| (line, false));
+        let (view, position) = (cx.view::<BoardView>(), duel.position());
         let name = |at: Option<Move<S>>| at.map(|at| at.to_shared_string()).unwrap_or_default();
         let (remark, about) = self.note.unzip();
         let remark = remark.unwrap_or(otherwise);
         let next = self.duel.next_move().filter(|_| self.mode == BoardMode::Review);
+        let (is_open, ringed) = (is_open && is_game, about.filter(|_| is_game));
         let ring = match remark {
             Remark::Hint | Remark::ExactHint | Remark::Better | Remark::Answer => Ring::Hint,
             Remark::Occupied | Remark::FlipsNothing | Remark::OtherBoard | Remark::Wrong => {
@@ -96,15 +119,17 @@ impl<S: Stage> Staged<S> {
             }
             _ => Ring::None,
         };
-        let is_open = is_open && position.turn().is_some();
+        let is_open = is_open && duel.turn().is_some();
         view.set_choice(Choice::Board(S::GAME, self.duel.setup()).into());
-        view.set_turn(bridge::seat(position.turn()));
-        view.set_winner(bridge::seat(position.winner().filter(|_| position.turn().is_none())));
+        view.set_turn(bridge::seat(duel.turn()));
+        view.set_winner(bridge::seat(duel.winner()));
+        view.set_is_on_time(duel.flagged().is_some());
+        view.set_opening(S::opening(&self.duel).unwrap_or_default().into());
         view.set_is_open(is_open);
         view.set_remark(remark);
         view.set_is_refused(ring == Ring::Refusal);
         view.set_subject(name(about));
-        view.set_last_move(name(self.duel.last_move()));
+        view.set_last_move(name(duel.last_move()));
         view.set_next_move(name(next));
         view.set_cursor(self.cursor as i32);
         view.set_flat(cx.settings.flat_view);
@@ -113,12 +138,16 @@ impl<S: Stage> Staged<S> {
             seat: bridge::seat(S::owner(&position, square)),
             legal: position.play(square).is_ok(),
             is_open: is_open && position.play(square).is_ok(),
-            ring: if about == Some(square) { ring } else { Ring::None },
-            is_last: self.duel.last_move() == Some(square),
-            is_next: next == Some(square),
+            ring: match ring {
+                Ring::Hint | Ring::Refusal if ringed == Some(square) => ring,
+                _ if self.coach.marks(square) => Ring::Mark,
+                _ => Ring::None,
+            },
+            is_last: duel.last_move() == Some(square),
+            is_next: is_game && next == Some(square),
             is_winning: false,
         }));
-        self.stage.show(cx, &self.duel, &mut squares);
+        self.stage.show(cx, duel, &mut squares);
         self.squares.set(squares);
         self.show_moves(&view, next.is_some());
     }

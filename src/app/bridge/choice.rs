@@ -34,11 +34,20 @@ fn describe_mode(mode: Mode) -> ui::ModeInfo {
 }
 
 fn describe(game: Game) -> ui::GameInfo {
-    let GameInfo { levels, variants, scoring, has_marks, has_files, is_aimed, .. } = game.info();
+    let GameInfo { levels, variants, scoring, has_marks, has_files, has_studies, is_aimed, .. } =
+        game.info();
     let opponents = levels.iter().copied().map(Opponent::Level).chain([Opponent::Friend]);
     let opponents = model(opponents.map(Into::into));
     let variants = model(variants.iter().map(|&game| game.into()));
-    ui::GameInfo { opponents, variants, scoring: scoring.into(), has_marks, has_files, is_aimed }
+    ui::GameInfo {
+        opponents,
+        variants,
+        scoring: scoring.into(),
+        has_marks,
+        has_files,
+        has_studies,
+        is_aimed,
+    }
 }
 
 impl From<Opponent> for ui::Opponent {

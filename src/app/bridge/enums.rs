@@ -1,7 +1,7 @@
 //! The enums that Rust and the views both have.
 
 use super::ui;
-use crate::games::duel::{Grade, Seat};
+use crate::games::duel::{Grade, Reason, Seat};
 use crate::games::reversi::notation::Format;
 use crate::games::ufo::{Bias, Colour, Difficulty, Kind, Medal, Mode, MotionKind, Occasion};
 use crate::games::{Game, Scoring};
@@ -35,6 +35,11 @@ mirror!(Ranking, ui::Ranking: Scores Players Pairs);
 mirror!(Role, ui::Role: Player Friend);
 mirror!(Theme, ui::ThemeChoice: System Light Dark);
 mirror!(Grade, ui::Grade: Best Good Inaccuracy Mistake Blunder);
+mirror!(Reason, ui::Reason:
+    Wipeout AllowsWedge GivesCorner MissesCorner MustPass GivesLastMove GivesStable FewMoves GivesMoves OpensWall GivesSquare
+    TakesCorner Wedges WinsCorner ForcesPass GuardsCorners GainsStable TakesLastMove LimitsMoves Quiet
+    MissesWin MissesBlock MissesFork AllowsFork MissesBoard GivesBoard FreeChoice
+    Wins Blocks Forks Threatens StopsFork WinsBoard SendsSafely);
 mirror!(Format, ui::Format: Transcript Ggf Pgn);
 mirror!(Mode, ui::Mode: Rush Endless Classic);
 mirror!(Occasion, ui::Occasion: Solo Friends Daily Practice);

@@ -1,3 +1,3 @@
 //! What Slint generates from `ui/`.
 
-slint::include_modules!();
+pub use roundel_ui::*;

@@ -12,6 +12,18 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_search(forward!(handle, GameList => search(query)));
     view.on_moved(forward!(handle, |list: GameList, _, place| list.place = place));
     view.on_open(forward!(handle, GameList => open(row)));
+    view.on_choose_filter(forward!(handle, |list: GameList, cx, filter| {
+        list.filter = filter;
+        cx.view::<LibraryView>().set_filter(list.filter.clone());
+        list.search(cx, list.query.clone());
+    }));
+    view.on_explore(forward!(handle, |list: GameList, cx| cx.go(list.library.explore())));
+    let back = forward!(handle, |cx| cx.go(Route::Back));
+    let next = forward!(handle, |list: GameList, cx| list.open(cx, list.place.row + 1));
+    view.on_open_next(move || {
+        back();
+        next();
+    });
 }
 
 /// Shows the games that match a query.
@@ -19,6 +31,7 @@ pub struct GameList {
     library: Arc<dyn Library>,
     searching: Option<Task<Vec<usize>>>,
     query: SharedString,
+    filter: LibraryFilter,
     /// The index of each row's game.
     found: Rc<[usize]>,
     place: ListPlace,
@@ -31,25 +44,28 @@ impl GameList {
             library: library.into(),
             searching: None,
             query: "".into(),
+            filter: LibraryFilter::default(),
             found,
             place: ListPlace::default(),
         }
     }
 
     fn search(&mut self, cx: &mut Context, query: SharedString) {
-        let (library, lower) = (self.library.clone(), query.to_lowercase());
+        let (library, typed, filter) =
+            (self.library.clone(), query.to_string(), self.filter.clone());
         self.query = query;
-        self.searching = Some(Task::start(cx.waker(), move |cancel| {
-            let words = Vec::from_iter(lower.split_whitespace());
-            let all = (0..library.count()).take_while(|_| !cancel.is_cancelled());
-            Some(all.filter(|&index| library.matches(index, &words)).collect())
-        }));
+        self.searching =
+            Some(Task::start(cx.waker(), move |cancel| library.search(&typed, filter, cancel)));
     }
 
     fn open(&mut self, cx: &mut Context, row: i32) {
         if let Some(&index) = self.found.get(row as usize) {
             self.place = ListPlace { row, is_scrolled: true, ..self.place };
-            cx.arrive(self.library.open(index));
+            let mut opened = self.library.open(index);
+            if let Some(Route::Review(subject) | Route::Analysis(subject)) = &mut opened.route {
+                subject.has_next = self.found.len() > row as usize + 1;
+            }
+            cx.arrive(opened);
         }
     }
 }
@@ -60,6 +76,7 @@ impl Controller for GameList {
             (cx.view::<LibraryView>(), self.library.clone(), self.found.clone());
         view.set_name(library.name().into());
         view.set_query(self.query.clone());
+        view.set_filter(self.filter.clone());
         view.set_games(lazy_model(found.len(), move |row| Some(library.row(*found.get(row)?))));
         view.set_place(self.place.clone());
     }

@@ -1,5 +1,6 @@
 //! The screens and sheets that belong to no one game.
 
+pub mod learn;
 pub mod library;
 pub mod menu;
 mod options;
@@ -15,6 +16,7 @@ pub mod settings;
 use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
+    learn::connect(ui, handle);
     library::connect(ui, handle);
     players::connect(ui, handle);
     records::connect(ui, handle);

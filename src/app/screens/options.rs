@@ -12,6 +12,18 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         });
         show(cx, game.into());
     }));
+    view.on_choose_opening(forward!(handle, |cx, game, name| {
+        cx.change_settings(|settings| {
+            settings.own.opening = (!name.is_empty()).then(|| name.into())
+        });
+        show(cx, game.into());
+    }));
+    view.on_choose_minutes(forward!(handle, |cx, game, minutes| {
+        cx.change_settings(|settings| {
+            settings.own.minutes = u8::try_from(minutes).ok().filter(|&it| it > 0)
+        });
+        show(cx, game.into());
+    }));
     view.on_start(forward!(handle, |cx, choice| {
         let game = choice.game.into();
         cx.choose(choice.into());
@@ -39,5 +51,7 @@ fn show(cx: &Context, game: Game) {
     view.set_friends(model([cx.player(), cx.friend()].map(|name| people.named(&name))));
     view.set_can_continue(game.info().is_aimed && cx.save(game).is_some());
     view.set_is_retry(cx.cache.archive().has_tried(cx.choice(game).table(), cx.player_key()));
+    view.set_opening(cx.settings.own.opening.as_deref().unwrap_or_default().into());
+    view.set_minutes(cx.settings.own.minutes.unwrap_or_default().into());
     view.set_best_of(cx.settings.own.best_of.unwrap_or_default().into());
 }

@@ -50,7 +50,12 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_delete_all(forward!(handle, |cx| {
         let archive = cx.cache.archive();
         let given_up = archive.abandons().iter().map(|abandon| abandon.id);
-        cx.delete(Vec::from_iter(archive.results().map(|result| result.id).chain(given_up)));
+        let kept =
+            archive.studies().iter().map(|study| study.id).filter(|&id| !archive.has_finished(id));
+        cx.delete(Vec::from_iter(
+            archive.results().map(|result| result.id).chain(given_up).chain(kept),
+        ));
+        cx.change_settings(|settings| settings.recent_files.clear());
         cx.close_sheet();
         cx.post(NoticeId::Deleted);
     }));

@@ -7,6 +7,7 @@ use glam::Vec2;
 use super::context::Context;
 use super::verdict::Verdict;
 use crate::app::bridge::ui::{BoardAction, Format, PointerPhase};
+use crate::games::duel::{Seat, Setup};
 
 /// What the player asks of a board. A square is its place in reading order.
 #[derive(Clone, Copy)]
@@ -22,6 +23,12 @@ pub enum Command {
     GoTo(usize),
     Copy(Format),
     Save(Format),
+    /// Plays on from the position on show.
+    PlayOn(Setup),
+    /// Keeps the game, with the side that the player says they had.
+    Keep(Option<Seat>),
+    /// On the analysis board, to the game or to one of its variations.
+    Follow(usize),
 }
 
 /// Holds one screen's state, and writes it to the view. It is kept while Back can return to it.
@@ -48,7 +55,8 @@ pub trait Controller: Any {
 
     fn command(&mut self, _cx: &mut Context, _command: Command) {}
 
-    fn lose_focus(&mut self, _cx: &mut Context) {}
+    /// The window has gained the focus, or lost it.
+    fn focus(&mut self, _cx: &mut Context, _focused: bool) {}
 
     /// Whether Esc and a loss of focus should pause the game.
     fn can_pause(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::platform::files::FileError;
 use crate::store::{Damage, Report};
 
 /// These are about what was just done, and go when the screen does.
-pub const PASSING: [NoticeId; 11] = {
+pub const PASSING: [NoticeId; 14] = {
     use NoticeId::*;
     [
         Replaced,
@@ -21,6 +21,9 @@ pub const PASSING: [NoticeId; 11] = {
         Restored,
         Deleted,
         Copied,
+        Kept,
+        Forgotten,
+        Caveat,
         NotOpened,
         WriteRecovered,
         Stopped,
@@ -73,12 +76,6 @@ impl NoticeQueue {
         if self.0.is_empty() {
             ui.global::<Shell>().invoke_refocus();
         }
-    }
-}
-
-impl From<NoticeId> for Notice {
-    fn from(id: NoticeId) -> Self {
-        Self { id, ..Self::default() }
     }
 }
 

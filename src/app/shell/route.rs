@@ -3,11 +3,12 @@
 use super::cache::Replaced;
 use super::notices;
 use super::subject::Subject;
-use crate::app::bridge::ui::{LibraryRow, Notice, OpenError};
+use crate::app::bridge::ui::{LibraryFilter, LibraryRow, Notice, OpenError};
 use crate::games::Game;
 use crate::games::duel::{Opponent, Transcript};
 use crate::games::ufo::Playback;
 use crate::history::{Id, PlayerKey, ScoreTable};
+use crate::platform::Cancel;
 
 /// A screen, and all that is needed to build it.
 pub enum Route {
@@ -23,10 +24,16 @@ pub enum Route {
     Play(Game, Start),
     /// A stored game's review or replay.
     Result(Id),
-    Review(Subject),
+    Review(Box<Subject>),
     /// The player's mistakes, starting with one game's, at one ply.
     Drill(Game, Option<(Id, usize)>),
     Replay(Box<Playback>),
+    /// The page that leads to the next three.
+    Learn(Game),
+    Lesson(Game, usize),
+    Puzzles(Game),
+    /// It opens before the moves that are undone.
+    Analysis(Box<Subject>),
 }
 
 /// How a game is entered.
@@ -51,12 +58,14 @@ pub trait Library: Send + Sync {
     fn name(&self) -> &str;
 
     fn count(&self) -> usize;
-    /// Whether a game matches every one of some lower-case words.
-    fn matches(&self, index: usize, words: &[&str]) -> bool;
+    /// The index of each game that matches. `None` once cancelled.
+    fn search(&self, typed: &str, filter: LibraryFilter, cancel: &Cancel) -> Option<Vec<usize>>;
 
     fn row(&self, index: usize) -> LibraryRow;
 
     fn open(&self, index: usize) -> Opened;
+    /// An analysis board from the start, which shows what was played in these games.
+    fn explore(&self) -> Route;
 }
 
 /// What came of opening a game. One with an illegal move has both a route and a notice.

@@ -118,8 +118,8 @@ impl Controller for ReplayPlayer {
         self.display.go_on(self.is_playing)
     }
 
-    fn lose_focus(&mut self, cx: &mut Context) {
-        self.is_playing = false;
+    fn focus(&mut self, cx: &mut Context, focused: bool) {
+        self.is_playing &= focused;
         cx.refresh();
     }
 

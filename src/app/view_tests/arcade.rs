@@ -159,12 +159,13 @@ fn every_target_stands_out_against_every_sky() {
     });
     let skies = Vec::from_iter(skies.map(|view| view.paint().into_image().to_rgba8().unwrap()));
     for (colour, kind) in targets {
-        let sprite = saucer_art::lone_saucer(90.0, colour, kind).to_rgba8().unwrap();
+        let size = if kind == Kind::Mothership { 180 } else { 90 };
+        let sprite = saucer_art::lone_saucer(size as f32, colour, kind).to_rgba8().unwrap();
         let solid = |row: &[slint::Rgba8Pixel]| {
             Vec::from_iter(row.iter().filter(|it| it.a > 240).map(shade))
         };
         let rows =
-            Vec::from_iter(sprite.as_slice().chunks(90).map(solid).filter(|row| !row.is_empty()));
+            Vec::from_iter(sprite.as_slice().chunks(size).map(solid).filter(|row| !row.is_empty()));
         for behind in skies.iter().flat_map(|sky| sky.as_slice().iter().step_by(33)).map(shade) {
             // Its outline shows if nearly every row of it has a clear edge.
             let is_clear =

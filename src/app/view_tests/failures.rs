@@ -50,12 +50,10 @@ impl Computer for Fragile {
 }
 
 impl Reviewable for Fragile {
-    type Analyst = ();
-
     const PASSES: u8 = 1;
     const SLIP: f32 = 1.0;
 
-    fn assess(&self, _: Square, _: u8, (): &mut (), _: &Cancel) -> Option<Assessment<Square>> {
+    fn assess(&self, _: Square, _: u8, _: &Cancel) -> Option<Assessment<Square>> {
         panic!("on purpose")
     }
 }
@@ -109,7 +107,7 @@ fn a_search_that_panics_stops_thinking_says_so_and_can_be_tried_again() {
 #[test]
 fn a_review_that_panics_says_so() {
     let subject = Subject::of(Game::Tictactoe, Id::random(), transcript("1 5"), <_>::default());
-    let player = on_a_fragile_board(Purpose::Review(subject));
+    let player = on_a_fragile_board(Purpose::Review(subject.into()));
     player.wait_until(|| player.sees(STOPPED));
     player.click("Previous move");
     assert!(!player.sees("Reviewing…") && player.study().get_status() == "O to move.");

@@ -1,10 +1,13 @@
 //! The real views and controllers on Slint's test backend, with a clock that the test moves.
 
 mod access;
+mod analysis;
 mod arcade;
 mod boards;
+mod clocks;
 mod failures;
 mod files;
+mod learning;
 mod monkey;
 mod navigation;
 mod players;

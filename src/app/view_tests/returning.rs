@@ -41,10 +41,8 @@ fn back_from_a_review_shows_the_finished_game_and_stores_nothing_twice() {
 fn back_from_playing_on_shows_the_review_at_its_move_and_then_its_table() {
     let player = after_a_loss();
     review_it(&player);
-    player.click("Turning point");
-    player.click("Play from here");
-    player.click("Back");
-    assert_eq!(player.study().get_status(), "3 is a blunder. Best: 8.");
+    ["Play from here", "Start", "Back"].into_iter().for_each(|label| player.click(label));
+    assert_eq!(player.board().get_ply(), 4);
     assert!(player.sees("Cell 9, X") && player.sees("Cell 3, empty"));
     player.click("Back");
     assert!(player.sees("Table: Medium"));
@@ -55,8 +53,10 @@ fn a_game_that_was_replaced_is_not_returned_to() {
     let player = Player::playing(Game::Reversi, Opponent::Friend);
     player.click_squares("d3");
     player.open_text("f5 d6");
-    player.wait_until(|| player.sees("Play from here"));
-    ["Play from here", "Back", "Back"].into_iter().for_each(|label| player.click(label));
+    player.wait_until(|| player.sees("Analyse"));
+    ["More", "Play from here", "Start", "Back", "Back"]
+        .into_iter()
+        .for_each(|label| player.click(label));
     player.click("Continue Reversi");
     assert_eq!(player.board().get_last_move(), "d6");
 }
@@ -107,7 +107,7 @@ fn a_list_of_games_keeps_its_scroll_through_a_review_and_a_game() {
     player.wait_until(|| player.sees("80 games"));
     player.scroll_down_at("Game 3,");
     let row = player.centre_of("Game 18,");
-    for label in ["Game 18,", "Play from here", "Back", "Back"] {
+    for label in ["Game 18,", "More", "Play from here", "Start", "Back", "Back"] {
         player.click(label);
     }
     assert_eq!(player.centre_of("Game 18,"), row);

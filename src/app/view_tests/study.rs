@@ -1,7 +1,7 @@
 use super::*;
 use slint::{ComponentHandle, Model};
 
-use crate::app::bridge::ui::{BoardMode, DrillPhase, ReplayView, Screen, StudyView};
+use crate::app::bridge::ui::{BoardMode, QuizPhase, ReplayView, Screen, StudyView};
 use crate::app::bridge::ui::{UfoProgressView, UfoView};
 use crate::app::opening;
 use crate::games::Game;
@@ -11,6 +11,14 @@ use crate::history::{Event, GameResult, Outcome, Play};
 
 impl Player {
     pub fn study(&self) -> StudyView<'_> {
+        self.ui.global()
+    }
+
+    pub fn quiz(&self) -> QuizView<'_> {
+        self.ui.global()
+    }
+
+    pub fn coach(&self) -> CoachView<'_> {
         self.ui.global()
     }
 
@@ -41,8 +49,12 @@ pub fn review_it(player: &Player) {
 fn a_lost_game_is_reviewed_and_its_turning_point_practised_and_counted() {
     let player = after_a_loss();
     review_it(&player);
-    player.click("Turning point");
-    assert_eq!(player.study().get_status(), "3 is a blunder. Best: 8.");
+    assert_eq!(player.study().get_status(), "The faint X is a blunder. The best move is outlined.");
+    assert_eq!(
+        (player.board().get_next_move(), player.board().get_subject()),
+        ("3".into(), "8".into())
+    );
+    assert!(player.sees("It lets O win in the marked cell."));
     player.click("Practise");
     assert!(player.sees("To solve: 1"));
     player.click("Cell 8");
@@ -65,11 +77,12 @@ fn practice_finds_mistakes_in_games_never_opened_and_counts_only_a_first_try() {
     ["Scores", "Progress", "Practise your mistakes"]
         .into_iter()
         .for_each(|label| player.click(label));
-    player.wait_until(|| player.study().get_phase() == DrillPhase::Set);
+    player.wait_until(|| player.quiz().get_phase() == QuizPhase::Set);
     player.type_text("4");
-    player.wait_until(|| player.study().get_status().starts_with("There is a better move than 4"));
+    player.wait_until(|| player.study().get_status().starts_with("There is a better move."));
     player.type_text("8");
-    assert!(player.study().get_phase() == DrillPhase::SolvedLate && player.sees("To solve: 1"));
+    assert!(player.quiz().get_phase() == QuizPhase::SolvedLate && player.sees("To solve: 1"));
+    assert!(player.study().get_status().starts_with("Right!"));
     player.click("Next");
     player.type_text("8");
     assert!(player.sees("Solved today: 1"));
@@ -89,9 +102,9 @@ fn any_move_as_good_as_the_best_is_accepted() {
             player.click("Practise");
             player.type_text(corner);
             player.wait_until(|| {
-                player.board().get_is_open() || player.study().get_phase() != DrillPhase::Set
+                player.board().get_is_open() || player.quiz().get_phase() != QuizPhase::Set
             });
-            player.study().get_phase() == DrillPhase::Solved
+            player.quiz().get_phase() == QuizPhase::Solved
         });
         assert!(is_accepted.join().unwrap(), "{corner}");
     }
@@ -112,6 +125,7 @@ fn a_review_steps_by_keys_and_play_goes_on_from_there_unranked() {
         assert_eq!(player.board().get_ply(), ply);
     }
     player.click("Play from here");
+    player.click("Start");
     assert_eq!(
         (player.board().get_mode(), player.board().get_can_redo()),
         (BoardMode::Play, false)
@@ -121,6 +135,7 @@ fn a_review_steps_by_keys_and_play_goes_on_from_there_unranked() {
         (save.attempt.ranked, save.transcript().unwrap().moves.as_str()),
         (false, "1 5 9 2")
     );
+    assert_eq!(save.transcript().unwrap().given, 4);
     assert_eq!(player.stored().results().count(), 1);
 }
 
@@ -138,7 +153,7 @@ fn a_position_shows_exact_values_and_can_be_played_on_after_a_restart() {
     let player = Player::new();
     player.open_text("--XXXXX-XOOOXXOOXOOOXXOXXOXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X");
     player.wait_until(|| player.sees("g8: exactly"));
-    player.click("Play from here");
+    ["More", "Play from here", "Start"].into_iter().for_each(|label| player.click(label));
     let player = player.restart();
     player.click("Continue Reversi");
     assert!(player.sees("g8, empty, legal move") && player.sees("c1, black"));

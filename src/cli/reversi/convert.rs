@@ -20,6 +20,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let unfit = "it starts from a set-up position, which only GGF and PGN can hold";
-        input::for_each_game(&self.input, out, |game, _| self.to.write(game).context(unfit))
+        input::for_each_game(&self.input, out, |game, _| {
+            game.ordinary()?;
+            self.to.write(game).context(unfit)
+        })
     }
 }

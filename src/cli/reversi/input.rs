@@ -48,6 +48,10 @@ pub fn for_each_game(
     let (mut unwritten, mut written_at) = (String::new(), Instant::now());
     for (number, game) in (1..).zip(&games) {
         let shown_number = (games.len() > 1).then_some(number);
+        for caveat in &game.caveats {
+            let place = shown_number.map(|number| format!("game {number}: ")).unwrap_or_default();
+            bar.suspend(|| complain(format_args!("warning: {place}{caveat}")));
+        }
         match game.outcome().map_err(Into::into).and_then(|_| describe(game, shown_number)) {
             Ok(text) => unwritten += &text,
             Err(error) if games.len() == 1 => return Err(error),

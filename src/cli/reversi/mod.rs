@@ -3,8 +3,10 @@
 mod convert;
 mod engine;
 mod input;
+mod openings;
 mod perft;
 mod review;
+mod session;
 mod show;
 mod solve;
 mod threads;
@@ -21,6 +23,7 @@ pub enum Command {
     Review(review::Args),
     Convert(convert::Args),
     Engine(engine::Args),
+    Openings(openings::Args),
     Train(train::Args),
 }
 
@@ -36,6 +39,7 @@ impl Command {
             Self::Review(args) => args.run(out),
             Self::Convert(args) => args.run(out),
             Self::Engine(args) => args.run(out),
+            Self::Openings(args) => args.run(out),
             Self::Train(args) => args.run(out),
         }
     }

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::time::Instant;
 
 use super::input;
+use super::show::colour;
 use super::threads::Threads;
 use crate::cli::output::json_line;
 use crate::games::reversi::Board;
@@ -34,9 +35,16 @@ struct Solution {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         input::for_each_game(&self.input, out, |game, _| {
-            let solution = solve(&game.board(), self.threads.count());
+            let board = game.ordinary()?;
+            let solution = solve(&board, self.threads.count());
             let Solution { best, score, nodes, seconds } = &solution;
-            let text = format!("{best} {score:+} ({nodes} nodes, {seconds:.3} s)\n");
+            // `show` names the side that moves after a pass, so this says whose the score is.
+            let whose = if best == "pass" {
+                format!(" for {}", colour(board.side()))
+            } else {
+                String::new()
+            };
+            let text = format!("{best} {score:+}{whose} ({nodes} nodes, {seconds:.3} s)\n");
             Ok(if self.json { json_line(&solution)? } else { text })
         })
     }

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
+use super::reason::spelt;
 use super::seat::Seat;
 use super::setup::Setup;
+use super::time::Clock;
 use crate::games::random::Random;
 
 /// A game as it is stored.
@@ -20,6 +22,18 @@ pub struct Transcript {
     /// How many of the last moves are taken back and can be redone.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub undone: usize,
+    /// How many of the first moves the players didn't choose: an opening, or another game's.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub given: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
+}
+
+impl Transcript {
+    /// Some moves from the usual start.
+    pub fn new(setup: Setup, seed: u64, moves: impl Into<String>) -> Self {
+        Self { setup, seed, start: None, moves: moves.into(), undone: 0, given: 0, clock: None }
+    }
 }
 
 fn is_zero(count: &usize) -> bool {
@@ -48,11 +62,14 @@ pub struct Duel<P: Position> {
     positions: Vec<P>,
     /// How many of `moves` are on the board.
     ply: usize,
+    given: usize,
+    pub clock: Option<Clock>,
 }
 
 impl<P: Position> Duel<P> {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        Self { setup, seed, start: None, moves: Vec::new(), positions: vec![P::default()], ply: 0 }
+        let (moves, positions) = (Vec::new(), vec![P::default()]);
+        Self { setup, seed, start: None, moves, positions, ply: 0, given: 0, clock: None }
     }
 
     pub fn resume(transcript: &Transcript) -> Result<Self, TranscriptError> {
@@ -66,13 +83,51 @@ impl<P: Position> Duel<P> {
             played.ok_or(TranscriptError::Move(index + 1))?;
         }
         duel.ply = duel.ply.checked_sub(transcript.undone).ok_or(TranscriptError::Undone)?;
+        (duel.given, duel.clock) = (transcript.given.min(duel.moves.len()), transcript.clock);
         Ok(duel)
     }
 
     pub fn transcript(&self) -> Transcript {
-        let words: Vec<String> = self.moves.iter().map(ToString::to_string).collect();
-        let (moves, undone) = (words.join(" "), self.moves.len() - self.ply);
-        Transcript { setup: self.setup, seed: self.seed, start: self.start.clone(), moves, undone }
+        let (start, undone) = (self.start.clone(), self.moves.len() - self.ply);
+        let (given, clock) = (self.given, self.clock);
+        Transcript {
+            start,
+            undone,
+            given,
+            clock,
+            ..Transcript::new(self.setup, self.seed, spelt(&self.moves))
+        }
+    }
+
+    /// How many of the first moves the players didn't choose.
+    pub fn given(&self) -> usize {
+        self.given
+    }
+
+    /// The person whose time ran out, which loses the game.
+    pub fn flagged(&self) -> Option<Seat> {
+        let is_out = |&seat: &Seat| self.clock.is_some_and(|clock| clock.left(seat).is_zero());
+        self.position()
+            .turn()
+            .filter(|seat| is_out(seat) && self.setup.level_at(*seat).is_none() && !self.can_redo())
+    }
+
+    /// Whose move it is. `None` once the game is over, on the board or on time.
+    pub fn turn(&self) -> Option<Seat> {
+        self.position().turn().filter(|_| self.flagged().is_none())
+    }
+
+    /// `None` for a draw, and while the game goes on.
+    pub fn winner(&self) -> Option<Seat> {
+        self.flagged()
+            .map(Seat::other)
+            .or(self.position().winner().filter(|_| self.turn().is_none()))
+    }
+
+    /// The final lead of `seat`. As in tournaments, a loss on time is by the least that one can lose by.
+    pub fn lead(&self, seat: Seat) -> Option<i32> {
+        let lead = self.position().lead(seat)?;
+        Some(self.flagged().map_or(lead, |flagged| if flagged == seat { -2 } else { 2 }))
     }
 
     pub fn setup(&self) -> Setup {
@@ -143,7 +198,7 @@ impl<P: Position> Duel<P> {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.last_turn().is_some()
+        self.last_turn().is_some() && self.flagged().is_none()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -162,7 +217,7 @@ impl<P: Position> Duel<P> {
     }
 
     fn last_turn(&self) -> Option<usize> {
-        (0..self.ply).rev().find(|&ply| self.is_persons_turn(ply))
+        (self.given..self.ply).rev().find(|&ply| self.is_persons_turn(ply))
     }
 
     fn is_persons_turn(&self, ply: usize) -> bool {
@@ -179,7 +234,7 @@ mod tests {
     const WHITE_MOVES_TWICE: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
 
     fn resume(setup: Setup, moves: &str) -> Result<Duel<Board>, TranscriptError> {
-        Duel::resume(&Transcript { setup, seed: 1, start: None, moves: moves.into(), undone: 0 })
+        Duel::resume(&Transcript::new(setup, 1, moves))
     }
 
     #[test]
@@ -217,6 +272,25 @@ mod tests {
         assert_eq!(Duel::resume(&duel.transcript()).as_ref(), Ok(&duel));
         duel.play("f6".parse().unwrap()).unwrap();
         assert_eq!(duel.transcript().moves, "f5 f6");
+    }
+
+    #[test]
+    fn given_moves_cannot_be_undone_and_running_out_of_time_loses() {
+        let given = Transcript {
+            given: 2,
+            clock: Some(Clock::new(1)),
+            ..Transcript::new(Setup::against(Opponent::Friend), 1, "f5 d6 c3")
+        };
+        let mut duel = Duel::<Board>::resume(&given).unwrap();
+        duel.undo();
+        assert_eq!((duel.ply(), duel.can_undo()), (2, false));
+        duel.redo();
+        duel.clock.as_mut().unwrap().charge(Seat::Second, std::time::Duration::MAX);
+        let duel = Duel::<Board>::resume(&duel.transcript()).unwrap();
+        assert_eq!(
+            (duel.turn(), duel.winner(), duel.lead(Seat::Second)),
+            (None, Some(Seat::First), Some(-2))
+        );
     }
 
     #[test]

@@ -1,20 +1,24 @@
 //! What the board games share: seats, the move list, and the review.
 
+mod assessment;
+
 mod game;
 #[cfg(test)]
 pub mod ladder;
 mod position;
+mod reason;
 mod review;
 mod rules;
 mod seat;
 mod setup;
+mod time;
 
+pub use assessment::{Assessment, Grade, Reviewable, Valued, judge, praise};
 pub use game::{Duel, Transcript};
 pub use position::{Computer, Hint, Position};
-pub use review::{
-    Assessment, Grade, Graded, MISTAKES_KEPT, Mistake, Review, ReviewSummary, Reviewable,
-    is_as_good_as_any,
-};
+pub use reason::{Explanation, Reason, spelt};
+pub use review::{Graded, MISTAKES_KEPT, Mistake, Review, ReviewSummary};
 pub use rules::{AnyRules, Summary};
 pub use seat::{BySeat, Seat};
 pub use setup::{Mark, Opponent, Setup};
+pub use time::Clock;

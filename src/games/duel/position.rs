@@ -8,8 +8,8 @@ use crate::games::random::Random;
 use crate::platform::Cancel;
 
 /// A position of a game for two. `Default` is the start.
-pub trait Position: Copy + Debug + Default + PartialEq + Send + 'static {
-    type Move: Copy + Debug + Display + FromStr + PartialEq + Send + 'static;
+pub trait Position: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
+    type Move: Copy + Debug + Display + FromStr + PartialEq + Send + Sync + 'static;
     type Illegal: std::error::Error;
 
     /// A set-up position, in a game that has a way to write one.
@@ -21,6 +21,11 @@ pub trait Position: Copy + Debug + Default + PartialEq + Send + 'static {
     fn turn(&self) -> Option<Seat>;
 
     fn play(&self, chosen: Self::Move) -> Result<Self, Self::Illegal>;
+
+    /// The position after some moves, if they are legal.
+    fn after_line(&self, line: &[Self::Move]) -> Option<Self> {
+        line.iter().try_fold(*self, |position, &chosen| position.play(chosen).ok())
+    }
 
     /// Who has won a finished game; `None` for a draw.
     fn winner(&self) -> Option<Seat>;

@@ -2,94 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::position::{Computer, Position};
+use super::assessment::{Assessment, Grade, Reviewable};
+use super::position::Position;
+use super::reason::Explanation;
 use super::seat::{BySeat, Seat};
-use crate::platform::Cancel;
+use crate::platform::{Cancel, cpu};
 
 /// How many of a side's worst moves in one game are kept to be practised.
 pub const MISTAKES_KEPT: usize = 3;
 
-/// A game whose moves can be valued. A value is for the mover, and 0 is even.
-pub trait Reviewable: Computer {
-    /// What it remembers from one assessment to the next.
-    type Analyst: Default;
-
-    /// How many degrees of thoroughness [`Self::assess`] has.
-    const PASSES: u8;
-    /// The loss of value that halves a move's accuracy. Grades are measured in it.
-    const SLIP: f32;
-
-    /// `None` once cancelled.
-    fn assess(
-        &self,
-        played: Self::Move,
-        pass: u8,
-        analyst: &mut Self::Analyst,
-        cancel: &Cancel,
-    ) -> Option<Assessment<Self::Move>>;
-
-    /// A value as a share of the game, from 0 for lost to 1 for won. By default values run from −1 to 1.
-    fn share(value: f32) -> f32 {
-        (value + 1.0) / 2.0
-    }
-}
-
-/// The value of a move that was played, and of the best that there was.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Assessment<M> {
-    pub best: M,
-    pub best_value: f32,
-    pub played_value: f32,
-    pub is_exact: bool,
-    /// There was no other move.
-    pub is_forced: bool,
-}
-
-impl<M> Assessment<M> {
-    pub fn loss(&self) -> f32 {
-        self.best_value - self.played_value
-    }
-
-    /// It is known to have turned a win or a draw into something less.
-    fn changes_outcome(&self) -> bool {
-        self.is_exact && self.best_value.partial_cmp(&0.0) != self.played_value.partial_cmp(&0.0)
-    }
-}
-
-/// How good a move was, the best first.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Grade {
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
 /// A move of a review.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Graded<M> {
     pub seat: Seat,
-    pub played: M,
     pub assessment: Assessment<M>,
-    pub grade: Grade,
+    /// `None` for a move that was imposed on the player.
+    pub grade: Option<Grade>,
+    /// For an inaccuracy, or worse.
+    pub explanation: Option<Explanation<M>>,
+    /// The pass that it was assessed in.
+    pub pass: u8,
 }
 
-impl<M: Copy> Graded<M> {
-    fn new(seat: Seat, played: M, mut assessment: Assessment<M>, slip: f32) -> Self {
-        if assessment.loss() <= 0.0 {
-            (assessment.best, assessment.best_value) = (played, assessment.played_value);
-        }
-        let grade = match assessment.loss() / slip {
-            ..=0.0 => Grade::Best,
-            2.5.. => Grade::Blunder,
-            1.25.. => Grade::Mistake,
-            _ if assessment.changes_outcome() => Grade::Mistake,
-            ..=0.5 => Grade::Good,
-            _ => Grade::Inaccuracy,
-        };
-        Self { seat, played, assessment, grade }
+impl<M> Graded<M> {
+    /// A mistake or a blunder.
+    pub fn is_mistake(&self) -> bool {
+        self.grade >= Some(Grade::Mistake)
     }
 }
 
@@ -120,46 +58,51 @@ pub struct Mistake {
 }
 
 impl<P: Reviewable> Review<P> {
-    /// Goes over `moves` in `passes`, each from the end, where what is learned helps most. From the
-    /// end of the first pass, `report` sees every improvement. `None` once cancelled.
+    /// Goes over `moves` in `passes`, and grades all but the first `given`. From the end of the
+    /// first pass, `report` sees every improvement. `None` once cancelled.
     pub fn of(
-        start: P,
-        moves: &[P::Move],
+        (start, moves): (P, &[P::Move]),
+        given: usize,
         passes: u8,
         cancel: &Cancel,
         mut report: impl FnMut(&Self),
     ) -> Option<Self> {
-        let (mut end, mut line) = (start, Vec::new());
-        for &played in moves {
-            line.push((end, end.turn()?, played));
+        let (mut end, mut open) = (start, Vec::new());
+        for (ply, &played) in moves.iter().enumerate() {
+            open.push((ply, end, played));
             end = end.play(played).ok()?;
         }
-        let mut analyst = P::Analyst::default();
-        let mut grade = |&(position, seat, played): &(P, Seat, P::Move), pass| {
-            let assessment = position.assess(played, pass, &mut analyst, cancel)?;
-            Some(Graded::new(seat, played, assessment, P::SLIP))
+        let grade = |&(ply, position, played): &(usize, P, P::Move), pass| {
+            let assessment = position.assess(played, pass, cancel)?;
+            let grade = (ply >= given).then(|| assessment.grade(P::SLIP));
+            let explanation = (grade > Some(Grade::Good)).then(|| assessment.criticism(&position));
+            Some(Graded { seat: position.turn()?, assessment, grade, explanation, pass })
         };
-        let mut graded = line.iter().rev().map(|ply| grade(ply, 0)).collect::<Option<Vec<_>>>()?;
-        graded.reverse();
         let loser = end.winner().filter(|_| end.turn().is_none()).map(Seat::other);
-        let mut review = Self { moves: graded, passes: 1, done: 0.0, loser };
+        let first = open.iter().map(|it| grade(it, 0)).collect::<Option<_>>()?;
+        let mut review = Self { moves: first, passes: 1, done: 0.0, loser };
         for pass in 1..passes {
-            for (index, ply) in line.iter().enumerate().rev() {
-                if !review.moves[index].assessment.is_exact {
-                    report(&review);
-                    review.moves[index] = grade(ply, pass)?;
-                }
+            report(&review);
+            open.retain(|&(ply, ..)| !review.moves[ply].assessment.is_exact);
+            let take = |index: usize, graded: Option<_>| {
+                let Some(graded) = graded else { return };
+                review.moves[open[index].0] = graded;
                 if pass + 1 == passes {
-                    review.done = 1.0 - index as f32 / line.len() as f32;
+                    review.done += 1.0 / (open.len() + 1) as f32;
                 }
-            }
+                report(&review);
+            };
+            cpu::share_out(&open, |it| grade(it, pass), take);
             review.passes += 1;
+            if cancel.is_cancelled() {
+                return None;
+            }
         }
         Some(Self { done: 1.0, ..review })
     }
 
     pub fn summary(&self) -> ReviewSummary {
-        let best = |ply: usize| self.moves[ply].assessment.best.to_string();
+        let best = |ply: usize| self.moves[ply].assessment.best.first().to_string();
         let mistake = |ply| Mistake { ply, best: best(ply) };
         let accuracy = BySeat(Seat::BOTH.map(|seat| self.accuracy(seat)));
         let mistakes = BySeat(Seat::BOTH.map(|seat| self.mistakes(seat).map(mistake).collect()));
@@ -171,14 +114,17 @@ impl<P: Reviewable> Review<P> {
         let share = |graded: &Graded<_>, value: f32| {
             P::share(if graded.seat == Seat::First { value } else { -value })
         };
-        let start = self.moves.first().map(|first| share(first, first.assessment.best_value));
-        let later = self.moves.iter().map(|graded| share(graded, graded.assessment.played_value));
+        let start = self.moves.first().map(|first| share(first, first.assessment.best.value));
+        let later = self.moves.iter().map(|graded| share(graded, graded.assessment.played.value));
         start.into_iter().chain(later).collect()
     }
 
     /// The mean of 100 × 2^(−loss / slip) over the moves in which a side had a choice.
     pub fn accuracy(&self, seat: Seat) -> u8 {
-        let chosen = self.moves.iter().filter(|it| it.seat == seat && !it.assessment.is_forced);
+        let chosen = self
+            .moves
+            .iter()
+            .filter(|it| it.seat == seat && it.grade.is_some() && !it.assessment.is_forced);
         let marks = Vec::from_iter(chosen.map(|it| (-it.assessment.loss() / P::SLIP).exp2()));
         let mean = 100.0 * marks.iter().sum::<f32>() / marks.len() as f32;
         if marks.is_empty() { 100 } else { mean as u8 }
@@ -192,32 +138,21 @@ impl<P: Reviewable> Review<P> {
 
     /// The indices of a side's few costliest moves, of those where another was clearly better.
     pub fn mistakes(&self, seat: Seat) -> impl Iterator<Item = usize> {
-        let is_mistake = move |&index: &usize| {
-            self.moves[index].seat == seat && self.moves[index].grade >= Grade::Mistake
-        };
-        self.costliest_first().filter(is_mistake).take(MISTAKES_KEPT)
+        let is_own =
+            move |&index: &usize| self.moves[index].seat == seat && self.moves[index].is_mistake();
+        self.costliest_first().filter(is_own).take(MISTAKES_KEPT)
     }
 
     /// By the share of the game that they gave away, so that a slip in a lost game counts for little.
     fn costliest_first(&self) -> impl Iterator<Item = usize> {
         let cost = |&index: &usize| {
             let assessment = &self.moves[index].assessment;
-            P::share(assessment.best_value) - P::share(assessment.played_value)
+            P::share(assessment.best.value) - P::share(assessment.played.value)
                 + f32::from(assessment.changes_outcome()) / 2.0
         };
         let mut flawed = Vec::from_iter(0..self.moves.len());
-        flawed.retain(|&index| self.moves[index].grade > Grade::Best);
+        flawed.retain(|&index| self.moves[index].grade > Some(Grade::Best));
         flawed.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
         flawed.into_iter()
     }
-}
-
-/// Whether a move is as good as the best, as far as that can be told. `None` once cancelled.
-pub fn is_as_good_as_any<P: Reviewable>(
-    position: &P,
-    played: P::Move,
-    cancel: &Cancel,
-) -> Option<bool> {
-    let assessment = position.assess(played, P::PASSES - 1, &mut P::Analyst::default(), cancel)?;
-    Some(assessment.loss() <= if assessment.is_exact { 0.0 } else { P::SLIP / 4.0 })
 }

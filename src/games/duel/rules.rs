@@ -1,7 +1,8 @@
 //! A board game's rules, for code that has only a transcript and doesn't know the game.
 
+use super::assessment::Reviewable;
 use super::game::{Duel, Transcript};
-use super::review::{Review, ReviewSummary, Reviewable};
+use super::review::{Review, ReviewSummary};
 use crate::platform::Cancel;
 
 /// Where a game in progress stands.
@@ -27,7 +28,8 @@ impl AnyRules {
     pub fn of<P: Reviewable>() -> Self {
         let summarise = |transcript: &Transcript| {
             let (duel, setup) = (Duel::<P>::resume(transcript).ok()?, transcript.setup);
-            let own_moves = duel.line().filter(|&(seat, _)| seat == setup.player()).count();
+            let own_moves =
+                duel.line().skip(duel.given()).filter(|&(seat, _)| seat == setup.player()).count();
             setup.opponent.is_among(P::LEVELS).then(|| Summary {
                 next: duel.ply() as u32 + 1,
                 score: 0,
@@ -37,8 +39,10 @@ impl AnyRules {
         };
         let review = |transcript: &Transcript, passes: u8, cancel: &Cancel| {
             let duel = Duel::<P>::resume(transcript).ok()?;
-            let (start, moves) = duel.history();
-            Some(Review::of(start, moves, passes.min(P::PASSES), cancel, |_| ())?.summary())
+            Some(
+                Review::of(duel.history(), duel.given(), passes.min(P::PASSES), cancel, |_| ())?
+                    .summary(),
+            )
         };
         Self { summarise, review }
     }

@@ -15,6 +15,8 @@ pub(super) const INSIDE: [u64; 4] = [INNER_COLUMNS, INNER_COLUMNS, !0, INNER_COL
 pub struct Bitboard(pub u64);
 
 impl Bitboard {
+    pub const CORNERS: Self = Self(0x8100_0000_0000_0081);
+
     pub fn contains(self, square: Square) -> bool {
         !(self & square.into()).is_empty()
     }
@@ -39,6 +41,15 @@ impl Bitboard {
             self.0 &= self.0 - 1;
             Some(square)
         })
+    }
+
+    /// These squares, and all that touch one of them.
+    #[inline(always)]
+    pub fn spread(self) -> Self {
+        let row = self.0
+            | (self.0 << 1 & !0x0101_0101_0101_0101)
+            | (self.0 >> 1 & !0x8080_8080_8080_8080);
+        Self(row | row << 8 | row >> 8)
     }
 
     /// Where the owner of these discs may play.
@@ -105,6 +116,12 @@ const fn ray(from: usize, across: i32, along: i32) -> u64 {
     }
     let next = (row * 8 + column) as usize;
     1 << next | ray(next, across, along)
+}
+
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::default(), |all, square| all | square.into())
+    }
 }
 
 impl From<Square> for Bitboard {

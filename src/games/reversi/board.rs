@@ -42,13 +42,34 @@ impl Board {
         Self { mine, theirs, side }
     }
 
-    /// From a sign for each square, a1 first: `X` or `*` is black, and `O` white.
+    /// From a sign for each square, a1 first: `X`, `B` or `*` is black, and `O` or `W` white.
     pub(super) fn from_signs(squares: &str, side: Seat) -> Self {
         let discs = |signs: &[u8]| {
             let bits = squares.bytes().rev().map(|sign| u64::from(signs.contains(&sign)));
             Bitboard(bits.fold(0, |set, bit| set << 1 | bit))
         };
-        Self::new(discs(b"Xx*"), discs(b"Oo"), side)
+        Self::new(discs(b"XxBb*"), discs(b"OoWw"), side)
+    }
+
+    /// With each disc moved to where `to` says.
+    pub fn mapped(&self, to: impl Fn(Square) -> Square) -> Self {
+        let map = |discs: Bitboard| discs.squares().map(&to).collect();
+        Self { mine: map(self.mine), theirs: map(self.theirs), side: self.side }
+    }
+
+    /// The same for all positions that one of the start's symmetries turns into each other.
+    pub fn canonical(&self) -> Self {
+        let images = (0..4).map(|index| self.mapped(|square| square.images()[index]));
+        images.min_by_key(|board| (board.mine.0, board.theirs.0)).unwrap_or(*self)
+    }
+
+    /// With a disc of `seat`'s on one square, or none, whatever the rules say.
+    pub fn with(&self, square: Square, seat: Option<Seat>) -> Self {
+        let discs = |side| {
+            self.discs(side) & !Bitboard::from(square)
+                | seat.filter(|&it| it == side).map(|_| square).into_iter().collect()
+        };
+        Self::new(discs(BLACK), discs(WHITE), self.side)
     }
 
     /// The side whose turn comes next, even if it must pass.
@@ -99,7 +120,8 @@ impl Board {
         Self { mine, theirs: self.theirs ^ flips, side: self.side }.swapped()
     }
 
-    pub(super) fn swapped(&self) -> Self {
+    /// With the other side to move.
+    pub fn swapped(&self) -> Self {
         Self { mine: self.theirs, theirs: self.mine, side: self.side.other() }
     }
 

@@ -1,11 +1,23 @@
-//! Reversi: its board, its notations and its engine.
+//! Reversi: its board, its notations, its engine, and what it teaches.
 
+pub mod analysis;
 mod bitboard;
 mod board;
 pub mod engine;
+pub mod explorer;
+mod faults;
+mod features;
+pub mod lessons;
+mod merits;
 pub mod notation;
+pub mod openings;
+pub mod puzzles;
+pub mod query;
+#[cfg(test)]
+mod reason_tests;
 mod review;
 mod square;
+pub mod variations;
 
 pub use bitboard::Bitboard;
 pub use board::{BLACK, Board, IllegalMove, WHITE};

@@ -33,6 +33,17 @@ impl Square {
         (0..64).map(Self)
     }
 
+    /// Its image under each of the four symmetries that leave the start as it is, itself first.
+    pub fn images(self) -> [Self; 4] {
+        let across = Self(self.0 % 8 * 8 + self.0 / 8);
+        [self, across, Self(63 - self.0), Self(63 - across.0)]
+    }
+
+    /// With left and right swapped.
+    pub fn mirrored(self) -> Self {
+        Self(self.0 ^ 7)
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }

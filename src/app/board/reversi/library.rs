@@ -1,40 +1,48 @@
-//! Reversi games from files, and to them.
+//! Lists of Reversi games: a file's, and those that are kept.
 
 use std::path::Path;
+use std::sync::Arc;
 
+use super::records;
 use crate::app::shell::prelude::*;
 use crate::app::shell::{Library, Opened, known, notices};
-use crate::games::duel::{Duel, Opponent, Position, Setup, Transcript};
-use crate::games::reversi::notation::{self, Format, GameError, GameRecord, ReadError, Tags};
-use crate::games::reversi::{BLACK, Board, IllegalMove};
-use crate::platform::{self, files};
+use crate::games::duel::spelt;
+use crate::games::reversi::IllegalMove;
+use crate::games::reversi::notation::{self, Caveat, GameError, GameRecord, ReadError, Tags};
+use crate::games::reversi::query::Query;
+use crate::history::Archive;
+use crate::platform::{Cancel, files};
 
 /// Leads to a review, or to a list if there are several games.
 pub fn read(bytes: &[u8], path: Option<&Path>) -> Opened {
     let name = path.and_then(Path::file_name).unwrap_or_default().display().to_string();
-    match notation::read(bytes, &|other| files::read_beside(path?, other)) {
-        Ok(games) if games.len() == 1 => GameFile { name, games }.open(0),
-        Ok(games) => Route::Library(Box::new(GameFile { name, games })).into(),
+    match notation::read(bytes, &|other| files::read_beside(path?, other)).map(|games| Games {
+        name,
+        games: games.into(),
+        kept: Vec::new(),
+    }) {
+        Ok(list) if list.count() == 1 => list.open(0),
+        Ok(list) => Route::Library(Box::new(list)).into(),
         Err(ReadError::LongLine(_) | ReadError::TooMany) => OpenError::OverLimit.into(),
         Err(ReadError::Nothing | ReadError::Binary) => OpenError::Nothing.into(),
     }
 }
 
-/// A game that a transcript can't hold is written as GGF instead.
-pub fn write(subject: Subject, format: Format) -> Option<(&'static str, String)> {
-    let duel = Duel::resume(&subject.transcript).ok()?;
-    let (start, moves) = duel.history();
-    let record = GameRecord::of(subject.tags, start, moves.iter().copied());
-    let written = |format: Format| Some((format.extension(), format.write(&record)?));
-    written(format).or_else(|| written(Format::Ggf))
+pub fn kept_games(archive: &Archive) -> Route {
+    let subjects = archive.kept().filter_map(|study| Subject::stored(archive, study.id));
+    let (games, kept): (Vec<_>, _) =
+        subjects.filter_map(|it| Some((records::record(it.clone())?, it))).unzip();
+    Route::Library(Box::new(Games { name: String::new(), games: games.into(), kept }))
 }
 
-struct GameFile {
+struct Games {
     name: String,
-    games: Vec<GameRecord>,
+    games: Arc<Vec<GameRecord>>,
+    /// The same games as they are stored, unless they are a file's.
+    kept: Vec<Subject>,
 }
 
-impl Library for GameFile {
+impl Library for Games {
     fn name(&self) -> &str {
         &self.name
     }
@@ -43,52 +51,61 @@ impl Library for GameFile {
         self.games.len()
     }
 
-    fn matches(&self, index: usize, words: &[&str]) -> bool {
-        matches(&self.games[index], words)
+    fn search(&self, typed: &str, filter: LibraryFilter, cancel: &Cancel) -> Option<Vec<usize>> {
+        let mut query = Query::new(typed);
+        query.seat = (filter.seat != ui::Seat::None).then(|| filter.seat.into());
+        query.outcome = filter.has_outcome.then_some(1 - filter.outcome as i32);
+        let all = (0..self.count()).take_while(|_| !cancel.is_cancelled());
+        Some(all.filter(|&index| query.matches(&self.games[index])).collect())
     }
 
     fn row(&self, index: usize) -> LibraryRow {
         let game = &self.games[index];
-        let (Tags { black, white, event, date }, end) = (&game.tags, game.board());
+        let Tags { black, white, event, date } = &game.tags;
         let [black, white, event, date] = [black, white, event, date].map(|tag| known(tag));
         let (number, moves) = (index as i32 + 1, game.moves.len() as i32);
-        let score = 32 + end.lead(BLACK).unwrap_or_default() / 2;
-        let (finished, has_error) = (end.turn().is_none(), game.error.is_some());
+        let (finished, score, has_error) =
+            (game.score().is_some(), game.score().unwrap_or_default(), game.error.is_some());
         LibraryRow { number, black, white, event, date, moves, finished, score, has_error }
     }
 
     /// Opens a game as far as it is legal, and says what is wrong with the rest.
     fn open(&self, index: usize) -> Opened {
         use GameError::{BoardSize, NoSideToMove, OtherGame, SquareCount};
-        let GameRecord { tags, start, moves, error, .. } = &self.games[index];
-        let transcript = Transcript {
-            setup: Setup::against(Opponent::Friend),
-            seed: platform::fresh_seed(),
-            start: (*start != Board::default()).then(|| notation::write_position(start)),
-            moves: Vec::from_iter(moves.iter().map(ToString::to_string)).join(" "),
-            undone: 0,
-        };
-        let subject = Subject { game: Game::Reversi, id: None, transcript, tags: tags.clone() };
-        let route = match error.as_deref() {
+        let (game, collection) = (&self.games[index], self.games.clone());
+        let subject = self.kept.get(index).cloned().unwrap_or_else(|| records::subject(game));
+        let subject = Box::new(Subject { collection, ..subject });
+        let route = match game.error.as_deref() {
             Some(BoardSize(_) | OtherGame(_) | SquareCount(_) | NoSideToMove) => None,
+            _ if !self.kept.is_empty() || game.moves.is_empty() && !game.is_anti() => {
+                Some(Route::Analysis(subject))
+            }
             _ => Some(Route::Review(subject)),
         };
-        Opened { route, notice: error.as_deref().map(explain) }
+        Opened { route, notice: game.error.as_deref().map(explain).or_else(|| warn(&game.caveats)) }
+    }
+
+    fn explore(&self) -> Route {
+        Route::Analysis(
+            Subject { collection: self.games.clone(), ..Subject::empty(Game::Reversi) }.into(),
+        )
     }
 }
 
-/// Each word must be in a name, the event or the date, or be how the game opens: `f5d6`.
-fn matches(game: &GameRecord, words: &[&str]) -> bool {
-    let Tags { black, white, event, date } = &game.tags;
-    let opens_with = |word: &str| {
-        let mut moves = game.moves.iter();
-        let square = |name| str::from_utf8(name).ok()?.parse().ok();
-        let mut names = word.as_bytes().chunks(2);
-        names.all(|name| square(name).is_some_and(|at| moves.next() == Some(&at)))
-    };
-    let is_in_a_tag =
-        |word| [black, white, event, date].iter().any(|tag| tag.to_lowercase().contains(word));
-    words.iter().all(|word| opens_with(word) || is_in_a_tag(word))
+/// How text that could be read in two ways has been read.
+fn warn(caveats: &[Caveat]) -> Option<Notice> {
+    let (mut skipped, mut played) = (Vec::new(), Vec::new());
+    for caveat in caveats {
+        match caveat {
+            Caveat::Skipped(square) => skipped.push(square),
+            Caveat::Played(square) => played.push(square),
+            Caveat::Mirrored | Caveat::Anti => (),
+        }
+    }
+    let [skipped, played] = [skipped, played].map(|squares| spelt(&squares).into());
+    let [is_mirrored, is_anti] = [Caveat::Mirrored, Caveat::Anti].map(|it| caveats.contains(&it));
+    let reading = Reading { is_mirrored, is_anti, skipped, played };
+    (!caveats.is_empty()).then(|| Notice { reading, ..NoticeId::Caveat.into() })
 }
 
 fn explain(error: &GameError) -> Notice {
@@ -107,7 +124,8 @@ fn explain(error: &GameError) -> Notice {
         GameError::CutShort(number) => (OpenError::CutShort, *number, ""),
         GameError::BoardSize(size) => (OpenError::BoardSize, *size as usize, ""),
         GameError::SquareCount(_) | GameError::NoSideToMove => (OpenError::BadPosition, 0, ""),
-        GameError::OtherGame(_) => (OpenError::Nothing, 0, ""),
+        GameError::Numbering(number) => (OpenError::Numbering, *number, ""),
+        GameError::OtherGame(_) | GameError::Anti => (OpenError::Nothing, 0, ""),
     };
     notices::not_opened(kind, number, written)
 }

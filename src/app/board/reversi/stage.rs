@@ -5,21 +5,25 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::animation::Animation;
-use super::library;
+use super::records;
 use super::scenery::{Framing, Scenery};
 use crate::app::board::stage::Stage;
 use crate::app::bridge::sprite::density_of;
-use crate::app::paint::reversi::piece_art::{AMBER, RED};
+use crate::app::paint::reversi::piece_art::{AMBER, BLUE, DEEP_BLUE, RED};
 use crate::app::paint::reversi::{Angles, Disc, Piece, Target, pictures};
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Position, Seat};
-use crate::games::reversi::{Board, IllegalMove, Square};
+use crate::games::duel::{Duel, Position, Reason, Seat};
+use crate::games::reversi::{Board, IllegalMove, Square, WHITE, lessons, notation, openings};
 
 const SWING: Duration = Duration::from_millis(260);
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ReversiView>();
     view.on_resized(forward!(handle, |cx| cx.animate()));
+    let names = openings::OPENINGS
+        .map(|(name, moves)| NamedOpening { name: name.into(), moves: moves.into() });
+    ui.global::<ui::Options>().set_openings(model(names));
+    ui.global::<ui::Options>().set_random_opening(openings::RANDOM.into());
     let density = density_of(ui);
     view.on_illustration(move |width, height| {
         pictures::illustration(vec2(width, height) * density())
@@ -75,8 +79,13 @@ impl ReversiStage {
     /// What stands on a square, and how opaque it is.
     fn piece(&self, cx: &Context, square: Square) -> (Piece, f32) {
         let Some(shown) = self.squares.get(square.index()) else { return Default::default() };
-        let ring = (shown.ring != Ring::None).then_some(shown.ring == Ring::Hint);
-        let ring = ring.map(|is_hint| if is_hint { AMBER } else { RED });
+        let ring = match shown.ring {
+            Ring::None => None,
+            Ring::Hint => Some(AMBER),
+            Ring::Refusal => Some(RED),
+            Ring::Mark if self.board.at(square) == Some(WHITE) => Some(DEEP_BLUE),
+            Ring::Mark => Some(BLUE),
+        };
         let is_held =
             matches!(self.grip, Some(Grip::Square { square: held, on_it: true }) if held == square);
         match (self.board.at(square), self.board.turn()) {
@@ -89,7 +98,7 @@ impl ReversiStage {
                 (Piece { disc, ..Piece::default() }, 0.75)
             }
             (None, Some(seat)) if shown.is_next => {
-                (Piece { disc: Some(Disc::resting(seat)), dot: false, ring }, 0.6)
+                (Piece { disc: Some(Disc::resting(seat)), dot: false, ring }, 0.7)
             }
             _ => (Piece { disc: None, dot: shown.is_open && cx.settings.move_dots, ring }, 1.0),
         }
@@ -191,7 +200,29 @@ impl Stage for ReversiStage {
         cx.view::<ReversiView>().set_board(Sprite::default());
     }
 
-    fn write(subject: Subject, format: Format) -> Option<(&'static str, String)> {
-        library::write(subject, format.into())
+    fn opening(duel: &Duel<Board>) -> Option<&'static str> {
+        let (start, moves) = duel.history();
+        openings::name(start, &moves[..duel.ply()])
+    }
+
+    /// A player could choose an opening that favours their side.
+    fn opening_moves(name: &str, seed: u64) -> Option<(&'static str, bool)> {
+        Some((openings::moves_of(name, seed)?, name == openings::RANDOM))
+    }
+
+    fn lesson_about(reason: Reason) -> Option<usize> {
+        lessons::about(reason)
+    }
+
+    fn write(
+        subject: Subject,
+        format: Format,
+        remarks: Vec<String>,
+    ) -> Option<(&'static str, String)> {
+        records::write(subject, format.into(), remarks)
+    }
+
+    fn write_position(board: &Board) -> Option<String> {
+        Some(notation::write_position(&board.after_forced_pass()))
     }
 }

@@ -13,6 +13,9 @@ const RADIUS: f32 = 0.405;
 const HALF_HEIGHT: f32 = 0.075;
 pub const AMBER: u32 = 0xFFB547;
 pub const RED: u32 = 0xFF6B60;
+pub const BLUE: u32 = 0x5CC8FF;
+/// Shows on a white disc.
+pub const DEEP_BLUE: u32 = 0x1673E6;
 
 /// A disc, lying still or in mid-air.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +72,7 @@ pub fn paint(canvas: &mut Canvas, camera: &Camera, at: Vec3, piece: &Piece) {
             paint_shadow(canvas, camera, at, &disc);
             paint_disc(canvas, &View::of(camera, at, &disc), disc.seat);
             if piece.dot && disc.lift == 0.0 {
-                canvas.fill(&circle(at + Vec3::Z * 2.0 * HALF_HEIGHT, 0.085), solid(AMBER, 1.0));
+                canvas.fill(&circle(at + Vec3::Z * 2.0 * HALF_HEIGHT, 0.15), solid(AMBER, 1.0));
             }
         }
         None if piece.dot => canvas.fill(&circle(at, 0.11), solid(0xE9FFF4, 0.45)),

@@ -104,7 +104,7 @@ pub fn mothership(canvas: &mut Canvas, hits_left: u32) {
     );
     let keel =
         Shape::polygon([(-0.3, 0.1), (-0.17, 0.27), (0.17, 0.27), (0.3, 0.1)].map(Vec2::from));
-    for (width, rgb) in [(0.04, PAPER), (0.02, INK)] {
+    for (width, rgb) in [(0.05, PAPER), (0.026, INK)] {
         [&hull, &tower, &keel]
             .iter()
             .for_each(|shape| canvas.stroke(shape, width, solid(rgb, 1.0)));

@@ -10,8 +10,10 @@ use super::searcher::{Searcher, Shared};
 use super::split::SplitPoints;
 use super::transposition::TranspositionTable;
 use super::weights::{self, Weights};
-use crate::games::reversi::board::Board;
+use crate::games::reversi::{board::Board, square::Square};
 use crate::platform::{Cancel, cpu};
+
+const LINE_DEPTH: i32 = 12;
 
 /// Finds the best move. What it learns in one search speeds up the next.
 pub struct Engine<'a> {
@@ -20,7 +22,7 @@ pub struct Engine<'a> {
     /// One for each thread.
     caches: Vec<EndgameCache>,
     is_in_background: bool,
-    nodes: u64,
+    pub(super) nodes: u64,
 }
 
 impl Engine<'_> {
@@ -30,7 +32,7 @@ impl Engine<'_> {
         Self { weights: weights::SHIPPED, table, caches, is_in_background: false, nodes: 0 }
     }
 
-    /// For hints and reviews: every core, in little memory. It lowers the calling thread's priority.
+    /// For hints and analysis: every core, in little memory. It lowers the calling thread's priority.
     pub fn in_background() -> Self {
         cpu::yield_to_others();
         Self { is_in_background: true, ..Self::new(4 << 20, cpu::cores()) }
@@ -52,6 +54,30 @@ impl Engine<'_> {
         self.table.start_search();
         let node = Node::of(board);
         with_kernel!(AnyKernel::best(), |kernel| self.search_with(kernel, node, limits, cancel))
+    }
+
+    /// `found`'s move and the best play after it, for at most `plies` moves. Passes are left out.
+    pub fn line(
+        &mut self,
+        board: &Board,
+        found: &SearchResult,
+        plies: usize,
+        cancel: &Cancel,
+    ) -> Vec<Square> {
+        let (mut line, mut board) = (vec![found.best], board.after(found.best).after_forced_pass());
+        while line.len() < plies {
+            // The table has most of the answers. Where it hasn't, an estimate needn't be deep.
+            let left = found.depth - line.len() as i32;
+            let limits = SearchLimits::to_depth(if found.is_exact {
+                left
+            } else {
+                left.clamp(2, LINE_DEPTH)
+            });
+            let Some(next) = self.search(&board, &limits, cancel) else { break };
+            line.push(next.best);
+            board = board.after(next.best).after_forced_pass();
+        }
+        line
     }
 
     pub(super) fn search_with(

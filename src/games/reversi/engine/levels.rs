@@ -39,31 +39,37 @@ const STRENGTHS: [Level; 8] = [
 /// its openings vary.
 const OPENING: (i32, f64) = (46, 3.0);
 
-/// One thread and an empty table make a level the same on every computer.
-pub fn search_at_level(
-    board: &Board,
-    level: u8,
-    random: &mut Random,
-    cancel: &Cancel,
-) -> Option<SearchResult> {
-    let Level { nodes, noise, greed } = STRENGTHS[usize::from(level.clamp(1, 8) - 1)];
-    let noise = if board.empty().len() > OPENING.0 { noise.max(OPENING.1) } else { noise };
-    let mut limits = SearchLimits { nodes, ..SearchLimits::default() };
-    for square in board.moves().squares() {
-        let flips = board.discs(board.side()).flips(board.discs(board.side().other()), square);
-        let error = noise * random.normal() + greed * f64::from(flips.len());
-        limits.bias[square.index()] = (error * f64::from(DISC)) as Score;
+impl Engine<'_> {
+    /// A level has its own engine, with one thread and an empty table, so it is the same on every
+    /// computer. This one only counts the nodes.
+    pub fn search_at_level(
+        &mut self,
+        board: &Board,
+        level: u8,
+        random: &mut Random,
+        cancel: &Cancel,
+    ) -> Option<SearchResult> {
+        let Level { nodes, noise, greed } = STRENGTHS[usize::from(level.clamp(1, 8) - 1)];
+        let noise = if board.empty().len() > OPENING.0 { noise.max(OPENING.1) } else { noise };
+        let mut limits = SearchLimits { nodes, ..SearchLimits::default() };
+        for square in board.moves().squares() {
+            let flips = board.discs(board.side()).flips(board.discs(board.side().other()), square);
+            let error = noise * random.normal() + greed * f64::from(flips.len());
+            limits.bias[square.index()] = (error * f64::from(DISC)) as Score;
+        }
+        let mut engine = Engine::new(nodes as usize * 4, 1);
+        let found = engine.search(board, &limits, cancel)?;
+        self.nodes += engine.nodes;
+        Some(SearchResult { score: found.score - limits.bias[found.best.index()], ..found })
     }
-    let mut engine = Engine::new(nodes as usize * 4, 1);
-    let found = engine.search(board, &limits, cancel)?;
-    Some(SearchResult { score: found.score - limits.bias[found.best.index()], ..found })
 }
 
 impl Computer for Board {
     const LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8];
 
     fn reply(&self, level: u8, random: &mut Random, cancel: &Cancel) -> Option<Square> {
-        let found = search_at_level(&self.after_forced_pass(), level, random, cancel)?;
+        let found =
+            Engine::new(0, 1).search_at_level(&self.after_forced_pass(), level, random, cancel)?;
         (!cancel.is_cancelled()).then_some(found.best)
     }
 

@@ -24,7 +24,8 @@ mod weights;
 
 pub use driver::Engine;
 pub use kernel::choose_kernel;
-pub use levels::{EXACT_FROM, search_at_level};
+pub use levels::EXACT_FROM;
 pub use limits::{SearchLimits, SearchResult};
 pub use node::DISC;
 pub use perft::perft;
+pub use stability::stable;

@@ -6,7 +6,7 @@ use super::node::Node;
 use crate::games::reversi::bitboard::Bitboard;
 use crate::games::reversi::square::Square;
 
-pub const CORNERS: Bitboard = Bitboard(0x8100_0000_0000_0081);
+pub const CORNERS: Bitboard = Bitboard::CORNERS;
 const BESIDE_CORNERS: Bitboard = Bitboard(0x42C3_0000_0000_C342);
 /// All squares, from the usually best to the usually worst.
 pub const TIERS: [Bitboard; 3] =
@@ -32,9 +32,7 @@ pub fn worth(square: Square) -> i32 {
 /// The empty squares beside the other side's discs, where the mover may have moves later.
 #[inline(always)]
 pub fn frontier(node: Node) -> i32 {
-    let discs = node.theirs.0;
-    let row = discs | (discs << 1 & !0x0101_0101_0101_0101) | (discs >> 1 & !0x8080_8080_8080_8080);
-    (Bitboard(row | row << 8 | row >> 8) & node.empty()).len()
+    (node.theirs.spread() & node.empty()).len()
 }
 
 /// An insertion sort. The standard one wouldn't be inlined, and these lists are short.

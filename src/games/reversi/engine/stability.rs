@@ -25,7 +25,7 @@ pub fn ceiling(node: Node, alpha: i32) -> Option<i32> {
 /// Some of `discs` that are safe along every axis: its line is full, or a wall or another safe
 /// disc is beside them.
 #[inline(always)]
-fn stable(discs: Bitboard, empty: Bitboard) -> Bitboard {
+pub fn stable(discs: Bitboard, empty: Bitboard) -> Bitboard {
     let mut closed = WALLS;
     for axis in 0..4 {
         let (mut up, mut down, mut step, mut open) =

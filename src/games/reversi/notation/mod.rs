@@ -1,17 +1,22 @@
 //! Reads and writes games and positions. A format is recognised by its content.
 
+mod diagram;
 mod escaping;
 mod ggf;
 mod obf;
 mod pgn;
+mod plain;
+mod quest;
 mod record;
+mod sgf;
 #[cfg(test)]
 mod tests;
 mod transcript;
 mod wthor;
 
+pub use self::ggf::{clock, seconds};
 pub use self::obf::write as write_position;
-pub use self::record::{GameError, GameRecord, Tags};
+pub use self::record::{Caveat, GameError, GameRecord, Tags};
 use super::board::Board;
 use crate::platform::text::{self, MAX_LINE_BYTES};
 
@@ -47,13 +52,25 @@ pub fn read_text(text: &str) -> Result<Vec<GameRecord>, ReadError> {
     }
     if text.contains('\0') {
         Err(ReadError::Binary)
+    } else if let Some(game) = quest::read(text) {
+        Ok(vec![game])
+    } else if sgf::is_sgf(text)
+        && !lines().any(|line| pgn::tag(line).is_some())
+        && !text.contains("GM[Othello]")
+    {
+        collect(sgf::read(text))
     } else if lines().any(|line| pgn::tag(line).is_some()) {
         collect(pgn::read(lines()))
     } else if ggf::is_ggf(text) {
         collect(ggf::read(text))
     } else {
-        collect(transcript::read(lines()))
+        collect(plain::read(lines(), MOST_GAMES + 1).into_iter())
     }
+}
+
+/// Whether some JSON is a game of Reversi.
+pub fn is_json_game(bytes: &[u8]) -> bool {
+    quest::read(&text::decode(bytes)).is_some()
 }
 
 fn collect(games: impl Iterator<Item = GameRecord>) -> Result<Vec<GameRecord>, ReadError> {
@@ -90,9 +107,9 @@ impl Format {
     }
 }
 
-/// Plays one move, written as in GGF.
-pub fn after_move(board: Board, written: &str) -> Result<Board, GameError> {
-    let mut game = GameRecord::starting_at(board);
+/// With one more move, written as in GGF.
+pub fn after_move(game: &GameRecord, written: &str) -> GameRecord {
+    let mut game = game.clone();
     game.take(ggf::token(written));
-    game.outcome()
+    game
 }

@@ -7,23 +7,26 @@ use crate::games::reversi::square::Square;
 /// Fewer squares than this are taken for prose or moves, not for a damaged position.
 const RECOGNISED_FROM: usize = 40;
 
-/// `None` if the line holds no position.
-pub fn read(line: &str) -> Option<Result<Board, GameError>> {
-    let mut words = line.split(|c: char| c.is_whitespace() || ";,\"".contains(c));
-    let squares = words.find(|word| is_board(word))?;
-    let side = words.find(|word| !word.is_empty());
-    Some(position(squares, side.unwrap_or_default()))
+const SIGNS: &[u8] = b"XxOoBbWw*-.";
+
+/// The position in a line, if it has one, and what follows it.
+pub fn read(line: &str) -> Option<(Result<Board, GameError>, &str)> {
+    let is_separator = |c: char| c.is_whitespace() || ";,\"".contains(c);
+    let squares = line.split(is_separator).find(|word| is_board(word))?;
+    let rest = line.split_once(squares)?.1.trim_start_matches(is_separator);
+    let (side, rest) = rest.split_once(is_separator).unwrap_or((rest, ""));
+    Some((position(squares, side), rest))
 }
 
 /// A rule of dashes or stars under a title is not a board.
 fn is_board(word: &str) -> bool {
     word.len() >= RECOGNISED_FROM
-        && word.bytes().all(|sign| b"XxOo*-.".contains(&sign))
+        && word.bytes().all(|sign| SIGNS.contains(&sign))
         && word.bytes().any(|sign| sign.is_ascii_alphabetic() || sign != word.as_bytes()[0])
 }
 
 pub fn position(squares: &str, side: &str) -> Result<Board, GameError> {
-    let count = squares.bytes().filter(|sign| b"XxOo*-.".contains(sign)).count();
+    let count = squares.bytes().filter(|sign| SIGNS.contains(sign)).count();
     if count != 64 || squares.len() != 64 {
         return Err(GameError::SquareCount(count));
     }

@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use super::record::{GameError, GameRecord};
 use super::{escaping, obf, transcript};
-use crate::games::duel::Position;
 use crate::games::reversi::board::{BLACK, Board, WHITE};
 use crate::games::reversi::square::Square;
 
@@ -44,14 +43,16 @@ impl Reader {
         let mut finished = None;
         while let Some((name, value, rest)) = tag(line) {
             let name = name.to_ascii_lowercase();
-            if self.is_past_tags || self.named.contains(&name) {
+            // Edax writes two dates.
+            if self.is_past_tags || name != "date" && self.named.contains(&name) {
                 finished = finished.or(std::mem::take(self).game);
             }
             self.take_tag(name, value);
             line = rest;
         }
         let moves = self.without_remarks(line);
-        let tokens = transcript::tokens(&moves);
+        let moves = transcript::normalised(&moves);
+        let (tokens, _) = transcript::Line::of(&moves).moves(false);
         // Before the first tag there may be a title.
         if let Some(game) = &mut self.game {
             self.is_past_tags |= !tokens.is_empty() || moves.trim() == "*";
@@ -67,7 +68,15 @@ impl Reader {
             "black" => game.tags.black = text(),
             "white" => game.tags.white = text(),
             "event" => game.tags.event = text(),
-            "date" => game.tags.date = text(),
+            "date" if game.tags.date.is_empty() => game.tags.date = text(),
+            "result" => {
+                let sides = value.split_once('-').and_then(|(black, white)| {
+                    black.parse::<u8>().ok().zip(white.parse::<u8>().ok())
+                });
+                return game.result = sides
+                    .filter(|&(black, white)| black.checked_add(white) == Some(64))
+                    .map(|it| it.0);
+            }
             "fen" => game.set_up(read_fen(value)),
             _ => return,
         }
@@ -117,11 +126,8 @@ fn fen(board: &Board) -> String {
 }
 
 pub fn write(game: &GameRecord) -> String {
-    let (end, tags) = (game.board(), &game.tags);
-    let result = match (end.turn(), end.lead(BLACK)) {
-        (None, Some(lead)) => format!("{}-{}", 32 + lead / 2, 32 - lead / 2),
-        _ => "*".into(),
-    };
+    let tags = &game.tags;
+    let result = game.score().map_or("*".into(), |score| format!("{score}-{}", 64 - score));
     let start = (game.start != Board::default()).then(|| fen(&game.start));
     let named = [
         ("Event", &*tags.event),
@@ -134,7 +140,7 @@ pub fn write(game: &GameRecord) -> String {
     for (name, value) in named.into_iter().chain(start.as_deref().map(|fen| ("FEN", fen))) {
         writeln!(text, "[{name} \"{}\"]", escaping::escaped(value, '"')).ok();
     }
-    let mut number = 0;
+    let (mut number, mut remarks) = (0, game.remarks.iter());
     for (ply, (seat, square)) in game.plies().enumerate() {
         if seat == BLACK || ply == 0 {
             if number % 6 == 0 {
@@ -144,7 +150,8 @@ pub fn write(game: &GameRecord) -> String {
             number += 1;
             write!(text, "{number}{} ", if seat == WHITE { "..." } else { "." }).ok();
         }
-        write!(text, "{} ", square.map_or("--".into(), |square| square.to_string())).ok();
+        let remark = square.and_then(|_| remarks.next()).map_or("", String::as_str);
+        write!(text, "{}{remark} ", square.map_or("--".into(), |square| square.to_string())).ok();
     }
     format!("{text}{}{result}\n\n", if number == 0 { "\n" } else { "" })
 }

@@ -25,6 +25,23 @@ pub enum GameError {
     BoardSize(u32),
     #[error("it is a game of {0}, not Reversi")]
     OtherGame(String),
+    #[error("its score sheet has no move {0}, or has it twice")]
+    Numbering(usize),
+    #[error("it is a game of anti-Reversi, which the fewest discs win")]
+    Anti,
+}
+
+/// What a reader must be told, where text could be read in two ways.
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
+pub enum Caveat {
+    #[display("it starts with Black on d4, so it is read mirrored")]
+    Mirrored,
+    #[display("{_0} stands among words, and is not played")]
+    Skipped(Square),
+    #[display("{_0} stands among words, and is played")]
+    Played(Square),
+    #[display("it is a game of anti-Reversi, which the fewest discs win")]
+    Anti,
 }
 
 /// What a file says about a game besides its moves. Whatever it doesn't say is empty.
@@ -54,6 +71,11 @@ pub struct GameRecord {
     pub moves: Vec<Square>,
     /// Why the rest can't be read.
     pub error: Option<Box<GameError>>,
+    pub caveats: Vec<Caveat>,
+    /// Black's share of 64 as the file gives it. A game that wasn't played out has no other.
+    pub result: Option<u8>,
+    /// What to write after each move in PGN, such as `? {loses 6}`. They are never read.
+    pub remarks: Vec<String>,
     board: Board,
     /// The moves so far, written passes included.
     pub(super) written: usize,
@@ -71,7 +93,7 @@ impl GameRecord {
     }
 
     /// Each move and who made it. A pass has no square.
-    pub(super) fn plies(&self) -> impl Iterator<Item = (Seat, Option<Square>)> {
+    pub fn plies(&self) -> impl Iterator<Item = (Seat, Option<Square>)> {
         let mut board = self.start;
         self.moves.iter().flat_map(move |&square| {
             let mover = board.after_forced_pass();
@@ -103,7 +125,32 @@ impl GameRecord {
         self.error.as_deref().map_or(Ok(self.board), |error| Err(error.clone()))
     }
 
-    pub(super) fn take(&mut self, token: Token<'_>) {
+    /// The last position of a game that can be judged by the usual rules.
+    pub fn ordinary(&self) -> Result<Board, GameError> {
+        if self.is_anti() { Err(GameError::Anti) } else { self.outcome() }
+    }
+
+    pub fn is_anti(&self) -> bool {
+        self.caveats.contains(&Caveat::Anti)
+    }
+
+    /// Black's share of 64: by the board if the game was played out, and otherwise as recorded.
+    pub fn score(&self) -> Option<i32> {
+        let played_out = self.board.lead(Seat::First).filter(|_| self.board.turn().is_none());
+        played_out.map(|lead| 32 + lead / 2).or(self.result.map(i32::from))
+    }
+
+    /// Only the first few are kept, since a file can have any number.
+    pub(super) fn warn(&mut self, caveat: Caveat) {
+        if self.caveats.len() < 8 && !self.caveats.contains(&caveat) {
+            self.caveats.push(caveat);
+        }
+    }
+
+    pub(super) fn take(&mut self, mut token: Token<'_>) {
+        if let (Token::Move(square), Some(Caveat::Mirrored)) = (&mut token, self.caveats.first()) {
+            *square = square.mirrored();
+        }
         if self.error.is_none() {
             match self.next_board(token) {
                 Ok(board) => (self.board, self.written) = (board, self.written + 1),

@@ -33,6 +33,69 @@ fn a_transcript_reads_however_it_is_written() {
 }
 
 #[test]
+fn where_text_can_be_read_in_two_ways_the_reader_says_which_it_took() {
+    use super::Caveat::{Mirrored, Played, Skipped};
+    let at = |name: &str| name.parse().unwrap();
+    for (text, moves, caveats) in [
+        ("f5d6c3\nNote: d3 looks best", "f5d6c3", vec![Skipped(at("d3"))]),
+        ("f5 d6 c3 (then d3)", "f5d6c3", vec![Skipped(at("d3"))]),
+        ("Table c4: f5d6c3", "f5d6c3", vec![Skipped(at("c4"))]),
+        ("f5d6c3\n4. d3 is forced", "f5d6c3d3", vec![Played(at("d3"))]),
+        ("f5 d6 c3 (usual) d3 (forced) c4 f4", "f5d6c3d3c4f4", vec![]),
+        ("Black played f5, White took d6, and then came c3.", "f5d6c3", vec![]),
+        ("1. c5 e6\n2. f3", "f5d6c3", vec![Mirrored]),
+    ] {
+        assert_eq!(
+            (one(text), &read_text(text).unwrap()[0].caveats),
+            (one(moves), &caveats),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_diagram_reads_with_any_frame_and_is_no_second_game_under_its_moves() {
+    let board = one("f5d6c3").unwrap();
+    let rows = |draw: fn(usize, &str) -> String| {
+        String::from_iter(
+            (1..).zip(board.to_string().lines()).map(|(at, row)| draw(at, row) + "\n"),
+        )
+    };
+    let framed =
+        rows(|at, row| format!("{at} |{}| {at}\n  +-+-+-+-+-+-+-+-+", row.replace(' ', "|")));
+    let tight = rows(|at, row| format!("{at}{}", row.replace(' ', "")));
+    for text in [
+        format!("{framed}white to move: d3 f3 f4"),
+        format!("White's turn\n a b c d e f g h\n{tight}"),
+        format!("f5d6c3\n{framed}"),
+    ] {
+        assert_eq!(one(&text), Ok(board), "{text}");
+    }
+    assert_eq!(one(&format!("{tight}O\nd3 c4")), one("f5d6c3d3c4"));
+    assert_eq!(one(&tight), Err(GameError::NoSideToMove));
+}
+
+#[test]
+fn a_score_sheet_with_a_gap_and_sgf_with_variations_are_not_guessed_at() {
+    let sheet = include_str!("../../../../tests/cases/pasted/score-sheet.txt");
+    assert_eq!(one(&sheet.replace(" 4 ", " . ")), Err(GameError::Numbering(4)));
+    assert_eq!(one(&sheet.replace(" 4 ", " 3 ")), Err(GameError::Numbering(3)));
+    assert_eq!(one("(;GM[2];B[f5](;W[df]C[a \\] (note)];B[cc])(;W[ff]))"), one("f5d6c3"));
+    assert_eq!(one("(;GM[1]SZ[19];B[dd])"), Err(GameError::OtherGame("SGF type 1".into())));
+}
+
+#[test]
+fn a_game_that_was_not_played_out_keeps_its_result_through_every_format() {
+    let mut bytes = wthor(&[&[56, 64]]);
+    bytes[22] = 27;
+    let mut game = read(&bytes, &|_| None).unwrap().remove(0);
+    for format in [Format::Ggf, Format::Pgn, Format::Ggf] {
+        game = read_text(&format.write(&game).unwrap()).unwrap().remove(0);
+        assert_eq!(game.score(), Some(27));
+    }
+}
+
+#[test]
 fn a_pass_may_be_written_in_any_way_or_left_out() {
     for pass in ["--", "PA", "ps", "pass", "@@@@", " PASS ", "\n--\n"] {
         let text = format!("d3c3b3b2f5a3a1c1{pass}e3");

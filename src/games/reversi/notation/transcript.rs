@@ -1,94 +1,120 @@
-//! Lists of moves, as people write them: one game over several lines, or one game a line.
+//! The moves in a line, as people write them.
 
-use super::obf;
-use super::record::{GameRecord, Token};
-use crate::games::duel::Position;
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::record::{Caveat, GameRecord, Token};
 use crate::games::reversi::square::Square;
 
 pub const PASSES: [&str; 5] = ["pass", "@@@@", "pa", "ps", "--"];
 
-fn continued(mut game: GameRecord, tokens: &[Token<'_>]) -> GameRecord {
+/// With ordinary letters and digits for the wide ones that an input method types.
+pub fn normalised(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfkc().collect() }
+}
+
+pub fn continued(mut game: GameRecord, tokens: &[Token<'_>]) -> GameRecord {
     tokens.iter().for_each(|&token| game.take(token));
     game
 }
 
-/// Each game, and each OBF position between them.
-pub fn read<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = GameRecord> {
-    let mut reader = Reader::default();
-    let found = lines.map(Some).chain([None]).flat_map(move |line| {
-        let position = line.and_then(obf::read);
-        let position =
-            position.map(|it| it.map_or_else(GameRecord::refused, GameRecord::starting_at));
-        let moves = line.filter(|_| position.is_none());
-        [if let Some(line) = moves { reader.read_line(line) } else { reader.game.take() }, position]
-    });
-    found.flatten()
+/// Some boards are set up with Black on d4. Moves that make sense only so are mirrored.
+pub fn from_start(tokens: &[Token<'_>]) -> GameRecord {
+    let usual = continued(GameRecord::default(), tokens);
+    if usual.written > 0 || tokens.len() < 2 {
+        return usual;
+    }
+    let mut mirrored = GameRecord::default();
+    mirrored.warn(Caveat::Mirrored);
+    Some(continued(mirrored, tokens)).filter(|game| game.error.is_none()).unwrap_or(usual)
 }
 
-#[derive(Default)]
-struct Reader {
-    game: Option<GameRecord>,
+fn is_move(token: &Token<'_>) -> bool {
+    matches!(token, Token::Move(_))
 }
 
-impl Reader {
-    /// Returns the game before, if this line starts another.
-    fn read_line(&mut self, line: &str) -> Option<GameRecord> {
-        let tokens = tokens(line);
-        let only_passes = tokens.iter().all(|token| matches!(token, Token::Pass));
-        if tokens.is_empty() || (only_passes && self.game.is_none()) {
-            return None;
+/// The runs of moves that words of prose leave in a line. With no prose there is one.
+pub struct Line<'a>(Vec<Vec<Token<'a>>>);
+
+impl<'a> Line<'a> {
+    pub fn of(line: &'a str) -> Self {
+        let (line, mut runs) = (line.trim(), vec![Vec::new()]);
+        if !line.starts_with(['#', '%']) && !line.starts_with("//") {
+            // A label may end in a square, as "Table c4: f5d6" does. Its colon ends the run.
+            for part in line.split_inclusive(':') {
+                for word in words(part) {
+                    match (moves_in(word), runs.last_mut()) {
+                        (Some(moves), Some(run)) => run.extend(moves),
+                        _ => runs.push(Vec::new()),
+                    }
+                }
+                if part.ends_with(':') && runs.len() > 1 {
+                    runs.push(Vec::new());
+                }
+            }
         }
-        let alone = continued(GameRecord::default(), &tokens);
-        let Some(before) = self.game.take() else {
-            self.game = Some(alone);
-            return None;
-        };
-        let joined = continued(before.clone(), &tokens);
-        // The reading that gets further is the one that was meant.
-        let starts_another = match alone.written.cmp(&(joined.written - before.written)) {
-            std::cmp::Ordering::Greater => true,
-            std::cmp::Ordering::Less => false,
-            std::cmp::Ordering::Equal if alone.error.is_none() => tokens.len() > 2,
-            std::cmp::Ordering::Equal => before.board().turn().is_none() && tokens.len() > 2,
-        };
-        self.game = Some(if starts_another { alone } else { joined });
-        starts_another.then_some(before)
+        Self(runs)
     }
-}
 
-pub fn tokens(line: &str) -> Vec<Token<'_>> {
-    let line = line.trim();
-    if line.starts_with(['#', '%']) || line.starts_with("//") {
-        return Vec::new();
+    pub fn longest_run(&self) -> usize {
+        self.0.iter().map(|run| run.iter().filter(|it| is_move(it)).count()).max().unwrap_or(0)
     }
-    let mut tokens = Vec::new();
-    let mut has_prose = false;
-    for word in words(line) {
-        let moves = moves_in(word);
-        has_prose |= moves.is_none();
-        tokens.extend(moves.into_iter().flatten());
+
+    pub fn is_prose_or_empty(&self) -> bool {
+        self.longest_run() == 0
     }
-    if has_prose {
+
+    /// If the text `has_list` of moves elsewhere, a lone square among words is only being talked
+    /// about, unless it starts the line or stands between two runs.
+    pub fn moves(mut self, has_list: bool) -> (Vec<Token<'a>>, Vec<Caveat>) {
+        if self.0.len() == 1 {
+            return (self.0.remove(0), Vec::new());
+        }
+        let is_long = |run: &Vec<Token<'_>>| run.iter().filter(|it| is_move(it)).count() > 1;
+        let (first, last) = (self.0.iter().position(is_long), self.0.iter().rposition(is_long));
+        let mut caveats = Vec::new();
+        for (index, run) in self.0.iter_mut().enumerate() {
+            if has_list && !(first <= Some(index) && Some(index) <= last) {
+                let caveat = if index == 0 { Caveat::Played } else { Caveat::Skipped };
+                caveats.extend(run.iter().filter_map(|it| {
+                    if let Token::Move(square) = it { Some(caveat(*square)) } else { None }
+                }));
+                run.retain(|_| index == 0);
+            }
+        }
         // In a sentence, "pass" and "--" are moves only between squares, and "Q3" is a word.
-        let is_move = |token: &Token<'_>| matches!(token, Token::Move(_));
-        let Some(first) = tokens.iter().position(is_move) else { return Vec::new() };
-        tokens.drain(..first);
+        let mut tokens =
+            Vec::from_iter(self.0.into_iter().flatten().skip_while(|token| !is_move(token)));
         while matches!(tokens.last(), Some(Token::Pass)) {
             tokens.pop();
         }
+        (tokens, caveats)
     }
-    tokens
 }
 
 /// Splits at punctuation. Exactly two dashes are a pass; any other number is a separator.
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    let kind = |c: char| if c == '-' { 1 } else { 2 * u8::from(c.is_alphanumeric() || c == '@') };
+    #[derive(PartialEq)]
+    enum Kind {
+        Dash,
+        Letter,
+        /// Of a script that puts no space between words.
+        Unspaced,
+        Other,
+    }
+    let kind = |c: char| match c {
+        '-' => Kind::Dash,
+        '\u{0E00}'..='\u{0EFF}' | '\u{2E80}'.. if c.is_alphanumeric() => Kind::Unspaced,
+        _ if c.is_alphanumeric() || c == '@' => Kind::Letter,
+        _ => Kind::Other,
+    };
     let mut rest = line;
     std::iter::from_fn(move || {
         let first = kind(rest.chars().next()?);
         let word;
         (word, rest) = rest.split_at(rest.find(|c| kind(c) != first).unwrap_or(rest.len()));
-        Some((first == 2 || word == "--").then_some(word))
+        Some((matches!(first, Kind::Letter | Kind::Unspaced) || word == "--").then_some(word))
     })
     .flatten()
 }

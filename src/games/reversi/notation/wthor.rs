@@ -42,6 +42,7 @@ pub fn read<'a>(bytes: &'a [u8], beside: Beside<'_>) -> impl Iterator<Item = Gam
             });
         let tags = Tags { event, black, white, date: date.clone() };
         let mut record = GameRecord::of(tags, Board::default(), []);
+        record.result = Some(game[6]).filter(|&discs| discs <= 64);
         let codes = &game[8..];
         let count = codes.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
         for &code in &codes[..count] {
