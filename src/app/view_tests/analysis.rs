@@ -37,11 +37,14 @@ fn variations_are_kept_the_way_round_that_the_game_was_played() {
     assert!(player.sees("f4, white"));
     player.click_all(&["More", "Delete this variation"]);
     assert!(!player.sees("2. f4"));
+    // The space matters: a bare "f5" turns up by chance in ids and checksums.
+    let moves_are_on_disk = || {
+        player.settle();
+        std::fs::read_to_string(player.data.path().join("results.jsonl")).unwrap().contains("f5 ")
+    };
+    assert!(moves_are_on_disk());
     player.click_all(&["More", "Kept", "Delete", "Back"]);
-    player.settle();
-    assert!(
-        !std::fs::read_to_string(player.data.path().join("results.jsonl")).unwrap().contains("f5")
-    );
+    assert!(!moves_are_on_disk());
 }
 
 #[test]
