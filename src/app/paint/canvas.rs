@@ -95,6 +95,14 @@ pub fn arc(from: f32, to: f32, count: usize) -> impl Iterator<Item = Vec2> + Clo
     (0..count).map(move |i| Vec2::from_angle((from + step * i as f32) * std::f32::consts::TAU))
 }
 
+/// A picture without its empty margins, which the software renderer would blend pixel by pixel.
+#[derive(Clone, Default)]
+pub struct Cutout {
+    pub image: Image,
+    /// Its top left corner, in pixels from the middle of the whole picture.
+    pub corner: Vec2,
+}
+
 /// Pixels to paint on.
 pub struct Canvas {
     pixels: SharedPixelBuffer<Rgba8Pixel>,
@@ -165,6 +173,27 @@ impl Canvas {
         Image::from_rgba8_premultiplied(self.pixels)
     }
 
+    pub fn into_cutout(self) -> Cutout {
+        let (width, height) = (self.pixels.width() as usize, self.pixels.height() as usize);
+        let rows = || self.pixels.as_slice().chunks(width);
+        let shows = |pixel: &Rgba8Pixel| pixel.a > 0;
+        let (mut left, mut right, mut top, mut bottom) = (width, 0, height, 0);
+        for (y, row) in rows().enumerate() {
+            let Some(first) = row.iter().position(shows) else { continue };
+            let last = row.iter().rposition(shows).unwrap_or(first);
+            (left, right, top, bottom) = (left.min(first), right.max(last + 1), top.min(y), y + 1);
+        }
+        if right == 0 {
+            return Cutout::default();
+        }
+        let mut cut = SharedPixelBuffer::new((right - left) as u32, (bottom - top) as u32);
+        for (to, from) in cut.make_mut_slice().chunks_mut(right - left).zip(rows().skip(top)) {
+            to.copy_from_slice(&from[left..right]);
+        }
+        let corner = vec2(left as f32, top as f32) - vec2(width as f32, height as f32) / 2.0;
+        Cutout { image: Image::from_rgba8_premultiplied(cut), corner }
+    }
+
     /// For a picture with no transparency, which is then copied to the window rather than blended.
     /// Unlike an image, this can be sent to another thread.
     pub fn into_opaque(self) -> SharedPixelBuffer<Rgb8Pixel> {
@@ -187,5 +216,21 @@ impl Canvas {
         let (width, height) = (self.pixels.width(), self.pixels.height());
         let pixmap = PixmapMut::from_bytes(self.pixels.make_mut_bytes(), width, height)?;
         Some((pixmap, Transform::from_row(a, b, c, d, e, f)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cutout_is_what_was_painted_and_knows_where_that_was() {
+        let blank = || Canvas::centred(vec2(20.0, 10.0), 1.0);
+        let (mut canvas, corners) = (blank(), [(-7.0, 1.0), (-3.0, 1.0), (-3.0, 4.0), (-7.0, 4.0)]);
+        canvas.stamp(&Shape::polygon(corners.map(Vec2::from)), solid(0xFF0000, 1.0));
+        let Cutout { image, corner } = canvas.into_cutout();
+        assert_eq!((corner, image.size().width), (vec2(-7.0, 1.0), 4));
+        assert_eq!(image.to_rgba8().unwrap().as_slice(), [Rgba8Pixel::new(255, 0, 0, 255); 12]);
+        assert_eq!(blank().into_cutout().image.size().width, 0);
     }
 }

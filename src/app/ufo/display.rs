@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use slint::Image;
 
 use super::backdrop::Backdrop;
 use super::effects::Effects;
 use super::layout::Layout;
 use crate::app::bridge::sprite::density_of;
 use crate::app::paint::ufo::saucer_art::{self, Look, SaucerSprites};
-use crate::app::paint::ufo::{medal, signs};
+use crate::app::paint::ufo::{
+    medal,
+    signs::{self, Marks},
+};
 use crate::app::shell::music::{self, Bar};
 use crate::app::shell::prelude::*;
 use crate::games::ufo::{
@@ -52,6 +54,7 @@ pub struct Display {
     /// `None` while nothing moves and no frames are drawn.
     last_frame: Option<Duration>,
     cache: SaucerSprites,
+    marks: Marks,
     /// The sounds of this frame. Each is played once, however many events have it.
     heard: Vec<Sound>,
     /// How many bars of music have begun, and when the next one does.
@@ -68,8 +71,13 @@ impl Display {
         view.set_sprites(self.sprites.model());
         view.set_floaters(self.floaters.model());
         cx.view::<LauncherView>().set_path(self.path.model());
-        self.layout = layout_of(&cx.ui);
+        self.lay_out(layout_of(&cx.ui));
         cx.animate();
+    }
+
+    fn lay_out(&mut self, layout: Layout) {
+        (self.layout, self.marks) = (layout, Marks::new(layout.sign_unit()));
+        self.cache.clear();
     }
 
     /// Moves the effects on. Returns the time since the last frame, and how many steps that is.
@@ -137,8 +145,8 @@ impl Display {
     /// Draws the sky of the first of `scenes`, their saucers if they `are_seen`, and the keyboard's sight.
     pub fn draw(&mut self, cx: &Context, scenes: &[&Scene], are_seen: bool, sight: Option<Point>) {
         let (layout, calm) = (layout_of(&cx.ui), cx.settings.reduced_motion);
-        if std::mem::replace(&mut self.layout, layout) != layout {
-            self.cache.clear();
+        if self.layout != layout {
+            self.lay_out(layout);
         }
         cx.view::<UfoView>().set_too_small(layout.is_cramped());
         self.backdrop.follow(cx, &layout, scenes.first().map_or(0.0, |scene| scene.progress()));
@@ -155,9 +163,8 @@ impl Display {
                 );
             }
         }
-        sprites.extend(self.effects.in_front(&layout, calm));
-        sprites
-            .extend(sight.map(|at| layout.place(signs::sight(layout.sign_unit(), 0xFFB547), at)));
+        sprites.extend(self.effects.in_front(&layout, &self.marks, calm));
+        sprites.extend(sight.map(|at| layout.place(self.marks.aim.clone(), at)));
         self.sprites.set(sprites);
         self.floaters.set(self.effects.floaters(&layout, calm));
     }
@@ -193,7 +200,7 @@ impl Display {
     pub fn close(&mut self, ui: &AppWindow) {
         self.sprites.set([]);
         *self = Self::default();
-        ui.global::<UfoView>().set_backdrop(Image::default());
+        ui.global::<UfoView>().set_backdrop(SkyParts::default());
     }
 }
 

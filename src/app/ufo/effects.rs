@@ -4,8 +4,9 @@ use glam::{Vec2, vec2};
 
 use super::layout::Layout;
 use crate::app::bridge::ui::{Floater, Sprite};
+use crate::app::paint::canvas::Cutout;
 use crate::app::paint::ufo::saucer_art::{Look, SaucerSprites};
-use crate::app::paint::ufo::signs;
+use crate::app::paint::ufo::signs::{self, Marks};
 use crate::games::ufo::{Kind, Point, Saucer, SceneEvent};
 
 /// In seconds.
@@ -102,10 +103,10 @@ impl Effects {
         sprites
     }
 
-    pub fn in_front(&self, layout: &Layout, calm: bool) -> Vec<Sprite> {
-        let (mut sprites, unit) = (Vec::new(), layout.sign_unit());
+    pub fn in_front(&self, layout: &Layout, marks: &Marks, calm: bool) -> Vec<Sprite> {
+        let mut sprites = Vec::new();
         for &Effect { event, age } in &self.running {
-            let mut add = |lasts: f32, at: Point, paint: &dyn Fn() -> slint::Image| {
+            let mut add = |lasts: f32, at: Point, paint: &dyn Fn() -> Cutout| {
                 if age < lasts {
                     sprites.push(Sprite {
                         opacity: (2.0 - 2.0 * age / lasts).min(1.0),
@@ -129,14 +130,14 @@ impl Effects {
                         });
                     }
                     if saucer.is_enemy() {
-                        add(SIGHT, shot, &|| signs::sight(unit, 0xFFFFFF));
+                        add(SIGHT, shot, &|| marks.hit.clone());
                     } else {
-                        add(MISS, shot, &|| signs::cross(unit));
+                        add(MISS, shot, &|| marks.miss.clone());
                     }
                 }
-                SceneEvent::Missed { shot } => add(MISS, shot, &|| signs::cross(unit)),
+                SceneEvent::Missed { shot } => add(MISS, shot, &|| marks.miss.clone()),
                 SceneEvent::Escaped { saucer, .. } => {
-                    add(LONGEST, saucer.body.position, &|| signs::chevrons(unit))
+                    add(LONGEST, saucer.body.position, &|| marks.escape.clone())
                 }
                 _ => (),
             }

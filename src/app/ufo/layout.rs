@@ -1,10 +1,10 @@
 //! Where the playfield lies in the window.
 
 use glam::{Vec2, vec2};
-use slint::Image;
 
 use crate::app::bridge::sprite;
 use crate::app::bridge::ui::Sprite;
+use crate::app::paint::canvas::Cutout;
 use crate::games::ufo::{FIELD, Point, SKY_TOP};
 
 /// The hills' height on the playfield.
@@ -37,10 +37,9 @@ impl Layout {
         self.origin + vec2(point.x as f32, point.y as f32) * self.scale
     }
 
-    /// Centres an image on a point of the playfield.
-    pub fn place(&self, image: Image, at: Point) -> Sprite {
-        let size = vec2(image.size().width as f32, image.size().height as f32) / self.density;
-        sprite::at(image, self.to_window(at) - size / 2.0, self.density)
+    /// Centres a picture on a point of the playfield.
+    pub fn place(&self, Cutout { image, corner }: Cutout, at: Point) -> Sprite {
+        sprite::at(image, self.to_window(at) + corner / self.density, self.density)
     }
 
     pub fn to_field(self, pixel: Vec2) -> Point {

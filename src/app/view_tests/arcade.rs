@@ -157,7 +157,8 @@ fn every_target_stands_out_against_every_sky() {
         unit: 0.1,
         time: step as f32 / 16.0,
     });
-    let skies = Vec::from_iter(skies.map(|view| view.paint().into_image().to_rgba8().unwrap()));
+    let skies =
+        Vec::from_iter(skies.map(|view| view.paint_from(0.0).into_image().to_rgba8().unwrap()));
     for (colour, kind) in targets {
         let size = if kind == Kind::Mothership { 180 } else { 90 };
         let sprite = saucer_art::lone_saucer(size as f32, colour, kind).to_rgba8().unwrap();

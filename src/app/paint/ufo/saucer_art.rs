@@ -7,7 +7,7 @@ use slint::Image;
 
 use super::kind_art::{self, outline};
 use super::sky;
-use crate::app::paint::canvas::{Canvas, Shape, arc, linear, mix, radial, solid};
+use crate::app::paint::canvas::{Canvas, Cutout, Shape, arc, linear, mix, radial, solid};
 use crate::games::ufo::{Colour, Kind, Saucer};
 
 /// Widths this close share a sprite.
@@ -48,12 +48,12 @@ impl Look {
 /// A cache of the sprites of what is flying.
 #[derive(Default)]
 pub struct SaucerSprites {
-    sprites: HashMap<(Look, i32), Image>,
+    sprites: HashMap<(Look, i32), Cutout>,
 }
 
 impl SaucerSprites {
-    /// A saucer about `width` pixels wide, in the middle of its image.
-    pub fn sprite(&mut self, look: Look, width: f32) -> Image {
+    /// A saucer about `width` pixels wide.
+    pub fn sprite(&mut self, look: Look, width: f32) -> Cutout {
         // A mothership's sprites are large, and it needs a new one for each hit.
         let is_outdated = |(old, _): &(Look, i32)| {
             look.kind == Kind::Mothership
@@ -85,7 +85,7 @@ impl SaucerSprites {
                 ];
                 canvas.stamp(&Shape::polygon(crack.map(Vec2::from)), solid(0, 0.0));
             }
-            canvas.into_image()
+            canvas.into_cutout()
         };
         self.sprites.entry((look, size)).or_insert_with(paint_new).clone()
     }
@@ -129,7 +129,8 @@ fn paint_kind(canvas: &mut Canvas, Look { colour, kind, hits_left, .. }: Look) {
 pub fn illustration(size: Vec2) -> Canvas {
     let unit = size.min_element();
     let mut canvas =
-        sky::View { size, horizon: size.y * 0.82, unit: unit / 560.0, time: sky::DUSK }.paint();
+        sky::View { size, horizon: size.y * 0.82, unit: unit / 560.0, time: sky::DUSK }
+            .paint_from(0.0);
     for (colour, at, width, bank) in [
         (Colour::Blue, vec2(0.74, 0.24), 0.24, BANK),
         (Colour::Yellow, vec2(0.77, 0.58), 0.17, 0.06),

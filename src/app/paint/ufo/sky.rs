@@ -1,5 +1,7 @@
 //! Paints the sky and the land at any time from afternoon to dawn.
 
+use std::ops::Range;
+
 use glam::{Affine2, Vec2, vec2};
 
 use crate::app::paint::canvas::{Canvas, Shape, mix, solid};
@@ -17,6 +19,8 @@ const SKIES: [[u32; 7]; 5] = [
     [0x16265C, 0x27407E, 0x4C5D9A, 0x9A7BA8, 0xEDA29A, 0xFFD9A0, 0x18263D],
 ];
 pub const DUSK: f32 = 0.5;
+/// How far the land and the sun reach above the horizon, in playfield units.
+const SKYLINE: f32 = 130.0;
 
 /// What a picture of the sky shows. Lengths are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,15 +34,47 @@ pub struct View {
     pub time: f32,
 }
 
+/// Rows of the sky, whose colour changes evenly from the first to the last.
+pub struct Band {
+    pub rows: Range<f32>,
+    pub colours: [u32; 2],
+}
+
+/// A star, or the moon.
+pub struct Light {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub rgb: u32,
+    pub opacity: f32,
+}
+
 impl View {
-    pub fn paint(&self) -> Canvas {
-        let mut canvas = Canvas::new(self.size, Affine2::IDENTITY);
-        canvas.fill_rows(|y| self.sky_at(y * self.size.y / self.horizon));
-        self.paint_stars(&mut canvas);
-        self.paint_sun_and_moon(&mut canvas);
+    /// The rows from `top` down.
+    pub fn paint_from(&self, top: f32) -> Canvas {
+        let (corner, size) = (vec2(0.0, top), self.size - vec2(0.0, top));
+        let mut canvas = Canvas::new(size, Affine2::from_translation(-corner));
+        canvas.fill_rows(|y| self.sky_at((top + y * size.y) / self.horizon));
+        for Light { centre, radius, rgb, opacity } in self.lights() {
+            canvas.fill(&Shape::circle(centre, radius), solid(rgb, opacity));
+        }
+        self.paint_sun(&mut canvas);
         self.paint_landmarks(&mut canvas);
         self.paint_hills(&mut canvas);
         canvas
+    }
+
+    /// Above this row there is nothing but [`Self::bands`] and [`Self::lights`].
+    pub fn skyline(&self) -> f32 {
+        (self.horizon - SKYLINE * self.unit).floor().max(0.0)
+    }
+
+    pub fn bands(&self) -> impl Iterator<Item = Band> {
+        let row = |index: usize| (HEIGHTS[index] * self.horizon).round();
+        let above = (1..HEIGHTS.len()).take_while(move |index| row(index - 1) < self.skyline());
+        above.map(move |index| Band {
+            rows: row(index - 1)..row(index),
+            colours: [self.colour(index - 1), self.colour(index)],
+        })
     }
 
     /// In quarters of a game since the last afternoon.
@@ -68,38 +104,42 @@ impl View {
         mix(self.colour(6), self.colour(3), distance)
     }
 
-    fn paint_stars(&self, canvas: &mut Canvas) {
+    /// They are small or faint, so that none is taken for a target.
+    pub fn lights(&self) -> impl Iterator<Item = Light> {
         let (mut random, size) = (Random::new(3, 0), self.unit.max(0.7));
         let darkness =
             (0.8 * self.nearness(2.0) + self.nearness(3.0) + 0.2 * self.nearness(4.0)).min(1.0);
-        for _ in 0..(self.size.x * self.horizon / (size * size * 3600.0)).min(600.0) as u32 {
+        let count = (self.size.x * self.horizon / (size * size * 5000.0)).min(200.0) as u32;
+        let stars = (0..count).map(move |_| {
             let [x, y, brightness] = [(); 3].map(|()| random.unit() as f32);
-            let star = Shape::circle(
-                vec2(x * self.size.x, y * self.horizon * 0.8),
-                size * (0.6 + brightness.powi(3)),
-            );
-            canvas.fill(
-                &star,
-                solid(0xF4F1FF, darkness * (0.25 + 0.65 * brightness) * (1.0 - 0.6 * y)),
-            );
-        }
+            Light {
+                centre: vec2(x * self.size.x, y * self.horizon * 0.8),
+                radius: size * (0.6 + brightness.powi(3)),
+                rgb: 0xF4F1FF,
+                opacity: darkness * (0.25 + 0.65 * brightness) * (1.0 - 0.6 * y),
+            }
+        });
+        let moon = [(44.0, 0.025), (31.0, 0.04), (20.0, 0.35)].map(|(radius, opacity)| Light {
+            centre: vec2(0.86 * self.size.x, self.horizon - 330.0 * self.unit),
+            radius: radius * self.unit,
+            rgb: 0xC9D4FF,
+            opacity: opacity * self.nearness(3.0),
+        });
+        stars.chain(moon).filter(|light| light.opacity > 0.0)
     }
 
-    /// They are low or faint, so that neither is taken for a target.
-    fn paint_sun_and_moon(&self, canvas: &mut Canvas) {
-        for (hour, across, depth, rgb) in
-            [(1.0, 0.78, 20.0, 0xFFD98A), (4.0, 0.2, 10.0, 0xFFF0C2), (3.0, 0.86, 330.0, 0xC9D4FF)]
+    /// It stays low, so that it isn't taken for a target.
+    fn paint_sun(&self, canvas: &mut Canvas) {
+        for (hour, across, height, rgb) in [(1.0, 0.78, 20.0, 0xFFD98A), (4.0, 0.2, 10.0, 0xFFF0C2)]
         {
-            let (nearness, at) =
-                (self.nearness(hour), vec2(across * self.size.x, self.horizon - depth * self.unit));
-            let (radius, opacity) = if depth > 100.0 { (20.0, 0.35) } else { (46.0, 0.95) };
-            if nearness > 0.0 {
-                canvas.glow(
-                    at,
-                    Vec2::splat(3.5 * radius * self.unit),
-                    &[(0.0, rgb, 0.45 * opacity * nearness), (1.0, rgb, 0.0)],
-                );
-                canvas.fill(&Shape::circle(at, radius * self.unit), solid(rgb, opacity * nearness));
+            let (opacity, at) = (
+                0.95 * self.nearness(hour),
+                vec2(across * self.size.x, self.horizon - height * self.unit),
+            );
+            if opacity > 0.0 {
+                let radii = vec2(190.0, SKYLINE - height) * self.unit;
+                canvas.glow(at, radii, &[(0.0, rgb, 0.45 * opacity), (1.0, rgb, 0.0)]);
+                canvas.fill(&Shape::circle(at, 46.0 * self.unit), solid(rgb, opacity));
             }
         }
     }

@@ -31,7 +31,7 @@ pub enum ReadError {
     Nothing,
     #[error("it holds more than the limit of 1,000,000 games")]
     TooMany,
-    #[error("this is a binary file, but not one of WTHOR games")]
+    #[error("this is a binary file, but not one of WTHOR games; UTF-16 needs a byte-order mark")]
     Binary,
 }
 
