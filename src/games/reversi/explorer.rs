@@ -26,7 +26,16 @@ impl Finder {
         // Few games fill the same squares, and that is far quicker to tell than to play them.
         let empty = game.start.empty() ^ Bitboard::from_iter(moves.iter().copied());
         self.0.iter().find(|image| image.empty() == empty)?;
-        let board = game.start.after_line(moves)?.after_forced_pass();
+        // A record's moves are legal, so only a pass needs to be noticed.
+        let after = |board: Board, &square| {
+            let (next, other) = (board.after(square), board.side().other());
+            if next.discs(other) == board.discs(other) {
+                board.swapped().after(square)
+            } else {
+                next
+            }
+        };
+        let board = moves.iter().fold(game.start, after).after_forced_pass();
         Some((plies, self.0.iter().position(|&image| image == board)?))
     }
 }
@@ -74,6 +83,16 @@ pub fn continuations(games: &[GameRecord], board: &Board) -> Vec<Continuation> {
 mod tests {
     use super::*;
     use crate::games::reversi::notation::read_text;
+
+    #[test]
+    fn every_position_of_a_game_with_a_pass_is_found() {
+        let game = read_text("f5 f6 d3 g5 h5 h4 f7 h6 c5").unwrap().remove(0);
+        assert!(game.plies().any(|(_, square)| square.is_none()));
+        for plies in 1..=game.moves.len() {
+            let board = game.start.after_line(&game.moves[..plies]).unwrap();
+            assert_eq!(Finder::new(&board).find(&game), Some((plies, 0)));
+        }
+    }
 
     #[test]
     fn turned_games_count_together_and_are_scored_for_the_mover() {

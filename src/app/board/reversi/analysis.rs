@@ -140,16 +140,17 @@ impl Analysing {
             .filter(|it| self.draft.is_none() && it.turn().is_some());
         if std::mem::replace(&mut self.asked, position) != position {
             (self.analysis, self.continuations) = Default::default();
-            self.analysing = position.map(|board| {
-                Task::stream(cx.waker(), move |cancel, report| {
-                    analysis::analyse(&board, cancel, report)
-                })
-            });
             let games = self.subject.collection.clone();
             let explore = |board| {
                 Task::start(cx.waker(), move |_| Some(explorer::continuations(&games, &board)))
             };
             self.exploring = position.filter(|_| self.subject.collection.len() > 1).map(explore);
+            // This comes second, because it takes every core.
+            self.analysing = position.map(|board| {
+                Task::stream(cx.waker(), move |cancel, report| {
+                    analysis::analyse(&board, cancel, report)
+                })
+            });
         }
     }
 
