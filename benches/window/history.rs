@@ -18,9 +18,14 @@ const PROGRESS_BUTTON: (f32, f32) = (740.0, 38.0);
 /// The shortest game: c5 would wipe White out.
 const ONE_MOVE_TO_GO: &str = "e6 f4 e3 f6 g5 d6 e7 f5";
 
+/// Black neither takes every corner nor comes from behind, so each game is searched for those badges.
+const WHOLE_GAME: &str = "d3 c5 e6 d2 c3 e3 c6 d6 b5 b3 d7 f4 f3 f5 g4 f2 c4 f6 g5 g6 \
+    e7 h4 h3 h5 h6 b4 g3 a6 f1 b6 e2 f7 a5 a4 c1 d8 c2 g2 a3 a2 f8 e8 c7 c8 b8 b7 h2 h1 \
+    g1 b2 a8 a7 a1 h7 d1 b1 e1 g8 h8 g7";
+
 /// All are in one table, which is the most work for Scores.
 fn results(count: usize) -> String {
-    let moves = "f5 d6 c3 ".repeat(20);
+    let moves = WHOLE_GAME;
     (0..count).fold(String::new(), |mut lines, index| {
         let finished = jiff::Timestamp::from_second(1_600_000_000 + 1500 * index as i64).unwrap();
         let (player, score) = (index % 20, 2 + 2 * (index * 7919 % 31));

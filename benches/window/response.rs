@@ -39,6 +39,8 @@ pub fn presses() {
     desktop.write("data/settings.json", &serde_json::json!({"ufo_mode": ["classic", "solo"]}));
     for (game, button) in ["tic-tac-toe", "Reversi", "Hit UFO"].into_iter().zip(PLAY_BUTTONS) {
         let times = [(); 7].map(|()| {
+            // A game that is continued starts with a countdown.
+            std::fs::remove_dir_all(desktop.path("data/saves")).ok();
             let _app = desktop.roundel(&[]);
             let opening = time_opening(&desktop, button);
             let (x, y) = match game {

@@ -1,5 +1,6 @@
 //! Feats, worked out from the stored results. So old games and restored ones count too.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::archive::{Archive, ArchivedResult};
@@ -8,9 +9,12 @@ use super::player::PlayerKey;
 use super::progress::Learning;
 use super::result::{Outcome, Play};
 use crate::games::Game;
-use crate::games::duel::{Duel, Seat};
-use crate::games::reversi::Board;
+use crate::games::duel::{Position, Seat};
+use crate::games::reversi::{Bitboard, Board};
 use crate::games::ufo::{CLASSIC, Difficulty, Mode};
+
+/// A comeback is measured from this many moves before the end.
+const COMEBACK_MOVES: usize = 10;
 
 /// A feat. All but `Rivals` and `Learner` need a ranked game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,7 +87,7 @@ pub fn earned(archive: &Archive, player: PlayerKey) -> BTreeMap<Badge, Id> {
         let is_won = result.outcome
             == if result.player_key == player { Outcome::Win } else { Outcome::Loss };
         career.count(result, player, is_won);
-        let feat = Feat { archive, result, seat, is_won, career: &career };
+        let feat = Feat { archive, result, seat, is_won, career: &career, boards: OnceCell::new() };
         let games =
             Badge::BY_GAME.iter().filter(|(game, _)| game.is_none_or(|game| game == result.game));
         for &badge in games.flat_map(|(_, badges)| *badges) {
@@ -127,11 +131,12 @@ struct Feat<'a> {
     seat: Seat,
     is_won: bool,
     career: &'a Career,
+    boards: OnceCell<Option<[Board; 2]>>,
 }
 
 impl Feat<'_> {
     fn is(&self, badge: Badge) -> bool {
-        let Self { archive, result, seat, is_won, career } = *self;
+        let Self { archive, result, seat, is_won, career, .. } = *self;
         let level = result.transcript().and_then(|it| it.setup.opponent.level());
         let beats = |least| is_won && level >= Some(least);
         let review = || archive.review(result.id);
@@ -162,16 +167,13 @@ impl Feat<'_> {
             Wipeout => beats(1) && result.score == Some(64),
             Corners => {
                 beats(1)
-                    && self.board_before(0).is_some_and(|end| {
-                        ["a1", "a8", "h1", "h8"]
-                            .iter()
-                            .flat_map(|it| it.parse())
-                            .all(|at| end.at(at) == Some(seat))
-                    })
+                    && self
+                        .boards()
+                        .is_some_and(|[_, end]| (end.discs(seat) & Bitboard::CORNERS).len() == 4)
             }
             Comeback => {
                 beats(1)
-                    && self.board_before(10).is_some_and(|board| {
+                    && self.boards().is_some_and(|[board, _]| {
                         board.discs(seat.other()).len() - board.discs(seat).len() >= 20
                     })
             }
@@ -197,18 +199,26 @@ impl Feat<'_> {
         }
     }
 
-    /// The Reversi board so many moves before the end.
-    fn board_before(&self, moves: usize) -> Option<Board> {
-        let mut duel = Duel::<Board>::resume(self.result.transcript()?).ok()?;
-        duel.go_to(duel.ply().checked_sub(moves)?);
-        Some(duel.position())
+    /// The Reversi board [`COMEBACK_MOVES`] before the end, and at the end. Thousands of games may
+    /// be looked through, so each is played only once.
+    fn boards(&self) -> Option<[Board; 2]> {
+        *self.boards.get_or_init(|| {
+            let transcript = self.result.transcript()?;
+            let start =
+                transcript.start.as_deref().map_or(Some(Board::default()), Board::set_up)?;
+            let moves = transcript.moves.split_ascii_whitespace().map(|word| word.parse().ok());
+            let moves = moves.collect::<Option<Vec<_>>>()?;
+            let (early, late) = moves.split_at(moves.len().saturating_sub(COMEBACK_MOVES));
+            let before = start.after_line(early)?;
+            Some([before, before.after_line(late)?])
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::duel::{Opponent, Position, ladder};
+    use crate::games::duel::{Opponent, ladder};
     use crate::history::event::{Event, Rounds};
     use crate::history::result::GameResult;
     use crate::history::testing::{tictactoe, transcript, ufo};

@@ -145,6 +145,11 @@ impl Position for Board {
 
     /// Passes first if it must.
     fn play(&self, square: Square) -> Result<Self, IllegalMove> {
+        // Most moves are legal and follow no pass, which their flips alone show.
+        let next = self.after(square);
+        if self.empty().contains(square) && next.mine != self.theirs {
+            return Ok(next);
+        }
         let board = self.after_forced_pass();
         match board.moves() {
             moves if moves.contains(square) => Ok(board.after(square)),

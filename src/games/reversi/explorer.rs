@@ -26,16 +26,7 @@ impl Finder {
         // Few games fill the same squares, and that is far quicker to tell than to play them.
         let empty = game.start.empty() ^ Bitboard::from_iter(moves.iter().copied());
         self.0.iter().find(|image| image.empty() == empty)?;
-        // A record's moves are legal, so only a pass needs to be noticed.
-        let after = |board: Board, &square| {
-            let (next, other) = (board.after(square), board.side().other());
-            if next.discs(other) == board.discs(other) {
-                board.swapped().after(square)
-            } else {
-                next
-            }
-        };
-        let board = moves.iter().fold(game.start, after).after_forced_pass();
+        let board = game.start.after_line(moves)?.after_forced_pass();
         Some((plies, self.0.iter().position(|&image| image == board)?))
     }
 }
