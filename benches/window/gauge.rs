@@ -106,6 +106,9 @@ impl Running {
 pub fn report_frames(what: &str, runs: &[Vec<u64>]) {
     let pairs = runs.iter().flat_map(|run| run.windows(2));
     let mut intervals: Vec<f64> = pairs.map(|pair| (pair[1] - pair[0]) as f64 / 1000.0).collect();
+    if intervals.is_empty() {
+        return println!("{what}: no frames");
+    }
     intervals.sort_by(f64::total_cmp);
     let at = |share: f64| intervals[((intervals.len() - 1) as f64 * share) as usize];
     let rate = 1000.0 * intervals.len() as f64 / intervals.iter().sum::<f64>();

@@ -80,7 +80,7 @@ fn browse(desktop: &Desktop, count: usize) {
         // The first player's games.
         desktop.click((300.0, 214.0));
         desktop.wait_until_still();
-        let wheel = "mousemove 300 400 click --repeat 400 --delay 5 5";
+        let wheel = "mousemove 300 400 click --repeat 150 --delay 16 5";
         report_frames("  scrolling", &[frames_during(desktop, || desktop.xdotool(wheel))]);
     }
 }

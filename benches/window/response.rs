@@ -51,7 +51,9 @@ pub fn presses() {
             if game == "Hit UFO" {
                 desktop.xdotool("key space sleep 0.3");
             }
-            let press = Row::of(&desktop, y as usize).time_change(&desktop, "mousedown 1", 4);
+            // The pointer hides the middle of a miss's cross.
+            let row = y as usize + if game == "Hit UFO" { 10 } else { 0 };
+            let press = Row::of(&desktop, row).time_change(&desktop, "mousedown 1", 4);
             // Sliding off cancels a move.
             desktop.xdotool("mousemove 1090 710 mouseup 1");
             (opening, press)
