@@ -1,6 +1,6 @@
 //! What the fuzz targets in `.fuzz` run. Each panics if a reader breaks a promise on its input.
 
-use crate::games::reversi::notation::{self, Format};
+use crate::games::reversi::notation::{self, Format, GameRecord};
 use crate::games::ufo::{Marksmanship, Playback};
 use crate::history::news::News;
 use crate::history::{Id, badges};
@@ -16,8 +16,10 @@ pub fn notation(bytes: &[u8]) {
             .flatten()
         {
             let again = notation::read_text(&text).expect(&text);
-            let again = Vec::from_iter(again.iter().map(|it| (it.outcome(), &it.moves)));
-            assert_eq!(again, [(game.outcome(), &game.moves)], "{text}");
+            // A transcript has no passes, so one that ends a record isn't written.
+            let end = |it: &GameRecord| it.outcome().map(|board| board.after_forced_pass());
+            let again = Vec::from_iter(again.iter().map(|it| (end(it), &it.moves)));
+            assert_eq!(again, [(end(game), &game.moves)], "{text}");
         }
     }
 }
