@@ -120,15 +120,30 @@ fn training_that_is_resumed_gives_the_same_weights() {
             run(&["reversi", "train", path, "--games", "100", "--threads", threads]).status,
             0
         );
-        fs::read(folder.path().join("weights.bin")).unwrap()
+        ["weights.bin", "network.bin"].map(|name| fs::read(folder.path().join(name)).unwrap())
     };
     let whole = train("2");
-    assert!(whole.iter().any(|&weight| weight != 0));
+    assert!(whole.iter().all(|weights| weights.iter().any(|&weight| weight != 0)));
     let last = folder.path().join("seed-1-games-100-generation-10");
     fs::remove_file(last.with_extension("weights")).unwrap();
     let games = fs::read(last.with_extension("games")).unwrap();
     fs::write(last.with_extension("games"), &games[..games.len() - 500]).unwrap();
     assert!(train("1") == whole);
+
+    fs::write(folder.path().join("seed-1-games-100-network.progress"), "cut short").unwrap();
+    let path = folder.path().to_str().unwrap();
+    let again = run(&["reversi", "train", path, "--games", "100", "--only", "network"]);
+    assert!(again.status == 1 && again.errors.contains("network.progress: it is damaged"));
+}
+
+#[test]
+fn a_book_starts_at_the_start_and_values_every_move_of_its_positions() {
+    let book = run(&["reversi", "book", "--positions", "3", "--depth", "4"]).out;
+    let lines = Vec::from_iter(book.lines().map(|line| line.split_once(':').unwrap()));
+    let shape =
+        |(line, values): &(&str, &str)| [line, values].map(|it| it.split_whitespace().count());
+    assert_eq!(Vec::from_iter(lines.iter().map(shape))[..2], [[0, 4], [1, 3]]);
+    assert_eq!(lines.len(), 3);
 }
 
 #[test]

@@ -17,8 +17,8 @@ const GRACE: Duration = Duration::from_secs(3);
 /// Play for another program, by the NBoard protocol on standard input and output
 #[derive(clap::Args)]
 pub struct Args {
-    /// Play as one of the app's levels, on one thread
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=8), conflicts_with = "movetime")]
+    /// Play as one of the app's levels. Only level 10 uses more than one thread
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=10), conflicts_with = "movetime")]
     level: Option<u8>,
     /// Think for this many milliseconds a move [default: by the depth that is set and the game's clock, or else 1000]
     #[arg(long, value_name = "MS")]

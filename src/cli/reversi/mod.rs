@@ -1,5 +1,6 @@
 //! `roundel-cli reversi`
 
+mod book;
 mod convert;
 mod engine;
 mod input;
@@ -24,6 +25,7 @@ pub enum Command {
     Convert(convert::Args),
     Engine(engine::Args),
     Openings(openings::Args),
+    Book(book::Args),
     Train(train::Args),
 }
 
@@ -40,6 +42,7 @@ impl Command {
             Self::Convert(args) => args.run(out),
             Self::Engine(args) => args.run(out),
             Self::Openings(args) => args.run(out),
+            Self::Book(args) => args.run(out),
             Self::Train(args) => args.run(out),
         }
     }

@@ -1,7 +1,7 @@
 //! Values every move of a position, ever more deeply.
 
 use super::board::Board;
-use super::engine::{Engine, SearchLimits, SearchResult};
+use super::engine::{Engine, SMALL_TABLE, SearchLimits, SearchResult};
 use super::square::Square;
 use crate::games::duel::Valued;
 use crate::platform::Cancel;
@@ -25,7 +25,7 @@ pub struct Analysis {
 /// Reports each depth as it is finished. `None` once cancelled.
 pub fn analyse(board: &Board, cancel: &Cancel, report: &dyn Fn(Analysis)) -> Option<Analysis> {
     let (board, mut engine, mut analysis) =
-        (board.after_forced_pass(), Engine::in_background(), Analysis::default());
+        (board.after_forced_pass(), Engine::in_background(SMALL_TABLE), Analysis::default());
     for depth in DEPTHS {
         let depth = if depth + NEAR_THE_END >= board.empty().len() { 64 } else { depth };
         let mut found = Vec::<SearchResult>::new();

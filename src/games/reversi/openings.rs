@@ -79,7 +79,7 @@ pub fn moves_of(name: &str, seed: u64) -> Option<&'static str> {
 /// Whether a search finds neither side more than `discs` ahead.
 fn is_even(board: &Board, depth: i32, discs: f64) -> bool {
     let found =
-        Engine::new(1 << 20, 1).search(board, &SearchLimits::to_depth(depth), &Cancel::default());
+        Engine::rough(1 << 20).search(board, &SearchLimits::to_depth(depth), &Cancel::default());
     found.is_some_and(|found| found.discs().abs() <= discs)
 }
 

@@ -63,7 +63,7 @@ pub fn clear_best(
 fn answer(board: &Board, level: usize, cancel: &Cancel) -> Option<Square> {
     let (sight, margin, most_moves) = LEVELS[level - 1];
     let sees = |depth| {
-        Engine::new(1 << 16, 1)
+        Engine::rough(1 << 16)
             .search(board, &SearchLimits::to_depth(depth), cancel)
             .map(|it| it.best)
     };
@@ -114,7 +114,7 @@ mod tests {
                 assert!(board.assess(other, 1, &cancel).unwrap().loss() >= 3.0, "{board}{other}");
             }
             let glance =
-                Engine::new(0, 1).search(&board, &SearchLimits::to_depth(1), &cancel).unwrap();
+                Engine::rough(0).search(&board, &SearchLimits::to_depth(1), &cancel).unwrap();
             assert_eq!(glance.best == best, level == 1);
         }
     }

@@ -1,7 +1,7 @@
 //! Values Reversi's moves for a review, in discs.
 
 use super::board::Board;
-use super::engine::{EXACT_FROM, Engine, SearchLimits, SearchResult};
+use super::engine::{EXACT_FROM, Engine, SearchLimits, SearchResult, book};
 use super::square::Square;
 use super::{faults, merits};
 use crate::games::duel::{Assessment, Explanation, Reviewable, Valued};
@@ -9,7 +9,7 @@ use crate::platform::Cancel;
 
 /// Each pass's depth, the empty squares from which it is exact, and the bytes of its table.
 const PASSES: [(i32, i32, usize); 3] =
-    [(4, 12, 1 << 16), (12, 18, 1 << 19), (20, EXACT_FROM, 1 << 21)];
+    [(4, 12, 1 << 16), (12, 18, 1 << 19), (18, EXACT_FROM, 1 << 21)];
 /// How far a line goes, unless it is exact. Then it goes to the end.
 const LINE: usize = 12;
 
@@ -31,11 +31,14 @@ impl Reviewable for Board {
         let mut engine = Engine::new(table, 1);
         let limits =
             SearchLimits::to_depth(if standard.empty().len() <= exact_from { 64 } else { depth });
-        let best = engine.search(&standard, &limits, cancel)?;
+        let best =
+            book::moves(&standard).next().or_else(|| engine.search(&standard, &limits, cancel))?;
         let is_twin =
             standard.after(best.best).canonical() == standard.after(turned(played)).canonical();
         let own = if is_twin {
             SearchResult { best: turned(played), ..best }
+        } else if let Some(known) = book::moves(&standard).find(|it| it.best == turned(played)) {
+            known
         } else {
             engine.search(
                 &standard,

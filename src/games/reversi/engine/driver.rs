@@ -2,40 +2,47 @@
 
 use std::thread;
 
-use super::endgame::EndgameCache;
+use super::book;
+use super::evaluation::Evaluation;
 use super::kernel::{AnyKernel, Kernel};
 use super::limits::{SearchLimits, SearchResult};
 use super::node::Node;
-use super::searcher::{Searcher, Shared};
+use super::searcher::{Caches, Searcher, Shared};
 use super::split::SplitPoints;
 use super::transposition::TranspositionTable;
-use super::weights::{self, Weights};
 use crate::games::reversi::{board::Board, square::Square};
 use crate::platform::{Cancel, cpu};
 
+/// Enough for hints and analysis.
+pub const SMALL_TABLE: usize = 4 << 20;
 const LINE_DEPTH: i32 = 12;
 
 /// Finds the best move. What it learns in one search speeds up the next.
 pub struct Engine<'a> {
-    pub(super) weights: Weights<'a>,
+    pub(super) evaluation: Evaluation<'a>,
     table: TranspositionTable,
     /// One for each thread.
-    caches: Vec<EndgameCache>,
+    caches: Vec<Caches>,
     is_in_background: bool,
     pub(super) nodes: u64,
 }
 
 impl Engine<'_> {
     pub fn new(table_bytes: usize, threads: usize) -> Self {
-        let caches = std::iter::repeat_with(EndgameCache::default).take(threads.max(1)).collect();
+        let caches = std::iter::repeat_with(Caches::default).take(threads.max(1)).collect();
         let table = TranspositionTable::new(table_bytes);
-        Self { weights: weights::SHIPPED, table, caches, is_in_background: false, nodes: 0 }
+        Self { evaluation: Evaluation::NETWORK, table, caches, is_in_background: false, nodes: 0 }
     }
 
-    /// For hints and analysis: every core, in little memory. It lowers the calling thread's priority.
-    pub fn in_background() -> Self {
+    /// On one thread, with the linear evaluation, which misses more of what people miss.
+    pub fn rough(table_bytes: usize) -> Self {
+        Self { evaluation: Evaluation::LINEAR, ..Self::new(table_bytes, 1) }
+    }
+
+    /// On every core. It lowers the calling thread's priority.
+    pub fn in_background(table_bytes: usize) -> Self {
         cpu::yield_to_others();
-        Self { is_in_background: true, ..Self::new(4 << 20, cpu::cores()) }
+        Self { is_in_background: true, ..Self::new(table_bytes, cpu::cores()) }
     }
 
     /// How many positions it has visited in all.
@@ -73,7 +80,8 @@ impl Engine<'_> {
             } else {
                 left.clamp(2, LINE_DEPTH)
             });
-            let Some(next) = self.search(&board, &limits, cancel) else { break };
+            let known = book::moves(&board).next();
+            let Some(next) = known.or_else(|| self.search(&board, &limits, cancel)) else { break };
             line.push(next.best);
             board = board.after(next.best).after_forced_pass();
         }
@@ -89,8 +97,8 @@ impl Engine<'_> {
     ) -> Option<SearchResult> {
         let (own_cache, other_caches) = self.caches.split_first_mut()?;
         let split_points = (!other_caches.is_empty()).then(SplitPoints::default);
-        let (table, weights) = (&self.table, self.weights);
-        let shared = &Shared { table, weights, cancel, split_points, halted: false.into() };
+        let (table, evaluation) = (&self.table, self.evaluation);
+        let shared = &Shared { table, evaluation, cancel, split_points, halted: false.into() };
         let is_in_background = self.is_in_background;
         let help = move |cache| {
             if is_in_background {

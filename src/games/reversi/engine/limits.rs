@@ -8,6 +8,8 @@ use crate::games::reversi::{bitboard::Bitboard, square::Square};
 pub const CERTAINTY: [i32; 4] = [70, 110, 150, 260];
 /// The selectivity of a search that doesn't reach the end.
 pub const USUAL_SELECTIVITY: u8 = 1;
+/// That of the network's last search, when it is asked for a depth and there is no deeper one to come.
+pub const FINAL_SELECTIVITY: u8 = 2;
 pub const EXACT: u8 = CERTAINTY.len() as u8;
 
 /// What to ask of a search. By default: the best move and its exact score, however long it takes.

@@ -1,16 +1,18 @@
-//! The Reversi engine: a learned evaluation, a selective search and an exact endgame solver.
+//! The Reversi engine: two learned evaluations, a selective search and an exact endgame solver.
 
 #[macro_use]
 mod kernel;
 
+pub mod book;
 mod driver;
 mod endgame;
+mod evaluation;
 mod levels;
 mod limits;
 mod node;
 mod ordering;
-mod patterns;
 mod perft;
+mod probcut;
 mod root;
 mod search;
 mod searcher;
@@ -20,9 +22,8 @@ mod stability;
 mod tests;
 pub mod training;
 mod transposition;
-mod weights;
 
-pub use driver::Engine;
+pub use driver::{Engine, SMALL_TABLE};
 pub use kernel::choose_kernel;
 pub use levels::EXACT_FROM;
 pub use limits::{SearchLimits, SearchResult};

@@ -1,7 +1,9 @@
 //! Iterative deepening: each search orders the moves for the next, and guesses its score.
 
 use super::kernel::Kernel;
-use super::limits::{EXACT, Effort, SearchLimits, SearchResult, USUAL_SELECTIVITY};
+use super::limits::{
+    EXACT, Effort, FINAL_SELECTIVITY, SearchLimits, SearchResult, USUAL_SELECTIVITY,
+};
 use super::node::{DISC, INFINITY, Node, Score};
 use super::ordering::Child;
 use super::searcher::{Searched, Searcher};
@@ -11,13 +13,16 @@ use super::searcher::{Searched, Searcher};
 const SELECTIVE_SOLVES: [(u8, i32); 3] = [(0, 17), (2, 19), (3, 21)];
 
 /// The searches to make in turn, each more thorough than the last.
-fn efforts(empties: i32, limits: &SearchLimits) -> Vec<Effort> {
+fn efforts(empties: i32, limits: &SearchLimits, is_network: bool) -> Vec<Effort> {
     let (solves, skips) = (limits.depth >= empties, limits.skips_early_depths);
     let last =
         if skips { (empties - 10).min(empties / 2) } else { (empties - 11).max(empties / 2) };
     let deepest = if solves { last } else { limits.depth }.max(1);
     let depths = (1..=deepest).filter(|depth| !skips || (deepest - depth) % 2 == 0);
-    let midgame = depths.map(|depth| Effort { depth, selectivity: USUAL_SELECTIVITY });
+    let midgame = depths.map(|depth| {
+        let is_final = is_network && !solves && depth == deepest;
+        Effort { depth, selectivity: if is_final { FINAL_SELECTIVITY } else { USUAL_SELECTIVITY } }
+    });
     let passes = SELECTIVE_SOLVES.into_iter().chain([(EXACT, 0)]);
     let passes = passes.filter(|&(_, from)| solves && empties >= from);
     midgame.chain(passes.map(|(selectivity, _)| Effort { depth: empties, selectivity })).collect()
@@ -54,7 +59,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let mut children = Vec::from_iter(moves.map(child));
         children.first()?;
         let mut found: Option<SearchResult> = None;
-        for effort in efforts(node.empties(), limits) {
+        for effort in efforts(node.empties(), limits, self.shared.evaluation.is_network()) {
             let guess = found.map(|found| found.score);
             let Ok(score) = self.aspire(node, &mut children, effort, guess, limits) else {
                 break;

@@ -5,9 +5,10 @@ use std::{sync::Arc, thread, time::Duration};
 
 use super::endgame::{self, Solver};
 use super::kernel::Kernel;
-use super::limits::{CERTAINTY, EXACT, Effort, USUAL_SELECTIVITY};
+use super::limits::{EXACT, Effort, USUAL_SELECTIVITY};
 use super::node::{DISC, Node, Score, WIPE_OUT};
 use super::ordering::{self, CORNERS, Child, Children, frontier};
+use super::probcut;
 use super::searcher::{Searched, Searcher, Stopped};
 use super::split::{SplitPoint, SplitPoints};
 use super::stability;
@@ -17,9 +18,12 @@ use crate::games::reversi::{bitboard::Bitboard, square::Square};
 /// The least depth at which a technique pays for itself: short of the end, and reaching it.
 struct LeastDepth(i32, i32);
 
-const SELECTIVE_CUTS: LeastDepth = LeastDepth(3, 13);
+const LINEAR_CUTS: LeastDepth = LeastDepth(3, 13);
+const NETWORK_CUTS: LeastDepth = LeastDepth(1, 13);
 const LOOKING_UP_CHILDREN: LeastDepth = LeastDepth(4, 13);
 const SHARING: LeastDepth = LeastDepth(7, 14);
+/// With fewer empty squares, a solve orders moves by the linear evaluation, which is quicker.
+const NETWORK_ORDERS_FROM: i32 = 16;
 
 impl LeastDepth {
     #[inline(always)]
@@ -35,12 +39,15 @@ impl<K: Kernel> Searcher<'_, K> {
         let empties = node.empties();
         let is_null_window = beta == alpha + 1 || empties == 0;
         if effort.depth >= empties && empties <= endgame::MOST_EMPTIES && is_null_window {
-            let mut solver = Solver { kernel: self.kernel, cache: self.cache, nodes: 0 };
+            let mut solver =
+                Solver { kernel: self.kernel, cache: &mut self.caches.endgames, nodes: 0 };
             let lead = solver.solve(node, self.kernel.moves(node), alpha.div_euclid(DISC));
             self.nodes += solver.nodes;
             Ok(DISC * lead)
         } else if effort.depth <= 1 {
-            Ok(self.shallow_value(node, effort.depth, beta))
+            let bound =
+                (is_null_window && effort.depth == 1).then(|| self.futile(node, effort, alpha));
+            Ok(bound.flatten().unwrap_or_else(|| self.shallow_value(node, effort.depth, beta)))
         } else {
             self.branch(node, effort, alpha, beta)
         }
@@ -72,7 +79,8 @@ impl<K: Kernel> Searcher<'_, K> {
             if solves && let Some(most) = stability::ceiling(node, alpha.div_euclid(DISC)) {
                 return Ok(DISC * most);
             }
-            if !SELECTIVE_CUTS.pays(effort, node) {
+            let cuts = if self.shared.evaluation.is_network() { NETWORK_CUTS } else { LINEAR_CUTS };
+            if !cuts.pays(effort, node) {
                 effort.selectivity = EXACT;
             }
 
@@ -164,17 +172,13 @@ impl<K: Kernel> Searcher<'_, K> {
         effort: Effort,
         alpha: Score,
     ) -> Result<Option<Score>, Stopped> {
-        let Some(certainty) = CERTAINTY.get(usize::from(effort.selectivity)) else {
+        let Some((depth, margin)) = probcut::probe(self.shared.evaluation, node, effort) else {
             return Ok(None);
         };
         let solves = effort.solves(node);
         // Final leads are even.
         let even = alpha & (-2 * DISC);
         let (low, high) = if solves { (even, even + 2 * DISC) } else { (alpha, alpha + 1) };
-        let depth = effort.depth / if solves { 6 } else { 4 } * 2 + effort.depth % 2;
-        // The error, in tenths of a score, grows with the square root of the plies that are left out.
-        let per_root = if solves { 100.0 } else { 85.0 };
-        let margin = (per_root * ((effort.depth - depth) as f32).sqrt()) as i32 * certainty / 1000;
         let (middle, guess) = ((low + high) / 2, self.evaluate(node, moves));
         let shallow = Effort { depth, selectivity: effort.selectivity.min(USUAL_SELECTIVITY) };
         let (above, below) = (middle + margin, middle - margin);
@@ -183,6 +187,14 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(Some(high));
         }
         Ok((guess < middle && below > -WIPE_OUT && !exceeds(below)?).then_some(low))
+    }
+
+    /// ProbCut for the last ply, where one evaluation by the network may save ten.
+    fn futile(&mut self, node: Node, effort: Effort, alpha: Score) -> Option<Score> {
+        let evaluation = Some(self.shared.evaluation).filter(|it| it.is_network())?;
+        let (_, margin) = probcut::probe(evaluation, node, effort)?;
+        let guess = self.shallow_value(node, 0, alpha + 1);
+        ((guess - alpha).abs() > margin).then_some(alpha + Score::from(guess > alpha))
     }
 
     /// Sorts moves of `node` for a search of it within `alpha..beta`.
@@ -208,10 +220,13 @@ impl<K: Kernel> Searcher<'_, K> {
         // A move above `ample` will almost surely cut off, so only its number of replies matters.
         let (floor, ample) = (alpha - 10 * DISC, beta + 20 * DISC);
         let shallow = Effort { depth, selectivity: USUAL_SELECTIVITY };
+        let is_late = solves && effort.depth < NETWORK_ORDERS_FROM;
+        let evaluation =
+            if is_late { self.shared.evaluation.quick() } else { self.shared.evaluation };
         for child in children.iter_mut() {
             let replies = self.kernel.moves(child.node);
             let value = if depth == 0 {
-                -self.evaluate(child.node, replies)
+                -self.evaluate_by(evaluation, child.node, replies)
             } else {
                 -self.value(child.node, shallow, -ample, -floor)?
             };

@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::endgame::EndgameCache;
+use super::evaluation::{Evaluation, cache::EvaluationCache};
 use super::kernel::Kernel;
-use super::node::{DISC, INFINITY, Node, Score};
+use super::node::{INFINITY, Node, Score};
 use super::ordering::TIERS;
 use super::split::{SplitPoint, SplitPoints};
 use super::transposition::TranspositionTable;
-use super::weights::Weights;
 use crate::games::reversi::bitboard::Bitboard;
 use crate::platform::Cancel;
 
@@ -26,18 +26,25 @@ pub type Searched = Result<Score, Stopped>;
 /// What all the threads of one search have in common.
 pub struct Shared<'a> {
     pub table: &'a TranspositionTable,
-    pub weights: Weights<'a>,
+    pub evaluation: Evaluation<'a>,
     pub cancel: &'a Cancel,
     /// `None` for one thread.
     pub split_points: Option<SplitPoints>,
     pub halted: AtomicBool,
 }
 
+/// What one thread keeps from one search to the next.
+#[derive(Default)]
+pub struct Caches {
+    pub endgames: EndgameCache,
+    evaluations: EvaluationCache,
+}
+
 /// One thread of a search.
 pub struct Searcher<'a, K> {
     pub kernel: K,
     pub shared: &'a Shared<'a>,
-    pub cache: &'a mut EndgameCache,
+    pub caches: &'a mut Caches,
     pub nodes: u64,
     /// It stops after about this many nodes.
     pub budget: u64,
@@ -47,8 +54,8 @@ pub struct Searcher<'a, K> {
 }
 
 impl<'a, K: Kernel> Searcher<'a, K> {
-    pub fn new(kernel: K, shared: &'a Shared<'a>, cache: &'a mut EndgameCache) -> Self {
-        Self { kernel, shared, cache, nodes: 0, budget: u64::MAX, split: None, next_poll: 0 }
+    pub fn new(kernel: K, shared: &'a Shared<'a>, caches: &'a mut Caches) -> Self {
+        Self { kernel, shared, caches, nodes: 0, budget: u64::MAX, split: None, next_poll: 0 }
     }
 
     pub fn poll(&mut self) -> Result<(), Stopped> {
@@ -63,14 +70,19 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     // Unoptimised, each inlined copy would take tens of kilobytes of the stack.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn evaluate(&mut self, node: Node, moves: Bitboard) -> Score {
+        self.evaluate_by(self.shared.evaluation, node, moves)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn evaluate_by(&mut self, evaluation: Evaluation<'_>, node: Node, mine: Bitboard) -> Score {
         self.nodes += 1;
-        let (mine, theirs) = (moves.len(), self.kernel.moves(node.passed()).len());
-        if mine + theirs == 0 {
-            return DISC * node.final_lead();
+        let key = evaluation.is_network().then(|| node.key());
+        if let Some(known) = key.and_then(|key| self.caches.evaluations.get(key)) {
+            return known;
         }
-        let (node, moves, sign) =
-            if mine > 0 { (node, [mine, theirs], 1) } else { (node.passed(), [theirs, 0], -1) };
-        sign * self.shared.weights.evaluate(node, moves)
+        let score = evaluation.of(self.kernel, node, mine);
+        key.into_iter().for_each(|key| self.caches.evaluations.put(key, score));
+        score
     }
 
     /// Looks one move ahead, or none.

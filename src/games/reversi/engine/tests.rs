@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
+use super::evaluation::Evaluation;
 use super::kernel::{AnyKernel, Kernel};
 use super::node::{DISC, Node};
-use super::{Engine, SearchLimits, weights};
+use super::{Engine, SearchLimits, probcut};
 use crate::games::duel::{Computer, Position, ladder};
 use crate::games::random::Random;
 use crate::games::reversi::{BLACK, Bitboard, Board, Square};
@@ -132,10 +133,59 @@ fn the_evaluation_is_the_same_from_every_side_of_the_board() {
             discs.squares().flat_map(reflect).fold(Bitboard::default(), |set, at| set | at.into())
         };
         let other = Node { mine: reflected(node.mine), theirs: reflected(node.theirs) };
-        assert_eq!(
-            weights::SHIPPED.evaluate(node, [5, 5]),
-            weights::SHIPPED.evaluate(other, [5, 5])
-        );
+        let gap = |evaluation: Evaluation<'_>| {
+            let value = |node| {
+                with_kernel!(AnyKernel::best(), |it| evaluation.of(it, node, it.moves(node)))
+            };
+            (value(node) - value(other)).abs()
+        };
+        assert_eq!(gap(Evaluation::LINEAR), 0);
+        // The network has only learned this, from positions in every orientation.
+        assert!(gap(Evaluation::NETWORK) <= 3 * DISC, "seed {seed}");
+    }
+}
+
+/// A position of a fairly close game: that of two players of level 5.
+fn played_until(empties: i32, seed: u64) -> Board {
+    let (mut board, mut random) = (random_game_until(54, seed), Random::new(seed, 1));
+    while board.empty().len() > empties
+        && let Some(square) = board.reply(5, &mut random, &Cancel::default())
+    {
+        board = board.after(square).after_forced_pass();
+    }
+    board
+}
+
+/// How far a `shallow` search is from a `deep` one, in discs: the root mean square.
+fn miss(mut engine: Engine<'_>, boards: &[Board], shallow: i32, deep: i32) -> f64 {
+    let misses = Vec::from_iter(boards.iter().filter_map(|board| {
+        let mut discs = |depth| {
+            Some(engine.search(board, &SearchLimits::to_depth(depth), &Cancel::default())?.discs())
+        };
+        Some((discs(shallow)? - discs(deep)?).powi(2))
+    }));
+    (misses.iter().sum::<f64>() / misses.len() as f64).sqrt()
+}
+
+#[test]
+fn the_network_misses_the_exact_value_by_less_than_the_linear_evaluation() {
+    let boards = Vec::from_iter((0..150).map(|seed| played_until(14, seed)));
+    let [network, linear] =
+        [Engine::new(1 << 16, 1), Engine::rough(1 << 16)].map(|it| miss(it, &boards, 1, 64));
+    assert!(network < 0.85 * linear, "{network:.2} against {linear:.2}");
+}
+
+#[test]
+#[ignore = "prints what ProbCut's deviations are fitted to"]
+fn probcut_deviations() {
+    for empties in [50, 43, 36, 29, 22] {
+        let boards = Vec::from_iter((0..200).map(|seed| played_until(empties, seed)));
+        for (shallow, deep) in [(1, 3), (1, 5), (2, 6), (3, 7), (2, 10)] {
+            let found = miss(Engine::new(1 << 20, 1), &boards, shallow, deep);
+            let assumed = f64::from(probcut::midgame_deviation(empties, shallow, deep));
+            println!("{empties} empty, {shallow} for {deep}: {found:.2}, assumed {assumed:.2}");
+            assert!((0.7..1.4).contains(&(found / assumed)));
+        }
     }
 }
 
@@ -227,6 +277,23 @@ fn each_of_the_weak_levels_beats_the_one_two_below() {
     for level in [3, 4, 5] {
         assert!(ladder::share::<Board>(level, level - 2, 20) >= 0.75, "level {level}");
     }
+}
+
+#[test]
+fn the_top_levels_open_from_the_book_and_level_9_repeats() {
+    let reply =
+        |board: &Board, level| board.reply(level, &mut Random::new(1, 0), &Cancel::default());
+    let (start, later) = (Board::default().after(Square::at(5, 4).unwrap()), played_until(30, 1));
+    let chosen = super::book::choose(&start, &mut Random::new(1, 0)).unwrap().best;
+    assert_eq!([reply(&start, 9), reply(&start, 10)], [Some(chosen); 2]);
+    assert_eq!(reply(&later, 9).unwrap(), reply(&later, 9).unwrap());
+}
+
+#[test]
+fn level_10_plays_an_endgame_perfectly() {
+    let board = played_until(12, 2);
+    let square = board.reply(10, &mut Random::new(1, 0), &Cancel::default()).unwrap();
+    assert_eq!(-plain_search(&board.after(square), -65, 65), plain_search(&board, -65, 65));
 }
 
 #[test]

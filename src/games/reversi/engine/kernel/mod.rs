@@ -1,18 +1,22 @@
-//! Moves and flips, in the best instructions that this processor has.
+//! Moves, flips and the network's layers, in the best instructions that this processor has.
 
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use std::sync::OnceLock;
 
-pub use portable::Kernel;
 use portable::Portable;
+pub use portable::{Kernel, LANES};
 
 /// A kernel that is chosen at run time. `with_kernel!` runs code with its concrete type.
 #[derive(Clone, Copy, Debug)]
 pub enum AnyKernel {
     Portable(Portable),
+    #[cfg(target_arch = "aarch64")]
+    Neon(neon::Neon),
     #[cfg(target_arch = "x86_64")]
     Avx2(x86::Avx2),
     #[cfg(target_arch = "x86_64")]
@@ -24,6 +28,8 @@ macro_rules! with_kernel {
     ($any:expr, |$kernel:ident| $body:expr) => {
         match $any {
             $crate::games::reversi::engine::kernel::AnyKernel::Portable($kernel) => $body,
+            #[cfg(target_arch = "aarch64")]
+            $crate::games::reversi::engine::kernel::AnyKernel::Neon($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::games::reversi::engine::kernel::AnyKernel::Avx2($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
@@ -47,6 +53,8 @@ impl AnyKernel {
     pub fn available() -> impl Iterator<Item = (&'static str, Self)> {
         let kernels = [
             Some(("portable", Self::Portable(Portable))),
+            #[cfg(target_arch = "aarch64")]
+            Some(("neon", Self::Neon(neon::Neon))),
             #[cfg(target_arch = "x86_64")]
             x86::Avx2::detect().map(|kernel| ("avx2", Self::Avx2(kernel))),
             #[cfg(target_arch = "x86_64")]

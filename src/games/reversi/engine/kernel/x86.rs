@@ -2,13 +2,15 @@
 
 use std::arch::x86_64::*;
 
-use super::portable::Kernel;
+use zerocopy::transmute;
+
+use super::portable::{Kernel, LANES};
 use crate::games::reversi::bitboard::{Bitboard, INSIDE, RAYS, STEPS};
 use crate::games::reversi::engine::node::Node;
 use crate::games::reversi::square::Square;
 
 macro_rules! kernel {
-    ($name:ident, $run_down:ident, $($feature:tt)+) => {
+    ($name:ident, $run_down:ident, $weigh:ident, $($feature:tt)+) => {
         /// A kernel for processors with these features.
         #[derive(Clone, Copy, Debug)]
         pub struct $name(());
@@ -41,6 +43,16 @@ macro_rules! kernel {
             }
 
             #[inline(always)]
+            fn weigh(self, inputs: &[[i16; 2]], weights: &[[[i16; 2]; LANES]], sums: [i32; LANES]) -> [i32; LANES] {
+                unsafe { $weigh(inputs, weights, sums) }
+            }
+
+            #[inline(always)]
+            fn prefetch_far<T>(self, soon: *const T) {
+                unsafe { _mm_prefetch::<_MM_HINT_T1>(soon.cast()) }
+            }
+
+            #[inline(always)]
             fn prefetch<T>(self, soon: &T) {
                 unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(soon).cast()) }
             }
@@ -48,8 +60,8 @@ macro_rules! kernel {
     };
 }
 
-kernel!(Avx2, run_down_by_shifts, "avx2" "bmi1" "bmi2" "lzcnt" "popcnt");
-kernel!(Avx512, run_down_by_count, "avx512f" "avx512vl" "avx512cd" "avx512bw" "avx2" "bmi1" "bmi2" "lzcnt" "popcnt");
+kernel!(Avx2, run_down_by_shifts, weigh_halves, "avx2" "fma" "bmi1" "bmi2" "lzcnt" "popcnt");
+kernel!(Avx512, run_down_by_count, weigh_whole, "avx512f" "avx512vl" "avx512cd" "avx512bw" "avx2" "bmi1" "bmi2" "lzcnt" "popcnt");
 
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -124,4 +136,36 @@ fn run_down_by_count(node: Node, square: Square) -> __m256i {
     let end = _mm256_srlv_epi64(_mm256_set1_epi64x(i64::MIN), above);
     let beyond = _mm256_srlv_epi64(_mm256_set1_epi64x(-1), above);
     _mm256_maskz_andnot_epi64(_mm256_test_epi64_mask(end, splat(node.mine)), beyond, ray)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn weigh_halves(
+    inputs: &[[i16; 2]],
+    weights: &[[[i16; 2]; LANES]],
+    sums: [i32; LANES],
+) -> [i32; LANES] {
+    let [mut low, mut high]: [__m256i; 2] = transmute!(sums);
+    for (&pair, &weights) in inputs.iter().zip(weights) {
+        let (pair, [by_low, by_high]): (_, [__m256i; 2]) =
+            (_mm256_set1_epi32(transmute!(pair)), transmute!(weights));
+        low = _mm256_add_epi32(low, _mm256_madd_epi16(pair, by_low));
+        high = _mm256_add_epi32(high, _mm256_madd_epi16(pair, by_high));
+    }
+    transmute!([low, high])
+}
+
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw")]
+fn weigh_whole(
+    inputs: &[[i16; 2]],
+    weights: &[[[i16; 2]; LANES]],
+    sums: [i32; LANES],
+) -> [i32; LANES] {
+    let mut sums: __m512i = transmute!(sums);
+    for (&pair, &weights) in inputs.iter().zip(weights) {
+        let pair = _mm512_set1_epi32(transmute!(pair));
+        sums = _mm512_add_epi32(sums, _mm512_madd_epi16(pair, transmute!(weights)));
+    }
+    transmute!(sums)
 }

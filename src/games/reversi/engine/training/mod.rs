@@ -1,9 +1,5 @@
-//! Learns the weights from self-play. Each generation plays with the weights that were fitted to
-//! the games of those before it, starting from none. Nothing here depends on the number of threads.
+//! Makes both evaluations and the opening book, by self-play alone. Nothing here depends on the number of threads.
 
-mod fit;
-mod selfplay;
-
-pub use super::weights::WEIGHT_BYTES;
-pub use fit::{fit, held_out_error};
-pub use selfplay::{GENERATIONS, TrainingGame};
+pub mod book;
+pub mod linear;
+pub mod network;

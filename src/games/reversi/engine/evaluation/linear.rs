@@ -1,12 +1,12 @@
-//! What a position is worth, by the weights that self-play has learned.
+//! A position's value as a sum of weights: one for each pattern, and two for mobility.
 //!
 //! Each weight is a signed byte, in eighths of a disc. They are used where they lie in the
 //! program, so the system loads a page of them when it is first read.
 
 use std::ops::RangeInclusive;
 
-use super::node::{Node, Score, WIPE_OUT};
 use super::patterns::{self, PATTERNS, STARTS, WEIGHTS};
+use crate::games::reversi::engine::node::{Node, Score};
 
 pub const PHASES: usize = 17;
 /// For each number of empty squares: a weight for each side's number of moves, up to 31.
@@ -20,8 +20,8 @@ pub const WEIGHT_BYTES: usize = MOBILITY_WEIGHTS + (PHASES - 1) * WEIGHTS + REAC
 pub struct Weights<'a>(pub &'a [u8; WEIGHT_BYTES]);
 
 static SHIPPED_BYTES: [u8; WEIGHT_BYTES] =
-    *include_bytes!("../../../../assets/reversi-weights.bin");
-pub static SHIPPED: Weights<'static> = Weights(&SHIPPED_BYTES);
+    *include_bytes!("../../../../../assets/reversi-weights.bin");
+pub const SHIPPED: Weights<'static> = Weights(&SHIPPED_BYTES);
 
 /// Three plies share a table, and more at either end of the game.
 #[inline(always)]
@@ -40,7 +40,7 @@ pub fn mobility_places(empties: i32, [mine, theirs]: [i32; 2]) -> [usize; 2] {
 }
 
 impl Weights<'_> {
-    /// `moves` is how many each side has, the mover first. It never claims a wipe-out.
+    /// `moves` is how many each side has, the mover first.
     #[inline(always)]
     pub fn evaluate(self, node: Node, moves: [i32; 2]) -> Score {
         let empties = node.empties();
@@ -56,6 +56,6 @@ impl Weights<'_> {
         }
         add_from!(0; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22);
         add_from!(PATTERNS / 2; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22);
-        sum.clamp(1 - WIPE_OUT, WIPE_OUT - 1)
+        sum
     }
 }

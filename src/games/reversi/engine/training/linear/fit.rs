@@ -7,11 +7,11 @@ use std::thread;
 
 use super::selfplay::TrainingGame;
 use crate::games::random::Random;
-use crate::games::reversi::engine::node::{DISC, Node, Score};
-use crate::games::reversi::engine::patterns::{self, PATTERNS, STARTS, WEIGHTS};
-use crate::games::reversi::engine::weights::{
+use crate::games::reversi::engine::evaluation::linear::{
     self, MOBILITY_WEIGHTS, PHASES, WEIGHT_BYTES, Weights,
 };
+use crate::games::reversi::engine::evaluation::patterns::{self, PATTERNS, STARTS, WEIGHTS};
+use crate::games::reversi::engine::node::{DISC, Node, Score};
 use crate::platform::cpu::joined;
 
 /// One game in this many is never fitted to.
@@ -54,7 +54,7 @@ fn sweep(
     let mut fitted = vec![0.0; WEIGHT_BYTES];
     let mut model = vec![Weight::default(); MOBILITY_WEIGHTS + WEIGHTS];
     for phase in phases {
-        let empties = weights::empties_in(phase);
+        let empties = linear::empties_in(phase);
         let taught = games.iter().enumerate().filter(|(number, _)| number % HELD_OUT != 0);
         let mut samples = Vec::from_iter(taught.flat_map(|(_, game)| {
             let until_past =
@@ -81,7 +81,7 @@ fn sweep(
 
 fn learn(model: &mut [Weight], twins: &[u32], (node, value): (Node, Score), rate: f32) {
     let codes = patterns::codes(node);
-    let by_moves = weights::mobility_places(node.empties(), mobility(node));
+    let by_moves = linear::mobility_places(node.empties(), mobility(node));
     let places: [usize; PATTERNS + 2] = std::array::from_fn(|index| match STARTS.get(index) {
         Some(start) => MOBILITY_WEIGHTS + twins[start + usize::from(codes.0[index])] as usize,
         None => by_moves[index - PATTERNS],

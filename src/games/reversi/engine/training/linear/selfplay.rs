@@ -4,8 +4,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use crate::games::random::Random;
+use crate::games::reversi::engine::evaluation::{
+    Evaluation,
+    linear::{WEIGHT_BYTES, Weights},
+};
 use crate::games::reversi::engine::node::{Node, Score};
-use crate::games::reversi::engine::weights::{WEIGHT_BYTES, Weights};
 use crate::games::reversi::engine::{driver::Engine, limits::SearchLimits};
 use crate::games::reversi::{board::Board, square::Square};
 use crate::platform::{Cancel, cpu::joined};
@@ -96,7 +99,7 @@ impl Generation {
 fn play(generation: Generation, weights: Weights<'_>, seed: u64, number: usize) -> TrainingGame {
     let mut random = Random::new(seed, number as u64);
     let mut engine = Engine::new(1 << 18, 1);
-    engine.weights = weights;
+    engine.evaluation = Evaluation::Linear(weights);
     let random_plies = if random.chance(0.15) { random.below(40) } else { 2 + random.below(10) };
     let (mut board, mut plies) = (Board::default(), Vec::new());
     while plies.len() < PLIES {

@@ -1,43 +1,28 @@
-//! `roundel-cli reversi train`
+//! Trains the linear evaluation, and keeps each generation's games and weights.
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Context;
 
-use super::threads::Threads;
+use super::job::Job;
 use crate::cli::output::progress_bar;
-use crate::games::reversi::engine::training::{self, GENERATIONS, TrainingGame, WEIGHT_BYTES};
+use crate::games::reversi::engine::training::linear::{
+    self as training, GENERATIONS, TrainingGame, WEIGHT_BYTES,
+};
 use crate::platform::files;
 
 /// At most this many games are lost when it is interrupted.
 const BATCH: usize = 2000;
 
-/// Learn the engine's weights by self-play
-#[derive(clap::Args)]
-pub struct Args {
-    /// Where the games and weights.bin go. Run it again with the same folder to resume
-    folder: PathBuf,
-    /// The same seed and number of games give the same weights
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// How many games to play in all
-    #[arg(long, default_value_t = 600_000, value_parser = clap::value_parser!(u32).range(100..=20_000_000))]
-    games: u32,
-    #[command(flatten)]
-    threads: Threads,
-}
-
-impl Args {
-    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        fs::create_dir_all(&self.folder).with_context(|| self.folder.display().to_string())?;
+impl Job<'_> {
+    pub fn train_linear(&self, out: &mut impl Write) -> anyhow::Result<()> {
         let mut weights = vec![0; WEIGHT_BYTES];
         let (mut games, mut starts) = (Vec::new(), Vec::new());
         for (index, generation) in GENERATIONS.into_iter().enumerate() {
-            let name = format!("seed-{}-games-{}-generation-{}", self.seed, self.games, index + 1);
-            let [games_file, weights_file] =
-                ["games", "weights"].map(|kind| self.folder.join(format!("{name}.{kind}")));
+            let [games_file, weights_file] = ["games", "weights"]
+                .map(|kind| self.file(&format!("generation-{}.{kind}", index + 1)));
             starts.push(games.len());
             self.play(index, weights[..].try_into()?, &games_file, &mut games)
                 .with_context(|| games_file.display().to_string())?;
@@ -69,7 +54,7 @@ impl Args {
         path: &Path,
         games: &mut Vec<TrainingGame>,
     ) -> anyhow::Result<()> {
-        let count = self.games as usize * GENERATIONS[index].share / 100;
+        let count = self.games * GENERATIONS[index].share / 100;
         let (start, end) = (games.len(), games.len() + count);
         let mut file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
@@ -85,7 +70,7 @@ impl Args {
         while games.len() < end {
             bar.set_position((games.len() - start) as u64);
             let numbers = games.len()..end.min(games.len() + BATCH);
-            let batch = GENERATIONS[index].play(weights, self.seed, numbers, self.threads.count());
+            let batch = GENERATIONS[index].play(weights, self.seed, numbers, self.threads);
             file.write_all(&Vec::from_iter(batch.iter().flat_map(|game| game.0).flatten()))?;
             games.extend(batch);
         }

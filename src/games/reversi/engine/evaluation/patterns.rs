@@ -1,6 +1,6 @@
 //! The groups of squares whose contents the evaluation looks up.
 
-use super::node::Node;
+use crate::games::reversi::{bitboard::Bitboard, engine::node::Node};
 
 /// Each stands for all of its distinct reflections and rotations, which share its weights.
 const SHAPES: [&[u8]; 11] = [
@@ -29,7 +29,7 @@ const fn start_of(shape: usize) -> usize {
 }
 
 /// A square's place after one of the board's eight symmetries.
-const fn reflected(square: u8, symmetry: usize) -> usize {
+pub const fn reflected(square: u8, symmetry: usize) -> usize {
     let square = square as usize;
     let turned = if symmetry & 4 == 0 { square } else { square % 8 * 8 + square / 8 };
     turned ^ [0, 7, 56, 63][symmetry % 4]
@@ -72,20 +72,20 @@ pub const STARTS: [usize; PATTERNS] = {
     starts
 };
 
-/// Each pattern's squares as a number in base 3: 0 is empty, 1 the mover's and 2 the other's.
+/// Each pattern's squares as the digits of a number: 1 is the mover's, and 2 the other's.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub struct Codes(pub [u16; LANES]);
+pub struct Codes<const N: usize>(pub [u16; N]);
 
-/// What the discs of each row add to the codes.
-static BY_ROW: [[Codes; 256]; 8] = {
-    let mut rows = [[Codes([0; LANES]); 256]; 8];
+/// What the squares of each row add to the codes of these shapes under these symmetries.
+pub const fn by_row<const N: usize>(placed: &[(&[u8], usize)], base: u16) -> [[Codes<N>; 256]; 8] {
+    let mut rows = [[Codes([0; N]); 256]; 8];
     let mut pattern = 0;
-    while pattern < PATTERNS {
-        let ((shape, symmetry), mut digit) = (PLACED[pattern], 0);
-        while digit < SHAPES[shape].len() {
-            let (square, mut discs) = (reflected(SHAPES[shape][digit], symmetry), 0);
-            let value = 3u16.pow(digit as u32);
+    while pattern < placed.len() {
+        let ((shape, symmetry), mut digit) = (placed[pattern], 0);
+        while digit < shape.len() {
+            let (square, mut discs) = (reflected(shape[digit], symmetry), 0);
+            let value = base.pow(digit as u32);
             while discs < 256 {
                 rows[square / 8][discs].0[pattern] += value * (discs >> (square % 8) & 1) as u16;
                 discs += 1;
@@ -95,22 +95,36 @@ static BY_ROW: [[Codes; 256]; 8] = {
         pattern += 1;
     }
     rows
-};
+}
 
 /// Sixteen vector sums cost no more than following each flip, and need no state.
 #[inline(always)]
-pub fn codes(node: Node) -> Codes {
-    let (mine, theirs) = (node.mine.0.to_le_bytes(), node.theirs.0.to_le_bytes());
-    let mut codes = Codes([0; LANES]);
-    for (row, table) in BY_ROW.iter().enumerate() {
+pub fn sum_rows<const N: usize>(rows: &[[Codes<N>; 256]; 8], sides: [Bitboard; 2]) -> Codes<N> {
+    let (mine, theirs) = (sides[0].0.to_le_bytes(), sides[1].0.to_le_bytes());
+    let mut codes = Codes([0; N]);
+    for (row, table) in rows.iter().enumerate() {
         let (mine, theirs) = (&table[usize::from(mine[row])], &table[usize::from(theirs[row])]);
         let mut lane = 0;
-        while lane < LANES {
+        while lane < N {
             codes.0[lane] += mine.0[lane] + 2 * theirs.0[lane];
             lane += 1;
         }
     }
     codes
+}
+
+static BY_ROW: [[Codes<LANES>; 256]; 8] = {
+    let (mut placed, mut pattern) = ([(SHAPES[0], 0); PATTERNS], 0);
+    while pattern < PATTERNS {
+        placed[pattern] = (SHAPES[PLACED[pattern].0], PLACED[pattern].1);
+        pattern += 1;
+    }
+    by_row(&placed, 3)
+};
+
+#[inline(always)]
+pub fn codes(node: Node) -> Codes<LANES> {
+    sum_rows(&BY_ROW, [node.mine, node.theirs])
 }
 
 /// For each weight, the first that must equal it because its shape is symmetrical.

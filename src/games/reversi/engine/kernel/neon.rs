@@ -1,0 +1,75 @@
+//! The network's layers in NEON, which every 64-bit Arm processor has.
+//!
+//! Moves and flips stay portable. Arm shifts an operand for free, so two lanes would gain little.
+
+use std::arch::aarch64::*;
+use std::arch::asm;
+
+use zerocopy::transmute;
+
+use super::portable::{Kernel, LANES, Portable};
+use crate::games::reversi::{bitboard::Bitboard, engine::node::Node, square::Square};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Neon;
+
+impl Kernel for Neon {
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        Portable.enter(work)
+    }
+
+    #[inline(always)]
+    fn moves(self, node: Node) -> Bitboard {
+        Portable.moves(node)
+    }
+
+    #[inline(always)]
+    fn flips(self, node: Node, square: Square) -> Bitboard {
+        Portable.flips(node, square)
+    }
+
+    #[inline(always)]
+    fn weigh(
+        self,
+        inputs: &[[i16; 2]],
+        weights: &[[[i16; 2]; LANES]],
+        sums: [i32; LANES],
+    ) -> [i32; LANES] {
+        // SAFETY: this module is compiled only for targets that have NEON.
+        unsafe { weigh(inputs, weights, sums) }
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, soon: &T) {
+        self.prefetch_far(soon);
+    }
+
+    #[inline(always)]
+    fn prefetch_far<T>(self, soon: *const T) {
+        // SAFETY: a prefetch changes nothing, and never faults.
+        unsafe {
+            asm!("prfm pldl1keep, [{}]", in(reg) soon, options(readonly, nostack, preserves_flags))
+        }
+    }
+}
+
+/// The two inputs of a pair keep a sum each until the end, so the weights need no shuffling.
+#[inline]
+#[target_feature(enable = "neon")]
+fn weigh(inputs: &[[i16; 2]], weights: &[[[i16; 2]; LANES]], sums: [i32; LANES]) -> [i32; LANES] {
+    let mut halves = [[vdupq_n_s32(0); 2]; LANES / 4];
+    for (&pair, &weights) in inputs.iter().zip(weights) {
+        let pair = vreinterpretq_s16_s32(vdupq_n_s32(transmute!(pair)));
+        let weights: [int16x8_t; LANES / 4] = transmute!(weights);
+        for ([low, high], weights) in halves.iter_mut().zip(weights) {
+            *low = vmlal_s16(*low, vget_low_s16(weights), vget_low_s16(pair));
+            *high = vmlal_high_s16(*high, weights, pair);
+        }
+    }
+    let mut sums: [int32x4_t; LANES / 4] = transmute!(sums);
+    for (sum, [low, high]) in sums.iter_mut().zip(halves) {
+        *sum = vaddq_s32(*sum, vpaddq_s32(low, high));
+    }
+    transmute!(sums)
+}

@@ -1,0 +1,51 @@
+//! Sums over rows of floats, written so that the compiler vectorises them.
+//!
+//! Each has a fixed order, and `mul_add` rounds alike on every processor, so a training repeats exactly.
+
+/// Without this in a loop over rows, the compiler vectorises across them, which is far slower.
+#[inline(always)]
+pub fn keep_rows_whole() {
+    std::hint::black_box(());
+}
+
+#[inline(always)]
+pub fn add_scaled<const N: usize>(sums: &mut [f32; N], scale: f32, values: &[f32; N]) {
+    for lane in 0..N {
+        sums[lane] = values[lane].mul_add(scale, sums[lane]);
+    }
+}
+
+/// The sum of the lanes' products. `N` is a power of two.
+#[inline(always)]
+pub fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
+    let (mut terms, mut half) = ([0.0; N], N / 2);
+    for lane in 0..N {
+        terms[lane] = one[lane] * other[lane];
+    }
+    while half > 0 {
+        for lane in 0..half {
+            terms[lane] += terms[lane + half];
+        }
+        half /= 2;
+    }
+    terms[0]
+}
+
+/// Quicker than `clamp`, which must keep a NaN.
+#[inline(always)]
+pub fn within(value: f32, least: f32, most: f32) -> f32 {
+    let value = if value > least { value } else { least };
+    if value < most { value } else { most }
+}
+
+/// The activation: a clipped ReLU.
+#[inline(always)]
+pub fn clip(value: f32, most: f32) -> f32 {
+    within(value, 0.0, most)
+}
+
+/// What is left of a slope that goes back through [`clip`].
+#[inline(always)]
+pub fn through(slope: f32, value: f32, most: f32) -> f32 {
+    if (value > 0.0) & (value < most) { slope } else { 0.0 }
+}
