@@ -25,12 +25,11 @@ const WHOLE_GAME: &str = "d3 c5 e6 d2 c3 e3 c6 d6 b5 b3 d7 f4 f3 f5 g4 f2 c4 f6 
 
 /// All are in one table, which is the most work for Scores.
 fn results(count: usize) -> String {
-    let moves = WHOLE_GAME;
     (0..count).fold(String::new(), |mut lines, index| {
         let finished = jiff::Timestamp::from_second(1_600_000_000 + 1500 * index as i64).unwrap();
         let (player, score) = (index % 20, 2 + 2 * (index * 7919 % 31));
         let body = format!(
-            r#"{{"format":1,"type":"result","id":"{index:016x}","game":"reversi","finished":"{finished}","player":"Player {player}","outcome":"win","score":{score},"ranked":true,"input":"mouse","play":{{"board":{{"setup":{{"opponent":2,"seat":"first"}},"seed":{index},"moves":"{moves}"}}}}"#
+            r#"{{"format":1,"type":"result","id":"{index:016x}","game":"reversi","finished":"{finished}","player":"Player {player}","outcome":"win","score":{score},"ranked":true,"input":"mouse","play":{{"board":{{"setup":{{"opponent":2,"seat":"first"}},"seed":{index},"moves":"{WHOLE_GAME}"}}}}"#
         );
         writeln!(lines, r#"{body},"check":"{:08x}"}}"#, crc32fast::hash(body.as_bytes())).unwrap();
         lines

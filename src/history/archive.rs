@@ -66,6 +66,8 @@ pub struct Signature {
 pub struct Archive {
     /// Oldest first, the deleted ones included.
     results: Vec<ArchivedResult>,
+    /// Where each player's results are, so that one player's history needn't read everyone's.
+    places: FnvHashMap<PlayerKey, Vec<usize>>,
     abandons: Vec<Abandon>,
     joined: Vec<Joined>,
     studies: Vec<Study>,
@@ -87,6 +89,14 @@ impl Archive {
     /// Oldest first.
     pub fn results(&self) -> impl DoubleEndedIterator<Item = &ArchivedResult> {
         self.results.iter().filter(|result| !result.deleted)
+    }
+
+    /// Those that a player had a part in, oldest first.
+    pub fn results_of(
+        &self,
+        player: PlayerKey,
+    ) -> impl DoubleEndedIterator<Item = &ArchivedResult> {
+        self.places.get(&player).into_iter().flatten().map(|&place| &self.results[place])
     }
 
     pub fn at(&self, place: usize) -> Option<&ArchivedResult> {
@@ -216,10 +226,10 @@ impl Archive {
     /// Every place where a player's name is.
     pub fn signatures(&self, player: PlayerKey) -> Vec<Signature> {
         let players = self
-            .results()
+            .results_of(player)
             .filter(|it| it.player_key == player)
             .map(|it| (it.id, Role::Player, &it.player));
-        let friends = self.results().filter(|it| it.friend_key == Some(player));
+        let friends = self.results_of(player).filter(|it| it.friend_key == Some(player));
         let friends = friends.filter_map(|it| Some((it.id, Role::Friend, it.friend.as_ref()?)));
         let quitters = self.abandons.iter().map(|it| (it.id, Role::Player, &it.player));
         let others = quitters.chain(self.joined.iter().map(|it| (it.id, Role::Player, &it.name)));
@@ -256,6 +266,9 @@ impl Archive {
         {
             update_name(&self.names, id, Role::Player, name);
         }
+        // A long history is far larger than the processor's cache, so it is read only this once.
+        let mut dailies = Vec::new();
+        self.places.clear();
         for (place, archived) in self.results.iter_mut().enumerate() {
             let GameResult { id, player, friend, .. } = &mut archived.result;
             let has_new_friend =
@@ -264,18 +277,25 @@ impl Archive {
                 (archived.player_key, archived.friend_key) = ArchivedResult::keys(&archived.result);
             }
             (archived.place, archived.deleted) = (place, self.deleted.contains(&archived.id));
+            dailies.extend(archived.table().daily().map(|_| place));
+            let friend = archived.friend_key.filter(|&key| key != archived.player_key);
+            for key in [archived.player_key].into_iter().chain(friend).filter(|_| !archived.deleted)
+            {
+                self.places.entry(key).or_default().push(place);
+            }
         }
-        self.mark_retries();
+        self.mark_retries(dailies);
         self.roster = self.list_players();
     }
 
-    fn mark_retries(&mut self) {
+    fn mark_retries(&mut self, dailies: Vec<usize>) {
         let mut first_tries = HashMap::new();
         for abandon in self.abandons.iter().rev() {
             first_tries
                 .insert((abandon.table, PlayerKey::of(&abandon.player)), (abandon.at, abandon.id));
         }
-        for result in &mut self.results {
+        for place in dailies {
+            let result = &mut self.results[place];
             if let Some(checksum) = try_checksum(result) {
                 let this = (result.finished, result.id);
                 let first = first_tries.entry((result.table(), result.player_key)).or_insert(this);
@@ -287,23 +307,17 @@ impl Archive {
     }
 
     fn list_players(&self) -> Roster {
+        let mut firsts = Vec::from_iter(self.places.iter().map(|(&key, places)| {
+            (places[0], self.results[places[0]].player_key != key, places.len())
+        }));
+        firsts.sort();
         // When each first appeared, as what, and in how many games.
-        let mut found = FnvHashMap::<PlayerKey, ((Timestamp, usize), &str, usize)>::default();
-        for result in self.results() {
-            let friend = result
-                .friend_key
-                .filter(|&key| key != result.player_key)
-                .zip(result.friend.as_deref());
-            for (key, name) in
-                [(result.player_key, result.player.as_str())].into_iter().chain(friend)
-            {
-                let order = (result.finished, found.len());
-                found.entry(key).or_insert((order, name, 0)).2 += 1;
-            }
+        let mut appearances = Vec::new();
+        for (index, (place, is_friend, games)) in firsts.into_iter().enumerate() {
+            let result = &self.results[place];
+            let name = result.friend.as_deref().filter(|_| is_friend).unwrap_or(&result.player);
+            appearances.push(((result.finished, index), name, games, None));
         }
-        let mut appearances = Vec::from_iter(
-            found.into_values().map(|(order, name, games)| (order, name, games, None)),
-        );
         appearances.extend(
             self.joined
                 .iter()

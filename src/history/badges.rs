@@ -83,7 +83,9 @@ pub fn earned(archive: &Archive, player: PlayerKey) -> BTreeMap<Badge, Id> {
     if player.is_guest() {
         return earned;
     }
-    for (result, seat) in archive.results().filter_map(|it| Some((it, it.seat_of(player)?))) {
+    for (result, seat) in
+        archive.results_of(player).filter_map(|it| Some((it, it.seat_of(player)?)))
+    {
         let is_won = result.outcome
             == if result.player_key == player { Outcome::Win } else { Outcome::Loss };
         career.count(result, player, is_won);

@@ -88,7 +88,7 @@ fn level_of(result: &ArchivedResult) -> Option<u8> {
 
 impl<'a> PlayerHistory<'a> {
     pub fn new(archive: &'a Archive, game: Game, player: PlayerKey) -> Self {
-        let of_game = archive.results().rev().filter(|result| result.game == game);
+        let of_game = archive.results_of(player).rev().filter(|result| result.game == game);
         Self {
             archive,
             game,
