@@ -11,7 +11,9 @@ type Key = (String, String);
 
 fn sources(folder: &str) -> Vec<String> {
     let entries = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).into_iter();
-    let is_source = |path: &Path| path.extension().is_some_and(|it| it == "slint" || it == "po");
+    let kinds = ["slint", "po", "desktop", "xml"];
+    let is_source =
+        |path: &Path| path.extension().is_some_and(|it| kinds.iter().any(|kind| it == *kind));
     let files = entries.map(Result::unwrap).filter(|entry| is_source(entry.path()));
     let texts = Vec::from_iter(files.map(|file| fs::read_to_string(file.path()).unwrap()));
     assert!(!texts.is_empty());
@@ -49,15 +51,29 @@ fn strings_of(view: &str) -> (BTreeSet<Key>, Vec<String>) {
     (keys, bare)
 }
 
-/// Each entry of a `.po` file: its English, in the plural if it has one, and its translation in every form.
-fn entries_of(po: &str) -> BTreeMap<Key, (String, Vec<String>)> {
+/// Each entry of a `.po` file: its English plural, if it has one, and its translation in every form.
+fn entries_of(po: &str) -> BTreeMap<Key, (Option<String>, Vec<String>)> {
     let translated = rspolib::pofile(po).unwrap().entries.into_iter();
     let entry = |entry: rspolib::POEntry| {
         let forms = entry.msgstr.into_iter().chain(entry.msgstr_plural).collect();
-        let english = entry.msgid_plural.unwrap_or(entry.msgid.clone());
-        ((entry.msgctxt.unwrap_or_default(), entry.msgid), (english, forms))
+        ((entry.msgctxt.unwrap_or_default(), entry.msgid), (entry.msgid_plural, forms))
     };
     translated.filter(|entry| !entry.fuzzy() && !entry.obsolete).map(entry).collect()
+}
+
+fn plural_forms(po: &str) -> usize {
+    po.split_once("nplurals=").unwrap().1[..1].parse().unwrap()
+}
+
+/// What each placeholder stands for, in order. A bare one stands for the next argument.
+fn placeholders(text: &str) -> Vec<String> {
+    let names =
+        text.split('{').skip(1).map(|rest| rest.split_once('}').map_or("unclosed", |it| it.0));
+    let mut bare = (0..).map(|index: usize| index.to_string());
+    let name = |name: &str| if name.is_empty() { bare.next().unwrap() } else { name.into() };
+    let mut names = Vec::from_iter(names.map(name));
+    names.sort();
+    names
 }
 
 #[test]
@@ -69,12 +85,38 @@ fn every_language_has_every_string_and_no_others() {
         let given: BTreeSet<Key> = entries.keys().cloned().collect();
         assert_eq!(wanted.difference(&given).collect::<Vec<_>>(), [] as [&Key; 0], "untranslated");
         assert_eq!(given.difference(&wanted).collect::<Vec<_>>(), [] as [&Key; 0], "unused");
-        for (english, forms) in entries.into_values() {
-            let fits = |form: &String| {
-                !form.is_empty() && form.matches('{').count() == english.matches('{').count()
-            };
-            assert!(!forms.is_empty() && forms.iter().all(fits), "{english}");
+        for ((_, singular), (plural, forms)) in entries {
+            let count = if plural.is_some() { plural_forms(&po) } else { 1 };
+            assert_eq!(forms.len(), count, "the forms of {singular}");
+            for (index, form) in forms.iter().enumerate() {
+                // Of two forms the first is the singular. Russian's first is also for 21.
+                let english = plural.as_ref().filter(|_| (index, count) != (0, 2));
+                let wanted = placeholders(english.unwrap_or(&singular));
+                assert!(!form.is_empty() && placeholders(form) == wanted, "{form}: {wanted:?}");
+            }
         }
+    }
+}
+
+#[test]
+fn placeholders_may_be_reordered_and_nothing_else() {
+    assert_eq!(placeholders("{} beat {}"), placeholders("{1} perd contre {0}"));
+    for changed in ["{}", "{0} {0}", "{1} {2}", "{} {n}", "{} {", "{} {} {}"] {
+        assert_ne!(placeholders("{} beat {}"), placeholders(changed), "{changed}");
+    }
+}
+
+#[test]
+fn the_program_and_its_packages_offer_every_translation() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folders = fs::read_dir(root.join("assets/translations")).unwrap();
+    let read = |path: &str| fs::read_to_string(root.join(path)).unwrap();
+    let (offered, linux) = (read("src/platform/language.rs"), sources("packaging/linux"));
+    for tag in folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()) {
+        assert!(offered.contains(&format!("(\"{tag}\", \"")), "{tag}");
+        let posix = tag.replace('-', "_");
+        let marks = [format!("Comment[{posix}]="), format!("<summary xml:lang=\"{tag}\">")];
+        assert!(marks.iter().all(|mark| linux.iter().any(|file| file.contains(mark))), "{tag}");
     }
 }
 

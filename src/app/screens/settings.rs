@@ -12,11 +12,15 @@ pub struct SettingsPage;
 
 impl Controller for SettingsPage {}
 
+/// The system's, which has no tag, and then each of ours.
+fn languages() -> impl Iterator<Item = Language> {
+    let all = [("", "")].into_iter().chain(LANGUAGES);
+    all.map(|(tag, name)| Language { tag: tag.into(), name: name.into() })
+}
+
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<SettingsView>();
-    let languages = [("", "")].into_iter().chain(LANGUAGES);
-    let language = |(tag, name): (&str, &str)| Language { tag: tag.into(), name: name.into() };
-    view.set_languages(model(languages.map(language)));
+    view.set_languages(model(languages()));
     view.on_choose_theme(forward!(handle, |cx, theme| change(cx, |it| it.theme = theme.into())));
     view.on_choose_language(forward!(handle, |cx, tag| {
         cx.language = None;
@@ -68,7 +72,8 @@ pub fn show(cx: &Context) {
     if let Err(error) = slint::select_bundled_translation(language::choose(chosen)) {
         log::error!("can't change the language: {error}");
     }
-    view.set_language(chosen.filter(|tag| language::tags().contains(tag)).unwrap_or("").into());
+    let is_chosen = |it: &Language| chosen.is_some_and(|tag| it.tag.eq_ignore_ascii_case(tag));
+    view.set_language(languages().find(is_chosen).unwrap_or_default());
     view.set_volume(settings.volume.min(100).into());
     view.set_muted(settings.muted);
     view.set_music(!settings.no_music);

@@ -209,6 +209,7 @@ fn every_control_is_named_full_sized_and_inside_the_window_at_every_size() {
 fn the_language_changes_at_once_and_is_remembered() {
     let player = Player::new();
     player.click("Settings");
+    player.click("Language: English");
     player.click("简体中文");
     assert!(player.sees("减少动画"));
     assert!(player.restart().sees("开始黑白棋"));

@@ -10,7 +10,7 @@ use crate::platform::Device;
 
 impl Player {
     /// Plays until the phase is no longer a countdown or a trial, and shoots what `is_wanted`.
-    fn play_waves(&self, is_wanted: impl Fn(Vec2) -> bool) {
+    pub fn play_waves(&self, is_wanted: impl Fn(Vec2) -> bool) {
         while matches!(self.ufo().get_phase(), UfoPhase::Countdown | UfoPhase::Trial) {
             self.frame(100);
             self.saucers()

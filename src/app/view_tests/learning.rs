@@ -6,7 +6,7 @@ use super::*;
 use crate::games::reversi::lessons::LESSONS;
 
 /// Black wipes White out. Its endgame is short enough to be reviewed at once.
-const ENDGAME: &str = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X";
+pub const ENDGAME: &str = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X";
 
 impl Player {
     fn finished_lessons(&self) -> usize {

@@ -7,6 +7,7 @@ mod boards;
 mod clocks;
 mod failures;
 mod files;
+mod fit;
 mod learning;
 mod monkey;
 mod navigation;
@@ -218,7 +219,7 @@ impl Player {
 
     fn elements(&self) -> Vec<ElementHandle> {
         let labelled = |element: &ElementHandle| element.accessible_label().is_some();
-        ElementQuery::from_root(&self.ui).match_descendants().match_predicate(labelled).find_all()
+        ElementQuery::from_root(&self.ui).match_predicate(labelled).find_all()
     }
 
     /// The topmost element with this label or, failing that, whose label starts with it. Controls come first.
