@@ -23,7 +23,7 @@ const NETWORK_CUTS: LeastDepth = LeastDepth(1, 13);
 const LOOKING_UP_CHILDREN: LeastDepth = LeastDepth(4, 13);
 const SHARING: LeastDepth = LeastDepth(7, 14);
 /// With fewer empty squares, a solve orders moves by the linear evaluation, which is quicker.
-const NETWORK_ORDERS_FROM: i32 = 16;
+const NETWORK_ORDERS_FROM: i32 = 18;
 
 impl LeastDepth {
     #[inline(always)]
@@ -211,8 +211,11 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(());
         }
         let solves = effort.solves(node);
+        // In a solve, a search by the network orders moves so well that it pays a ply sooner.
+        let sooner = i32::from(self.shared.evaluation.is_network());
         let mut depth =
-            if solves { (effort.depth - 15) / 2 } else { (effort.depth - 6) / 3 }.clamp(0, 6);
+            if solves { (effort.depth + sooner - 15) / 2 } else { (effort.depth - 6) / 3 }
+                .clamp(0, 6);
         // Where every move will fail, their order hardly matters.
         if depth > 0 && self.evaluate(node, self.kernel.moves(node)) < alpha - 12 * DISC {
             depth = 0;
