@@ -176,7 +176,7 @@ fn the_network_misses_the_exact_value_by_less_than_the_linear_evaluation() {
 }
 
 #[test]
-#[ignore = "prints what ProbCut's deviations are fitted to"]
+#[ignore = "takes minutes unless it is optimised"]
 fn probcut_deviations() {
     for empties in [50, 43, 36, 29, 22] {
         let boards = Vec::from_iter((0..200).map(|seed| played_until(empties, seed)));
