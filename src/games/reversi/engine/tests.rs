@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::evaluation::Evaluation;
+use super::evaluation::{Evaluation, linear, network};
 use super::kernel::{AnyKernel, Kernel};
-use super::node::{DISC, Node};
+use super::node::{DISC, Node, WIPE_OUT};
 use super::{Engine, SearchLimits, probcut};
 use crate::games::duel::{Computer, Position, ladder};
 use crate::games::random::Random;
@@ -142,6 +142,21 @@ fn the_evaluation_is_the_same_from_every_side_of_the_board() {
         assert_eq!(gap(Evaluation::LINEAR), 0);
         // The network has only learned this, from positions in every orientation.
         assert!(gap(Evaluation::NETWORK) <= 3 * DISC, "seed {seed}");
+    }
+}
+
+#[test]
+fn no_evaluation_claims_a_wipe_out() {
+    let node = Node::of(&Board::default());
+    for sign in [1, -1] {
+        let bytes = vec![(100 * sign) as u8; linear::WEIGHT_BYTES];
+        let linear = Evaluation::Linear(linear::Weights(bytes[..].try_into().unwrap()));
+        let network = Evaluation::Network(&network::SHIPPED, [sign * 2 * WIPE_OUT; 2]);
+        for evaluation in [linear, network] {
+            let value =
+                with_kernel!(AnyKernel::best(), |it| evaluation.of(it, node, it.moves(node)));
+            assert_eq!(value, sign * (WIPE_OUT - 1));
+        }
     }
 }
 

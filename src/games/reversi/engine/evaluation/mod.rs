@@ -38,7 +38,7 @@ impl Evaluation<'_> {
         if self.is_network() { Self::LINEAR } else { self }
     }
 
-    /// The value of `node`, whose legal moves are `mine`.
+    /// The value of `node`, whose legal moves are `mine`. Only a finished game is called a wipe-out.
     #[inline(always)]
     pub fn of(self, kernel: impl Kernel, node: Node, mine: Bitboard) -> Score {
         let theirs = kernel.moves(node.passed());
@@ -50,16 +50,15 @@ impl Evaluation<'_> {
         } else {
             (node, [mine, theirs], 1)
         };
-        sign * match self {
+        let score = match self {
             Self::Network(network, correction) if node.empties() >= network::FEWEST_EMPTIES => {
-                let correction = correction[node.empties() as usize % 2];
-                (network.evaluate(kernel, node, moves) + correction)
-                    .clamp(1 - WIPE_OUT, WIPE_OUT - 1)
+                network.evaluate(kernel, node, moves) + correction[node.empties() as usize % 2]
             }
             _ => {
                 let weights = if let Self::Linear(own) = self { own } else { linear::SHIPPED };
                 weights.evaluate(node, [moves[0].len(), moves[1].len()])
             }
-        }
+        };
+        sign * score.clamp(1 - WIPE_OUT, WIPE_OUT - 1)
     }
 }
