@@ -157,7 +157,7 @@ impl Reader {
         for label in labels.split('>').map(str::trim) {
             // Here nothing has to be scrolled to before it is pressed.
             self.player.resize(640.0, 1400.0);
-            self.player.wait_until(|| self.player.sees(label));
+            self.player.wait_until(|| self.player.can_press(label));
             self.player.click(label);
             self.read();
         }

@@ -162,6 +162,7 @@ impl Player {
         self.frame(0);
     }
 
+    #[track_caller]
     fn wait_until(&self, is_done: impl Fn() -> bool) {
         for _ in 0..20_000 {
             if is_done() {
@@ -170,7 +171,8 @@ impl Player {
             self.frame(400);
             std::thread::sleep(Duration::from_millis(1));
         }
-        panic!("waited in vain");
+        let labels = self.elements().into_iter().filter_map(|element| element.accessible_label());
+        panic!("waited in vain, among {:?}", Vec::from_iter(labels));
     }
 
     fn wait_for_computer(&self) {
@@ -233,6 +235,11 @@ impl Player {
 
     fn sees(&self, label: &str) -> bool {
         self.find(label).is_some()
+    }
+
+    /// A button may be on show, but disabled until a worker has answered.
+    fn can_press(&self, label: &str) -> bool {
+        self.find(label).is_some_and(|element| element.accessible_enabled() != Some(false))
     }
 
     #[track_caller]
