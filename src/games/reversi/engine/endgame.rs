@@ -182,9 +182,6 @@ impl<K: Kernel> Solver<'_, K> {
         for square in moves.squares() {
             let child = self.kernel.play(node, square);
             let replies = self.kernel.moves(child);
-            if !is_six {
-                self.kernel.prefetch(self.cache.slot(child.key()));
-            }
             let cost = 16 * (replies.len() + (replies & CORNERS).len())
                 + 2 * ordering::frontier(child)
                 - 8 * i32::from(odd.contains(square))
@@ -194,20 +191,26 @@ impl<K: Kernel> Solver<'_, K> {
             least = least.min(cost);
             children.push((cost, square, child, replies));
         }
-        let mut best = -64;
-        while least != i32::MAX {
-            let (cost, square, child, replies) = &mut children[(least & 15) as usize];
+        let (mut best, mut untried) = (-64, (1u32 << children.len()) - 1);
+        while untried != 0 {
+            let (_, square, child, replies) = children[(least & 15) as usize];
             let theirs = if is_six {
-                self.five(*child, -alpha - 1)
+                self.five(child, -alpha - 1)
             } else {
-                self.fewest_replies_first(*child, *replies, -alpha - 1)
+                self.fewest_replies_first(child, replies, -alpha - 1)
             };
             best = best.max(-theirs);
             if best > alpha {
-                return (best, Some(*square));
+                return (best, Some(square));
             }
-            *cost = i32::MAX;
-            least = children.iter().fold(i32::MAX, |least, child| least.min(child.0));
+            untried ^= 1 << (least & 15);
+            // A loop over the whole list would be compiled to gather instructions, which are slow.
+            let mut rest = untried;
+            least = i32::MAX;
+            while rest != 0 {
+                least = least.min(children[rest.trailing_zeros() as usize].0);
+                rest &= rest - 1;
+            }
         }
         (best, None)
     }

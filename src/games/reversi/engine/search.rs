@@ -20,10 +20,13 @@ struct LeastDepth(i32, i32);
 
 const LINEAR_CUTS: LeastDepth = LeastDepth(3, 13);
 const NETWORK_CUTS: LeastDepth = LeastDepth(1, 13);
+
+/// Nearer the leaves, a node's children aren't kept in the table.
+const PREFETCHING_CHILDREN: LeastDepth = LeastDepth(3, endgame::MOST_EMPTIES + 2);
 const LOOKING_UP_CHILDREN: LeastDepth = LeastDepth(4, 13);
 const SHARING: LeastDepth = LeastDepth(7, 14);
 /// With fewer empty squares, a solve orders moves by the linear evaluation, which is quicker.
-const NETWORK_ORDERS_FROM: i32 = 18;
+const NETWORK_ORDERS_FROM: i32 = 15;
 
 impl LeastDepth {
     #[inline(always)]
@@ -115,9 +118,12 @@ impl<K: Kernel> Searcher<'_, K> {
         beta: Score,
     ) -> Result<(Score, Square), Stopped> {
         let mut children = Children::new();
+        let prefetches = PREFETCHING_CHILDREN.pays(effort, node);
         for square in moves.squares() {
             let child = self.kernel.play(node, square);
-            self.kernel.prefetch(self.shared.table.bucket(child.key()));
+            if prefetches {
+                self.kernel.prefetch(self.shared.table.bucket(child.key()));
+            }
             children.push(Child { square, node: child, cost: 0 });
         }
         if LOOKING_UP_CHILDREN.pays(effort, node) {
@@ -211,17 +217,19 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(());
         }
         let solves = effort.solves(node);
-        // In a solve, a search by the network orders moves so well that it pays a ply sooner.
-        let sooner = i32::from(self.shared.evaluation.is_network());
+        // The network is slow, but orders a solve's moves well with no search. So a search pays
+        // only further from the end, and a larger lead still tells the moves apart.
+        let (shallowest, trusted_lead) =
+            if solves && self.shared.evaluation.is_network() { (19, 30) } else { (15, 20) };
         let mut depth =
-            if solves { (effort.depth + sooner - 15) / 2 } else { (effort.depth - 6) / 3 }
+            if solves { (effort.depth - shallowest) / 2 } else { (effort.depth - 6) / 3 }
                 .clamp(0, 6);
         // Where every move will fail, their order hardly matters.
         if depth > 0 && self.evaluate(node, self.kernel.moves(node)) < alpha - 12 * DISC {
             depth = 0;
         }
         // A move above `ample` will almost surely cut off, so only its number of replies matters.
-        let (floor, ample) = (alpha - 10 * DISC, beta + 20 * DISC);
+        let (floor, ample) = (alpha - 10 * DISC, beta + trusted_lead * DISC);
         let shallow = Effort { depth, selectivity: USUAL_SELECTIVITY };
         let is_late = solves && effort.depth < NETWORK_ORDERS_FROM;
         let evaluation =
