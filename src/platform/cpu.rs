@@ -1,5 +1,6 @@
 //! Getting the most from the processor, and sharing it.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
@@ -13,6 +14,29 @@ pub fn cores() -> usize {
 /// A thread's value. If it has panicked, so does this one.
 pub fn joined<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// The results of `work` on each number, in order, from `threads` threads. This thread is one of
+/// them, and does `first` before it joins in.
+pub fn map_numbers<R: Send, F>(
+    numbers: Range<usize>,
+    threads: usize,
+    work: impl Fn(usize) -> R + Sync,
+    first: impl FnOnce() -> F,
+) -> (Vec<R>, F) {
+    let next = AtomicUsize::new(numbers.start);
+    let serve = || {
+        let taken = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        let taken = taken.take_while(|number| numbers.contains(number));
+        Vec::from_iter(taken.map(|number| (number, work(number))))
+    };
+    thread::scope(|scope| {
+        let others = Vec::from_iter((1..threads).map(|_| scope.spawn(serve)));
+        let (own, mut results) = (first(), serve());
+        results.extend(others.into_iter().flat_map(joined));
+        results.sort_by_key(|&(number, _)| number);
+        (results.into_iter().map(|(_, result)| result).collect(), own)
+    })
 }
 
 /// Does `work` on each item, on every core and at low priority. `take` gets each item's index and

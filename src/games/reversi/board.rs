@@ -59,8 +59,15 @@ impl Board {
 
     /// The same for all positions that one of the start's symmetries turns into each other.
     pub fn canonical(&self) -> Self {
-        let images = (0..4).map(|index| self.mapped(|square| square.images()[index]));
-        images.min_by_key(|board| (board.mine.0, board.theirs.0)).unwrap_or(*self)
+        self.canonical_by().0
+    }
+
+    /// [`Self::canonical`], and which of [`Square::images`] lead to it. Each also leads back.
+    pub fn canonical_by(&self) -> (Self, impl Iterator<Item = usize> + use<>) {
+        let images = [0, 1, 2, 3].map(|index| self.mapped(|square| square.images()[index]));
+        let least = images.into_iter().min_by_key(|board| (board.mine.0, board.theirs.0));
+        let least = least.unwrap_or(*self);
+        (least, (0..4).filter(move |&index| images[index] == least))
     }
 
     /// With a disc of `seat`'s on one square, or none, whatever the rules say.

@@ -22,10 +22,8 @@ impl Reviewable for Board {
     fn assess(&self, played: Square, pass: u8, cancel: &Cancel) -> Option<Assessment<Square>> {
         let (shown, &(depth, exact_from, table)) =
             (self.after_forced_pass(), PASSES.get(usize::from(pass))?);
-        let standard = shown.canonical();
-        let symmetries = (0..4).filter(|&index| shown.mapped(|it| it.images()[index]) == standard);
+        let (standard, symmetries) = shown.canonical_by();
         let symmetry = symmetries.min_by_key(|&index| played.images()[index].index())?;
-        // Each symmetry undoes itself.
         let turned = |square: Square| square.images()[symmetry];
 
         let mut engine = Engine::new(table, 1);

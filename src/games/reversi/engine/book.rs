@@ -27,24 +27,20 @@ fn entry(line: &str) -> Option<(Board, Vec<(Square, Score)>)> {
     let (moves, values) = line.split_once(':')?;
     let moves = moves.split_whitespace().map(|square| square.parse().ok());
     let board = Board::default().after_line(&moves.collect::<Option<Vec<_>>>()?)?;
-    let symmetry = standard_symmetry(&board)?;
+    let (standard, mut symmetries) = board.canonical_by();
+    let symmetry = symmetries.next()?;
     let value = |word: &str| {
         let (square, score) = word.split_at_checked(2)?;
         Some((square.parse::<Square>().ok()?.images()[symmetry], score.parse().ok()?))
     };
-    Some((board.canonical(), values.split_whitespace().map(value).collect::<Option<_>>()?))
-}
-
-/// Which of a square's images turns the board to its standard orientation, and back.
-fn standard_symmetry(board: &Board) -> Option<usize> {
-    let standard = board.canonical();
-    (0..4).find(|&index| board.mapped(|square| square.images()[index]) == standard)
+    Some((standard, values.split_whitespace().map(value).collect::<Option<_>>()?))
 }
 
 /// Every move of the position, the best first, or none if it isn't in the book.
 pub fn moves(board: &Board) -> impl Iterator<Item = SearchResult> + use<> {
-    let symmetry = standard_symmetry(board).unwrap_or_default();
-    BOOK.get(&board.canonical()).into_iter().flatten().map(move |&(square, score)| SearchResult {
+    let (standard, mut symmetries) = board.canonical_by();
+    let symmetry = symmetries.next().unwrap_or_default();
+    BOOK.get(&standard).into_iter().flatten().map(move |&(square, score)| SearchResult {
         best: square.images()[symmetry],
         score,
         depth: DEPTH,

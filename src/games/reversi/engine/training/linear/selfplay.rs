@@ -1,8 +1,5 @@
 //! The engine's games against itself, and what their positions turned out to be worth.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
 use crate::games::random::Random;
 use crate::games::reversi::engine::evaluation::{
     Evaluation,
@@ -11,7 +8,7 @@ use crate::games::reversi::engine::evaluation::{
 use crate::games::reversi::engine::node::{Node, Score};
 use crate::games::reversi::engine::{driver::Engine, limits::SearchLimits};
 use crate::games::reversi::{board::Board, square::Square};
-use crate::platform::{Cancel, cpu::joined};
+use crate::platform::{Cancel, cpu};
 
 /// The last squares are always solved, never evaluated.
 const PLIES: usize = 57;
@@ -81,18 +78,8 @@ impl Generation {
         numbers: std::ops::Range<usize>,
         threads: usize,
     ) -> Vec<TrainingGame> {
-        let next = AtomicUsize::new(numbers.start);
-        let work = || {
-            let mine = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let mine = mine.take_while(|&number| number < numbers.end);
-            Vec::from_iter(mine.map(|number| (number, play(self, Weights(weights), seed, number))))
-        };
-        let mut played = thread::scope(|scope| {
-            let workers = Vec::from_iter((0..threads).map(|_| scope.spawn(work)));
-            Vec::from_iter(workers.into_iter().flat_map(joined))
-        });
-        played.sort_by_key(|&(number, _)| number);
-        played.into_iter().map(|(_, game)| game).collect()
+        let play = |number| play(self, Weights(weights), seed, number);
+        cpu::map_numbers(numbers, threads, play, || ()).0
     }
 }
 

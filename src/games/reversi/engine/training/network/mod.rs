@@ -9,9 +9,6 @@ mod sample;
 mod selfplay;
 mod stage;
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
-
 use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes, KnownLayout};
 
 use self::model::Model;
@@ -19,7 +16,7 @@ use self::sample::Sample;
 use crate::games::random::Random;
 use crate::games::reversi::engine::evaluation::network::STAGES;
 use crate::games::reversi::engine::kernel::AnyKernel;
-use crate::platform::cpu::joined;
+use crate::platform::cpu;
 
 /// Games are played in batches, each with its own stream of chance.
 const BATCH: usize = 50;
@@ -92,20 +89,9 @@ impl Training {
         let play_batch = |batch| {
             with_kernel!(AnyKernel::best(), |it| selfplay::play(it, &network, BATCH, random(batch)))
         };
-        let next = AtomicUsize::new(0);
-        let play = || {
-            let mine = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            let mine = mine.take_while(|&batch| batch < self.batches);
-            Vec::from_iter(mine.map(|batch| (batch, play_batch(batch))))
-        };
-        let (errors, mut played) = thread::scope(|scope| {
-            let others = Vec::from_iter((1..threads).map(|_| scope.spawn(play)));
-            let errors = self.progress.model.fit(&self.samples, pace, random(BATCHES));
-            let own = play();
-            (errors, Vec::from_iter(others.into_iter().flat_map(joined).chain(own)))
-        });
-        played.sort_by_key(|&(batch, _)| batch);
-        self.samples = played.into_iter().flat_map(|(_, samples)| samples).collect();
+        let fit = || self.progress.model.fit(&self.samples, pace, random(BATCHES));
+        let (played, errors) = cpu::map_numbers(0..self.batches, threads, play_batch, fit);
+        self.samples = played.into_iter().flatten().collect();
         self.progress.rounds_done += 1;
         errors
     }
