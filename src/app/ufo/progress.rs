@@ -47,6 +47,7 @@ impl Controller for UfoProgress {
     fn refresh(&mut self, cx: &mut Context) {
         let (view, found) = (cx.view::<UfoProgressView>(), &self.found);
         view.set_replays(found.games as i32);
+        view.set_lacks_replays(found.games == 0 && self.studying.is_none());
         view.set_colours(model(Colour::ALL.into_iter().zip(found.by_colour).map(
             |(colour, hits)| ColourHits {
                 colour: colour.into(),

@@ -214,3 +214,11 @@ fn progress_offers_the_weakest_round_to_practise() {
     assert!(view.get_weakest_round() > 1);
     assert_eq!(player.ui.global::<UfoView>().get_round(), view.get_weakest_round());
 }
+
+#[test]
+fn progress_with_results_but_no_replays_says_how_to_get_one() {
+    let player = super::players::with_results([crate::history::testing::ufo("Ann", 30, 0)]);
+    player.clicks("Playing: > Ann > Scores > Hit UFO > Progress");
+    player.wait_until(|| player.sees("Finish a solo game"));
+    assert!(!player.sees("Hits by colour"));
+}
