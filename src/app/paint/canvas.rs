@@ -122,6 +122,11 @@ impl Canvas {
         Self::new(size, Affine2::from_scale_angle_translation(scale, 0.0, middle))
     }
 
+    /// How many pixels long `length` units are, on average.
+    pub fn in_pixels(&self, length: f32) -> f32 {
+        length * self.transform.matrix2.determinant().abs().sqrt()
+    }
+
     pub fn fill(&mut self, shape: &Shape, shader: Shader<'_>) {
         self.fill_with(shape, &Paint { shader, ..Paint::default() });
     }
@@ -130,6 +135,11 @@ impl Canvas {
     pub fn stamp(&mut self, shape: &Shape, shader: Shader<'_>) {
         let (blend_mode, anti_alias) = (BlendMode::Source, false);
         self.fill_with(shape, &Paint { shader, blend_mode, anti_alias, ..Paint::default() });
+    }
+
+    /// Blends with a hard edge, which is much quicker for a gradient that fades out at that edge.
+    pub fn fill_hard(&mut self, shape: &Shape, shader: Shader<'_>) {
+        self.fill_with(shape, &Paint { shader, anti_alias: false, ..Paint::default() });
     }
 
     /// Fills an ellipse with a gradient from its centre to its edge.

@@ -11,7 +11,9 @@ const WOOD_NEAR: u32 = 0x7A5030;
 
 /// `rough` leaves out the costly details, for a board that is moving.
 pub fn paint(canvas: &mut Canvas, camera: &Camera, rough: bool) {
-    paint_shadow(canvas, camera, if rough { 8 } else { 40 });
+    // The shadow is half a square wide, and gains nothing from more layers than pixels.
+    let layers = canvas.in_pixels(camera.scale / 2.0).clamp(8.0, 40.0) as u8;
+    paint_shadow(canvas, camera, if rough { 8 } else { layers });
     paint_sides(canvas, camera);
     paint_felt(canvas, camera, rough);
     paint_frame(canvas, camera, rough);
@@ -49,7 +51,8 @@ fn paint_felt(canvas: &mut Canvas, camera: &Camera, rough: bool) {
     let light = [(0.0, 0x2F9D6F, 1.0), (1.0, 0x176444, 1.0)];
     let (lamp, reach) = (flat(vec2(-0.6, -0.8)), Vec2::splat(camera.scale * 6.2));
     let felt = if rough { solid(0x227F59, 1.0) } else { radial(lamp, reach, &light) };
-    canvas.fill(&Shape::polygon(camera.outline(4.1, 0.0)), felt);
+    // The frame covers its edge.
+    canvas.stamp(&Shape::polygon(camera.outline(4.1, 0.0)), felt);
 
     let ink = || solid(0x0B3B27, 0.8);
     let width = (camera.scale * 0.02).max(1.0);

@@ -11,6 +11,8 @@ use crate::games::reversi::BLACK;
 
 const RADIUS: f32 = 0.405;
 const HALF_HEIGHT: f32 = 0.075;
+/// On a disc whose radius is fewer pixels, the edge is too thin to show a gradient.
+const SMALL: f32 = 13.0;
 pub const AMBER: u32 = 0xFFB547;
 pub const RED: u32 = 0xFF6B60;
 pub const BLUE: u32 = 0x5CC8FF;
@@ -132,7 +134,7 @@ fn paint_shadow(canvas: &mut Canvas, camera: &Camera, at: Vec3, disc: &Disc) {
     if disc.lift == 0.0 && disc.unturned == 0.0 {
         shape = shape.without(&Shape::circle(vec2(-0.13, -0.18), 0.7));
     }
-    canvas.fill(&shape, radial(Vec2::ZERO, Vec2::ONE, &fade));
+    canvas.fill_hard(&shape, radial(Vec2::ZERO, Vec2::ONE, &fade));
     canvas.transform = outer;
 }
 
@@ -149,6 +151,7 @@ fn paint_disc(canvas: &mut Canvas, view: &View, seat: Seat) {
     }
     let rim: Vec<Vec2> = arc(0.0, 1.0, 49).map(|p| centre + across * p.x + along * p.y).collect();
     let size = (across * across + along * along).map(f32::sqrt);
+    let is_small = canvas.in_pixels(size.max_element()) < SMALL;
 
     // Gradients are slow, so each layer leaves out the middle, which the next one covers.
     let middle =
@@ -157,13 +160,17 @@ fn paint_disc(canvas: &mut Canvas, view: &View, seat: Seat) {
         let [_, body, shade] = tones(side).map(|tone| mix(tone, 0, 0.14));
         let light = [(0.0, shade, 1.0), (0.3, body, 1.0), (1.0, mix(shade, 0, 0.3), 1.0)];
         let left_to_right = linear(centre - size * Vec2::X, centre + size * Vec2::X, &light);
-        canvas.fill(&swept(&rim, from, to).without(&middle(to)), left_to_right);
+        let ink = if is_small { solid(shade, 1.0) } else { left_to_right };
+        canvas.fill(&swept(&rim, from, to).without(&middle(to)), ink);
     }
 
     let [highlight, body, shade] = tones(seen_side);
     let gloss = [(0.0, highlight, 1.0), (0.5, body, 1.0), (1.0, shade, 1.0)];
     let face = Shape::polygon(rim.iter().map(|&point| point + up));
     canvas.fill(&face, radial(centre + up - size * vec2(0.32, 0.42), size * 1.55, &gloss));
+    if is_small {
+        return;
+    }
 
     let bevel = Shape::polygon(rim.iter().map(|&point| centre + up + (point - centre) * 0.965));
     let catch = [(0.0, 0xFFFFFF, if seen_side == BLACK { 0.3 } else { 0.9 }), (1.0, 0xFFFFFF, 0.0)];
