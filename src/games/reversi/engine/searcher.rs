@@ -55,6 +55,9 @@ pub struct Searcher<'a, K> {
 
 impl<'a, K: Kernel> Searcher<'a, K> {
     pub fn new(kernel: K, shared: &'a Shared<'a>, caches: &'a mut Caches) -> Self {
+        if shared.evaluation.is_network() {
+            caches.evaluations.allocate();
+        }
         Self { kernel, shared, caches, nodes: 0, budget: u64::MAX, split: None, next_poll: 0 }
     }
 

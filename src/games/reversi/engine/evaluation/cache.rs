@@ -7,15 +7,15 @@ const SLOTS: usize = 1 << 15;
 const SCORE: u64 = 0xFFFF;
 
 /// One thread's. It is small enough to stay in its core's cache.
+#[derive(Default)]
 pub struct EvaluationCache(Vec<u64>);
 
-impl Default for EvaluationCache {
-    fn default() -> Self {
-        Self(vec![0; SLOTS])
-    }
-}
-
 impl EvaluationCache {
+    /// Must come before any use. The linear evaluation needs no cache, and so is spared its memory.
+    pub fn allocate(&mut self) {
+        self.0.resize(SLOTS, 0);
+    }
+
     #[inline(always)]
     pub fn get(&self, key: Key) -> Option<Score> {
         let slot = self.0[key.place_among(SLOTS)];
