@@ -85,8 +85,9 @@ fn stopping() {
         .spawn()
         .unwrap();
     let (mut input, output) = (engine.stdin.take().unwrap(), engine.stdout.take().unwrap());
-    let (mut lines, mut longest) =
-        (BufReader::new(output).lines().map(Result::unwrap), Duration::ZERO);
+    let is_answer = |line: &String| line.starts_with("===") || line.starts_with("pong");
+    let mut lines = BufReader::new(output).lines().map(Result::unwrap).filter(is_answer);
+    let mut longest = Duration::ZERO;
     // Its start isn't timed.
     writeln!(input, "ping 0").unwrap();
     lines.next();
