@@ -126,3 +126,12 @@ fn no_view_has_a_word_outside_tr() {
     let bare: Vec<String> = sources("ui").iter().flat_map(|view| strings_of(view).1).collect();
     assert_eq!(bare, [] as [String; 0]);
 }
+
+/// Slint writes 0.5 as "0,5" in German, which a path reads as two numbers.
+#[test]
+fn no_view_writes_a_number_into_a_path() {
+    let views = sources("ui");
+    let paths = views.iter().flat_map(|view| view.split("commands:").skip(1));
+    let built = paths.filter_map(|rest| rest.split(';').next()).filter(|it| it.contains("\\{"));
+    assert_eq!(Vec::from_iter(built), [""; 0]);
+}

@@ -83,6 +83,17 @@ fn win_tictactoe_by_keys(desktop: &Desktop) {
 
 /// A limit on file sizes fails a write part of the way through, as a full disk does.
 #[test]
+fn marks_are_drawn_in_a_language_with_a_decimal_comma() {
+    let desktop = Desktop::new(1100, 720);
+    let _app = desktop.roundel(&["--lang", "de", "tictactoe", "--opponent", "friend"]);
+    for cell in [1, 4, 2, 5, 3] {
+        desktop.xdotool(&format!("type {cell}"));
+        desktop.wait_until_still();
+    }
+    wait_for("the result", || desktop.scores("tictactoe").pop());
+}
+
+#[test]
 fn a_game_finished_on_a_full_disk_is_stored_once_there_is_room() {
     let desktop = Desktop::new(1100, 720);
     let mut command = desktop.command("sh");
