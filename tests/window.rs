@@ -81,7 +81,6 @@ fn win_tictactoe_by_keys(desktop: &Desktop) {
     desktop.wait_until_still();
 }
 
-/// A limit on file sizes fails a write part of the way through, as a full disk does.
 #[test]
 fn marks_are_drawn_in_a_language_with_a_decimal_comma() {
     let desktop = Desktop::new(1100, 720);
@@ -93,6 +92,7 @@ fn marks_are_drawn_in_a_language_with_a_decimal_comma() {
     wait_for("the result", || desktop.scores("tictactoe").pop());
 }
 
+/// A limit on file sizes fails a write part of the way through, as a full disk does.
 #[test]
 fn a_game_finished_on_a_full_disk_is_stored_once_there_is_room() {
     let desktop = Desktop::new(1100, 720);
