@@ -113,7 +113,7 @@ fn an_empty_data_folder_has_no_scores() {
 #[test]
 fn players_and_their_scores_are_found_under_any_spelling() {
     let ask = |args: &[&str]| {
-        let data = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/release/data");
+        let data = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/3d0d599/data");
         let output =
             std::process::Command::new(PROGRAM).args(args).env("ROUNDEL_DATA_DIR", data).output();
         program::json_lines(&String::from_utf8(output.unwrap().stdout).unwrap())

@@ -8,7 +8,7 @@ use std::process::{Command, Output};
 
 use program::PROGRAM;
 
-const BACKUP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/release/backup.jsonl");
+const BACKUP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/3d0d599/backup.jsonl");
 
 fn command(data: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);

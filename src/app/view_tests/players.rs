@@ -64,7 +64,7 @@ fn each_player_continues_their_own_games_with_their_own_options_after_a_kill() {
 
 #[test]
 fn the_releases_saves_and_options_belong_to_the_player_who_was_named_last() {
-    let release = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release");
+    let release = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/3d0d599");
     let player = Player::with(|folder| {
         fs::create_dir(folder.root().join("saves")).unwrap();
         let saves = Game::ALL.iter().map(|game| format!("saves/{}.json", game.info().name));
