@@ -1,10 +1,10 @@
 //! What the fuzz targets in `.fuzz` run. Each panics if a reader breaks a promise on its input.
 
-use crate::games::reversi::notation::{self, Format, GameRecord};
-use crate::games::ufo::{Marksmanship, Playback};
-use crate::history::news::News;
-use crate::history::{Id, badges};
 use crate::store::{self, Folder};
+use roundel_core::games::reversi::notation::{self, Format, GameRecord};
+use roundel_core::games::ufo::{Marksmanship, Playback};
+use roundel_core::history::badges;
+use roundel_core::history::news::News;
 
 /// Any bytes are read or refused, and a game that is read can be written and read again.
 pub fn notation(bytes: &[u8]) {
@@ -43,7 +43,7 @@ pub fn records(bytes: &[u8]) {
 /// A replay that is accepted plays to its end, with one score however it is played.
 pub fn replay(bytes: &[u8]) {
     let Some(replay) = store::read_replay(bytes).0 else { return };
-    let file = store::encode_replay(Id::random(), &replay);
+    let file = store::encode_replay(crate::platform::fresh_id(), &replay);
     assert_eq!(store::read_replay(file.as_bytes()), (Some(replay.clone()), None));
     let (Ok(scene), Ok(mut playback)) = (replay.play(), Playback::new(replay.clone())) else {
         return;

@@ -12,8 +12,6 @@ mod cli;
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub mod fuzzing;
-mod games;
-mod history;
 mod platform;
 mod store;
 

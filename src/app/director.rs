@@ -207,5 +207,5 @@ fn build(route: Route, cx: &mut Context) -> Option<(Place, Box<dyn Controller>)>
         Route::Learn(_) => (Screen::Learn, Box::new(LearnPage::new(game))),
         Route::Replay(playback) => (Screen::Replay, Box::new(ReplayPlayer::new(*playback))),
     };
-    Some((Place { screen, game: game.into() }, controller))
+    Some((Place { screen, game: game.to_view() }, controller))
 }

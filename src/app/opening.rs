@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use super::board::reversi;
 use super::shell::{Opened, chooser, notices};
 use crate::app::shell::prelude::*;
-use crate::games::reversi::notation;
-use crate::games::ufo::{Playback, Replay, ReplayError};
-use crate::history::Id;
 use crate::platform::files::{self, FileError};
-use crate::platform::text;
 use crate::store::{self, Damage};
+use roundel_core::base::text;
+use roundel_core::games::reversi::notation;
+use roundel_core::games::ufo::{Playback, Replay, ReplayError};
+use roundel_core::history::Id;
 
 /// What the files that can be opened are usually called. The first release named replays `.json`.
 pub const EXTENSIONS: &[&str] =

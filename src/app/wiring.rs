@@ -12,8 +12,8 @@ use super::director::Director;
 
 use super::{board, opening, screens, ufo};
 use crate::app::shell::prelude::*;
-use crate::platform::Device;
 use crate::platform::window::{self, Listener};
+use roundel_core::history::Device;
 
 type Message = Box<dyn FnOnce(&mut Director)>;
 
@@ -99,8 +99,8 @@ fn connect_shell(ui: &AppWindow, handle: &Handle) {
     shell.on_open_records(forward!(handle, |cx| cx.go(Route::Records)));
     shell.on_open_settings(forward!(handle, |cx| cx.go(Route::Settings)));
     shell.on_back(forward!(handle, |cx| cx.go(Route::Back)));
-    shell.on_play(forward!(handle, |cx, game| cx.go(Route::Play(game.into(), Start::Continue))));
-    shell.on_new_game(forward!(handle, |cx, game| cx.start_new(game.into())));
+    shell.on_play(forward!(handle, |cx, game| cx.go(Route::Play(game.to_core(), Start::Continue))));
+    shell.on_new_game(forward!(handle, |cx, game| cx.start_new(game.to_core())));
     shell.on_start_over(forward!(handle, |cx| cx.go(Route::Play(Game::Ufo, Start::NEW))));
     shell.on_show_sheet(forward!(handle, |cx, sheet| cx.sheet = sheet));
     shell.on_close_sheet(forward!(handle, |cx| cx.close_sheet()));

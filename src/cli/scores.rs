@@ -6,9 +6,9 @@ use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{complain, json_line, printable};
-use crate::games::Game;
-use crate::history::PlayerKey;
 use crate::store::{ExportRow, Folder, Rival, write_csv};
+use roundel_core::games::Game;
+use roundel_core::history::PlayerKey;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {

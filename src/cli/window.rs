@@ -7,11 +7,11 @@ use clap::builder::{EnumValueParser, PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum};
 
-use crate::games::Game;
-use crate::games::duel::Opponent;
-use crate::games::ufo::Mode;
-use crate::history::clean_name;
 use crate::platform::{self, language};
+use roundel_core::games::Game;
+use roundel_core::games::duel::Opponent;
+use roundel_core::games::ufo::Mode;
+use roundel_core::history::clean_name;
 
 /// How the window is drawn.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -1,8 +1,18 @@
 //! The time and the date.
 
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use roundel_core::base::Cancel;
+
+/// The time since it was first asked. It never goes back.
+pub fn uptime() -> Duration {
+    static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+    STARTED.elapsed()
+}
 
 /// The time to record, to the millisecond.
 pub fn now() -> Timestamp {
@@ -27,4 +37,9 @@ pub fn today() -> Date {
 /// The date that players everywhere share.
 pub fn today_in_utc() -> Date {
     TimeZone::UTC.to_datetime(now()).date()
+}
+
+/// A token for work whose time limits pass in real time.
+pub fn timed_cancel() -> Cancel {
+    Cancel::new(uptime)
 }

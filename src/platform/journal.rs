@@ -9,7 +9,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::files::{make_parent, read_open_file, sync, sync_folder, unless_missing};
-use super::text::{self, encode};
+use roundel_core::base::text::{self, encode};
 
 /// A missing file is empty.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -2,14 +2,11 @@
 
 #[cfg(feature = "app")]
 pub mod backend;
-mod cancel;
 #[cfg(feature = "app")]
 pub mod clipboard;
 pub mod clock;
 #[cfg(feature = "app")]
 pub mod console;
-pub mod cpu;
-mod device;
 #[cfg(feature = "app")]
 pub mod dialogs;
 pub mod files;
@@ -30,12 +27,10 @@ mod sound_device;
 #[cfg(feature = "app")]
 pub mod speaker;
 mod task;
-pub mod text;
 #[cfg(feature = "app")]
 pub mod window;
 
-pub use cancel::Cancel;
-pub use device::Device;
+use roundel_core::history::Id;
 pub use task::{Task, Update, Waker};
 
 /// Whether the GPU renderer is tried before the software one.
@@ -44,6 +39,11 @@ pub const PREFERS_GPU: bool = cfg!(target_os = "macos");
 /// A seed for a new game, small enough for any JSON reader to hold exactly.
 pub fn fresh_seed() -> u64 {
     rand::random::<u64>() >> 11
+}
+
+/// An id for a new record.
+pub fn fresh_id() -> Id {
+    Id::new(rand::random())
 }
 
 /// Logs to standard error at the level in `RUST_LOG`. By default that is Roundel's own warnings.

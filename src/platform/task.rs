@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use super::cancel::Cancel;
+use roundel_core::base::Cancel;
 
 /// Tells the window, from any thread, that there is news.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -61,7 +61,7 @@ impl<T: Send + 'static> Task<T> {
     pub fn promised(wake: Waker) -> (Self, Promise<T>) {
         let (sender, updates) = mpsc::channel();
         let promise = Promise { updates: sender, wake, outcome: Update::Failed };
-        (Self { cancel: Cancel::default(), updates }, promise)
+        (Self { cancel: super::clock::timed_cancel(), updates }, promise)
     }
 }
 

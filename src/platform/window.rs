@@ -13,10 +13,10 @@ use slint::winit_030::winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer, Weak, Window};
 
-use super::device::Device;
 use super::fingers::{Fingers, Touch};
 use super::frames::Frames;
 use super::keys;
+use roundel_core::history::Device;
 
 /// Takes the window's events.
 pub trait Listener {

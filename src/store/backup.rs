@@ -9,9 +9,9 @@ use super::damage::{Damage, FileDamage};
 use super::erase::is_deleted;
 use super::folder::{Folder, json_files};
 use super::record::{Manifest, Record};
-use crate::history::Archive;
 use crate::platform::files::{self, AtPath, FileError};
-use crate::platform::text;
+use roundel_core::base::text;
+use roundel_core::history::Archive;
 
 /// Why a backup wasn't written, or why nothing was restored.
 #[derive(Debug, thiserror::Error)]
@@ -91,11 +91,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::ufo::CLASSIC;
-    use crate::history::testing::{minute, reversi_save, ufo};
-    use crate::history::{Event, Id, Joined, Role};
     use crate::store::Restored;
     use crate::store::testing::{scratch, table};
+    use roundel_core::games::ufo::CLASSIC;
+    use roundel_core::history::testing::{minute, reversi_save, ufo};
+    use roundel_core::history::{Event, Id, Joined, Role};
 
     fn merge(from: &Folder, into: &Folder) -> Restored {
         let file = from.root().with_file_name("backup.jsonl");
@@ -107,8 +107,9 @@ mod tests {
     fn a_backup_holds_everything_and_twice_is_the_same_as_once() {
         let ((_a, old), (_b, new)) = (scratch(), scratch());
         let (result, save) = (ufo("Zoë", 7, 0), reversi_save("f5 d6"));
-        let replay =
-            crate::games::ufo::SimulatedPlayer::Idle.play(&CLASSIC, Default::default(), 1).replay();
+        let replay = roundel_core::games::ufo::SimulatedPlayer::Idle
+            .play(&CLASSIC, Default::default(), 1)
+            .replay();
         let (mut settings, _) = old.load_settings().unwrap();
         settings.player = Some("Two  spaces".into());
         old.write_replay(result.id, &replay).unwrap();
@@ -144,7 +145,12 @@ mod tests {
     #[test]
     fn two_folders_that_restore_each_others_backups_have_the_same_players_in_either_order() {
         let joined = |name: &str, at, picture| {
-            Event::Player(Joined { id: Id::random(), at: minute(at), name: name.into(), picture })
+            Event::Player(Joined {
+                id: crate::platform::fresh_id(),
+                at: minute(at),
+                name: name.into(),
+                picture,
+            })
         };
         let results = [ufo("Ann", 1, 1), ufo("ANN ", 2, 2), ufo("Bo", 3, 3)].map(Event::Result);
         let renamed = Archive::default().rename(results[2].id(), Role::Player, "Bob", minute(9));

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::damage::{Damage, FileDamage};
 use super::record::Record;
-use crate::platform::text::{self, MAX_LINE_BYTES};
+use roundel_core::base::text::{self, MAX_LINE_BYTES};
 
 pub const FORMAT: u64 = 1;
 const MAX_DEPTH: usize = 64;

@@ -7,9 +7,10 @@ use std::path::Path;
 use super::codec::{self, Piece};
 use super::damage::Damage;
 use super::folder::Folder;
-use crate::history::{Archive, Id};
 use crate::platform::files::{self, AtPath, FileError};
-use crate::platform::{journal, text};
+use crate::platform::journal;
+use roundel_core::base::text;
+use roundel_core::history::{Archive, Id};
 
 impl Folder {
     /// `archive` is this folder's. Returns whether the results held anything to erase.

@@ -6,11 +6,11 @@ use std::io::{self, Write};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::games::Game;
-use crate::games::duel::Opponent;
-use crate::games::ufo::{Difficulty, Mode, MotionKind};
-use crate::history::{ArchivedResult, Id, Outcome, Play};
-use crate::platform::Device;
+use roundel_core::games::Game;
+use roundel_core::games::duel::Opponent;
+use roundel_core::games::ufo::{Difficulty, Mode, MotionKind};
+use roundel_core::history::Device;
+use roundel_core::history::{ArchivedResult, Id, Outcome, Play};
 
 /// Who a game was played against.
 #[derive(Serialize)]
@@ -100,8 +100,8 @@ fn keep_as_text(name: &mut Cow<'_, str>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::history::testing::ufo;
-    use crate::history::{Archive, Event};
+    use roundel_core::history::testing::ufo;
+    use roundel_core::history::{Archive, Event};
 
     fn exported(name: &str) -> (csv::StringRecord, csv::StringRecord) {
         let archive: Archive = [Event::Result(ufo(name, -5, 0))].into_iter().collect();

@@ -10,10 +10,11 @@ use super::codec;
 use super::damage::{Damage, FileDamage};
 use super::record::{Record, StoredReplay};
 use super::settings::Settings;
-use crate::games::ufo::Replay;
-use crate::history::{Archive, Event, Id, Save};
 use crate::platform::files::{self, AtPath, FileError};
-use crate::platform::{journal, text};
+use crate::platform::journal;
+use roundel_core::base::text;
+use roundel_core::games::ufo::Replay;
+use roundel_core::history::{Archive, Event, Id, Save};
 
 /// What was read, and what was wrong with the rest of the file.
 pub type Loaded<T> = Result<(T, Vec<FileDamage>), FileError>;

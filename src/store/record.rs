@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
-use crate::games::ufo::Replay;
-use crate::history::{Event, Id, Save};
+use roundel_core::games::ufo::Replay;
+use roundel_core::history::{Event, Id, Save};
 
 /// One JSON object in a stored file.
 #[derive(Clone, Debug, PartialEq, Serialize)]

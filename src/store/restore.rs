@@ -11,8 +11,8 @@ use super::damage::Damage;
 use super::folder::Folder;
 use super::record::Record;
 use super::settings::Settings;
-use crate::history::{Archive, Event, GUEST, Id, Save};
 use crate::platform::files::{self, AtPath, FileError, MAX_FILE_BYTES};
+use roundel_core::history::{Archive, Event, GUEST, Id, Save};
 
 /// What a restore has added.
 #[derive(Debug, Default, PartialEq)]

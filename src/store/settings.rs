@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::games::duel::{Opponent, Setup};
-use crate::games::{Game, ufo};
-use crate::history::{PlayerKey, Roster, folded};
+use roundel_core::games::duel::{Opponent, Setup};
+use roundel_core::games::{Game, ufo};
+use roundel_core::history::{PlayerKey, Roster, folded};
 
 /// The longest side that a window is given, in logical pixels.
 const LONGEST_SIDE: u32 = 8192;

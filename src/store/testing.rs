@@ -1,8 +1,8 @@
 //! Data folders for tests.
 
 use super::folder::{Folder, Loaded};
-use crate::games::Game;
-use crate::history::{GameResult, Save};
+use roundel_core::games::Game;
+use roundel_core::history::{GameResult, Save};
 
 impl Folder {
     /// Anyone's latest save of a game.

@@ -12,10 +12,10 @@ use super::folder::{Folder, Loaded, encode_replay, load_save};
 use super::record::Record;
 use super::settings::Settings;
 use super::{codec, crash};
-use crate::games::ufo::Replay;
-use crate::history::{Archive, Event, Id, Save};
 use crate::platform::files::FileError;
 use crate::platform::{Task, Waker};
+use roundel_core::games::ufo::Replay;
+use roundel_core::history::{Archive, Event, Id, Save};
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 

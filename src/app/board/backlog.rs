@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::app::shell::prelude::*;
-use crate::history::{Event, Id, PlayerKey, Reviewed};
+use roundel_core::history::{Event, Id, PlayerKey, Reviewed};
 
 /// Enough to find clear mistakes, and quick.
 const PASSES: u8 = 2;

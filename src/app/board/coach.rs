@@ -6,7 +6,7 @@ use slint::ToSharedString;
 
 use super::stage::{Move, Stage};
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Explanation, Seat, spelt};
+use roundel_core::games::duel::{Duel, Explanation, Seat, spelt};
 
 /// Long enough for the discs to turn, and to see what has changed.
 const STEP: Duration = Duration::from_millis(1100);
@@ -82,7 +82,7 @@ impl<S: Stage> Coach<S> {
             Why {
                 is_shown: true,
                 has_reason: reason.is_some(),
-                reason: reason.map(Into::into).unwrap_or_default(),
+                reason: reason.map(ToView::to_view).unwrap_or_default(),
                 seat: bridge::seat(seat),
                 square: spelt(&squares[..squares.len().min(1)]).into(),
                 best: best.map(|best| best.to_shared_string()).unwrap_or_default(),

@@ -6,9 +6,9 @@ use super::backlog::Backlog;
 use super::quiz::{Course, Exercise};
 use super::stage::Stage;
 use crate::app::shell::prelude::*;
-use crate::games::duel::Duel;
-use crate::history::progress::{Drill, Learning, PlayerHistory};
-use crate::history::{Event, Id, Solved};
+use roundel_core::games::duel::Duel;
+use roundel_core::history::progress::{Drill, Learning, PlayerHistory};
+use roundel_core::history::{Event, Id, Solved};
 
 /// A game, and how many of its moves came before the mistake.
 type Key = (Id, usize);

@@ -20,9 +20,9 @@ use glam::vec2;
 
 use super::shell::Begin;
 use crate::app::shell::prelude::*;
-use crate::history::Id;
 pub use progress::BoardProgress;
 pub use reversi::{Topic, study};
+use roundel_core::history::Id;
 #[cfg(all(test, feature = "view-tests"))]
 pub use stage::Stage;
 
@@ -66,9 +66,10 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     study.on_go_to(command!(ply => Command::GoTo(ply.max(0) as usize)));
     study.on_copy(command!(format => Command::Copy(format)));
     study.on_save(command!(format => Command::Save(format)));
-    study.on_keep(command!(seat => Command::Keep((seat != ui::Seat::None).then(|| seat.into()))));
+    study
+        .on_keep(command!(seat => Command::Keep((seat != ui::Seat::None).then(|| seat.to_core()))));
     study.on_play_on(forward!(handle, live, |cx, choice| {
-        if let Choice::Board(_, setup) = choice.into() {
+        if let Choice::Board(_, setup) = choice.to_core() {
             live.command(cx, Command::PlayOn(setup));
         }
     }));

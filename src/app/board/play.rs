@@ -9,10 +9,10 @@ use super::stopwatch::{self, Stopwatch};
 use crate::app::shell::Begin;
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict::{self, Verdict};
-use crate::games::duel::{
+use roundel_core::games::duel::{
     self, Clock, Computer, Duel, Explanation, Hint, Mark, Seat, Setup, Transcript,
 };
-use crate::history::{Attempt, GameResult, Outcome, Party, Play, Save, SavedPlay, Sitting};
+use roundel_core::history::{Attempt, GameResult, Outcome, Party, Play, Save, SavedPlay, Sitting};
 
 /// The computer waits at least this long, so that the player sees their own move first.
 const PAUSE: Duration = Duration::from_millis(600);

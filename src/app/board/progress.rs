@@ -5,13 +5,13 @@ use std::cmp::Ordering;
 use super::backlog::Backlog;
 use super::drill::show_drill_counts;
 use crate::app::shell::prelude::*;
-use crate::games::duel::Opponent;
-use crate::history::PlayerKey;
-use crate::history::progress::TREND_GAMES;
+use roundel_core::games::duel::Opponent;
+use roundel_core::history::PlayerKey;
+use roundel_core::history::progress::TREND_GAMES;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<BoardProgressView>();
-    view.on_drill(forward!(handle, |cx, game| cx.go(Route::Drill(game.into(), None))));
+    view.on_drill(forward!(handle, |cx, game| cx.go(Route::Drill(game.to_core(), None))));
 }
 
 /// Results by level, and the mistakes to drill. It reviews recent games to find more.
@@ -32,10 +32,10 @@ impl Controller for BoardProgress {
         self.backlog.advance(cx, self.game, self.player, TREND_GAMES);
         let (view, history) = (cx.view::<BoardProgressView>(), cx.history(self.game, self.player));
         show_drill_counts(cx, &history);
-        view.set_game(self.game.into());
+        view.set_game(self.game.to_view());
         view.set_reviewing(self.backlog.is_busy());
         view.set_levels(model(history.levels().into_iter().map(|at| LevelResults {
-            opponent: Opponent::Level(at.level).into(),
+            opponent: Opponent::Level(at.level).to_view(),
             won: at.outcomes.won as i32,
             drawn: at.outcomes.drawn as i32,
             lost: at.outcomes.lost as i32,
@@ -50,7 +50,7 @@ impl Controller for BoardProgress {
             Some(Ordering::Equal) => Advice::Stay,
             Some(Ordering::Greater) => Advice::Harder,
         });
-        advised.into_iter().for_each(|table| view.set_advised(cx.choice_for(table).into()));
+        advised.into_iter().for_each(|table| view.set_advised(cx.choice_for(table).to_view()));
     }
 
     fn wake(&mut self, cx: &mut Context) {

@@ -5,8 +5,8 @@ use super::stage::{Move, Stage};
 use super::staged::Staged;
 use super::values::Values;
 use crate::app::shell::prelude::*;
-use crate::games::Scoring;
-use crate::games::duel::{self, Duel, Explanation, Reason, Reviewable};
+use roundel_core::games::Scoring;
+use roundel_core::games::duel::{self, Duel, Explanation, Reason, Reviewable};
 
 /// A position in which to find the best move.
 pub struct Exercise<S: Stage> {

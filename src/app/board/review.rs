@@ -7,9 +7,9 @@ use super::staged::Staged;
 use super::values::Values;
 use crate::app::paint::chart;
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Grade, Graded, Review, Reviewable, Seat};
-use crate::history::{Event, Id, PlayerKey, Reviewed};
-use crate::platform::Cancel;
+use roundel_core::base::Cancel;
+use roundel_core::games::duel::{Duel, Grade, Graded, Review, Reviewable, Seat};
+use roundel_core::history::{Event, Id, PlayerKey, Reviewed};
 
 /// After so many passes the turning point is sure enough to be opened.
 const TRUSTED_PASSES: u8 = 2;
@@ -102,7 +102,7 @@ impl<S: Stage> Reviewing<S> {
         self.grades.set(self.graded().iter().zip(graph).map(|(it, share)| GradedMove {
             seat: bridge::seat(Some(it.seat)),
             is_given: it.grade.is_none(),
-            grade: it.grade.unwrap_or(Grade::Best).into(),
+            grade: it.grade.unwrap_or(Grade::Best).to_view(),
             loss: it.assessment.loss() as i32,
             exact: it.assessment.is_exact,
             share,

@@ -3,8 +3,8 @@
 use super::stage::Stage;
 use crate::app::shell::chooser;
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Opponent, Position, Seat, Setup, Transcript};
-use crate::history::{Event, Id, Study};
+use roundel_core::games::duel::{Duel, Opponent, Position, Seat, Setup, Transcript};
+use roundel_core::history::{Event, Study};
 
 /// Deals with a command about the game on the board. `remarks` are the grades of its moves.
 pub fn command<S: Stage>(
@@ -57,7 +57,7 @@ pub fn show<S: Stage>(cx: &Context, subject: &Subject, duel: &Duel<S::Board>) {
             S::GAME,
             if is_own || own.opponent != Opponent::Friend { own } else { other },
         )
-        .into(),
+        .to_view(),
     );
     view.set_can_keep(S::GAME.info().has_studies && !is_own && !subject.is_anti);
     view.set_is_kept(subject.study(archive).is_some());
@@ -74,7 +74,7 @@ pub fn study_of(cx: &Context, subject: &Subject) -> Study {
     let archive = cx.cache.archive();
     let result = subject.result(archive);
     subject.study(archive).cloned().unwrap_or_else(|| Study {
-        id: result.map_or(Id::random(), |result| result.id),
+        id: result.map_or(crate::platform::fresh_id(), |result| result.id),
         at: jiff::Timestamp::MIN,
         game: subject.game,
         player: result.map_or(cx.player(), |result| result.player.clone()),

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Position, Reason, Reviewable, Seat};
+use roundel_core::games::duel::{Duel, Position, Reason, Reviewable, Seat};
 
 /// A move of the game that `S` shows.
 pub type Move<S> = <<S as Stage>::Board as Position>::Move;

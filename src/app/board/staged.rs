@@ -5,7 +5,7 @@ use slint::ToSharedString;
 use super::coach::Coach;
 use super::stage::{Move, Stage};
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Position, Seat};
+use roundel_core::games::duel::{Duel, Position, Seat};
 
 /// A game on its stage, with the squares and the move list that all the board games have.
 pub struct Staged<S: Stage> {
@@ -120,7 +120,7 @@ impl<S: Stage> Staged<S> {
             _ => Ring::None,
         };
         let is_open = is_open && duel.turn().is_some();
-        view.set_choice(Choice::Board(S::GAME, self.duel.setup()).into());
+        view.set_choice(Choice::Board(S::GAME, self.duel.setup()).to_view());
         view.set_turn(bridge::seat(duel.turn()));
         view.set_winner(bridge::seat(duel.winner()));
         view.set_is_on_time(duel.flagged().is_some());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Position, Seat};
+use roundel_core::games::duel::{Duel, Position, Seat};
 
 /// Charges a person for the time in which they can see the board and move.
 #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use super::stage::Stage;
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Seat};
-use crate::games::tictactoe::{Board, Cell, IllegalMove};
+use roundel_core::games::duel::{Duel, Seat};
+use roundel_core::games::tictactoe::{Board, Cell, IllegalMove};
 
 /// Adds the winning lines to the squares.
 #[derive(Default)]

@@ -4,9 +4,9 @@ use super::stage::Stage;
 use super::staged::Staged;
 use super::tictactoe::winning_line;
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Position, Seat};
-use crate::games::tictactoe::Cell;
-use crate::games::ultimate::{Board, IllegalMove, Square};
+use roundel_core::games::duel::{Duel, Position, Seat};
+use roundel_core::games::tictactoe::Cell;
+use roundel_core::games::ultimate::{Board, IllegalMove, Square};
 
 /// Adds the small boards to the squares.
 #[derive(Default)]

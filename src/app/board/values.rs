@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::stage::Stage;
 use super::staged::Staged;
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Position, Reviewable};
-use crate::platform::{Cancel, cpu};
+use roundel_core::base::Cancel;
+use roundel_core::base::cpu;
+use roundel_core::games::duel::{Position, Reviewable};
 
 /// A position, and the passes that it is valued in, one after the other.
 type Question<S> = (<S as Stage>::Board, RangeInclusive<u8>);

@@ -1,28 +1,33 @@
 //! The enums that Rust and the views both have.
 
+use super::convert::{ToCore, ToView};
 use super::ui;
-use crate::games::duel::{Grade, Reason, Seat};
-use crate::games::reversi::notation::Format;
-use crate::games::ufo::{Bias, Colour, Difficulty, Kind, Medal, Mode, MotionKind, Occasion};
-use crate::games::{Game, Scoring};
-use crate::history::badges::Badge;
-use crate::history::rankings::Ranking;
-use crate::history::{Outcome, Role};
-use crate::platform::Device;
 use crate::store::Theme;
+use roundel_core::games::duel::{Grade, Reason, Seat};
+use roundel_core::games::reversi::notation::Format;
+use roundel_core::games::ufo::{Bias, Colour, Difficulty, Kind, Medal, Mode, MotionKind, Occasion};
+use roundel_core::games::{Game, Scoring};
+use roundel_core::history::Device;
+use roundel_core::history::badges::Badge;
+use roundel_core::history::rankings::Ranking;
+use roundel_core::history::{Outcome, Role};
 
 /// Converts both ways between two enums. It doesn't compile if either has another variant.
 macro_rules! mirror {
     ($own:ty, $shown:ty: $($variant:ident)*) => {
-        impl From<$own> for $shown {
-            fn from(value: $own) -> Self {
-                match value { $(<$own>::$variant => Self::$variant,)* }
+        impl ToView for $own {
+            type View = $shown;
+
+            fn to_view(self) -> $shown {
+                match self { $(Self::$variant => <$shown>::$variant,)* }
             }
         }
 
-        impl From<$shown> for $own {
-            fn from(value: $shown) -> Self {
-                match value { $(<$shown>::$variant => Self::$variant,)* }
+        impl ToCore for $shown {
+            type Core = $own;
+
+            fn to_core(self) -> $own {
+                match self { $(Self::$variant => <$own>::$variant,)* }
             }
         }
     };
@@ -59,9 +64,14 @@ pub fn seat(seat: Option<Seat>) -> ui::Seat {
     seat.map_or(ui::Seat::None, |seat| [ui::Seat::First, ui::Seat::Second][seat as usize])
 }
 
-impl From<ui::Seat> for Seat {
-    fn from(seat: ui::Seat) -> Self {
-        if seat == ui::Seat::Second { Self::Second } else { Self::First }
+impl ToCore for ui::Seat {
+    type Core = Seat;
+
+    fn to_core(self) -> Seat {
+        match self {
+            Self::None | Self::First => Seat::First,
+            Self::Second => Seat::Second,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use slint::Image;
 
 use self::Part::{Oval, Tip};
 use super::canvas::{Canvas, Shape, solid};
-use crate::history::PICTURES;
+use roundel_core::history::PICTURES;
 
 /// Part of a face, in hundredths of the picture from its centre. It is drawn on both sides.
 enum Part {

@@ -6,7 +6,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<LearnView>();
     view.on_scrolled(forward!(handle, |page: LearnPage, _, offset| page.offset = offset));
     view.on_open_lesson(
-        forward!(handle, |cx, game, lesson| cx.go(Route::Lesson(game.into(), lesson as usize)))
+        forward!(handle, |cx, game, lesson| cx.go(Route::Lesson(game.to_core(), lesson as usize)))
     );
     view.on_open_puzzles(forward!(handle, |page: LearnPage, cx| cx.go(Route::Puzzles(page.game))));
     view.on_open_analysis(forward!(handle, |page: LearnPage, cx| cx

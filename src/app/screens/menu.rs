@@ -2,9 +2,9 @@
 
 use crate::app::shell::People;
 use crate::app::shell::prelude::*;
-use crate::games::Scoring;
-use crate::games::duel::Summary;
-use crate::history::{Save, rankings};
+use roundel_core::games::Scoring;
+use roundel_core::games::duel::Summary;
+use roundel_core::history::{Save, rankings};
 
 /// Shows a card for each game, or for each group of variants.
 #[derive(Default)]
@@ -36,7 +36,7 @@ fn card(cx: &Context, people: &People, game: Game) -> MenuCard {
     let saved = save.and_then(Save::summary);
     let Summary { next, score, is_persons_turn, .. } = saved.unwrap_or_default();
     MenuCard {
-        choice: choice.into(),
+        choice: choice.to_view(),
         waiting: saved.is_some(),
         next: next as i32,
         your_turn: is_persons_turn,

@@ -5,37 +5,37 @@ use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<Options>();
-    view.on_open(forward!(handle, |cx, game| open(cx, game.into())));
+    view.on_open(forward!(handle, |cx, game| open(cx, game.to_core())));
     view.on_choose_series(forward!(handle, |cx, game, games| {
         cx.change_settings(|settings| {
             settings.own.best_of = u8::try_from(games).ok().filter(|&it| it > 1)
         });
-        show(cx, game.into());
+        show(cx, game.to_core());
     }));
     view.on_choose_opening(forward!(handle, |cx, game, name| {
         cx.change_settings(|settings| {
             settings.own.opening = (!name.is_empty()).then(|| name.into())
         });
-        show(cx, game.into());
+        show(cx, game.to_core());
     }));
     view.on_choose_minutes(forward!(handle, |cx, game, minutes| {
         cx.change_settings(|settings| {
             settings.own.minutes = u8::try_from(minutes).ok().filter(|&it| it > 0)
         });
-        show(cx, game.into());
+        show(cx, game.to_core());
     }));
     view.on_start(forward!(handle, |cx, choice| {
-        let game = choice.game.into();
-        cx.choose(choice.into());
+        let game = choice.game.to_core();
+        cx.choose(choice.to_core());
         cx.start_new(game);
     }));
     view.on_choose_variant(forward!(handle, |cx, game| {
-        cx.change_settings(|settings| settings.own.choose_variant(game.into()));
-        show(cx, game.into());
+        cx.change_settings(|settings| settings.own.choose_variant(game.to_core()));
+        show(cx, game.to_core());
     }));
     view.on_choose(forward!(handle, |cx, choice| {
-        let game = choice.game.into();
-        cx.choose(choice.into());
+        let game = choice.game.to_core();
+        cx.choose(choice.to_core());
         show(cx, game);
     }));
 }
@@ -47,7 +47,7 @@ pub fn open(cx: &mut Context, game: Game) {
 
 fn show(cx: &Context, game: Game) {
     let (view, mut people) = (cx.view::<Options>(), cx.people());
-    view.set_choice(cx.choice(game).into());
+    view.set_choice(cx.choice(game).to_view());
     view.set_friends(model([cx.player(), cx.friend()].map(|name| people.named(&name))));
     view.set_can_continue(game.info().is_aimed && cx.save(game).is_some());
     view.set_is_retry(cx.cache.archive().has_tried(cx.choice(game).table(), cx.player_key()));

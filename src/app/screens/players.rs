@@ -8,7 +8,9 @@ use crate::app::bridge::sprite::density_of;
 use crate::app::paint::portrait;
 use crate::app::shell::Asking;
 use crate::app::shell::prelude::*;
-use crate::history::{ArchivedResult, GUEST, Id, NameError, PICTURES, PlayerKey, Role, clean_name};
+use roundel_core::history::{
+    ArchivedResult, GUEST, Id, NameError, PICTURES, PlayerKey, Role, clean_name,
+};
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<Players>();
@@ -27,10 +29,10 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_switch(forward!(handle, |cx| ask(cx, Asking::Switch)));
     view.on_choose_side(forward!(handle, |cx, game, role| ask(
         cx,
-        Asking::Side(game.into(), role.into())
+        Asking::Side(game.to_core(), role.to_core())
     )));
     view.on_sign(forward!(handle, live, |cx, role| {
-        live.verdict().into_iter().for_each(|it| ask(cx, Asking::Signature(it.id, role.into())));
+        live.verdict().into_iter().for_each(|it| ask(cx, Asking::Signature(it.id, role.to_core())));
     }));
     view.on_pick(forward!(handle, |cx, person| answer(cx, &person.id)));
     view.on_add(forward!(handle, |cx| ask_name(cx, "")));

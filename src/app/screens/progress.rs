@@ -4,10 +4,10 @@ use super::players;
 use crate::app::paint::chart;
 use crate::app::shell::Asking;
 use crate::app::shell::prelude::*;
-use crate::games::Scoring;
-use crate::history::badges::{self, Badge};
-use crate::history::progress::TREND_GAMES;
-use crate::history::{Event, PlayerKey, Rounds};
+use roundel_core::games::Scoring;
+use roundel_core::history::badges::{self, Badge};
+use roundel_core::history::progress::TREND_GAMES;
+use roundel_core::history::{Event, PlayerKey, Rounds};
 
 /// Old replays are looked through for badges this many at a time, so that saves needn't wait long.
 const REPLAYS_AT_ONCE: usize = 50;
@@ -16,7 +16,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ProgressView>();
     view.on_scrolled(forward!(handle, |page: ProgressPage, _, offset| page.offset = offset));
     view.on_show_game(forward!(handle, |page: ProgressPage, cx, game| cx
-        .go(Route::Progress(game.into(), page.player))));
+        .go(Route::Progress(game.to_core(), page.player))));
     view.on_choose_player(forward!(handle, |page: ProgressPage, cx| players::ask(
         cx,
         Asking::Progress(page.game)
@@ -64,7 +64,7 @@ impl ProgressPage {
         let groups =
             Badge::BY_GAME.iter().filter(|(game, _)| game.is_none_or(|game| game == self.game));
         let row = |&badge: &Badge| BadgeRow {
-            badge: badge.into(),
+            badge: badge.to_view(),
             is_earned: earned.contains_key(&badge),
         };
         view.set_badges(model(groups.flat_map(|(_, badges)| *badges).map(row)));
@@ -86,7 +86,7 @@ impl Controller for ProgressPage {
         let (view, history) = (cx.view::<ProgressView>(), cx.history(self.game, self.player));
         self.show_badges(cx);
         view.set_is_own(self.player == cx.player_key());
-        view.set_game(self.game.into());
+        view.set_game(self.game.to_view());
         view.set_player(cx.people().get(self.player));
         view.set_has_games(history.games().next().is_some());
 
@@ -102,7 +102,7 @@ impl Controller for ProgressPage {
         history
             .latest_table()
             .into_iter()
-            .for_each(|table| view.set_latest_choice(Choice::of(table).into()));
+            .for_each(|table| view.set_latest_choice(Choice::of(table).to_view()));
         view.set_low(low);
         view.set_high(high);
         view.set_latest(trend.last().copied().unwrap_or_default());

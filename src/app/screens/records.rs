@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::score_rows;
 use crate::app::shell::prelude::*;
-use crate::history::rankings::{self, Ranking};
+use roundel_core::history::rankings::{self, Ranking};
 
 /// A large household has more pairs than a page can show. The player's own come first.
 const MOST_PAIRS: usize = 12;
@@ -13,7 +13,7 @@ const MOST_PAIRS: usize = 12;
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<RecordsView>();
     view.on_open(
-        forward!(handle, |cx, choice| cx.go(Route::Scores(Some(Choice::from(choice).table()))))
+        forward!(handle, |cx, choice| cx.go(Route::Scores(Some(choice.to_core().table()))))
     );
     view.on_scrolled(forward!(handle, |page: RecordsPage, _, offset| page.offset = offset));
 }
@@ -61,7 +61,7 @@ impl Controller for RecordsPage {
         view.set_games(model(
             records
                 .into_iter()
-                .map(|(game, rows)| GameRecords { game: game.into(), rows: model(rows) }),
+                .map(|(game, rows)| GameRecords { game: game.to_view(), rows: model(rows) }),
         ));
 
         let mut pairs = Vec::from_iter(pairs.into_values());

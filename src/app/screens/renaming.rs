@@ -2,7 +2,7 @@
 
 use crate::app::shell::Undo;
 use crate::app::shell::prelude::*;
-use crate::history::{GUEST, PlayerKey, Signature};
+use roundel_core::history::{GUEST, PlayerKey, Signature};
 
 const UNDOABLE: [NoticeId; 3] = [NoticeId::Renamed, NoticeId::Merged, NoticeId::Removed];
 

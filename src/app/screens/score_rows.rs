@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::app::bridge::lazy_model;
 use crate::app::shell::People;
 use crate::app::shell::prelude::*;
-use crate::history::rankings::Standing;
-use crate::history::{ArchivedResult, Id};
+use roundel_core::history::rankings::Standing;
+use roundel_core::history::{ArchivedResult, Id};
 
 /// It has the score and the date of the standing's best game.
 pub fn standing(people: &People, standing: &Standing<'_>, newest: Option<Id>) -> ScoreRow {
@@ -29,8 +29,8 @@ pub fn game(people: &People, result: &ArchivedResult, newest: Option<Id>) -> Sco
         key: result.place() as i32,
         player: people.get(result.player_key),
         friend: result.friend_key.map(|key| people.get(key)).unwrap_or_default(),
-        choice: Choice::of(result.table()).into(),
-        outcome: result.outcome.into(),
+        choice: Choice::of(result.table()).to_view(),
+        outcome: result.outcome.to_view(),
         score: result.score.unwrap_or_default(),
         friend_score: result.friend_score().unwrap_or_default(),
         accuracy: result.shot_accuracy().unwrap_or_default() as i32,

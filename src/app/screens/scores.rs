@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 use super::{players, score_rows};
 use crate::app::shell::prelude::*;
 use crate::app::shell::{Asking, chooser};
-use crate::history::rankings::{self, Ranking, Standing};
-use crate::history::{ArchivedResult, Id, PlayerKey, ScoreTable};
 use crate::store;
+use roundel_core::history::rankings::{self, Ranking, Standing};
+use roundel_core::history::{ArchivedResult, Id, PlayerKey, ScoreTable};
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ScoresView>();
@@ -46,7 +46,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         scores
             .selected
             .into_iter()
-            .for_each(|id| players::ask(cx, Asking::PlayedBy(id, role.into())));
+            .for_each(|id| players::ask(cx, Asking::PlayedBy(id, role.to_core())));
     }));
     view.on_play(forward!(handle, Scores => play()));
     view.on_export(forward!(handle, |cx| {
@@ -98,11 +98,11 @@ impl Scores {
     }
 
     fn show_game(&mut self, cx: &mut Context, game: GameId) {
-        self.show(cx, latest_table(cx, Some(game.into())), self.device);
+        self.show(cx, latest_table(cx, Some(game.to_core())), self.device);
     }
 
     fn filter(&mut self, cx: &mut Context, choice: ui::Choice, device: DeviceFilter) {
-        self.show(cx, Choice::from(choice).table(), device);
+        self.show(cx, choice.to_core().table(), device);
     }
 
     /// Goes to the nearest other date that has a Daily result, or to today.
@@ -182,9 +182,9 @@ impl Controller for Scores {
         if !self.table_place.is_scrolled {
             self.table_place.row = newest_row.unwrap_or_default() as i32;
         }
-        view.set_choice(Choice::of(table).into());
+        view.set_choice(Choice::of(table).to_view());
         view.set_device(self.device);
-        view.set_ranking(Ranking::of(table).into());
+        view.set_ranking(Ranking::of(table).to_view());
         view.set_table(rows);
         view.set_recent(score_rows::games(cx, archive.results().rev().filter(wanted), newest));
         view.set_table_place(self.table_place.clone());

@@ -21,7 +21,7 @@ fn languages() -> impl Iterator<Item = Language> {
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<SettingsView>();
     view.set_languages(model(languages()));
-    view.on_choose_theme(forward!(handle, |cx, theme| change(cx, |it| it.theme = theme.into())));
+    view.on_choose_theme(forward!(handle, |cx, theme| change(cx, |it| it.theme = theme.to_core())));
     view.on_choose_language(forward!(handle, |cx, tag| {
         cx.language = None;
         change(cx, |settings| settings.language = (!tag.is_empty()).then(|| tag.into()));
@@ -80,7 +80,7 @@ pub fn show(cx: &Context) {
     view.set_move_dots(settings.move_dots);
     view.set_auto_launch(settings.auto_launch);
     cx.view::<ui::Theme>().set_reduced_motion(settings.reduced_motion);
-    cx.view::<ui::Theme>().set_choice(settings.theme.into());
+    cx.view::<ui::Theme>().set_choice(settings.theme.to_view());
 }
 
 fn change(cx: &mut Context, change: impl FnOnce(&mut Settings)) {

@@ -1,8 +1,8 @@
 //! What the sheets about players are open for.
 
-use crate::games::Game;
-use crate::history::{Id, Role, Signature};
 use crate::store::Settings;
+use roundel_core::games::Game;
+use roundel_core::history::{Id, Role, Signature};
 
 /// Why a player is being picked, or a name typed.
 #[derive(Clone)]

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use crate::history::{
-    Abandon, Archive, Event, GameResult, Id, Party, PlayerKey, Roster, Save, Signature, Slot,
-};
 use crate::platform::clock;
 use crate::store::{Job, Store};
+use roundel_core::history::{
+    Abandon, Archive, Event, GameResult, Id, Party, PlayerKey, Roster, Save, Signature, Slot,
+};
 
 /// A game that a new one took the place of.
 pub struct Replaced {
@@ -154,7 +154,10 @@ impl StoreCache {
     /// Gives up the game in progress. Returns whether there was one.
     pub fn abandon(&mut self, slot: Slot) -> bool {
         let Some(save) = self.save(slot).cloned() else { return false };
-        let abandon = save.summary().is_some_and(|summary| summary.is_at_stake).then(Id::random);
+        let abandon = save
+            .summary()
+            .is_some_and(|summary| summary.is_at_stake)
+            .then(crate::platform::fresh_id);
         let (at, player, table) = (clock::now(), save.owner().into(), save.table());
         let event = |id| Event::Abandon(Abandon { id, at, player, table });
         self.record(Vec::from_iter(abandon.map(event)));
@@ -181,9 +184,9 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::games::Game;
-    use crate::history::testing::{reversi_save, ufo};
     use crate::store::Folder;
+    use roundel_core::games::Game;
+    use roundel_core::history::testing::{reversi_save, ufo};
 
     fn slot() -> Slot {
         reversi_save("").slot()

@@ -14,14 +14,15 @@ use super::route::{Opened, Route};
 use super::sound::Sound;
 use crate::app::bridge::Choice;
 use crate::app::bridge::ui::{self, AppWindow, Notice, NoticeId, SheetId, Shell};
-use crate::games::Game;
-use crate::games::duel::Setup;
-use crate::games::ufo::{Mode, Occasion, Options};
-use crate::history::{Event, ScoreTable};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::dialogs::{Answer, Ask};
-use crate::platform::{Device, Task, Update, Waker, clock};
+use crate::platform::{Task, Update, Waker, clock};
 use crate::store::{Folder, Job, Report, Settings, Store};
+use roundel_core::games::Game;
+use roundel_core::games::duel::Setup;
+use roundel_core::games::ufo::{Mode, Occasion, Options};
+use roundel_core::history::Device;
+use roundel_core::history::{Event, ScoreTable};
 
 /// Checks on a task, and returns whether it is still running.
 type Errand = Box<dyn FnMut(&mut Context) -> bool>;

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::context::Context;
 use super::verdict::Verdict;
 use crate::app::bridge::ui::{BoardAction, Format, PointerPhase};
-use crate::games::duel::{Seat, Setup};
+use roundel_core::games::duel::{Seat, Setup};
 
 /// What the player asks of a board. A square is its place in reading order.
 #[derive(Clone, Copy)]

@@ -2,15 +2,15 @@
 
 use super::context::Context;
 use crate::app::bridge::ui::{Person, Words};
-use crate::games::Game;
-use crate::games::duel::{Opponent, Seat, Setup};
-use crate::games::ufo::Options;
-use crate::history::progress::PlayerHistory;
-use crate::history::{
+use crate::platform::clock;
+use roundel_core::games::Game;
+use roundel_core::games::duel::{Opponent, Seat, Setup};
+use roundel_core::games::ufo::Options;
+use roundel_core::history::progress::PlayerHistory;
+use roundel_core::history::{
     Attempt, Event, GUEST, Id, Joined, Party, Player, PlayerKey, Roster, Save, SavedPlay, Sitting,
     Slot, clean_name,
 };
-use crate::platform::clock;
 
 /// The players, as views show them.
 pub struct People {
@@ -127,7 +127,7 @@ impl Context {
 
     pub fn give_picture(&mut self, name: &str, picture: u8) {
         self.record([Event::Player(Joined {
-            id: Id::random(),
+            id: crate::platform::fresh_id(),
             at: clock::now(),
             name: name.into(),
             picture,

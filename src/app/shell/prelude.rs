@@ -9,6 +9,6 @@ pub use super::route::{Route, Start};
 pub use super::sound::Sound;
 pub use super::subject::Subject;
 pub use crate::app::bridge::ui::{self, *};
-pub(in crate::app) use crate::app::bridge::{self, Choice, Rows, model};
-pub use crate::games::Game;
+pub(in crate::app) use crate::app::bridge::{self, Choice, Rows, ToCore, ToView, model};
 pub use crate::platform::{Task, clock};
+pub use roundel_core::games::Game;

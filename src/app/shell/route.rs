@@ -4,11 +4,11 @@ use super::cache::Replaced;
 use super::notices;
 use super::subject::Subject;
 use crate::app::bridge::ui::{LibraryFilter, LibraryRow, Notice, OpenError};
-use crate::games::Game;
-use crate::games::duel::{Opponent, Transcript};
-use crate::games::ufo::Playback;
-use crate::history::{Id, PlayerKey, ScoreTable};
-use crate::platform::Cancel;
+use roundel_core::base::Cancel;
+use roundel_core::games::Game;
+use roundel_core::games::duel::{Opponent, Transcript};
+use roundel_core::games::ufo::Playback;
+use roundel_core::history::{Id, PlayerKey, ScoreTable};
 
 /// A screen, and all that is needed to build it.
 pub enum Route {

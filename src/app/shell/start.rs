@@ -4,10 +4,10 @@ use super::context::Context;
 use super::route::{Route, Start};
 use crate::app::bridge::Choice;
 use crate::app::bridge::ui::{NoticeId, SheetId};
-use crate::games::Game;
-use crate::games::duel::{Seat, Setup};
-use crate::history::{Attempt, Save, SavedPlay};
 use crate::platform::{self, clock};
+use roundel_core::games::Game;
+use roundel_core::games::duel::{Seat, Setup};
+use roundel_core::history::{Attempt, Save, SavedPlay};
 
 /// Which game a controller plays.
 #[derive(Clone, Copy)]
@@ -26,7 +26,10 @@ impl Begin {
     /// A new game's seed, and its attempt.
     pub fn fresh(self) -> (u64, Attempt) {
         let chosen = if let Self::New { seed } = self { seed } else { None };
-        (chosen.unwrap_or_else(platform::fresh_seed), Attempt::new(chosen.is_none()))
+        (
+            chosen.unwrap_or_else(platform::fresh_seed),
+            Attempt::new(crate::platform::fresh_id(), chosen.is_none()),
+        )
     }
 }
 
@@ -58,7 +61,11 @@ impl Start {
             Self::Reinstate(replaced) => cx.cache.reinstate(replaced),
             Self::From(moves) => {
                 let party = cx.party(Some(moves.setup));
-                cx.write_save(Attempt::new(false), &party, SavedPlay::Board(game, moves));
+                cx.write_save(
+                    Attempt::new(crate::platform::fresh_id(), false),
+                    &party,
+                    SavedPlay::Board(game, moves),
+                );
             }
             Self::New { opponent, seed } => {
                 if let Choice::Board(_, last) = cx.choice(game)

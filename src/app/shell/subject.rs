@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use slint::SharedString;
 
-use crate::games::Game;
-use crate::games::duel::{Opponent, Setup, Transcript};
-use crate::games::reversi::notation::{GameRecord, Tags};
-use crate::history::{Archive, ArchivedResult, Id, Study};
 use crate::platform::{self, clock};
+use roundel_core::games::Game;
+use roundel_core::games::duel::{Opponent, Setup, Transcript};
+use roundel_core::games::reversi::notation::{GameRecord, Tags};
+use roundel_core::history::{Archive, ArchivedResult, Id, Study};
 
 /// A game, from the results or from a file, and who played it.
 #[derive(Clone)]

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use crate::games::random::Random;
 use crate::platform::speaker::SAMPLE_RATE;
+use roundel_core::games::random::Random;
 
 /// A tone that glides between two pitches, in hertz, and dies away.
 #[derive(Clone, Copy)]

@@ -2,10 +2,10 @@
 
 use super::context::Context;
 use super::sound::Sound;
-use crate::app::bridge::model;
 use crate::app::bridge::ui::{self, NewsKind};
-use crate::history::news::News;
-use crate::history::{ArchivedResult, GameResult, Id, Outcome, Play, ScoreTable, badges};
+use crate::app::bridge::{ToView, model};
+use roundel_core::history::news::News;
+use roundel_core::history::{ArchivedResult, GameResult, Id, Outcome, Play, ScoreTable, badges};
 
 /// How the game on show has ended.
 pub struct Verdict {
@@ -40,11 +40,11 @@ pub fn show(cx: &Context, verdict: Option<&Verdict>) {
     let keys =
         || stored.into_iter().flat_map(|it| [it.player_key].into_iter().chain(it.friend_key));
     let (people, earned) = (cx.people(), keys().flat_map(|player| badges::earned(archive, player)));
-    view.set_outcome(verdict.outcome.into());
+    view.set_outcome(verdict.outcome.to_view());
     view.set_ranked(stored.is_some_and(ArchivedResult::is_ranked));
     view.set_players(model(keys().map(|key| people.get(key))));
     view.set_badges(model(
-        earned.filter(|&(_, id)| id == verdict.id).map(|(badge, _)| badge.into()).rev(),
+        earned.filter(|&(_, id)| id == verdict.id).map(|(badge, _)| badge.to_view()).rev(),
     ));
 
     let (kind, short, other) = match stored.and_then(|result| News::of(archive, result)) {
@@ -64,7 +64,7 @@ pub fn show(cx: &Context, verdict: Option<&Verdict>) {
     let offer = stored.and_then(|result| offer(cx, result));
     view.set_has_offer(offer.is_some());
     if let Some(table) = offer {
-        view.set_offer(cx.choice_for(table).into());
+        view.set_offer(cx.choice_for(table).to_view());
         view.set_offer_is_harder(verdict.outcome == Outcome::Win);
     }
 }

@@ -1,7 +1,7 @@
 //! The sight that the arrow keys move.
 
 use crate::app::bridge::ui::Arrow;
-use crate::games::ufo::{FIELD, Point, SKY_TOP};
+use roundel_core::games::ufo::{FIELD, Point, SKY_TOP};
 
 /// In the order of [`Arrow`].
 const DIRECTIONS: [(f64, f64); 4] = [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)];

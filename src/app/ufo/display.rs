@@ -15,7 +15,7 @@ use crate::app::paint::ufo::{
 };
 use crate::app::shell::music::{self, Bar};
 use crate::app::shell::prelude::*;
-use crate::games::ufo::{
+use roundel_core::games::ufo::{
     CLASSIC, Colour, Kind, Options, Pacer, Point, STEPS_PER_SECOND, Saucer, Scene, SceneEvent,
 };
 
@@ -26,14 +26,15 @@ const WARNING: u32 = STEPS_PER_SECOND * 9 / 10;
 /// Gives the views what they ask for on any screen.
 pub fn connect(ui: &AppWindow) {
     let view = ui.global::<UfoView>();
-    let bounty = |colour: Colour| Bounty { colour: colour.into(), points: CLASSIC.points(colour) };
+    let bounty =
+        |colour: Colour| Bounty { colour: colour.to_view(), points: CLASSIC.points(colour) };
     view.set_bounties(model(Colour::ALL.map(bounty)));
     let density = density_of(ui);
     view.on_saucer(move |size, colour, kind| {
-        saucer_art::lone_saucer(size * density(), colour.into(), kind.into())
+        saucer_art::lone_saucer(size * density(), colour.to_core(), kind.to_core())
     });
     let density = density_of(ui);
-    view.on_medal(move |size, kind| medal::paint(size * density(), kind.into()));
+    view.on_medal(move |size, kind| medal::paint(size * density(), kind.to_core()));
     let density = density_of(ui);
     view.on_illustration(move |width, height, top, bottom| {
         let mut canvas = saucer_art::illustration(vec2(width, height) * density());
@@ -67,7 +68,7 @@ pub struct Display {
 impl Display {
     pub fn open(&mut self, cx: &Context, options: Options) {
         let view = cx.view::<UfoView>();
-        view.set_choice(Choice::Ufo(options).into());
+        view.set_choice(Choice::Ufo(options).to_view());
         view.set_sprites(self.sprites.model());
         view.set_floaters(self.floaters.model());
         cx.view::<LauncherView>().set_path(self.path.model());

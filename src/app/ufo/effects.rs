@@ -7,7 +7,7 @@ use crate::app::bridge::ui::{Floater, Sprite};
 use crate::app::paint::canvas::Cutout;
 use crate::app::paint::ufo::saucer_art::{Look, SaucerSprites};
 use crate::app::paint::ufo::signs::{self, Marks};
-use crate::games::ufo::{Kind, Point, Saucer, SceneEvent};
+use roundel_core::games::ufo::{Kind, Point, Saucer, SceneEvent};
 
 /// In seconds.
 const BURST: f32 = 0.4;

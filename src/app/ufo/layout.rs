@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::app::bridge::sprite;
 use crate::app::bridge::ui::Sprite;
 use crate::app::paint::canvas::Cutout;
-use crate::games::ufo::{FIELD, Point, SKY_TOP};
+use roundel_core::games::ufo::{FIELD, Point, SKY_TOP};
 
 /// The hills' height on the playfield.
 const HORIZON: f32 = 575.0;

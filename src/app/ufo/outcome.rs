@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use crate::games::Game;
-use crate::games::ufo::{Bout, Contest};
-use crate::history::{Attempt, GameResult, Outcome, Party, Play};
 use crate::platform::clock;
+use roundel_core::games::Game;
+use roundel_core::games::ufo::{Bout, Contest};
+use roundel_core::history::{Attempt, GameResult, Outcome, Party, Play};
 
 /// Between friends the higher score wins.
 pub fn result(bout: &Bout, contest: Contest, attempt: Attempt, party: Party) -> GameResult {

@@ -11,16 +11,17 @@ use super::scoreboard::{self, Scoreboard};
 use crate::app::shell::Begin;
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict::{self, Verdict};
-use crate::games::duel::{Opponent, Setup};
-use crate::games::ufo::{
+use crate::platform;
+use crate::store::Job;
+use roundel_core::games::duel::{Opponent, Setup};
+use roundel_core::games::ufo::{
     Bout, Contest, Launcher, Occasion, Options, Playback, Point, Replay, STEPS_PER_SECOND, Scene,
     SceneEvent,
 };
-use crate::history::{
+use roundel_core::history::Device;
+use roundel_core::history::{
     Attempt, Event, Party, PlayerKey, Rounds, Save, SavedPlay, ScoreTable, rankings,
 };
-use crate::platform::{self, Device};
-use crate::store::Job;
 
 const COUNTDOWN_BEAT: Duration = Duration::from_millis(550);
 /// Steps from a trial's end to an automatic launch, and from a round's end.

@@ -1,8 +1,8 @@
 //! What the Progress screen shows for Hit UFO.
 
 use crate::app::shell::prelude::*;
-use crate::games::ufo::{Colour, Marksmanship, Playback, Point};
-use crate::history::PlayerKey;
+use roundel_core::games::ufo::{Colour, Marksmanship, Playback, Point};
+use roundel_core::history::PlayerKey;
 
 /// How many of the latest replays are played through.
 const REPLAYS: usize = 10;
@@ -50,7 +50,7 @@ impl Controller for UfoProgress {
         view.set_lacks_replays(found.games == 0 && self.studying.is_none());
         view.set_colours(model(Colour::ALL.into_iter().zip(found.by_colour).map(
             |(colour, hits)| ColourHits {
-                colour: colour.into(),
+                colour: colour.to_view(),
                 percentage: hits.percentage().unwrap_or_default() as i32,
                 is_timed: hits.mean_seconds().is_some(),
                 seconds: hits.mean_seconds().unwrap_or_default() as f32,
@@ -60,7 +60,7 @@ impl Controller for UfoProgress {
         let dot = |at: Point, hit| ShotDot { x: at.x as f32, y: at.y as f32, hit };
         view.set_shots(model(plotted.map(|shot| dot(shot.offset, shot.is_hit))));
         view.set_has_bias(found.bias().is_some());
-        found.bias().into_iter().for_each(|bias| view.set_bias(bias.into()));
+        found.bias().into_iter().for_each(|bias| view.set_bias(bias.to_view()));
         let (round, percentage) = found.weakest_round().unwrap_or_default();
         view.set_has_weakest_round(found.weakest_round().is_some());
         view.set_weakest_round(round as i32);

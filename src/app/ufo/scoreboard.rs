@@ -1,7 +1,7 @@
 //! The figures over the sky, and on the cards.
 
 use crate::app::shell::prelude::*;
-use crate::games::ufo::{Kind, Scene};
+use roundel_core::games::ufo::{Kind, Scene};
 
 /// The view's lists of pips and of players' scores.
 #[derive(Default)]
@@ -66,8 +66,8 @@ pub fn show_summary(view: &UfoView<'_>, scene: &Scene) {
         hits: tally.hits as i32,
         saucers: tally.saucers() as i32,
         accuracy: tally.accuracy() as i32,
-        medal: tally.medal(rules).into(),
+        medal: tally.medal(rules).to_view(),
         longest_run: referee.feats().unwrap_or_default().longest_run as i32,
     });
-    view.set_medals(model(rounds.iter().map(|round| round.medal(rules).into())));
+    view.set_medals(model(rounds.iter().map(|round| round.medal(rules).to_view())));
 }

@@ -4,8 +4,8 @@ use slint::{Color, ComponentHandle};
 use crate::app::bridge::ui::{Screen, SheetId, Theme, ThemeChoice};
 use crate::app::paint::reversi::pictures;
 use crate::app::paint::ufo::saucer_art;
-use crate::games::Game;
-use crate::platform::Device;
+use roundel_core::games::Game;
+use roundel_core::history::Device;
 
 /// As WCAG 2 defines it.
 pub fn contrast(one: Color, other: Color) -> f32 {
@@ -63,7 +63,7 @@ fn text_has_a_contrast_of_four_and_a_half_in_both_themes() {
 
 #[test]
 fn saucers_marks_and_discs_differ_without_their_colours() {
-    use crate::games::reversi::{BLACK, WHITE};
+    use roundel_core::games::reversi::{BLACK, WHITE};
     let pixels = |image: slint::Image| image.to_rgba8().unwrap().as_slice().to_vec();
     let outline = |colour| {
         pixels(saucer_art::lone_saucer(60.0, colour, <_>::default()))
@@ -71,7 +71,7 @@ fn saucers_marks_and_discs_differ_without_their_colours() {
             .map(|p| p.a > 200)
             .collect::<Vec<_>>()
     };
-    let outlines = crate::games::ufo::Colour::ALL.map(outline);
+    let outlines = roundel_core::games::ufo::Colour::ALL.map(outline);
     for (index, one) in outlines.iter().enumerate() {
         for other in &outlines[..index] {
             assert!(one.iter().zip(other).filter(|(a, b)| a != b).count() >= 20, "saucer {index}");

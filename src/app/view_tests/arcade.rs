@@ -4,9 +4,9 @@ use slint::Model;
 
 use super::*;
 use crate::app::paint::ufo::{saucer_art, sky};
-use crate::games::ufo::{Bout, Colour, Kind, Mode};
-use crate::history::{Outcome, Play};
-use crate::platform::Device;
+use roundel_core::games::ufo::{Bout, Colour, Kind, Mode};
+use roundel_core::history::Device;
+use roundel_core::history::{Outcome, Play};
 
 impl Player {
     /// Plays until the phase is no longer a countdown or a trial, and shoots what `is_wanted`.

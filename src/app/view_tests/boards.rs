@@ -2,7 +2,7 @@ use super::*;
 use slint::Model;
 
 use crate::app::bridge::ui::{self, Remark, Verdict};
-use crate::history::Outcome;
+use roundel_core::history::Outcome;
 
 const WIPE_OUT: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
 
@@ -217,7 +217,7 @@ fn a_late_hint_says_that_it_is_exact() {
     let moves = "f5 d6 c5 b6 d7 g5 g6 c7 b5 d8 g4 f6 a7 f4 e7 h4 h5 g7 f3 h6 e3 e2 h7 d2 f7 g8 h8 c6 \
         d3 a5 f8 e6 g3 c2 c1 h2 c8 d1 e1 c3 a6 e8 h3 g2 f1 f2 a4 b8 b4 a3 b3 b2 a8 b7 a2";
     let player = Player::with(|folder| {
-        folder.write_save(&crate::history::testing::reversi_save(moves)).unwrap()
+        folder.write_save(&roundel_core::history::testing::reversi_save(moves)).unwrap()
     });
     player.click("Continue Reversi");
     player.click("Hint");

@@ -1,7 +1,7 @@
 //! Games with a clock, and from an opening.
 
 use super::*;
-use crate::history::Outcome;
+use roundel_core::history::Outcome;
 
 fn start_with(option: &str) -> Player {
     let player = Player::new();

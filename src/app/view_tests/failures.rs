@@ -9,12 +9,11 @@ use super::study::after_a_game_of_ufo;
 use super::*;
 use crate::app::board::{self, Purpose, Stage};
 use crate::app::bridge::ui::{BoardSquare, Remark};
-use crate::games::duel::{Assessment, Computer, Duel, Position, Reviewable, Seat};
-use crate::games::random::Random;
-use crate::games::tictactoe::{Board, Cell as Square, IllegalMove};
-use crate::history::Id;
-use crate::history::testing::transcript;
-use crate::platform::Cancel;
+use roundel_core::base::Cancel;
+use roundel_core::games::duel::{Assessment, Computer, Duel, Position, Reviewable, Seat};
+use roundel_core::games::random::Random;
+use roundel_core::games::tictactoe::{Board, Cell as Square, IllegalMove};
+use roundel_core::history::testing::transcript;
 
 const STOPPED: &str = "That could not be finished. Please try again.";
 
@@ -106,7 +105,12 @@ fn a_search_that_panics_stops_thinking_says_so_and_can_be_tried_again() {
 
 #[test]
 fn a_review_that_panics_says_so() {
-    let subject = Subject::of(Game::Tictactoe, Id::random(), transcript("1 5"), <_>::default());
+    let subject = Subject::of(
+        Game::Tictactoe,
+        crate::platform::fresh_id(),
+        transcript("1 5"),
+        <_>::default(),
+    );
     let player = on_a_fragile_board(Purpose::Review(subject.into()));
     player.wait_until(|| player.sees(STOPPED));
     player.click("Previous move");

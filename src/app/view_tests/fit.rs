@@ -12,11 +12,11 @@ use i_slint_core::lengths::{LogicalLength, LogicalRect};
 use i_slint_core::window::WindowInner;
 
 use super::*;
-use crate::games::reversi::{Square, lessons::LESSONS};
-use crate::history::badges::Badge;
-use crate::history::testing::{tictactoe, ufo};
-use crate::history::{GameResult, Outcome};
 use crate::platform::language;
+use roundel_core::games::reversi::{Square, lessons::LESSONS};
+use roundel_core::history::badges::Badge;
+use roundel_core::history::testing::{tictactoe, ufo};
+use roundel_core::history::{GameResult, Outcome};
 
 /// The usual window, and the smallest.
 const SIZES: [(f32, f32); 2] = [(1100.0, 720.0), (360.0, 480.0)];
@@ -148,7 +148,7 @@ impl Reader {
     fn read_badges(&mut self) {
         let all = Badge::BY_GAME.iter().filter(|(game, _)| *game != Some(Game::Ufo));
         self.read_each(&Vec::from_iter(all.flat_map(|(_, badges)| *badges)), |player, &&badge| {
-            player.ui.global::<ui::Verdict>().set_badges(model([badge.into(); 2]));
+            player.ui.global::<ui::Verdict>().set_badges(model([badge.to_view(); 2]));
         });
     }
 

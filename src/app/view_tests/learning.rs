@@ -3,7 +3,7 @@
 use slint::Model;
 
 use super::*;
-use crate::games::reversi::lessons::LESSONS;
+use roundel_core::games::reversi::lessons::LESSONS;
 
 /// Black wipes White out. Its endgame is short enough to be reviewed at once.
 pub const ENDGAME: &str = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X";
@@ -110,7 +110,10 @@ fn a_mistake_has_a_reason_values_that_agree_a_line_to_watch_and_a_lesson() {
     player.click("Copy as PGN");
     let copied = player.direct(|director| director.cx.clipboard().get().unwrap());
     assert!(copied.contains(&format!("? {{-{loss}, ")), "{copied}");
-    assert_eq!(crate::games::reversi::notation::read_text(&copied).unwrap()[0].moves.len(), 2);
+    assert_eq!(
+        roundel_core::games::reversi::notation::read_text(&copied).unwrap()[0].moves.len(),
+        2
+    );
     player.click("More");
     player.click("Copy the position");
     assert_eq!(player.direct(|director| director.cx.clipboard().get().unwrap()), ENDGAME);

@@ -35,11 +35,11 @@ use super::director::Director;
 use super::shell::Devices;
 use super::wiring::App;
 use crate::app::shell::prelude::*;
-use crate::games::duel::Opponent;
-use crate::history::Archive;
 use crate::platform::clipboard::Clipboard;
 use crate::platform::dialogs::{Answer, Ask};
 use crate::store::Folder;
+use roundel_core::games::duel::Opponent;
+use roundel_core::history::Archive;
 
 impl Clipboard for String {
     fn get(&mut self) -> Option<String> {
@@ -194,7 +194,7 @@ impl Player {
 
     /// The game whose screen is on show.
     fn game(&self) -> Option<Game> {
-        (self.screen() == Screen::Game).then(|| self.shell().get_place().game.into())
+        (self.screen() == Screen::Game).then(|| self.shell().get_place().game.to_core())
     }
 
     fn notice(&self) -> NoticeId {

@@ -7,8 +7,8 @@ use std::{env, fs};
 use slint::Model;
 
 use super::*;
-use crate::games::random::Random;
-use crate::history::Id;
+use roundel_core::games::random::Random;
+use roundel_core::history::Id;
 
 /// After this many steps it goes on with an empty data folder, so that a long run stays quick.
 const LIFE: u64 = 20_000;

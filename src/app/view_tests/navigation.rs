@@ -2,8 +2,8 @@ use super::*;
 use slint::Model;
 
 use crate::app::bridge::ui::{ScoresView, SheetId};
-use crate::history::Event;
-use crate::history::testing::ufo;
+use roundel_core::history::Event;
+use roundel_core::history::testing::ufo;
 
 #[test]
 fn one_press_starts_each_game_and_back_returns() {

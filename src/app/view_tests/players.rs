@@ -3,8 +3,8 @@
 use std::fs;
 
 use super::*;
-use crate::history::testing::{tictactoe, ufo};
-use crate::history::{Event, GameResult, Outcome, PlayerKey};
+use roundel_core::history::testing::{tictactoe, ufo};
+use roundel_core::history::{Event, GameResult, Outcome, PlayerKey};
 
 pub fn with_results(results: impl IntoIterator<Item = GameResult>) -> Player {
     let events = Vec::from_iter(results.into_iter().map(Event::Result));

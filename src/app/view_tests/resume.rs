@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::bridge::ui::UfoPhase;
-use crate::history::testing::{LEVEL_2, reversi_save, tictactoe, ufo};
-use crate::history::{Event, GameResult, Outcome, rankings};
+use roundel_core::history::testing::{LEVEL_2, reversi_save, tictactoe, ufo};
+use roundel_core::history::{Event, GameResult, Outcome, rankings};
 
 impl Player {
     /// Starts again from the files as they are now, with no chance to tidy up.

@@ -5,9 +5,9 @@ use slint::ComponentHandle;
 
 use super::study::{after_a_loss, review_it};
 use crate::app::bridge::ui::{BoardMode, Screen};
-use crate::games::Game;
-use crate::history::Event;
-use crate::history::testing::ufo;
+use roundel_core::games::Game;
+use roundel_core::history::Event;
+use roundel_core::history::testing::ufo;
 
 impl Player {
     fn scroll_down_at(&self, label: &str) {

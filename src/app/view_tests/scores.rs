@@ -2,8 +2,8 @@
 
 use super::players::with_results;
 use super::*;
-use crate::history::testing::{tictactoe, ufo};
-use crate::history::{GameResult, Outcome};
+use roundel_core::history::testing::{tictactoe, ufo};
+use roundel_core::history::{GameResult, Outcome};
 
 #[test]
 fn a_table_has_each_players_best_for_a_period_and_their_games_are_one_press_away() {
@@ -55,12 +55,12 @@ fn the_menu_counts_a_game_that_is_not_ranked() {
 fn a_third_loss_in_a_row_offers_an_easier_level() {
     let player = with_results([0, 1].map(|at| tictactoe("Player 1", Outcome::Loss, at)));
     // The computer has 4 and 5, and takes 6 unless it is blocked.
-    let save = crate::history::testing::reversi_save("");
-    let play = crate::history::SavedPlay::Board(
+    let save = roundel_core::history::testing::reversi_save("");
+    let play = roundel_core::history::SavedPlay::Board(
         Game::Tictactoe,
-        crate::history::testing::transcript("1 4 2 5"),
+        roundel_core::history::testing::transcript("1 4 2 5"),
     );
-    player.folder().write_save(&crate::history::Save { play, ..save }).unwrap();
+    player.folder().write_save(&roundel_core::history::Save { play, ..save }).unwrap();
     player.clicks("Scores > Back > Continue Tic-tac-toe > Cell 9");
     player.wait_until(|| player.sees("Computer wins"));
     player.click("Try Easy");

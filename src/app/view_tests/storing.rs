@@ -6,9 +6,9 @@ use slint::Model;
 
 use super::files::RESTORE;
 use super::*;
-use crate::games::duel::Seat;
-use crate::history::testing::{reversi_save, ufo};
-use crate::history::{Event, GameResult, Play};
+use roundel_core::games::duel::Seat;
+use roundel_core::history::testing::{reversi_save, ufo};
+use roundel_core::history::{Event, GameResult, Play};
 
 pub fn holds(folder: &std::path::Path, text: &str) -> bool {
     let files = walkdir::WalkDir::new(folder).into_iter().flatten();
@@ -97,7 +97,7 @@ fn play_on_an_empty_table_starts_that_tables_game_on_the_chosen_side() {
         player.click(label);
     }
     let choice = player.board().get_choice();
-    assert_eq!((choice.opponent.level, Seat::from(choice.seat)), (4, Seat::Second));
+    assert_eq!((choice.opponent.level, choice.seat.to_core()), (4, Seat::Second));
     assert_eq!(player.notice(), NoticeId::Replaced);
 }
 
@@ -122,7 +122,7 @@ fn a_game_that_another_window_has_finished_is_not_called_saved() {
     let player = Player::playing(Game::Tictactoe, Opponent::Friend);
     player.type_text("1425");
     let save = player.folder().load_save(Game::Tictactoe).unwrap().0.unwrap();
-    let play = Play::Board(crate::history::testing::transcript("1 4 2 5 9 6"));
+    let play = Play::Board(roundel_core::history::testing::transcript("1 4 2 5 9 6"));
     let theirs = GameResult { id: save.attempt.id, game: Game::Tictactoe, play, ..ufo("Bo", 0, 0) };
     player.folder().append(&[Event::Result(theirs)]).unwrap();
     player.type_text("3");

@@ -4,10 +4,10 @@ use slint::{ComponentHandle, Model};
 use crate::app::bridge::ui::{BoardMode, QuizPhase, ReplayView, Screen, StudyView};
 use crate::app::bridge::ui::{UfoProgressView, UfoView};
 use crate::app::opening;
-use crate::games::Game;
-use crate::games::ufo::CLASSIC;
-use crate::history::testing::{tictactoe, transcript, ufo};
-use crate::history::{Event, GameResult, Outcome, Play};
+use roundel_core::games::Game;
+use roundel_core::games::ufo::CLASSIC;
+use roundel_core::history::testing::{tictactoe, transcript, ufo};
+use roundel_core::history::{Event, GameResult, Outcome, Play};
 
 impl Player {
     pub fn study(&self) -> StudyView<'_> {
@@ -93,7 +93,7 @@ fn any_move_as_good_as_the_best_is_accepted() {
     // After X takes the centre, every corner draws and every side loses.
     for corner in ["1", "3", "7", "9"] {
         let mut lost = transcript("5 2 1 9 7 4 3");
-        lost.setup.seat = crate::games::duel::Seat::Second;
+        lost.setup.seat = roundel_core::games::duel::Seat::Second;
         let lost =
             GameResult { play: Play::Board(lost), ..tictactoe("Player 1", Outcome::Loss, 0) };
         let is_accepted = std::thread::spawn(move || {
@@ -174,9 +174,9 @@ fn a_file_of_many_games_is_searched_and_left_as_it_was_found() {
     assert!(player.sees("1 game"));
 }
 
-pub fn after_a_game_of_ufo() -> (Player, crate::games::ufo::Scene) {
+pub fn after_a_game_of_ufo() -> (Player, roundel_core::games::ufo::Scene) {
     let scene =
-        crate::games::ufo::SimulatedPlayer::Fitts(3.0).play(&CLASSIC, Default::default(), 1);
+        roundel_core::games::ufo::SimulatedPlayer::Fitts(3.0).play(&CLASSIC, Default::default(), 1);
     let result = ufo("Player 1", scene.referee().total().score, 0);
     let player = Player::with(|folder| {
         folder.write_replay(result.id, &scene.replay()).unwrap();
@@ -217,7 +217,7 @@ fn progress_offers_the_weakest_round_to_practise() {
 
 #[test]
 fn progress_with_results_but_no_replays_says_how_to_get_one() {
-    let player = super::players::with_results([crate::history::testing::ufo("Ann", 30, 0)]);
+    let player = super::players::with_results([roundel_core::history::testing::ufo("Ann", 30, 0)]);
     player.clicks("Playing: > Ann > Scores > Hit UFO > Progress");
     player.wait_until(|| player.sees("Finish a solo game"));
     assert!(!player.sees("Hits by colour"));

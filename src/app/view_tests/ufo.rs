@@ -5,7 +5,7 @@ use slint::ComponentHandle;
 
 use crate::app::bridge::ui::{SheetId, UfoPhase, UfoView};
 use crate::app::ufo::UfoGame;
-use crate::history::Outcome;
+use roundel_core::history::Outcome;
 
 impl Player {
     pub fn ufo(&self) -> UfoView<'_> {

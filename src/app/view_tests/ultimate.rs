@@ -2,9 +2,9 @@ use super::*;
 use slint::Model;
 
 use crate::app::bridge::ui::UltimateView;
-use crate::games::duel::Position;
-use crate::games::ultimate::Board;
-use crate::history::Play;
+use roundel_core::games::duel::Position;
+use roundel_core::games::ultimate::Board;
+use roundel_core::history::Play;
 
 #[test]
 fn the_card_switches_variants_and_each_keeps_its_own_game() {
@@ -56,7 +56,7 @@ fn a_whole_game_by_keys_is_stored() {
         panic!("a board game")
     };
     assert_eq!(
-        crate::games::duel::Duel::<Board>::resume(transcript).unwrap().position().turn(),
+        roundel_core::games::duel::Duel::<Board>::resume(transcript).unwrap().position().turn(),
         None
     );
 }

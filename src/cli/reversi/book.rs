@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use crate::cli::output::progress_bar;
-use crate::games::reversi::engine::{book, training::book::Book};
+use roundel_core::games::reversi::engine::{book, training::book::Book};
 
 /// Compute the engine's opening book
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Context;
 
 use super::input;
-use crate::games::reversi::notation::Format;
+use roundel_core::games::reversi::notation::Format;
 
 /// Write games in another format
 #[derive(clap::Args)]

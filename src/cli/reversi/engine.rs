@@ -8,8 +8,10 @@ use std::time::Duration;
 use super::session::{Session, split};
 use super::threads::Threads;
 use crate::cli::output::complain;
-use crate::platform::text::{self, MAX_LINE_BYTES};
-use crate::platform::{self, Cancel};
+use crate::platform;
+use crate::platform::clock;
+use roundel_core::base::Cancel;
+use roundel_core::base::text::{self, MAX_LINE_BYTES};
 
 /// How long work may go on after the input has ended, so that a piped `go` gets its answer.
 const GRACE: Duration = Duration::from_secs(3);
@@ -47,7 +49,7 @@ impl Args {
 
 /// Passes on each line, with the flag by which a later `ping` stops its work.
 fn listen(mut input: impl BufRead, lines: Sender<(String, Cancel)>) {
-    let (mut cancel, mut bytes) = (Cancel::default(), Vec::new());
+    let (mut cancel, mut bytes) = (clock::timed_cancel(), Vec::new());
     while let Ok(1..) = input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes) {
         let line = text::decode(&bytes).replace('\u{FEFF}', "").trim().to_owned();
         if std::mem::take(&mut bytes).len() == MAX_LINE_BYTES {
@@ -57,7 +59,7 @@ fn listen(mut input: impl BufRead, lines: Sender<(String, Cancel)>) {
         }
         match split(&line).0 {
             "quit" => break,
-            "ping" => std::mem::take(&mut cancel).cancel(),
+            "ping" => std::mem::replace(&mut cancel, clock::timed_cancel()).cancel(),
             _ => (),
         }
         lines.send((line, cancel.clone())).ok();

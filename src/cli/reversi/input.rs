@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, bail};
 
 use crate::cli::output::{complain, progress_bar};
-use crate::games::reversi::notation::{self, GameRecord};
 use crate::platform::files::{self, AtPath};
+use roundel_core::games::reversi::notation::{self, GameRecord};
 
 /// Where a command's games come from.
 #[derive(clap::Args)]

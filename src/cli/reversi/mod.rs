@@ -32,7 +32,7 @@ pub enum Command {
 impl Command {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         if let Ok(name) = std::env::var("ROUNDEL_KERNEL") {
-            crate::games::reversi::engine::choose_kernel(&name);
+            roundel_core::games::reversi::engine::choose_kernel(&name);
         }
         match self {
             Self::Show(args) => args.run(out),

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use crate::games::duel::spelt;
-use crate::games::reversi::openings;
+use roundel_core::games::duel::spelt;
+use roundel_core::games::reversi::openings;
 
 /// List random openings of eight moves that leave the game even
 #[derive(clap::Args)]

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::games::reversi::engine;
+use roundel_core::games::reversi::engine;
 
 /// Count the move sequences from the start
 #[derive(clap::Args)]

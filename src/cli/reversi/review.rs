@@ -8,9 +8,11 @@ use serde_json::{Value, json};
 use super::input;
 use super::show::{colour, heading};
 use crate::cli::output::json_line;
-use crate::games::duel::{Explanation, Grade, Graded, Reason, Review, Reviewable, Seat, spelt};
-use crate::games::reversi::{BLACK, Board, Square};
-use crate::platform::Cancel;
+use crate::platform::clock;
+use roundel_core::games::duel::{
+    Explanation, Grade, Graded, Reason, Review, Reviewable, Seat, spelt,
+};
+use roundel_core::games::reversi::{BLACK, Board, Square};
 
 /// Grade each move of a game
 #[derive(clap::Args)]
@@ -24,7 +26,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let cancel = Cancel::default();
+        let cancel = clock::timed_cancel();
         input::for_each_game(&self.input, out, |game, number| {
             game.ordinary()?;
             let review = Review::of((game.start, &game.moves), 0, Board::PASSES, &cancel, |_| ());

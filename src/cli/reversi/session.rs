@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use crate::cli::output::complain;
-use crate::games::duel::{BySeat, Position, Seat};
-use crate::games::random::Random;
-use crate::games::reversi::engine::{Engine, SearchLimits, SearchResult};
-use crate::games::reversi::notation::{self, GameRecord};
-use crate::games::reversi::{Bitboard, Board};
-use crate::platform::Cancel;
+use roundel_core::base::Cancel;
+use roundel_core::games::duel::{BySeat, Position, Seat};
+use roundel_core::games::random::Random;
+use roundel_core::games::reversi::engine::{Engine, SearchLimits, SearchResult};
+use roundel_core::games::reversi::notation::{self, GameRecord};
+use roundel_core::games::reversi::{Bitboard, Board};
 
 /// With no time, depth or clock to go by.
 const USUAL_TIME: Duration = Duration::from_secs(1);

@@ -4,9 +4,9 @@ use std::io::Write;
 
 use super::input;
 use crate::cli::output::json_line;
-use crate::games::duel::{Position, Seat};
-use crate::games::reversi::notation::{GameRecord, Tags};
-use crate::games::reversi::{BLACK, WHITE, openings};
+use roundel_core::games::duel::{Position, Seat};
+use roundel_core::games::reversi::notation::{GameRecord, Tags};
+use roundel_core::games::reversi::{BLACK, WHITE, openings};
 
 /// Show the board after a game's moves, or a position
 #[derive(clap::Args)]

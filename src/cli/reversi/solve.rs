@@ -7,9 +7,9 @@ use super::input;
 use super::show::colour;
 use super::threads::Threads;
 use crate::cli::output::json_line;
-use crate::games::reversi::Board;
-use crate::games::reversi::engine::{DISC, Engine, SearchLimits};
-use crate::platform::Cancel;
+use crate::platform::clock;
+use roundel_core::games::reversi::Board;
+use roundel_core::games::reversi::engine::{DISC, Engine, SearchLimits};
 
 /// Find a position's best move and exact final score
 #[derive(clap::Args)]
@@ -55,7 +55,8 @@ fn solve(board: &Board, threads: usize) -> Solution {
     // A table that is larger than the search needs only takes time to clear.
     let table_bytes = 1 << (board.empty().len() + 1).clamp(16, 27);
     let (mut engine, mover) = (Engine::new(table_bytes, threads), board.after_forced_pass());
-    let (best, score) = match engine.search(&mover, &SearchLimits::exact(), &Cancel::default()) {
+    let (best, score) = match engine.search(&mover, &SearchLimits::exact(), &clock::timed_cancel())
+    {
         Some(found) if mover == *board => (found.best.to_string(), found.score / DISC),
         Some(found) => ("pass".into(), -found.score / DISC),
         None => ("pass".into(), board.final_lead()),

@@ -1,6 +1,6 @@
 //! The `--threads` option.
 
-use crate::platform::cpu;
+use roundel_core::base::cpu;
 
 /// How many threads a search has.
 #[derive(clap::Args)]

@@ -4,10 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::summary;
-use crate::games::ufo::{Difficulty, Mode, MotionKind, Options, Settings, SimulatedPlayer};
-use crate::history::Id;
 use crate::platform::files;
 use crate::store;
+use roundel_core::games::ufo::{Difficulty, Mode, MotionKind, Options, Settings, SimulatedPlayer};
 
 /// Have a simulated player play a whole game
 #[derive(clap::Args)]
@@ -47,7 +46,7 @@ impl Args {
         if let Some(path) = &self.replay {
             files::write_file(
                 path,
-                store::encode_replay(Id::random(), &scene.replay()).as_bytes(),
+                store::encode_replay(crate::platform::fresh_id(), &scene.replay()).as_bytes(),
             )?;
         }
         summary::write(&scene, self.json, out)

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use crate::cli::output::json_line;
-use crate::games::ufo::{Mode, Scene, Tally};
+use roundel_core::games::ufo::{Mode, Scene, Tally};
 
 pub fn write(scene: &Scene, as_json: bool, out: &mut impl Write) -> anyhow::Result<()> {
     #[derive(serde::Serialize)]

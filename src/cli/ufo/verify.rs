@@ -7,9 +7,9 @@ use anyhow::{Context, bail};
 
 use super::summary;
 use crate::cli::output::complain;
-use crate::games::ufo::Bout;
 use crate::platform::files::{self, AtPath};
 use crate::store;
+use roundel_core::games::ufo::Bout;
 
 /// Play a replay through, and print its score
 #[derive(clap::Args)]

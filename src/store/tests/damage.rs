@@ -6,18 +6,18 @@ use std::sync::Arc;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::games::Game;
-use crate::games::random::Random;
-use crate::games::ufo::CLASSIC;
-use crate::history::testing::{reversi_save, ufo};
-use crate::history::{Event, GameResult, Id};
-use crate::platform::text;
 use crate::store::codec;
 use crate::store::damage::Damage;
 use crate::store::folder::Folder;
 use crate::store::settings::Settings;
 use crate::store::testing::{scratch, table};
 use crate::store::worker::{Report, Store};
+use roundel_core::base::text;
+use roundel_core::games::Game;
+use roundel_core::games::random::Random;
+use roundel_core::games::ufo::CLASSIC;
+use roundel_core::history::testing::{reversi_save, ufo};
+use roundel_core::history::{Event, GameResult};
 
 fn three_results() -> (Vec<GameResult>, Vec<String>) {
     let results = vec![ufo("Zoë", 1, 0), ufo("{\"format\":1} \\", 2, 1), ufo("小明 🎯", 3, 2)];
@@ -121,8 +121,10 @@ fn a_damaged_save_or_settings_file_is_kept_whole_and_reported_once() {
 #[test]
 fn a_damaged_replay_is_never_taken_for_another_game() {
     let (_dir, folder) = scratch();
-    let (id, mut scene) =
-        (Id::random(), crate::games::ufo::Scene::new(&CLASSIC, Default::default(), 1));
+    let (id, mut scene) = (
+        crate::platform::fresh_id(),
+        roundel_core::games::ufo::Scene::new(&CLASSIC, Default::default(), 1),
+    );
     scene.launch();
     folder.write_replay(id, &scene.replay()).unwrap();
     for bytes in damaged_copies(&fs::read(folder.replay_path(id)).unwrap()) {

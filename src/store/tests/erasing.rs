@@ -7,12 +7,12 @@ use std::sync::Arc;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use walkdir::WalkDir;
 
-use crate::games::ufo::{CLASSIC, Scene};
-use crate::history::testing::{minute, reversi_save, ufo};
-use crate::history::{Archive, ArchivedResult, Event, GameResult, Id, Play, Role, Save};
-use crate::platform::text;
 use crate::store::testing::{scratch, table};
 use crate::store::{Folder, Job, Store, codec};
+use roundel_core::base::text;
+use roundel_core::games::ufo::{CLASSIC, Scene};
+use roundel_core::history::testing::{minute, reversi_save, ufo};
+use roundel_core::history::{Archive, ArchivedResult, Event, GameResult, Id, Play, Role, Save};
 
 /// A name, a later name, some moves and a seed that only the doomed game has.
 const SECRETS: [&str; 4] = ["Zelda", "Yolanda", "c4 e3", "987654321"];

@@ -9,12 +9,14 @@ use super::damage::Damage;
 use super::folder::Folder;
 use super::testing::{scratch, table};
 use super::worker::{Job, Report, Store};
-use crate::games::Game;
-use crate::games::duel::{BySeat, Mistake};
-use crate::history::progress::PlayerHistory;
-use crate::history::testing::{minute, reversi_save, tictactoe, ufo};
-use crate::history::{Abandon, Archive, ArchivedResult, Event, Id, Outcome, Play, Reviewed, Role};
 use crate::platform::{Task, Update};
+use roundel_core::games::Game;
+use roundel_core::games::duel::{BySeat, Mistake};
+use roundel_core::history::progress::PlayerHistory;
+use roundel_core::history::testing::{minute, reversi_save, tictactoe, ufo};
+use roundel_core::history::{
+    Abandon, Archive, ArchivedResult, Event, Outcome, Play, Reviewed, Role,
+};
 
 fn players(folder: &Folder) -> Vec<String> {
     table(folder).into_iter().map(|result| result.player).collect()
@@ -57,7 +59,7 @@ fn an_unreadable_save_is_kept_before_it_is_replaced() {
     let (save, reports) = folder.load_save(Game::Reversi).unwrap();
     assert_eq!((save, reports[0].damage), (None, Damage::Damaged));
 
-    let legal = crate::history::Save { attempt: illegal.attempt, ..reversi_save("f5 d6") };
+    let legal = roundel_core::history::Save { attempt: illegal.attempt, ..reversi_save("f5 d6") };
     folder.write_save(&legal).unwrap();
     assert_eq!(folder.load_save(Game::Reversi).unwrap(), (Some(legal), Vec::new()));
     assert_eq!(fs::read(folder.kept_path(&reports[0])).unwrap(), before);
@@ -138,7 +140,7 @@ fn stored_values_are_held_to_the_limits_of_typed_ones() {
     let history = PlayerHistory::new(
         &archive,
         Game::Tictactoe,
-        crate::history::PlayerKey::of(&("x".repeat(39) + "…")),
+        roundel_core::history::PlayerKey::of(&("x".repeat(39) + "…")),
     );
     assert_eq!(history.levels()[0].accuracy, Some(100));
     assert_eq!(history.drill_counts(jiff::civil::date(2026, 3, 1)), [1, 0, 0]);
@@ -163,7 +165,7 @@ fn only_a_players_first_try_at_a_daily_ranks() {
         result
     };
     let gave_up = Abandon {
-        id: Id::random(),
+        id: crate::platform::fresh_id(),
         at: minute(0),
         player: "Cy".into(),
         table: daily("", 0).table(),

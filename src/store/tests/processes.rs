@@ -6,15 +6,15 @@ use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::games::Game;
-use crate::games::random::Random;
-use crate::history::testing::{reversi_save, ufo};
-use crate::history::{Event, GameResult};
 use crate::store::codec;
 use crate::store::folder::Folder;
 use crate::store::record::Record;
 use crate::store::testing::scratch;
 use crate::store::worker::{Job, Store};
+use roundel_core::games::Game;
+use roundel_core::games::random::Random;
+use roundel_core::history::testing::{reversi_save, ufo};
+use roundel_core::history::{Event, GameResult};
 
 /// Plays games through the store as the window does, and prints each id once it is stored.
 #[test]

@@ -8,12 +8,12 @@ use crate::app::board::sharing;
 use crate::app::board::stage::Stage;
 use crate::app::board::staged::Staged;
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Position, Transcript, spelt};
-use crate::games::reversi::analysis::{self, Analysis, LINES};
-use crate::games::reversi::explorer::{self, Continuation};
-use crate::games::reversi::variations::Variations;
-use crate::games::reversi::{BLACK, Board, Square, WHITE};
-use crate::history::Study;
+use roundel_core::games::duel::{Duel, Position, Transcript, spelt};
+use roundel_core::games::reversi::analysis::{self, Analysis, LINES};
+use roundel_core::games::reversi::explorer::{self, Continuation};
+use roundel_core::games::reversi::variations::Variations;
+use roundel_core::games::reversi::{BLACK, Board, Square, WHITE};
+use roundel_core::history::Study;
 
 /// Two of [`Square::images`]. Together they give all that leave the start as it is.
 const MIRROR: usize = 1;

@@ -7,8 +7,8 @@ use std::time::Duration;
 use glam::Vec2;
 
 use crate::app::paint::reversi::{Disc, centre_of};
-use crate::games::duel::Seat;
-use crate::games::reversi::{Board, Square};
+use roundel_core::games::duel::Seat;
+use roundel_core::games::reversi::{Board, Square};
 
 const DROP: Duration = Duration::from_millis(130);
 const FLIP: Duration = Duration::from_millis(330);

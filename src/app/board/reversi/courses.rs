@@ -4,11 +4,11 @@ use super::records;
 use super::stage::ReversiStage;
 use crate::app::board::quiz::{Course, Exercise};
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Position, Reason};
-use crate::games::reversi::lessons::{self, LESSONS};
-use crate::games::reversi::puzzles::{self, Skill};
-use crate::games::reversi::{Board, Square};
 use crate::platform;
+use roundel_core::games::duel::{Duel, Position, Reason};
+use roundel_core::games::reversi::lessons::{self, LESSONS};
+use roundel_core::games::reversi::puzzles::{self, Skill};
+use roundel_core::games::reversi::{Board, Square};
 
 fn exercise(board: Board, answers: Vec<Square>) -> Option<Exercise<ReversiStage>> {
     Some(Exercise {

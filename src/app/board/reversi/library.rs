@@ -6,12 +6,15 @@ use std::sync::Arc;
 use super::records;
 use crate::app::shell::prelude::*;
 use crate::app::shell::{Library, Opened, known, notices};
-use crate::games::duel::spelt;
-use crate::games::reversi::IllegalMove;
-use crate::games::reversi::notation::{self, Caveat, GameError, GameRecord, ReadError, Tags};
-use crate::games::reversi::query::Query;
-use crate::history::Archive;
-use crate::platform::{Cancel, files};
+use crate::platform::files;
+use roundel_core::base::Cancel;
+use roundel_core::games::duel::spelt;
+use roundel_core::games::reversi::IllegalMove;
+use roundel_core::games::reversi::notation::{
+    self, Caveat, GameError, GameRecord, ReadError, Tags,
+};
+use roundel_core::games::reversi::query::Query;
+use roundel_core::history::Archive;
 
 /// Leads to a review, or to a list if there are several games.
 pub fn read(bytes: &[u8], path: Option<&Path>) -> Opened {
@@ -53,7 +56,7 @@ impl Library for Games {
 
     fn search(&self, typed: &str, filter: LibraryFilter, cancel: &Cancel) -> Option<Vec<usize>> {
         let mut query = Query::new(typed);
-        query.seat = (filter.seat != ui::Seat::None).then(|| filter.seat.into());
+        query.seat = (filter.seat != ui::Seat::None).then(|| filter.seat.to_core());
         query.outcome = filter.has_outcome.then_some(1 - filter.outcome as i32);
         let all = (0..self.count()).take_while(|_| !cancel.is_cancelled());
         Some(all.filter(|&index| query.matches(&self.games[index])).collect())

@@ -1,9 +1,9 @@
 //! Between a game as a file has it and a game to study.
 
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Opponent, Setup, Transcript, spelt};
-use crate::games::reversi::notation::{self, Format, GameRecord};
-use crate::games::reversi::{Board, Square};
+use roundel_core::games::duel::{Duel, Opponent, Setup, Transcript, spelt};
+use roundel_core::games::reversi::notation::{self, Format, GameRecord};
+use roundel_core::games::reversi::{Board, Square};
 
 /// A game between two people.
 pub fn transcript(start: Board, moves: &[Square]) -> Transcript {

@@ -10,7 +10,7 @@ use crate::app::bridge::{Rows, sprite};
 use crate::app::paint::canvas::Canvas;
 use crate::app::paint::reversi::{Angles, Camera, Disc, HALF_BOARD, Piece, board_art, bounds};
 use crate::app::paint::reversi::{centre_of, piece_art};
-use crate::games::reversi::{Bitboard, Square};
+use roundel_core::games::reversi::{Bitboard, Square};
 
 /// While the board moves, it is painted with no more pixels than this.
 const ROUGH_PIXELS: f32 = 240_000.0;

@@ -12,8 +12,10 @@ use crate::app::bridge::sprite::density_of;
 use crate::app::paint::reversi::piece_art::{AMBER, BLUE, DEEP_BLUE, RED};
 use crate::app::paint::reversi::{Angles, Disc, Piece, Target, pictures};
 use crate::app::shell::prelude::*;
-use crate::games::duel::{Duel, Position, Reason, Seat};
-use crate::games::reversi::{Board, IllegalMove, Square, WHITE, lessons, notation, openings};
+use roundel_core::games::duel::{Duel, Position, Reason, Seat};
+use roundel_core::games::reversi::{
+    Board, IllegalMove, Square, WHITE, lessons, notation, openings,
+};
 
 const SWING: Duration = Duration::from_millis(260);
 
@@ -30,7 +32,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     });
     let density = density_of(ui);
     ui.global::<BoardView>()
-        .on_disc(move |size, seat| pictures::lone_disc(size * density(), seat.into()));
+        .on_disc(move |size, seat| pictures::lone_disc(size * density(), seat.to_core()));
 }
 
 /// What a finger or the mouse is holding.
@@ -219,7 +221,7 @@ impl Stage for ReversiStage {
         format: Format,
         remarks: Vec<String>,
     ) -> Option<(&'static str, String)> {
-        records::write(subject, format.into(), remarks)
+        records::write(subject, format.to_core(), remarks)
     }
 
     fn write_position(board: &Board) -> Option<String> {

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::camera::{CORNERS, Camera, HALF_BOARD, THICKNESS};
 use crate::app::paint::canvas::{Canvas, Shape, arc, linear, mix, radial, solid};
-use crate::games::random::Random;
+use roundel_core::games::random::Random;
 
 const WOOD_FAR: u32 = 0x54351F;
 const WOOD_NEAR: u32 = 0x7A5030;

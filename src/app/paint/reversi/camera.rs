@@ -4,7 +4,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use crate::games::reversi::Square;
+use roundel_core::games::reversi::Square;
 
 /// From the centre to the outer edge of the frame.
 pub const HALF_BOARD: f32 = 4.52;

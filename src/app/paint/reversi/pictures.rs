@@ -7,8 +7,8 @@ use super::board_art;
 use super::camera::{Angles, Camera, centre_of};
 use super::piece_art::{self, Disc, Piece};
 use crate::app::paint::canvas::Canvas;
-use crate::games::duel::{Position, Seat};
-use crate::games::reversi::{Board, Square};
+use roundel_core::games::duel::{Position, Seat};
+use roundel_core::games::reversi::{Board, Square};
 
 /// A game under way, for the menu.
 pub fn illustration(size: Vec2) -> Image {

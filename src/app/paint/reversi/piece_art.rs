@@ -6,8 +6,8 @@ use glam::{Affine2, Vec2, Vec3, vec2, vec3};
 
 use super::camera::{Camera, bounds};
 use crate::app::paint::canvas::{Canvas, Shape, arc, linear, mix, radial, solid};
-use crate::games::duel::Seat;
-use crate::games::reversi::BLACK;
+use roundel_core::games::duel::Seat;
+use roundel_core::games::reversi::BLACK;
 
 const RADIUS: f32 = 0.405;
 const HALF_HEIGHT: f32 = 0.075;

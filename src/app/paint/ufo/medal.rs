@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use slint::Image;
 
 use crate::app::paint::canvas::{Canvas, Shape, arc, linear, mix, solid};
-use crate::games::ufo::Medal;
+use roundel_core::games::ufo::Medal;
 
 pub fn paint(size: f32, medal: Medal) -> Image {
     let metal = [0xFFD23F, 0xCBD3E1, 0xA85F36][medal as usize];

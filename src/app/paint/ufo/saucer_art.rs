@@ -8,7 +8,7 @@ use slint::Image;
 use super::kind_art::{self, outline};
 use super::sky;
 use crate::app::paint::canvas::{Canvas, Cutout, Shape, arc, linear, mix, radial, solid};
-use crate::games::ufo::{Colour, Kind, Saucer};
+use roundel_core::games::ufo::{Colour, Kind, Saucer};
 
 /// Widths this close share a sprite.
 const SIZE_STEP: f32 = 1.035;

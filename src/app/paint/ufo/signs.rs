@@ -5,8 +5,8 @@ use glam::{Vec2, vec2};
 use super::kind_art::INK;
 use super::saucer_art::hue;
 use crate::app::paint::canvas::{Canvas, Cutout, Shape, arc, solid};
-use crate::games::random::Random;
-use crate::games::ufo::Saucer;
+use roundel_core::games::random::Random;
+use roundel_core::games::ufo::Saucer;
 
 const ALARM: u32 = 0xFF5A4E;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::{Affine2, Vec2, vec2};
 
 use crate::app::paint::canvas::{Canvas, Shape, mix, solid};
-use crate::games::random::Random;
+use roundel_core::games::random::Random;
 
 /// Where a sky's colours stand, from the top of the window down to the horizon.
 const HEIGHTS: [f32; 6] = [0.0, 0.35, 0.62, 0.82, 0.93, 1.0];

@@ -8,10 +8,10 @@ use anyhow::Context;
 
 use super::job::Job;
 use crate::cli::output::progress_bar;
-use crate::games::reversi::engine::training::linear::{
+use crate::platform::files;
+use roundel_core::games::reversi::engine::training::linear::{
     self as training, GENERATIONS, TrainingGame, WEIGHT_BYTES,
 };
-use crate::platform::files;
 
 /// At most this many games are lost when it is interrupted.
 const BATCH: usize = 2000;

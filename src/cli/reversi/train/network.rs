@@ -7,8 +7,8 @@ use anyhow::Context;
 
 use super::job::Job;
 use crate::cli::output::progress_bar;
-use crate::games::reversi::engine::training::network::Training;
 use crate::platform::files;
+use roundel_core::games::reversi::engine::training::network::Training;
 
 /// At most this many rounds are lost when it is interrupted.
 const ROUNDS: u64 = 10;

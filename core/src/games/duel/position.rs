@@ -1,0 +1,60 @@
+//! What a board game supplies: its rules, and a computer player.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use super::seat::Seat;
+use crate::base::Cancel;
+use crate::games::random::Random;
+
+/// A position of a game for two. `Default` is the start.
+pub trait Position: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
+    type Move: Copy + Debug + Display + FromStr + PartialEq + Send + Sync + 'static;
+    type Illegal: std::error::Error;
+
+    /// A set-up position, in a game that has a way to write one.
+    fn set_up(_written: &str) -> Option<Self> {
+        None
+    }
+
+    /// Whose move it is, after any forced pass; `None` once the game is over.
+    fn turn(&self) -> Option<Seat>;
+
+    fn play(&self, chosen: Self::Move) -> Result<Self, Self::Illegal>;
+
+    /// The position after some moves, if they are legal.
+    fn after_line(&self, line: &[Self::Move]) -> Option<Self> {
+        line.iter().try_fold(*self, |position, &chosen| position.play(chosen).ok())
+    }
+
+    /// Who has won a finished game; `None` for a draw.
+    fn winner(&self) -> Option<Seat>;
+
+    /// The final lead of `seat`, in a game that keeps score.
+    fn lead(&self, _seat: Seat) -> Option<i32> {
+        None
+    }
+}
+
+/// A position at which the computer can play.
+pub trait Computer: Position {
+    /// The levels at which the computer plays, weakest first.
+    const LEVELS: &[u8];
+
+    /// The computer's move. `None` if the game is over or the search was cancelled.
+    fn reply(&self, level: u8, random: &mut Random, cancel: &Cancel) -> Option<Self::Move>;
+
+    /// The move to suggest to a player.
+    fn hint(&self, random: &mut Random, cancel: &Cancel) -> Option<Hint<Self::Move>> {
+        let best = self.reply(*Self::LEVELS.last()?, random, cancel)?;
+        Some(Hint { best, exact_lead: None })
+    }
+}
+
+/// The move that is suggested to a player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hint<M> {
+    pub best: M,
+    /// The player's final lead if both sides play perfectly from here, where that is known.
+    pub exact_lead: Option<i32>,
+}

@@ -1,0 +1,40 @@
+//! A game's random id.
+
+use derive_more::Display;
+use serde::{Deserialize, Serialize};
+
+/// Written as 16 hexadecimal digits, so it is always safe as a file's name.
+#[derive(
+    Clone, Copy, Debug, Display, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[display("{_0:016x}")]
+#[serde(try_from = "String", into = "String")]
+pub struct Id(u64);
+
+impl Id {
+    pub const DIGITS: usize = 16;
+
+    /// The id that some bytes start with.
+    pub fn starting(bytes: &[u8]) -> Option<Self> {
+        String::from_utf8(bytes.get(..Self::DIGITS)?.into()).ok()?.try_into().ok()
+    }
+
+    /// The id that some random bits stand for.
+    pub fn new(bits: u64) -> Self {
+        Self(bits)
+    }
+}
+
+impl From<Id> for String {
+    fn from(id: Id) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for Id {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}
