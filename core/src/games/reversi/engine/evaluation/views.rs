@@ -1,13 +1,16 @@
-//! The network's inputs. The board is viewed from each corner along each of its two edges, and
-//! every view looks at the same shapes.
+//! The network's inputs.
+//!
+//! The board is viewed from each corner along each of its two edges, and every view looks at the
+//! same shapes. A shape has an input for each of its codes, and a position turns one of them on.
 
-use super::patterns::{Codes, by_row, reflected, sum_rows};
+use super::patterns::{Codes, Pattern, RowTable, reflected, row_table, sum_rows};
 use crate::games::reversi::bitboard::Bitboard;
 use crate::games::reversi::engine::node::Node;
 
-/// Views `2n` and `2n + 1` share a corner.
-pub const VIEWS: usize = 8;
-/// Squares whose discs are looked at together, in the view from a1 along the first row.
+/// How many views there are. Views `2n` and `2n + 1` share a corner.
+pub(crate) const VIEWS: usize = 8;
+
+/// The shapes whose discs are read, in the view from a1 along the first row.
 const DISC_SHAPES: [&[u8]; 8] = [
     &[0, 1, 2, 3, 4, 5, 6, 7, 9],
     &[0, 1, 2, 3, 8, 9, 10, 17, 18],
@@ -18,69 +21,97 @@ const DISC_SHAPES: [&[u8]; 8] = [
     &[1, 10, 19, 28, 37, 46, 55, 8],
     &[24, 25, 26, 27, 28, 29, 30, 31],
 ];
-/// Squares of which it is asked who may play there.
-const MOVE_SHAPES: [&[u8]; 2] = [&[0, 1, 2, 3, 9, 10], &[9, 10, 11, 18, 19]];
-pub const SHAPES: usize = DISC_SHAPES.len() + MOVE_SHAPES.len();
+/// A square is empty, the mover's or the other side's.
+const DISC_BASE: u16 = 3;
 
-/// Where each shape's inputs start, and then where those of the whole board do.
+/// The shapes whose legal moves are read, in the same view.
+const MOVE_SHAPES: [&[u8]; 2] = [&[0, 1, 2, 3, 9, 10], &[9, 10, 11, 18, 19]];
+/// A square is a legal move for neither side, for the mover, for the other side or for both.
+const MOVE_BASE: u16 = 4;
+
+/// How many shapes a view has. Those of discs are numbered first, and then those of moves.
+pub(crate) const SHAPES: usize = DISC_SHAPES.len() + MOVE_SHAPES.len();
+
+/// Where each shape's inputs start. The last entry is where they all end.
 const STARTS: [usize; SHAPES + 1] = {
-    let (mut starts, mut shape) = ([0; SHAPES + 1], 0);
+    let mut starts = [0; SHAPES + 1];
+    let mut shape = 0;
     while shape < SHAPES {
-        let count = match shape.checked_sub(DISC_SHAPES.len()) {
-            None => 3usize.pow(DISC_SHAPES[shape].len() as u32),
-            Some(index) => 4usize.pow(MOVE_SHAPES[index].len() as u32),
+        let codes = if shape < DISC_SHAPES.len() {
+            (DISC_BASE as usize).pow(DISC_SHAPES[shape].len() as u32)
+        } else {
+            (MOVE_BASE as usize).pow(MOVE_SHAPES[shape - DISC_SHAPES.len()].len() as u32)
         };
-        starts[shape + 1] = starts[shape] + count;
+        starts[shape + 1] = starts[shape] + codes;
         shape += 1;
     }
     starts
 };
-/// One input for each number of empty squares, and one for each pair of numbers of moves.
-pub const BY_EMPTIES: usize = STARTS[SHAPES];
-const BY_MOBILITY: usize = BY_EMPTIES + 65;
-pub const INPUTS: usize = BY_MOBILITY + 16 * 16;
 
-/// Each view's shapes in turn, and their symmetries.
-const fn placed<const N: usize>(shapes: &[&'static [u8]]) -> [(&'static [u8], usize); N] {
-    let (mut placed, mut index) = ([(shapes[0], 0); N], 0);
+/// The inputs tell apart the numbers of moves below this. More moves share the last input.
+const MOBILITIES: i32 = 16;
+/// Where the inputs for 0 to 64 empty squares start.
+pub(crate) const BY_EMPTIES: usize = STARTS[SHAPES];
+/// Where the inputs for each pair of the two sides' numbers of moves start.
+const BY_MOBILITY: usize = BY_EMPTIES + 65;
+/// How many inputs there are in all.
+pub(crate) const INPUTS: usize = BY_MOBILITY + (MOBILITIES * MOBILITIES) as usize;
+
+/// The patterns that `shapes` make in the first view, then in the second, and so on.
+const fn in_every_view<const N: usize>(shapes: &[&'static [u8]]) -> [Pattern; N] {
+    let mut patterns = [Pattern { squares: &[], symmetry: 0 }; N];
+    let mut index = 0;
     while index < N {
+        // A corner's second view is its first with rows and columns swapped.
         let view = index / shapes.len();
-        placed[index] = (shapes[index % shapes.len()], view / 2 + view % 2 * 4);
+        let corner = view / 2;
+        let symmetry = corner + view % 2 * 4;
+        patterns[index] = Pattern { squares: shapes[index % shapes.len()], symmetry };
         index += 1;
     }
-    assert!(reflected(0, placed[0].1) == reflected(0, placed[shapes.len()].1));
-    placed
+
+    let first_corner = reflected(0, patterns[0].symmetry);
+    let second_corner = reflected(0, patterns[shapes.len()].symmetry);
+    assert!(first_corner == second_corner, "the first two views must share a corner");
+    patterns
 }
 
 const DISC_CODES: usize = VIEWS * DISC_SHAPES.len();
 const MOVE_CODES: usize = VIEWS * MOVE_SHAPES.len();
-static DISCS_BY_ROW: [[Codes<DISC_CODES>; 256]; 8] = by_row(&placed::<DISC_CODES>(&DISC_SHAPES), 3);
-static MOVES_BY_ROW: [[Codes<MOVE_CODES>; 256]; 8] = by_row(&placed::<MOVE_CODES>(&MOVE_SHAPES), 4);
+static DISC_TABLE: RowTable<DISC_CODES> =
+    row_table(&in_every_view::<DISC_CODES>(&DISC_SHAPES), DISC_BASE);
+static MOVE_TABLE: RowTable<MOVE_CODES> =
+    row_table(&in_every_view::<MOVE_CODES>(&MOVE_SHAPES), MOVE_BASE);
 
 /// Which of the network's inputs a position turns on.
-pub struct Inputs {
+pub(crate) struct Inputs {
     discs: Codes<DISC_CODES>,
     moves: Codes<MOVE_CODES>,
-    /// Those that every view has.
+    /// The two inputs that every view has: for the empty squares, and for the numbers of moves.
     pub common: [usize; 2],
 }
 
 impl Inputs {
+    /// The inputs for `node`. `moves` are each side's legal moves, the mover's first.
     #[inline(always)]
     pub fn of(node: Node, moves: [Bitboard; 2]) -> Self {
-        let mobility = 16 * moves[0].len().min(15) + moves[1].len().min(15);
+        let my_mobility = moves[0].len().min(MOBILITIES - 1);
+        let their_mobility = moves[1].len().min(MOBILITIES - 1);
+        let mobility = MOBILITIES * my_mobility + their_mobility;
+
         Self {
-            discs: sum_rows(&DISCS_BY_ROW, [node.mine, node.theirs]),
-            moves: sum_rows(&MOVES_BY_ROW, moves),
+            discs: sum_rows(&DISC_TABLE, [node.mine, node.theirs]),
+            moves: sum_rows(&MOVE_TABLE, moves),
             common: [BY_EMPTIES + node.empties() as usize, BY_MOBILITY + mobility as usize],
         }
     }
 
+    /// The input that is on for one shape in one view.
     #[inline(always)]
     pub fn get(&self, view: usize, shape: usize) -> usize {
         let code = match shape.checked_sub(DISC_SHAPES.len()) {
             None => self.discs.0[view * DISC_SHAPES.len() + shape],
-            Some(index) => self.moves.0[view * MOVE_SHAPES.len() + index],
+            Some(move_shape) => self.moves.0[view * MOVE_SHAPES.len() + move_shape],
         };
         STARTS[shape] + usize::from(code)
     }

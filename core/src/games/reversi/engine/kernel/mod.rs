@@ -1,4 +1,7 @@
 //! Moves, flips and the network's layers, in the best instructions that this processor has.
+//!
+//! A kernel is one set of those routines. The search is generic over [`Kernel`], so it is compiled
+//! once for each, and the choice between them is made only once for a whole search.
 
 #[cfg(target_arch = "aarch64")]
 mod neon;
@@ -9,16 +12,23 @@ mod x86;
 use std::sync::OnceLock;
 
 use portable::Portable;
-pub use portable::{Kernel, LANES};
+pub(super) use portable::{Kernel, LANES};
+
+/// The kernel that searches use. It is set once.
+static CHOSEN: OnceLock<AnyKernel> = OnceLock::new();
 
 /// A kernel that is chosen at run time. `with_kernel!` runs code with its concrete type.
 #[derive(Clone, Copy, Debug)]
-pub enum AnyKernel {
+pub(super) enum AnyKernel {
+    /// For any processor.
     Portable(Portable),
+    /// For any 64-bit Arm processor.
     #[cfg(target_arch = "aarch64")]
     Neon(neon::Neon),
+    /// For an x86-64 processor with AVX2.
     #[cfg(target_arch = "x86_64")]
     Avx2(x86::Avx2),
+    /// For an x86-64 processor with AVX-512.
     #[cfg(target_arch = "x86_64")]
     Avx512(x86::Avx512),
 }
@@ -38,7 +48,10 @@ macro_rules! with_kernel {
     };
 }
 
-/// The body of a recursive function, as a function of its own in `$kernel`'s instructions.
+/// Runs `$body` as a function of its own, compiled for `$kernel`'s instructions.
+///
+/// A recursive function can't be inlined into a caller that has those instructions, so it wraps
+/// its body in this. The body becomes a closure, so a `return` or `?` in it leaves only the body.
 macro_rules! enter {
     ($kernel:expr, $body:expr) => {
         $kernel.enter(
@@ -49,7 +62,7 @@ macro_rules! enter {
 }
 
 impl AnyKernel {
-    /// Those that this processor can run, by name, the fastest last.
+    /// The kernels that this processor can run, with their names. The fastest is last.
     pub fn available() -> impl Iterator<Item = (&'static str, Self)> {
         let kernels = [
             Some(("portable", Self::Portable(Portable))),
@@ -63,22 +76,26 @@ impl AnyKernel {
         kernels.into_iter().flatten()
     }
 
-    /// The one called `name`, or else the fastest.
-    fn named(name: Option<&str>) -> Self {
-        let named = Self::available().find(|(own, _)| Some(*own) == name);
-        named.or(Self::available().last()).map_or(Self::Portable(Portable), |(_, kernel)| kernel)
+    /// The kernel to search with: the fastest, unless [`choose_kernel`] has named another.
+    pub fn best() -> Self {
+        *CHOSEN.get_or_init(Self::fastest)
     }
 
-    pub fn best() -> Self {
-        *CHOSEN.get_or_init(|| Self::named(None))
+    fn fastest() -> Self {
+        Self::available().last().map_or(Self::Portable(Portable), |(_, kernel)| kernel)
+    }
+
+    fn named(wanted: &str) -> Option<Self> {
+        Self::available().find(|&(name, _)| name == wanted).map(|(_, kernel)| kernel)
     }
 }
 
-static CHOSEN: OnceLock<AnyKernel> = OnceLock::new();
-
-/// Has every search use the kernel called `name`, for a benchmark. All give the same results.
+/// Makes every search use the kernel called `name`, for a benchmark. All give the same results.
+///
+/// The names are `portable`, `neon`, `avx2` and `avx512`. If this processor has no such kernel, its
+/// fastest is used. The call has no effect after the first search, or after an earlier call.
 pub fn choose_kernel(name: &str) {
-    CHOSEN.get_or_init(|| AnyKernel::named(Some(name)));
+    CHOSEN.get_or_init(|| AnyKernel::named(name).unwrap_or_else(AnyKernel::fastest));
 }
 
 #[cfg(test)]
@@ -88,15 +105,26 @@ mod tests {
     use super::*;
     use crate::games::reversi::{Bitboard, Square, engine::node::Node};
 
+    const DIRECTIONS: [(i32, i32); 8] =
+        [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
     /// The rule as it is written: walk each way until a disc of one's own closes the run.
     fn walked_flips(node: Node, from: Square) -> Bitboard {
         let mut flips = Bitboard::default();
-        for (across, down) in (0..9).map(|way| (way % 3 - 1, way / 3 - 1)) {
-            let at =
-                |step: i32| Square::at(from.column() + step * across, from.row() + step * down);
-            let run = Vec::from_iter((1..8).map_while(at).take_while(|&s| node.theirs.contains(s)));
-            if at(run.len() as i32 + 1).is_some_and(|end| node.mine.contains(end)) {
-                flips = run.into_iter().fold(flips, |flips, square| flips | square.into());
+        for (across, down) in DIRECTIONS {
+            let step = |square: Square| Square::at(square.column() + across, square.row() + down);
+
+            let mut run = Bitboard::default();
+            let mut next = step(from);
+            while let Some(square) = next
+                && node.theirs.contains(square)
+            {
+                run = run | square.into();
+                next = step(square);
+            }
+
+            if next.is_some_and(|end| node.mine.contains(end)) {
+                flips = flips | run;
             }
         }
         flips
@@ -107,10 +135,15 @@ mod tests {
 
         #[test]
         fn every_kernel_follows_the_rules([a, b, c, d]: [u64; 4]) {
-            let node = Node { mine: Bitboard((a | b) & c & d), theirs: Bitboard((a | b) & !(c & d)) };
+            // Three squares in four have a disc, and one disc in four is the mover's.
+            let discs = Bitboard(a | b);
+            let movers = Bitboard(c & d);
+            let node = Node { mine: discs & movers, theirs: discs & !movers };
+
             for (name, any) in AnyKernel::available() {
                 let moves = with_kernel!(any, |kernel| kernel.moves(node));
                 prop_assert!((moves & !node.empty()).is_empty());
+
                 for square in node.empty().squares() {
                     let flips = with_kernel!(any, |kernel| kernel.flips(node, square));
                     prop_assert_eq!(flips, walked_flips(node, square), "{}", name);

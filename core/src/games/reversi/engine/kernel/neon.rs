@@ -1,6 +1,7 @@
 //! The network's layers in NEON, which every 64-bit Arm processor has.
 //!
-//! Moves and flips stay portable. Arm shifts an operand for free, so two lanes would gain little.
+//! Moves and flips use the portable code. They are mostly shifts, which Arm folds into other
+//! instructions for free, so a vector of only two lanes would gain little.
 
 use std::arch::aarch64::*;
 use std::arch::asm;
@@ -10,8 +11,9 @@ use zerocopy::transmute;
 use super::portable::{Kernel, LANES, Portable};
 use crate::games::reversi::{bitboard::Bitboard, engine::node::Node, square::Square};
 
+/// The kernel for 64-bit Arm processors.
 #[derive(Clone, Copy, Debug)]
-pub struct Neon;
+pub(crate) struct Neon;
 
 impl Kernel for Neon {
     #[inline(always)]
@@ -49,12 +51,15 @@ impl Kernel for Neon {
     fn prefetch_far<T>(self, soon: *const T) {
         // SAFETY: a prefetch changes nothing, and never faults.
         unsafe {
-            asm!("prfm pldl1keep, [{}]", in(reg) soon, options(readonly, nostack, preserves_flags))
+            asm!("prfm pldl1keep, [{}]", in(reg) soon, options(readonly, nostack, preserves_flags));
         }
     }
 }
 
-/// The two inputs of a pair keep a sum each until the end, so the weights need no shuffling.
+/// [`Kernel::weigh`] in NEON.
+///
+/// Each output keeps two partial sums, one for the first input of every pair and one for the
+/// second. They are added only at the end, so the weights need no shuffling.
 #[inline]
 #[target_feature(enable = "neon")]
 fn weigh(inputs: &[[i16; 2]], weights: &[[[i16; 2]; LANES]], sums: [i32; LANES]) -> [i32; LANES] {
@@ -67,6 +72,8 @@ fn weigh(inputs: &[[i16; 2]], weights: &[[[i16; 2]; LANES]], sums: [i32; LANES])
             *high = vmlal_high_s16(*high, weights, pair);
         }
     }
+
+    // Adding neighbouring lanes joins each output's two partial sums.
     let mut sums: [int32x4_t; LANES / 4] = transmute!(sums);
     for (sum, [low, high]) in sums.iter_mut().zip(halves) {
         *sum = vaddq_s32(*sum, vpaddq_s32(low, high));

@@ -1,27 +1,34 @@
-//! What a kernel does, and the one that runs on any processor.
+//! What a kernel does, and the kernel that runs on any processor.
 
 use crate::games::reversi::{bitboard::Bitboard, engine::node::Node, square::Square};
 
 /// How many sums [`Kernel::weigh`] works on at once.
-pub const LANES: usize = 16;
+pub(crate) const LANES: usize = 16;
 
-/// A value of a kernel's type is proof that the processor can run it.
-pub trait Kernel: Copy + Send + Sync {
-    /// Calls `work`, compiled for this kernel's instructions. So is whatever is inlined into it,
-    /// which is why the search's hot paths are `#[inline(always)]`.
+/// The routines that are written for each kind of processor.
+///
+/// A value of a kernel's type is proof that this processor can run it.
+pub(crate) trait Kernel: Copy + Send + Sync {
+    /// Calls `work` in a function that is compiled for this kernel's instructions.
+    ///
+    /// Only code that is inlined into that function can use them, which is why the search's hot
+    /// paths are `#[inline(always)]`.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
 
-    /// The same, for work that is too long to copy into each of its callers.
+    /// Like [`Self::enter`], but never inlined. It is for work that is too long to copy into each
+    /// of its callers.
     #[inline(never)]
     fn enter_apart<R>(self, work: impl FnOnce() -> R) -> R {
         self.enter(work)
     }
 
+    /// The legal moves of the side to move.
     fn moves(self, node: Node) -> Bitboard;
 
+    /// The discs that a move on the empty `square` would flip. There are none if it is illegal.
     fn flips(self, node: Node, square: Square) -> Bitboard;
 
-    /// Adds each pair of inputs, times its weights, to the sums of one of the network's layers.
+    /// Runs one of the network's layers: adds each pair of inputs, times its weights, to `sums`.
     #[inline(always)]
     fn weigh(
         self,
@@ -29,22 +36,25 @@ pub trait Kernel: Copy + Send + Sync {
         weights: &[[[i16; 2]; LANES]],
         mut sums: [i32; LANES],
     ) -> [i32; LANES] {
-        for (&[a, b], weights) in inputs.iter().zip(weights) {
-            for (sum, &[by_a, by_b]) in sums.iter_mut().zip(weights) {
-                *sum += i32::from(a) * i32::from(by_a) + i32::from(b) * i32::from(by_b);
+        for (&[first, second], weights) in inputs.iter().zip(weights) {
+            for (sum, &[first_weight, second_weight]) in sums.iter_mut().zip(weights) {
+                *sum += i32::from(first) * i32::from(first_weight)
+                    + i32::from(second) * i32::from(second_weight);
             }
         }
         sums
     }
 
-    /// Asks for memory that will soon be read.
+    /// Asks the processor to bring memory that will soon be read into its nearest cache.
     #[inline(always)]
     fn prefetch<T>(self, _soon: &T) {}
 
-    /// The same, for many places at once. More of these can be under way, but they stop a cache short.
+    /// Like [`Self::prefetch`], for many places at once. It may bring memory only as far as the
+    /// second-level cache, which lets more requests be under way together.
     #[inline(always)]
     fn prefetch_far<T>(self, _soon: *const T) {}
 
+    /// The position after the legal move on `square`.
     #[inline(always)]
     fn play(self, node: Node, square: Square) -> Node {
         node.after(square, self.flips(node, square))
@@ -53,7 +63,7 @@ pub trait Kernel: Copy + Send + Sync {
 
 /// The kernel in plain 64-bit arithmetic.
 #[derive(Clone, Copy, Debug)]
-pub struct Portable;
+pub(crate) struct Portable;
 
 impl Kernel for Portable {
     #[inline(never)]
