@@ -10,37 +10,51 @@ use crate::games::random::Random;
 use crate::games::reversi::{board::Board, square::Square};
 
 /// What `roundel-cli reversi book` writes. A line has the moves that lead to a position, a colon,
-/// and then each of its moves and that move's score.
+/// and then a word for each of its moves: the square, followed at once by the score.
 const TEXT: &str = include_str!("../../../../../assets/reversi-book.txt");
-/// The plies that were searched beyond the book's last positions.
+/// How many plies were searched beyond the book's last positions.
 pub const DEPTH: i32 = 20;
 /// A top level plays any move that is this near the best, so that its openings vary.
 const LEEWAY: Score = DISC;
-/// It never does so to fall further behind than this, or such small losses would add up.
+/// The leeway never takes it further behind than this. Otherwise the small losses would add up.
 const FLOOR: Score = -2 * DISC;
 
-/// Each position in its standard orientation, and its moves, the best first.
-static BOOK: LazyLock<HashMap<Board, Vec<(Square, Score)>>> =
-    LazyLock::new(|| TEXT.lines().filter_map(entry).collect());
+/// A position's moves and their scores, the best first.
+type RankedMoves = Vec<(Square, Score)>;
 
-fn entry(line: &str) -> Option<(Board, Vec<(Square, Score)>)> {
-    let (moves, values) = line.split_once(':')?;
-    let moves = moves.split_whitespace().map(|square| square.parse().ok());
-    let board = Board::default().after_line(&moves.collect::<Option<Vec<_>>>()?)?;
-    let (standard, mut symmetries) = board.canonical_by();
+/// Each position and its moves, both in the canonical orientation.
+static BOOK: LazyLock<HashMap<Board, RankedMoves>> =
+    LazyLock::new(|| TEXT.lines().filter_map(parse_entry).collect());
+
+/// Parses one line of [`TEXT`], and turns it to the canonical orientation.
+fn parse_entry(line: &str) -> Option<(Board, RankedMoves)> {
+    let (opening, scored_moves) = line.split_once(':')?;
+
+    let mut squares = Vec::new();
+    for word in opening.split_whitespace() {
+        squares.push(word.parse().ok()?);
+    }
+    let board = Board::default().after_line(&squares)?;
+    let (canonical, mut symmetries) = board.canonical_by();
     let symmetry = symmetries.next()?;
-    let value = |word: &str| {
+
+    let mut ranked = RankedMoves::new();
+    for word in scored_moves.split_whitespace() {
         let (square, score) = word.split_at_checked(2)?;
-        Some((square.parse::<Square>().ok()?.images()[symmetry], score.parse().ok()?))
-    };
-    Some((standard, values.split_whitespace().map(value).collect::<Option<_>>()?))
+        let square: Square = square.parse().ok()?;
+        ranked.push((square.images()[symmetry], score.parse().ok()?));
+    }
+    Some((canonical, ranked))
 }
 
 /// Every move of the position, the best first, or none if it isn't in the book.
-pub fn moves(board: &Board) -> impl Iterator<Item = SearchResult> + use<> {
-    let (standard, mut symmetries) = board.canonical_by();
+pub(crate) fn moves(board: &Board) -> impl Iterator<Item = SearchResult> + use<> {
+    // The symmetry that leads to the canonical orientation also leads back.
+    let (canonical, mut symmetries) = board.canonical_by();
     let symmetry = symmetries.next().unwrap_or_default();
-    BOOK.get(&standard).into_iter().flatten().map(move |&(square, score)| SearchResult {
+
+    let ranked = BOOK.get(&canonical).map(Vec::as_slice).unwrap_or_default();
+    ranked.iter().map(move |&(square, score)| SearchResult {
         best: square.images()[symmetry],
         score,
         depth: DEPTH,
@@ -48,11 +62,13 @@ pub fn moves(board: &Board) -> impl Iterator<Item = SearchResult> + use<> {
     })
 }
 
-/// One of the position's sound moves.
-pub fn choose(board: &Board, random: &mut Random) -> Option<SearchResult> {
+/// Picks one of the position's sound moves at random. Returns `None` if it isn't in the book.
+pub(super) fn choose(board: &Board, random: &mut Random) -> Option<SearchResult> {
     let best = moves(board).next()?.score;
     let least = FLOOR.clamp(best - LEEWAY, best);
-    random.pick(&Vec::from_iter(moves(board).take_while(|it| it.score >= least)))
+
+    let sound: Vec<_> = moves(board).take_while(|listed| listed.score >= least).collect();
+    random.pick(&sound)
 }
 
 #[cfg(test)]
@@ -64,30 +80,37 @@ mod tests {
 
     #[test]
     fn every_position_lists_its_legal_moves_in_order_and_agrees_with_those_that_follow() {
-        assert!(
-            BOOK.len() == TEXT.lines().count() && BOOK.contains_key(&Board::default().canonical())
-        );
-        for (standard, symmetry) in BOOK.keys().zip((0..4).cycle()) {
-            let board = standard.mapped(|square| square.images()[symmetry]);
-            assert_eq!(Bitboard::from_iter(moves(&board).map(|it| it.best)), board.moves());
-            assert!(moves(&board).is_sorted_by_key(|it| -it.score));
-            for own in moves(&board) {
-                let reply = moves(&board.after(own.best)).next();
-                assert!(reply.is_none_or(|reply| reply.score == -own.score), "{board}{}", own.best);
+        assert_eq!(BOOK.len(), TEXT.lines().count());
+        assert!(BOOK.contains_key(&Board::default().canonical()));
+
+        for (canonical, symmetry) in BOOK.keys().zip((0..4).cycle()) {
+            let board = canonical.mapped(|square| square.images()[symmetry]);
+
+            let squares: Bitboard = moves(&board).map(|listed| listed.best).collect();
+            assert_eq!(squares, board.moves());
+            assert!(moves(&board).is_sorted_by_key(|listed| -listed.score));
+
+            for listed in moves(&board) {
+                if let Some(reply) = moves(&board.after(listed.best)).next() {
+                    assert_eq!(reply.score, -listed.score, "{board}{}", listed.best);
+                }
             }
         }
     }
 
     #[test]
     fn its_games_vary_and_leave_the_book_level() {
-        let leave = |seed| {
-            let (mut board, mut random) = (Board::default(), Random::new(seed, 0));
+        let mut last_positions = HashSet::new();
+        for seed in 0..100 {
+            let mut board = Board::default();
+            let mut random = Random::new(seed, 0);
             while let Some(chosen) = choose(&board, &mut random) {
                 assert!(chosen.score.abs() <= 4 * DISC, "{board}");
                 board = board.after(chosen.best);
             }
-            board.canonical()
-        };
-        assert!(HashSet::<Board>::from_iter((0..100).map(leave)).len() >= 15);
+            last_positions.insert(board.canonical());
+        }
+
+        assert!(last_positions.len() >= 15);
     }
 }

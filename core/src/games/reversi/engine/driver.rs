@@ -1,5 +1,6 @@
 //! Runs searches on their threads, and keeps what they learn.
 
+use std::sync::atomic::AtomicBool;
 use std::thread;
 
 use super::book;
@@ -13,45 +14,71 @@ use super::transposition::TranspositionTable;
 use crate::base::{Cancel, cpu};
 use crate::games::reversi::{board::Board, square::Square};
 
-/// Enough for hints and analysis.
-pub const SMALL_TABLE: usize = 4 << 20;
+/// The bytes of transposition table that are enough for hints and analysis.
+pub(crate) const SMALL_TABLE: usize = 4 << 20;
+/// The deepest search for a later move of a line that isn't exact.
 const LINE_DEPTH: i32 = 12;
 
 /// Finds the best move. What it learns in one search speeds up the next.
+///
+/// ```
+/// use roundel_core::base::Cancel;
+/// use roundel_core::games::reversi::Board;
+/// use roundel_core::games::reversi::engine::{Engine, SearchLimits};
+///
+/// let board = Board::default();
+/// let cancel = Cancel::never();
+///
+/// // Look four plies ahead, with a table of 64 KiB and one thread.
+/// let mut engine = Engine::new(1 << 16, 1);
+/// let found = engine.search(&board, &SearchLimits::to_depth(4), &cancel).unwrap();
+/// assert!(board.moves().contains(found.best));
+/// assert_eq!(found.depth, 4);
+/// assert!(!found.is_exact);
+///
+/// // Ask how it expects the game to go on.
+/// let line = engine.line(&board, &found, 3, &cancel);
+/// assert_eq!(line.len(), 3);
+/// assert_eq!(line[0], found.best);
+/// ```
 pub struct Engine<'a> {
     pub(super) evaluation: Evaluation<'a>,
     table: TranspositionTable,
-    /// One for each thread.
+    /// The caches of each thread. There is always at least one.
     caches: Vec<Caches>,
+    /// Whether the helper threads run at low priority.
     is_in_background: bool,
     pub(super) nodes: u64,
 }
 
 impl Engine<'_> {
+    /// An engine that evaluates with the network. It has a transposition table of about
+    /// `table_bytes`, and at least one thread.
     pub fn new(table_bytes: usize, threads: usize) -> Self {
         let caches = std::iter::repeat_with(Caches::default).take(threads.max(1)).collect();
         let table = TranspositionTable::new(table_bytes);
         Self { evaluation: Evaluation::NETWORK, table, caches, is_in_background: false, nodes: 0 }
     }
 
-    /// On one thread, with the linear evaluation, which misses more of what people miss.
+    /// An engine with one thread and the linear evaluation, whose mistakes are more like people's.
     pub fn rough(table_bytes: usize) -> Self {
         Self { evaluation: Evaluation::LINEAR, ..Self::new(table_bytes, 1) }
     }
 
-    /// On every core. It lowers the calling thread's priority.
+    /// An engine that uses every core at low priority. This lowers the calling thread's priority.
     pub fn in_background(table_bytes: usize) -> Self {
         cpu::yield_to_others();
         Self { is_in_background: true, ..Self::new(table_bytes, cpu::cores()) }
     }
 
-    /// How many positions it has visited in all.
+    /// How many positions it has visited in all of its searches.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// The best move of [`Board::side`], as far as it has got when it is done or cancelled.
-    /// `None` if that side has no move.
+    /// Finds the best move of [`Board::side`], or `None` if that side has no move.
+    ///
+    /// A search that is cancelled, or runs out of nodes, returns the best move so far.
     pub fn search(
         &mut self,
         board: &Board,
@@ -63,7 +90,8 @@ impl Engine<'_> {
         with_kernel!(AnyKernel::best(), |kernel| self.search_with(kernel, node, limits, cancel))
     }
 
-    /// `found`'s move and the best play after it, for at most `plies` moves. Passes are left out.
+    /// The principal variation: the move in `found` and the best play after it, for at most `plies`
+    /// moves. Passes are left out.
     pub fn line(
         &mut self,
         board: &Board,
@@ -71,23 +99,26 @@ impl Engine<'_> {
         plies: usize,
         cancel: &Cancel,
     ) -> Vec<Square> {
-        let (mut line, mut board) = (vec![found.best], board.after(found.best).after_forced_pass());
+        let mut line = vec![found.best];
+        let mut board = board.after(found.best).after_forced_pass();
+
         while line.len() < plies {
             // The table has most of the answers. Where it hasn't, an estimate needn't be deep.
-            let left = found.depth - line.len() as i32;
-            let limits = SearchLimits::to_depth(if found.is_exact {
-                left
-            } else {
-                left.clamp(2, LINE_DEPTH)
-            });
-            let known = book::moves(&board).next();
-            let Some(next) = known.or_else(|| self.search(&board, &limits, cancel)) else { break };
+            let depth_left = found.depth - line.len() as i32;
+            let depth = if found.is_exact { depth_left } else { depth_left.clamp(2, LINE_DEPTH) };
+            let limits = SearchLimits::to_depth(depth);
+
+            let from_book = book::moves(&board).next();
+            let Some(next) = from_book.or_else(|| self.search(&board, &limits, cancel)) else {
+                break;
+            };
             line.push(next.best);
             board = board.after(next.best).after_forced_pass();
         }
         line
     }
 
+    /// Searches on this thread, with a helper thread for each of the other caches.
     pub(super) fn search_with(
         &mut self,
         kernel: impl Kernel,
@@ -95,30 +126,55 @@ impl Engine<'_> {
         limits: &SearchLimits,
         cancel: &Cancel,
     ) -> Option<SearchResult> {
-        let (own_cache, other_caches) = self.caches.split_first_mut()?;
-        let split_points = (!other_caches.is_empty()).then(SplitPoints::default);
-        let (table, evaluation) = (&self.table, self.evaluation);
-        let shared = &Shared { table, evaluation, cancel, split_points, halted: false.into() };
-        let is_in_background = self.is_in_background;
-        let help = move |cache| {
-            if is_in_background {
-                cpu::yield_to_others();
-            }
-            let mut helper = Searcher::new(kernel, shared, cache);
-            shared.split_points.iter().for_each(|split_points| helper.help(split_points));
-            helper.nodes
+        let (own_caches, helpers_caches) = self.caches.split_first_mut()?;
+        let has_helpers = !helpers_caches.is_empty();
+        let shared = &Shared {
+            table: &self.table,
+            evaluation: self.evaluation,
+            cancel,
+            split_points: has_helpers.then(SplitPoints::default),
+            halted: AtomicBool::new(false),
         };
+        let is_in_background = self.is_in_background;
+
         thread::scope(|scope| {
-            // The search goes on without a helper that can't be started.
-            let start =
-                |cache| thread::Builder::new().spawn_scoped(scope, move || help(cache)).ok();
-            let helpers = Vec::from_iter(other_caches.iter_mut().filter_map(start));
-            let mut searcher = Searcher::new(kernel, shared, own_cache);
+            let mut helpers = Vec::new();
+            for caches in helpers_caches {
+                let help = move || run_helper(kernel, shared, caches, is_in_background);
+                // The search goes on without a helper that can't be started.
+                if let Ok(helper) = thread::Builder::new().spawn_scoped(scope, help) {
+                    helpers.push(helper);
+                }
+            }
+
+            let mut searcher = Searcher::new(kernel, shared, own_caches);
             let found = searcher.deepen(node, limits);
             self.nodes += searcher.nodes;
+
+            // Dropping the searcher tells the helpers to stop.
             drop(searcher);
-            self.nodes += helpers.into_iter().map(cpu::joined).sum::<u64>();
+            for helper in helpers {
+                self.nodes += cpu::joined(helper);
+            }
             found
         })
     }
+}
+
+/// Helps with a search until it halts. Returns how many nodes this thread has visited.
+fn run_helper(
+    kernel: impl Kernel,
+    shared: &Shared<'_>,
+    caches: &mut Caches,
+    is_in_background: bool,
+) -> u64 {
+    if is_in_background {
+        cpu::yield_to_others();
+    }
+
+    let mut helper = Searcher::new(kernel, shared, caches);
+    if let Some(split_points) = &shared.split_points {
+        helper.help(split_points);
+    }
+    helper.nodes
 }
