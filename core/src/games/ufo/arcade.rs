@@ -1,50 +1,96 @@
-//! What a scene does while waves fly: their arrival, and what each kind of target does when it is hit.
+//! The part of a scene that plays Rush and Endless, in which waves arrive by themselves.
 
-use super::field::{Point, seconds};
-use super::motion::MotionKind;
+use super::arena::Arena;
+use super::event::SceneEvent;
+use super::field::seconds;
+use super::referee::Referee;
 use super::saucer::Saucer;
-use super::scene::{Assault, Scene, SceneEvent};
-use super::target::Kind;
-use crate::games::random::Random;
+use super::scene::{Assault, Phase, Scene};
+use super::settings::Mode;
 
 impl Scene {
-    /// Whether the saucers stand still in this step, as they do in every other while time is slowed.
+    /// Turns a new scene into a game of waves, which begin at once. A scene whose ruleset has no
+    /// waves is returned unchanged.
+    pub(super) fn in_mode(self, mode: Mode, is_half: bool) -> Self {
+        let Some(waves) = &self.rules.waves else { return self };
+        let difficulty = self.settings.difficulty;
+        let arena = Arena { waves, mode, difficulty, is_half };
+
+        Self {
+            step: 0,
+            phase: Phase::Trial { since: 0, released: 0 },
+            assault: Some(Assault { arena, wave_began: 0, empty_steps: 0 }),
+            arrivals: self.ruler.wave(&arena, 0),
+            referee: Referee::new(self.rules, mode, difficulty, 1..=1),
+            ..self
+        }
+    }
+
+    /// The time left in Rush. `None` in the other modes, which aren't played against the clock.
+    pub fn seconds_left(&self) -> Option<f64> {
+        let arena = self.assault?.arena;
+        if !arena.is_rush() {
+            return None;
+        }
+        Some(seconds(arena.last_step().saturating_sub(self.step)))
+    }
+
+    /// Whether everything flies at half speed, because a clock was hit.
+    pub fn is_slowed(&self) -> bool {
+        self.step < self.slowed_until
+    }
+
+    /// Whether the saucers stand still in `step`. At half speed, they skip every odd step.
     pub(super) fn is_held(&self, step: u32) -> bool {
         step <= self.slowed_until && step % 2 == 1
     }
 
-    pub fn is_slowed(&self) -> bool {
-        self.step() < self.slowed_until
-    }
-
-    /// How long the saucers would fly in the `time` since the last step, if they moved smoothly.
+    /// How many seconds ahead to draw the saucers, `time` seconds after the last step.
+    ///
+    /// At half speed this spreads each move over two steps, so that they seem to fly smoothly.
     pub fn flight_time(&self, time: f64) -> f64 {
-        if self.is_slowed() { (time + seconds(self.step() % 2)) / 2.0 } else { time }
+        if self.is_slowed() { (time + seconds(self.step % 2)) / 2.0 } else { time }
     }
 
+    /// Brings in the saucers of this step, and ends the wave or the game if it is time.
     pub(super) fn advance_waves(&mut self, mut assault: Assault) {
-        let (arena, step, wave) = (assault.arena, self.step(), self.referee.trials());
-        if step == assault.since + arena.wave_length(wave) && step < arena.last_step() {
+        let arena = assault.arena;
+        let wave = self.referee.trials();
+
+        let wave_ends = assault.wave_began + arena.wave_length(wave);
+        if self.step == wave_ends && self.step < arena.last_step() {
             self.referee.end_trial();
-            assault.since = step;
-            self.coming = self.ruler.wave(&arena, wave + 1);
+            assault.wave_began = self.step;
+            self.arrivals = self.ruler.wave(&arena, wave + 1);
             self.events.push(SceneEvent::WaveBegan);
         }
-        let due = self.coming.iter().take_while(|(due, _)| assault.since + due <= step).count();
-        self.coming.drain(..due).for_each(|(_, saucer)| self.factory.launch(saucer));
-        assault.lull =
-            if self.saucers().iter().any(Saucer::is_enemy) { 0 } else { assault.lull + 1 };
-        if assault.lull >= arena.waves.lull {
-            self.factory.launch(self.ruler.stray(&arena, wave, step));
-            assault.lull = 0;
+        self.launch_arrivals(self.step - assault.wave_began);
+
+        if self.saucers().iter().any(Saucer::is_enemy) {
+            assault.empty_steps = 0;
+        } else {
+            assault.empty_steps += 1;
+        }
+        if assault.empty_steps >= arena.waves.lull {
+            self.factory.launch(self.ruler.stray(&arena, wave, self.step));
+            assault.empty_steps = 0;
         }
         self.assault = Some(assault);
-        if step == arena.last_step() || self.referee.lives() == Some(0) {
+
+        if self.step == arena.last_step() || self.referee.lives() == Some(0) {
             self.end_waves();
         }
     }
 
-    /// What is still flying gets away, at no cost.
+    /// Launches the saucers that are due `wave_age` steps into the wave.
+    fn launch_arrivals(&mut self, wave_age: u32) {
+        let due = self.arrivals.iter().take_while(|arrival| arrival.delay <= wave_age).count();
+        for arrival in self.arrivals.drain(..due) {
+            self.factory.launch(arrival.saucer);
+        }
+    }
+
+    /// Ends the game. Whatever is still flying gets away, at no cost.
     fn end_waves(&mut self) {
         while !self.saucers().is_empty() {
             let saucer = self.factory.recycle(0);
@@ -52,55 +98,5 @@ impl Scene {
         }
         self.referee.end_game();
         self.end_trial();
-    }
-
-    /// A shot or a blast has reached one of the saucers.
-    pub(super) fn strike(&mut self, index: usize, shot: Point) {
-        if self.saucers()[index].armour > 0 {
-            return self.dent(index, shot);
-        }
-        let saucer = self.factory.recycle(index);
-        let points = self.referee.hit(&saucer);
-        self.events.push(SceneEvent::Hit { saucer, shot, points });
-        let Some(Assault { arena, .. }) = self.assault else { return };
-        let at = saucer.body.position;
-        match saucer.kind {
-            Kind::Clock => self.slowed_until = self.step() + arena.waves.slowed,
-            Kind::Splitter => {
-                for side in [-0.2, 0.2] {
-                    let to = Point { x: (at.x / arena.width() + side).clamp(0.0, 1.0), y: 0.15 };
-                    let course = self.ruler.redirect(&arena, &saucer, to, saucer.flight);
-                    let mut half =
-                        Saucer::new(self.rules(), saucer.colour, &course, MotionKind::Kinematic);
-                    half.size = saucer.size * arena.waves.half_size;
-                    self.factory.launch(half);
-                }
-            }
-            Kind::Bomb => {
-                let is_caught = |it: &Saucer| {
-                    it.kind == Kind::Plain && (it.body.position - at).length() <= arena.waves.blast
-                };
-                while let Some(caught) = self.saucers().iter().position(is_caught) {
-                    self.strike(caught, self.saucers()[caught].body.position);
-                }
-            }
-            _ => (),
-        }
-    }
-
-    fn dent(&mut self, index: usize, shot: Point) {
-        let (mut saucer, points) =
-            (self.saucers()[index], self.referee.dent(self.saucers()[index].colour));
-        self.events.push(SceneEvent::Dented { saucer, shot, points });
-        saucer.armour -= 1;
-        if saucer.kind == Kind::Shielded {
-            saucer.kind = Kind::Plain;
-        } else if let Some(Assault { arena, .. }) = self.assault {
-            let mut random = Random::new(self.ruler.seed, u64::MAX - 1 - u64::from(saucer.armour));
-            let far_side = if saucer.body.position.x < arena.width() / 2.0 { 0.75 } else { 0.0 };
-            let to = Point { x: far_side + 0.25 * random.unit(), y: random.unit() };
-            saucer.dash(&self.ruler.redirect(&arena, &saucer, to, arena.waves.dash));
-        }
-        self.factory.flying_mut()[index] = saucer;
     }
 }

@@ -1,211 +1,287 @@
 //! Rush and Endless.
 
 use super::bout::Bout;
-use super::field::{FIELD, Point, SKY_TOP, STEPS_PER_SECOND};
+use super::event::SceneEvent;
+use super::field::{FIELD, SKY_TOP, STEPS_PER_SECOND};
 use super::mode::{Occasion, Options};
 use super::playback::{Playback, ReplayError};
 use super::player::SimulatedPlayer::{self, Fitts, Idle, Perfect, Spray};
 use super::replay::Replay;
 use super::ruleset::RulesetId;
 use super::saucer::Saucer;
-use super::scene::{Scene, SceneEvent};
+use super::scene::Scene;
 use super::settings::Difficulty::{self, Gentle, Normal};
 use super::settings::Mode::{self, Endless, Rush};
 use super::settings::Settings;
 use super::target::{Colour, Kind};
-
-const NOWHERE: Point = Point { x: 2.0, y: 2.0 };
+use super::testing::{NOWHERE, wait};
+use crate::base::text::MAX_LINE_BYTES;
 
 fn options(mode: Mode, difficulty: Difficulty) -> Options {
     Options { mode, settings: Settings { difficulty, ..Settings::default() }, ..Options::default() }
+}
+
+fn rush_for_two(difficulty: Difficulty) -> Options {
+    Options { occasion: Occasion::Friends, ..options(Rush, difficulty) }
+}
+
+fn new_rush(difficulty: Difficulty) -> Scene {
+    options(Rush, difficulty).bout(1, false).first
 }
 
 fn play(mode: Mode, difficulty: Difficulty, player: SimulatedPlayer, seed: u64) -> Scene {
     player.finish(options(mode, difficulty).bout(seed, false).first)
 }
 
-/// Rush, with nothing shot, once a saucer of this kind has flown for a second.
-fn with(kind: Kind) -> (Scene, Saucer) {
-    let mut scene = options(Rush, Normal).bout(1, false).first;
-    loop {
-        scene.advance();
-        let is_clear = |it: &Saucer| {
-            scene.saucers().iter().filter(|other| other.is_under(it.body.position)).count() == 1
-        };
-        if let Some(&saucer) = scene
-            .saucers()
-            .iter()
-            .find(|it| it.kind == kind && it.age >= STEPS_PER_SECOND && is_clear(it))
-        {
-            scene.take_events();
-            return (scene, saucer);
-        }
-        assert!(scene.in_trial(), "no {kind:?}");
-    }
+/// The spread of one measure over many games.
+struct Sample {
+    mean: f64,
+    deviation: f64,
+    least: f64,
+    median: f64,
+    most: f64,
+}
+
+/// Measures a game on Normal for each seed, and prints the result.
+fn sample(mode: Mode, player: SimulatedPlayer, measure: fn(&Scene) -> f64) -> Sample {
+    let seeds = std::env::var("ROUNDEL_SEEDS").map_or(30, |seeds| seeds.parse().unwrap());
+    let mut values: Vec<f64> =
+        (1..=seeds).map(|seed| measure(&play(mode, Normal, player, seed))).collect();
+    values.sort_by(f64::total_cmp);
+
+    let count = values.len();
+    let mean = values.iter().sum::<f64>() / count as f64;
+    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / count as f64;
+    let deviation = variance.sqrt();
+    let least = values[0];
+    let median = values[count / 2];
+    let most = values[count - 1];
+
+    println!(
+        "{mode:?} {player:?}: mean {mean:.0}, deviation {deviation:.0}, median {median:.0}, \
+         {least:.0} to {most:.0}"
+    );
+    Sample { mean, deviation, least, median, most }
 }
 
 /// `ROUNDEL_SEEDS=200` with `--nocapture` prints the figures in the docs.
 #[test]
 fn simulated_players_meet_their_bands() {
-    let seeds = std::env::var("ROUNDEL_SEEDS").map_or(30, |seeds| seeds.parse().unwrap());
-    let sample = |mode, player, measure: fn(&Scene) -> f64| {
-        let mut all =
-            Vec::from_iter((1..=seeds).map(|seed| measure(&play(mode, Normal, player, seed))));
-        all.sort_by(f64::total_cmp);
-        let mean = all.iter().sum::<f64>() / all.len() as f64;
-        let deviation =
-            (all.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / all.len() as f64).sqrt();
-        let (least, median, most) = (all[0], all[all.len() / 2], all[all.len() - 1]);
-        println!(
-            "{mode:?} {player:?}: mean {mean:.0}, deviation {deviation:.0}, median {median:.0}, {least:.0} to {most:.0}"
-        );
-        (mean, deviation, least, median, most)
-    };
-    let players = [Fitts(3.0), Fitts(3.7), Fitts(4.9), Spray, Perfect];
-    let [slow, usual, quick, spray, perfect] =
-        players.map(|it| sample(Rush, it, |scene| scene.referee().total().score.into()));
-    let [lasts, lasts_quick] =
-        [Fitts(3.7), Fitts(4.9)].map(|player| sample(Endless, player, Scene::seconds));
-    assert!(usual.0 >= 1.15 * slow.0 && quick.0 >= 1.15 * usual.0);
-    assert!(usual.1 < 0.15 * usual.0 && spray.0 < usual.0 / 4.0 && perfect.4 < 1.02 * perfect.2);
-    assert!((120.0..=240.0).contains(&lasts.3) && lasts_quick.4 <= 600.0);
+    let rush_scores = |player| sample(Rush, player, |scene| scene.referee().total().score.into());
+    let slow = rush_scores(Fitts(3.0));
+    let usual = rush_scores(Fitts(3.7));
+    let quick = rush_scores(Fitts(4.9));
+    let spray = rush_scores(Spray);
+    let perfect = rush_scores(Perfect);
+    let usual_seconds = sample(Endless, Fitts(3.7), Scene::seconds);
+    let quick_seconds = sample(Endless, Fitts(4.9), Scene::seconds);
+
+    // Skill decides a score, and luck has little part in it.
+    assert!(usual.mean >= 1.15 * slow.mean);
+    assert!(quick.mean >= 1.15 * usual.mean);
+    assert!(spray.mean < usual.mean / 4.0);
+    assert!(usual.deviation < 0.15 * usual.mean);
+    assert!(perfect.most < 1.02 * perfect.least);
+
+    // Endless lasts a few minutes.
+    assert!((120.0..=240.0).contains(&usual_seconds.median));
+    assert!(quick_seconds.most <= 600.0);
+}
+
+fn assert_in_sky(saucer: &Saucer, width: f64) {
+    let top_left = saucer.body.position - saucer.reach();
+    let bottom_right = saucer.body.position + saucer.reach();
+    assert!(top_left.x >= 0.0 && top_left.y >= SKY_TOP, "{saucer:?}");
+    assert!(bottom_right.x <= width && bottom_right.y <= FIELD.y, "{saucer:?}");
 }
 
 #[test]
 fn rush_lasts_ninety_seconds_starts_easily_and_always_has_something_in_reach() {
     for (seed, &difficulty) in (0..12).zip(Rush.difficulties().iter().cycle()) {
         for (player, is_half) in [(Perfect, false), (Idle, true), (Fitts(4.9), false)] {
-            let friends = Options { occasion: Occasion::Friends, ..options(Rush, difficulty) };
-            let played = player.finish(friends.bout(seed, is_half).first);
-            let (mut playback, mut empty) = (Playback::new(played.replay()).unwrap(), 0);
+            let played = player.finish(rush_for_two(difficulty).bout(seed, is_half).first);
             let width = if is_half { FIELD.x / 2.0 } else { FIELD.x };
+
+            let mut playback = Playback::new(played.replay()).unwrap();
+            let mut empty_steps = 0;
             while !playback.is_over() {
                 playback.advance(|_, _| ());
                 let scene = playback.scene();
-                empty = if scene.saucers().iter().any(Saucer::is_enemy) { 0 } else { empty + 1 };
-                assert!(empty < STEPS_PER_SECOND, "{seed} {player:?} at {}", scene.step());
+
+                let has_enemy = scene.saucers().iter().any(Saucer::is_enemy);
+                empty_steps = if has_enemy { 0 } else { empty_steps + 1 };
+                assert!(empty_steps < STEPS_PER_SECOND, "{seed} {player:?} at {}", scene.step());
+
                 for saucer in scene.saucers() {
-                    let (low, high) = (
-                        saucer.body.position - saucer.reach(),
-                        saucer.body.position + saucer.reach(),
-                    );
-                    assert!(
-                        low.x >= 0.0 && low.y >= SKY_TOP && high.x <= width && high.y <= FIELD.y,
-                        "{saucer:?}"
-                    );
-                    assert!(
-                        scene.seconds() > 5.0
-                            || (saucer.colour, saucer.kind) == (Colour::Red, Kind::Plain)
-                    );
+                    assert_in_sky(saucer, width);
+                    if scene.seconds() <= 5.0 {
+                        assert_eq!(saucer.colour, Colour::Red);
+                        assert_eq!(saucer.kind, Kind::Plain);
+                    }
                 }
             }
-            assert_eq!((played.seconds(), playback.scene().referee()), (90.0, played.referee()));
+
+            assert_eq!(played.seconds(), 90.0);
+            assert_eq!(playback.scene().referee(), played.referee());
         }
     }
 }
 
 #[test]
 fn hits_raise_the_multiplier_and_a_miss_or_an_escape_lowers_it() {
-    let mut scene = options(Rush, Normal).bout(1, false).first;
+    let multiplier = |scene: &Scene| scene.referee().multiplier().0;
+
+    let mut scene = new_rush(Normal);
     while scene.referee().total().hits < 8 {
         scene.advance();
-        scene.saucers().first().copied().map(|saucer| scene.shoot(saucer.body.position));
+        if let Some(&saucer) = scene.saucers().first() {
+            scene.shoot(saucer.body.position);
+        }
     }
-    assert_eq!(scene.referee().multiplier().0, 3);
+    assert_eq!(multiplier(&scene), 3);
+
     scene.shoot(NOWHERE);
-    assert_eq!(scene.referee().multiplier().0, 2);
+    assert_eq!(multiplier(&scene), 2);
+
     let score = scene.referee().total().score;
     while scene.referee().total().escapes == 0 {
         scene.advance();
     }
-    assert_eq!((scene.referee().multiplier().0, scene.referee().total().score), (1, score));
+    assert_eq!(multiplier(&scene), 1);
+    assert_eq!(scene.referee().total().score, score);
+}
+
+/// Advances until a saucer of this kind has flown for a second, and no other covers its centre.
+fn wait_for(scene: &mut Scene, kind: Kind) -> Saucer {
+    loop {
+        scene.advance();
+
+        let saucers = scene.saucers();
+        for saucer in saucers {
+            let at_centre = saucers.iter().filter(|other| other.is_under(saucer.body.position));
+            if saucer.kind == kind && saucer.age >= STEPS_PER_SECOND && at_centre.count() == 1 {
+                return *saucer;
+            }
+        }
+        assert!(scene.in_trial(), "no {kind:?}");
+    }
+}
+
+/// A game of Rush whose first shot has just hit a saucer.
+struct AfterShot {
+    scene: Scene,
+    /// How many more saucers are flying than before the shot.
+    added_saucers: i32,
+}
+
+fn after_shooting(kind: Kind) -> AfterShot {
+    let mut scene = new_rush(Normal);
+    let target = wait_for(&mut scene, kind);
+
+    let before = scene.saucers().len() as i32;
+    assert!(scene.shoot(target.body.position));
+    AfterShot { added_saucers: scene.saucers().len() as i32 - before, scene }
 }
 
 #[test]
 fn each_kind_does_its_own_thing() {
-    let after_shot = |kind| {
-        let (mut scene, saucer) = with(kind);
-        let before = scene.saucers().len() as i32;
-        assert!(scene.shoot(saucer.body.position));
-        (scene.saucers().len() as i32 - before, scene)
-    };
-    assert_eq!(
-        [Kind::Plain, Kind::Shielded, Kind::Splitter, Kind::Mothership].map(|it| after_shot(it).0),
-        [-1, 0, 1, 0]
-    );
-    assert!(after_shot(Kind::Bomb).0 <= -3);
-    let balloon = after_shot(Kind::Balloon).1.referee().total();
-    assert_eq!((balloon.score, balloon.hits, balloon.misses), (0, 0, 1));
+    assert_eq!(after_shooting(Kind::Plain).added_saucers, -1);
+    assert_eq!(after_shooting(Kind::Shielded).added_saucers, 0);
+    assert_eq!(after_shooting(Kind::Splitter).added_saucers, 1);
+    assert_eq!(after_shooting(Kind::Mothership).added_saucers, 0);
+    assert!(after_shooting(Kind::Bomb).added_saucers <= -3);
 
-    let mut slowed = after_shot(Kind::Clock).1;
-    let age = slowed.saucers().last().unwrap().age;
-    let index = slowed.saucers().len() - 1;
-    (0..20).for_each(|_| slowed.advance());
-    assert_eq!(slowed.saucers()[index].age, age + 10);
+    let balloon = after_shooting(Kind::Balloon).scene.referee().total();
+    assert_eq!(balloon.score, 0);
+    assert_eq!(balloon.hits, 0);
+    assert_eq!(balloon.misses, 1);
+
+    let mut slowed = after_shooting(Kind::Clock).scene;
+    let newest = slowed.saucers().len() - 1;
+    let age = slowed.saucers()[newest].age;
+    wait(&mut slowed, 20);
+    assert_eq!(slowed.saucers()[newest].age, age + 10);
 }
 
 #[test]
 fn the_mothership_decides_the_game_and_gentle_cannot_be_lost() {
-    let won = |difficulty, player| play(Rush, difficulty, player, 1).referee().is_win();
-    assert_eq!([won(Normal, Perfect), won(Normal, Idle), won(Gentle, Idle)], [true, false, true]);
-    let mut scene = options(Rush, Gentle).bout(1, false).first;
+    let is_won = |difficulty, player| play(Rush, difficulty, player, 1).referee().is_win();
+    assert!(is_won(Normal, Perfect));
+    assert!(!is_won(Normal, Idle));
+    assert!(is_won(Gentle, Idle));
+
+    let mut scene = new_rush(Gentle);
     scene.advance_to(100);
-    assert!(scene.shoot(NOWHERE) && scene.reloading_until().is_none());
+    assert!(scene.shoot(NOWHERE));
+    assert_eq!(scene.reloading_until(), None);
 }
 
 #[test]
 fn endless_takes_a_life_for_each_wave_with_an_escape_and_ends_even_for_a_perfect_player() {
     let idle = play(Endless, Normal, Idle, 1);
-    assert!(
-        idle.referee().lives() == Some(0)
-            && idle.seconds() < 20.0
-            && idle.referee().total().escapes > 3
-    );
+    assert_eq!(idle.referee().lives(), Some(0));
+    assert!(idle.seconds() < 20.0);
+    assert!(idle.referee().total().escapes > 3);
+
     let perfect = play(Endless, Normal, Perfect, 1);
-    assert_eq!((perfect.referee().lives(), perfect.seconds()), (Some(3), 1200.0));
-    assert!(
-        serde_json::to_string(&perfect.replay()).unwrap().len() < crate::base::text::MAX_LINE_BYTES
-    );
+    assert_eq!(perfect.referee().lives(), Some(3));
+    assert_eq!(perfect.seconds(), 1200.0);
+    assert!(serde_json::to_string(&perfect.replay()).unwrap().len() < MAX_LINE_BYTES);
+}
+
+fn advance_shown_to(bout: &mut Bout, step: u32) {
+    for scene in bout.shown_mut() {
+        scene.advance_to(step);
+    }
 }
 
 #[test]
 fn side_by_side_each_player_has_their_own_half_score_and_reload() {
-    let mut bout = Options { occasion: Occasion::Friends, ..options(Rush, Normal) }.bout(1, true);
-    bout.shown_mut().for_each(|scene| _ = scene.advance_to(100));
-    let at = bout.first.saucers()[0].body.position;
+    let mut bout = rush_for_two(Normal).bout(1, true);
+    advance_shown_to(&mut bout, 100);
+    let target = bout.first.saucers()[0].body.position;
+
+    // The left player misses, and is still reloading when both press on their saucers.
     bout.press(NOWHERE);
-    bout.shown_mut().for_each(|scene| _ = scene.advance_to(110));
-    [at, at.mirrored()].into_iter().for_each(|at| bout.press(at));
+    advance_shown_to(&mut bout, 110);
+    bout.press(target);
+    bout.press(target.mirrored());
+
     let resumed = Bout::resume(&bout.replay()).unwrap();
-    assert_eq!(Vec::from_iter(resumed.scenes().map(|it| it.referee().total().score)), [0, 10]);
+    let scores: Vec<_> = resumed.scenes().map(|scene| scene.referee().total().score).collect();
+    assert_eq!(scores, [0, 10]);
 }
 
 #[test]
 fn in_turn_the_second_player_gets_the_same_waves_after_the_first() {
-    let mut bout = Options { occasion: Occasion::Friends, ..options(Rush, Normal) }.bout(1, false);
-    let mut seen = [Vec::new(), Vec::new()];
+    let mut bout = rush_for_two(Normal).bout(1, false);
+    let mut first_turn = Vec::new();
+    let mut second_turn = Vec::new();
+
     while !bout.is_over() {
-        let turn = usize::from(bout.is_seconds_turn());
+        let events = if bout.is_seconds_turn() { &mut second_turn } else { &mut first_turn };
         for scene in bout.shown_mut() {
             scene.advance();
-            seen[turn].extend(scene.take_events());
+            events.extend(scene.take_events());
         }
     }
-    assert!(
-        seen[0] == seen[1]
-            && seen[0].iter().filter(|it| matches!(it, SceneEvent::Escaped { .. })).count() > 100
-    );
+
+    // `assert_eq!` would print hundreds of saucers.
+    assert!(first_turn == second_turn);
+    let escapes = first_turn.iter().filter(|event| matches!(event, SceneEvent::Escaped { .. }));
+    assert!(escapes.count() > 100);
 }
 
 #[test]
 fn a_replay_cannot_mix_rulesets_modes_and_difficulties() {
-    let (rush, classic) =
-        (options(Rush, Gentle).bout(1, false).replay(), Options::default().bout(1, false).replay());
+    let gentle_rush = options(Rush, Gentle).bout(1, false).replay();
+    let classic = Options::default().bout(1, false).replay();
+
     for replay in [
-        Replay { mode: Endless, ..rush.clone() },
-        Replay { ruleset: RulesetId(1), ..rush.clone() },
+        Replay { mode: Endless, ..gentle_rush.clone() },
+        Replay { ruleset: RulesetId(1), ..gentle_rush.clone() },
         Replay { ruleset: RulesetId(2), ..classic.clone() },
-        Replay { settings: rush.settings, ..classic.clone() },
+        Replay { settings: gentle_rush.settings, ..classic.clone() },
         Replay { is_half: true, ..classic },
     ] {
         assert_eq!(replay.play().err(), Some(ReplayError::Mode));

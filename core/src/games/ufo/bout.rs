@@ -1,32 +1,45 @@
 //! The scenes of one game: one player's, or two players' at the same waves.
 
+use std::iter;
+
 use super::field::{FIELD, Point};
 use super::playback::ReplayError;
 use super::replay::{Recording, Replay};
 use super::scene::Scene;
 
+/// A game for one or two players, each with a scene of their own.
+///
 /// Two players shoot side by side if their scenes are halves, and otherwise in turn.
 pub struct Bout {
+    /// The scene of the only player, or of the one who goes first or has the left half.
     pub first: Scene,
+    /// The other player's scene, if there are two.
     pub second: Option<Scene>,
 }
 
 impl Bout {
+    /// Rebuilds a game as it stood when its recording stopped.
     pub fn resume(replay: &Replay) -> Result<Self, ReplayError> {
-        let second = replay.each().nth(1).map(|second| second.play()).transpose()?;
+        let second = match replay.each().nth(1) {
+            Some(second_replay) => Some(second_replay.play()?),
+            None => None,
+        };
         Ok(Self { first: replay.play()?, second })
     }
 
+    /// The recording of every player's game so far.
     pub fn replay(&self) -> Replay {
-        let second = self.second.as_ref().map(Scene::replay);
-        Replay {
-            second: second.map(|Replay { inputs, steps, .. }| Recording { inputs, steps }),
-            ..self.first.replay()
+        let mut replay = self.first.replay();
+        if let Some(second) = &self.second {
+            let Replay { inputs, steps, .. } = second.replay();
+            replay.second = Some(Recording { inputs, steps });
         }
+        replay
     }
 
+    /// Every player's scene, whether or not it is on show.
     pub fn scenes(&self) -> impl Iterator<Item = &Scene> {
-        [&self.first].into_iter().chain(&self.second)
+        iter::once(&self.first).chain(&self.second)
     }
 
     /// Whether the first player has had their turn, and the second now has the playfield.
@@ -36,15 +49,22 @@ impl Bout {
 
     /// The scenes on show, from left to right.
     pub fn shown(&self) -> impl Iterator<Item = &Scene> {
-        self.scenes()
-            .skip(self.is_seconds_turn().into())
-            .take(1 + usize::from(self.first.is_half()))
+        self.scenes().skip(self.first_shown()).take(self.shown_count())
     }
 
+    /// The scenes on show, from left to right, to advance or to give input to.
     pub fn shown_mut(&mut self) -> impl Iterator<Item = &mut Scene> {
-        let (skipped, count) =
-            (self.is_seconds_turn().into(), 1 + usize::from(self.first.is_half()));
-        [&mut self.first].into_iter().chain(&mut self.second).skip(skipped).take(count)
+        let first_shown = self.first_shown();
+        let shown_count = self.shown_count();
+        iter::once(&mut self.first).chain(&mut self.second).skip(first_shown).take(shown_count)
+    }
+
+    fn first_shown(&self) -> usize {
+        if self.is_seconds_turn() { 1 } else { 0 }
+    }
+
+    fn shown_count(&self) -> usize {
+        if self.first.is_half() { 2 } else { 1 }
     }
 
     /// The scene whose clock is on show.
@@ -52,15 +72,20 @@ impl Bout {
         self.shown().next().unwrap_or(&self.first)
     }
 
+    /// Whether every player has finished.
     pub fn is_over(&self) -> bool {
         self.scenes().all(|scene| scene.referee().is_over())
     }
 
-    /// A finger or a click, which belongs to whoever has that side.
+    /// Gives a tap or a click to the player who has that part of the playfield.
     pub fn press(&mut self, at: Point) {
-        let is_right = self.first.is_half() && at.x >= FIELD.x / 2.0;
-        if let Some(scene) = self.shown_mut().nth(is_right.into()) {
-            scene.press(if is_right { at.mirrored() } else { at });
+        let is_right_half = self.first.is_half() && at.x >= FIELD.x / 2.0;
+        if is_right_half {
+            if let Some(second) = &mut self.second {
+                second.press(at.mirrored());
+            }
+        } else if let Some(scene) = self.shown_mut().next() {
+            scene.press(at);
         }
     }
 }

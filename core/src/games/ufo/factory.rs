@@ -4,28 +4,30 @@ use super::saucer::Saucer;
 
 /// Owns the saucers of a scene.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Factory {
+pub(super) struct Factory {
     /// Every saucer ever made: those in flight, oldest first, and then the spares.
-    pub(super) saucers: Vec<Saucer>,
+    pub saucers: Vec<Saucer>,
+    /// How many of `saucers` are in flight.
     flying: usize,
 }
 
 impl Factory {
-    /// Oldest first, which is also furthest first.
+    /// The saucers in flight, oldest first, which is also furthest first.
     pub fn flying(&self) -> &[Saucer] {
         &self.saucers[..self.flying]
     }
 
+    pub fn flying_mut(&mut self) -> &mut [Saucer] {
+        &mut self.saucers[..self.flying]
+    }
+
+    /// Puts a saucer in the sky, in the place of a spare if there is one.
     pub fn launch(&mut self, saucer: Saucer) {
         match self.saucers.get_mut(self.flying) {
             Some(spare) => *spare = saucer,
             None => self.saucers.push(saucer),
         }
         self.flying += 1;
-    }
-
-    pub fn flying_mut(&mut self) -> &mut [Saucer] {
-        &mut self.saucers[..self.flying]
     }
 
     /// Takes one of [`Self::flying`] out of the sky, and returns it as it was.

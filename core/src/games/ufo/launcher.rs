@@ -2,9 +2,9 @@
 
 use super::field::Point;
 
-/// Between these, the largest saucer is inside the playfield and has room to climb.
-const LOWEST: Point = Point { x: 96.0, y: 400.0 };
-const HIGHEST: Point = Point { x: 1004.0, y: 640.0 };
+// Between these corners, the largest saucer is inside the playfield and has room to climb.
+const TOP_LEFT: Point = Point { x: 96.0, y: 400.0 };
+const BOTTOM_RIGHT: Point = Point { x: 1004.0, y: 640.0 };
 
 /// Where the saucers of a practice round start from, and how they fly.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,12 +17,15 @@ pub struct Launcher {
 }
 
 impl Launcher {
+    /// The launch point.
     pub fn from(&self) -> Point {
         self.from
     }
 
-    pub fn move_to(&mut self, Point { x, y }: Point) {
-        self.from = Point { x: x.clamp(LOWEST.x, HIGHEST.x), y: y.clamp(LOWEST.y, HIGHEST.y) };
+    /// Moves the launch point as near to `place` as it may go.
+    pub fn move_to(&mut self, place: Point) {
+        self.from.x = place.x.clamp(TOP_LEFT.x, BOTTOM_RIGHT.x);
+        self.from.y = place.y.clamp(TOP_LEFT.y, BOTTOM_RIGHT.y);
     }
 }
 

@@ -1,139 +1,197 @@
 //! How a player shoots, from their replays.
 
+use super::event::SceneEvent;
 use super::field::{Point, seconds};
 use super::playback::Playback;
 use super::saucer::Saucer;
-use super::scene::{Scene, SceneEvent};
+use super::scene::Scene;
 use super::target::Kind;
 
-/// A miss that is further than this from every saucer, in its widths, wasn't aimed at one.
+/// A miss that is further than this from every saucer, in that saucer's widths, wasn't aimed at one.
 const AIMED_WITHIN: f64 = 1.25;
 
-/// Of this many misses, chance seldom puts so large a share on one side.
-const TELLING_MISSES: usize = 30;
-const LEANING_PERCENTAGE: usize = 70;
+/// With fewer misses than this, chance alone too often puts most of them on one side.
+const FEWEST_MISSES_FOR_BIAS: usize = 30;
+/// A player has a bias if at least this percentage of their misses is on one side.
+const BIAS_PERCENTAGE: usize = 70;
 
 /// The side of a saucer on which most misses land.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bias {
+    /// No side stands out.
     Even,
+    /// The side that the saucer comes from.
     Behind,
+    /// The side that the saucer flies toward.
     Ahead,
+    /// Above the saucer.
     High,
+    /// Below the saucer.
     Low,
 }
 
-/// How a group of saucers fared.
+/// How many of a group of saucers were hit, and how quickly.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hits {
     hits: u32,
     escapes: u32,
-    /// From each saucer's appearing to its being hit.
+    /// The sum of the saucers' ages when they were hit.
     steps: u32,
 }
 
 impl Hits {
+    /// The percentage of the saucers that were hit, or `None` if there were no saucers.
     pub fn percentage(&self) -> Option<u32> {
         (100 * self.hits).checked_div(self.hits + self.escapes)
     }
 
+    /// The mean time from a saucer's appearing to its being hit, or `None` if none was hit.
     pub fn mean_seconds(&self) -> Option<f64> {
         self.steps.checked_div(self.hits).map(seconds)
     }
+
+    fn count(&mut self, saucer: &Saucer, fate: Fate) {
+        match fate {
+            Fate::Hit => {
+                self.hits += 1;
+                self.steps += saucer.age;
+            }
+            Fate::Escaped => self.escapes += 1,
+        }
+    }
+}
+
+/// How a saucer's flight ended.
+#[derive(Clone, Copy)]
+enum Fate {
+    Hit,
+    Escaped,
 }
 
 /// Where a shot landed, relative to the saucer that it was aimed at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
-    /// From the saucer's centre, in its widths, as if it flew to the right.
+    /// The offset from the saucer's centre, in its widths, as if it flew to the right.
     pub offset: Point,
+    /// Whether it brought the saucer down.
     pub is_hit: bool,
 }
 
-impl Shot {
-    fn at(saucer: &Saucer, shot: Point, is_hit: bool) -> Self {
-        let Point { x, y } = (shot - saucer.body.position) * (1.0 / saucer.width());
-        Self { offset: Point { x: x * saucer.body.velocity.x.signum(), y }, is_hit }
-    }
+/// The [`Shot::offset`] of a shot at a saucer.
+fn offset_from(saucer: &Saucer, shot: Point) -> Point {
+    let mut offset = (shot - saucer.body.position) * (1.0 / saucer.width());
+    offset.x *= saucer.body.velocity.x.signum();
+    offset
 }
 
-/// The sum of some of a player's replays.
+/// Figures about a player's shooting, summed over some of their replays.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marksmanship {
+    /// How many replays have been added.
     pub games: usize,
+    /// The plain saucers of each colour, in the order of `Colour::ALL`.
     pub by_colour: [Hits; 5],
+    /// The saucers of each round of Classic.
     by_round: Vec<Hits>,
+    /// Every shot that brought a saucer down, and every miss that was aimed at one.
     pub shots: Vec<Shot>,
 }
 
 impl Marksmanship {
+    /// Plays a replay to its end, and adds what happens in it.
     pub fn add(&mut self, mut playback: Playback) {
         self.games += 1;
-        let rounds = self.by_round.len().max(playback.scene().rules().rounds as usize);
-        self.by_round.resize(rounds, Hits::default());
+        let rounds = playback.scene().rules().rounds as usize;
+        if self.by_round.len() < rounds {
+            self.by_round.resize(rounds, Hits::default());
+        }
+
         // The round is noted at each launch: by a round's last event, the referee is in the next.
-        let mut round = None;
+        let mut round_index = None;
         while !playback.is_over() {
             playback.advance(|event, scene| match event {
-                SceneEvent::Launched => round = Some(scene.referee().round() as usize - 1),
-                _ => self.note(event, scene, round),
+                SceneEvent::Launched => round_index = Some(scene.referee().round() as usize - 1),
+                SceneEvent::Hit { saucer, shot, .. } => {
+                    self.add_saucer(&saucer, Fate::Hit, round_index);
+                    self.add_hit(scene, &saucer, shot);
+                }
+                SceneEvent::Escaped { saucer, .. } => {
+                    self.add_saucer(&saucer, Fate::Escaped, round_index);
+                }
+                SceneEvent::Missed { shot } => self.add_miss(scene, shot),
+                SceneEvent::Dented { .. }
+                | SceneEvent::Left { .. }
+                | SceneEvent::WaveBegan
+                | SceneEvent::TrialEnded => (),
             });
         }
     }
 
-    /// The round with the least share of hits, and that share, unless none was missed.
+    /// The round with the lowest percentage of hits, and that percentage. `None` if no saucer of any
+    /// round escaped.
     pub fn weakest_round(&self) -> Option<(u32, u32)> {
-        let rounds =
-            (1..).zip(&self.by_round).filter_map(|(round, hits)| Some((round, hits.percentage()?)));
-        rounds.filter(|&(_, share)| share < 100).min_by_key(|&(_, share)| share)
+        (1..)
+            .zip(&self.by_round)
+            .filter_map(|(round, hits)| Some((round, hits.percentage()?)))
+            .filter(|&(_, percentage)| percentage < 100)
+            .min_by_key(|&(_, percentage)| percentage)
     }
 
-    /// Which way the misses lean. `None` while they are too few to tell.
+    /// The side on which most misses land. `None` while they are too few to tell.
     pub fn bias(&self) -> Option<Bias> {
-        let misses =
-            Vec::from_iter(self.shots.iter().filter(|shot| !shot.is_hit).map(|shot| shot.offset));
-        let share = |lies: fn(&Point) -> bool| {
-            100 * misses.iter().filter(|it| lies(it)).count() / misses.len()
+        let misses: Vec<_> = self.shots.iter().filter(|shot| !shot.is_hit).collect();
+        if misses.len() < FEWEST_MISSES_FOR_BIAS {
+            return None;
+        }
+
+        let percentage = |is_on_side: fn(Point) -> bool| {
+            100 * misses.iter().filter(|miss| is_on_side(miss.offset)).count() / misses.len()
         };
-        (misses.len() >= TELLING_MISSES).then(|| {
-            let sides = [
-                (Bias::Behind, share(|it| it.x < 0.0)),
-                (Bias::Ahead, share(|it| it.x > 0.0)),
-                (Bias::High, share(|it| it.y < 0.0)),
-                (Bias::Low, share(|it| it.y > 0.0)),
-            ];
-            let leaning = sides.into_iter().filter(|&(_, share)| share >= LEANING_PERCENTAGE);
-            leaning.max_by_key(|&(_, share)| share).map_or(Bias::Even, |(bias, _)| bias)
-        })
+        let sides = [
+            (Bias::Behind, percentage(|offset| offset.x < 0.0)),
+            (Bias::Ahead, percentage(|offset| offset.x > 0.0)),
+            (Bias::High, percentage(|offset| offset.y < 0.0)),
+            (Bias::Low, percentage(|offset| offset.y > 0.0)),
+        ];
+
+        let (side, greatest) = sides.into_iter().max_by_key(|&(_, percentage)| percentage)?;
+        if greatest >= BIAS_PERCENTAGE { Some(side) } else { Some(Bias::Even) }
     }
 
-    fn note(&mut self, event: SceneEvent, scene: &Scene, round: Option<usize>) {
-        if let SceneEvent::Hit { saucer, .. } | SceneEvent::Escaped { saucer, .. } = event
-            && saucer.kind == Kind::Plain
-        {
-            let in_round = round.and_then(|round| self.by_round.get_mut(round));
-            for count in [&mut self.by_colour[saucer.colour as usize]].into_iter().chain(in_round) {
-                if let SceneEvent::Hit { .. } = event {
-                    (count.hits, count.steps) = (count.hits + 1, count.steps + saucer.age);
-                } else {
-                    count.escapes += 1;
-                }
-            }
+    /// Counts a plain saucer under its colour, and under its round if it has one.
+    fn add_saucer(&mut self, saucer: &Saucer, fate: Fate, round_index: Option<usize>) {
+        if saucer.kind != Kind::Plain {
+            return;
         }
-        self.shots.extend(match event {
-            // What a blast brings down is hit at its exact centre, and by no shot.
-            SceneEvent::Hit { saucer, shot, .. }
-                if scene.mode().is_classic() || shot != saucer.body.position =>
-            {
-                Some(Shot::at(&saucer, shot, true))
-            }
-            SceneEvent::Missed { shot } => {
-                let shots = scene.saucers().iter().map(|saucer| Shot::at(saucer, shot, false));
-                let aimed = shots.filter(|shot| shot.offset.length() < AIMED_WITHIN);
-                aimed.min_by(|a, b| a.offset.length().total_cmp(&b.offset.length()))
-            }
-            _ => None,
-        });
+        self.by_colour[saucer.colour as usize].count(saucer, fate);
+
+        if let Some(index) = round_index
+            && let Some(round) = self.by_round.get_mut(index)
+        {
+            round.count(saucer, fate);
+        }
+    }
+
+    fn add_hit(&mut self, scene: &Scene, saucer: &Saucer, shot: Point) {
+        // What a blast brings down is hit at its exact centre, and by no shot.
+        let is_blast = !scene.mode().is_classic() && shot == saucer.body.position;
+        if !is_blast {
+            self.shots.push(Shot { offset: offset_from(saucer, shot), is_hit: true });
+        }
+    }
+
+    /// Takes a miss to be aimed at the nearest saucer, if any is near enough.
+    fn add_miss(&mut self, scene: &Scene, shot: Point) {
+        let nearest = scene
+            .saucers()
+            .iter()
+            .map(|saucer| offset_from(saucer, shot))
+            .filter(|offset| offset.length() < AIMED_WITHIN)
+            .min_by(|one, other| one.length().total_cmp(&other.length()));
+
+        if let Some(offset) = nearest {
+            self.shots.push(Shot { offset, is_hit: false });
+        }
     }
 }
 
@@ -144,62 +202,66 @@ mod tests {
     use crate::games::ufo::player::SimulatedPlayer;
     use crate::games::ufo::ruleset::CLASSIC;
     use crate::games::ufo::settings::{Difficulty, Settings};
+    use crate::games::ufo::target::Colour;
 
-    fn of(player: SimulatedPlayer) -> (Marksmanship, Scene) {
-        let scene = player.play(
-            &CLASSIC,
-            Settings { difficulty: Difficulty::Hard, motion: MotionKind::Physics },
-            1,
-        );
+    fn hard_game(player: SimulatedPlayer) -> Scene {
+        let settings = Settings { difficulty: Difficulty::Hard, motion: MotionKind::Physics };
+        player.play(&CLASSIC, settings, 1)
+    }
+
+    fn marksmanship_in(scene: &Scene) -> Marksmanship {
         let mut marksmanship = Marksmanship::default();
         marksmanship.add(Playback::new(scene.replay()).unwrap());
-        (marksmanship, scene)
+        marksmanship
+    }
+
+    /// Shots at one height, which fall behind and ahead of the saucer in turn.
+    fn shots_at(y: f64, count: usize, is_hit: bool) -> impl Iterator<Item = Shot> {
+        let sides = [-0.5, 0.5].into_iter().cycle();
+        sides.take(count).map(move |x| Shot { offset: Point { x, y }, is_hit })
     }
 
     #[test]
     fn its_counts_are_the_referees() {
-        let (found, scene) = of(SimulatedPlayer::Fitts(3.7));
-        let referee = scene.referee();
-        assert_eq!(
-            found.by_colour.iter().map(|colour| colour.hits).sum::<u32>(),
-            referee.total().hits
-        );
-        for (round, tally) in found.by_round.iter().zip(referee.finished_rounds()) {
-            assert_eq!((round.hits, round.escapes), (tally.hits, tally.escapes));
+        let scene = hard_game(SimulatedPlayer::Fitts(3.7));
+        let found = marksmanship_in(&scene);
+
+        let hits: u32 = found.by_colour.iter().map(|colour| colour.hits).sum();
+        assert_eq!(hits, scene.referee().total().hits);
+        for (round, tally) in found.by_round.iter().zip(scene.referee().finished_rounds()) {
+            assert_eq!(round.hits, tally.hits);
+            assert_eq!(round.escapes, tally.escapes);
         }
-        assert!(found.weakest_round().unwrap().0 > 5);
-        assert!(found.by_colour[0].percentage() > found.by_colour[4].percentage());
+
+        let (weakest_round, _) = found.weakest_round().unwrap();
+        assert!(weakest_round > 5);
+        let percentage = |colour: Colour| found.by_colour[colour as usize].percentage();
+        assert!(percentage(Colour::Red) > percentage(Colour::Purple));
     }
 
     #[test]
     fn a_bias_needs_enough_misses_on_one_side_whatever_the_hits_are() {
-        let bias = |high: usize, low: usize| {
-            let shot = |y, is_hit| {
-                move |index: usize| Shot {
-                    offset: Point { x: (index % 2) as f64 - 0.5, y },
-                    is_hit,
-                }
-            };
-            let shots = (0..high).map(shot(-0.6, false)).chain((0..low).map(shot(0.6, false)));
-            Marksmanship {
-                shots: shots.chain((0..500).map(shot(0.1, true))).collect(),
-                ..<_>::default()
-            }
-            .bias()
+        let bias = |high_misses, low_misses| {
+            let mut found = Marksmanship::default();
+            found.shots.extend(shots_at(-0.6, high_misses, false));
+            found.shots.extend(shots_at(0.6, low_misses, false));
+            found.shots.extend(shots_at(0.1, 500, true));
+            found.bias()
         };
-        assert_eq!(
-            [bias(20, 0), bias(36, 4), bias(4, 36), bias(22, 18)],
-            [None, Some(Bias::High), Some(Bias::Low), Some(Bias::Even)]
-        );
+
+        assert_eq!(bias(20, 0), None);
+        assert_eq!(bias(36, 4), Some(Bias::High));
+        assert_eq!(bias(4, 36), Some(Bias::Low));
+        assert_eq!(bias(22, 18), Some(Bias::Even));
     }
 
     #[test]
     fn a_perfect_player_hits_every_centre_at_once() {
-        let (found, _) = of(SimulatedPlayer::Perfect);
-        assert_eq!(
-            (found.shots.len(), found.weakest_round(), found.by_colour[2].mean_seconds()),
-            (550, None, Some(0.0))
-        );
+        let found = marksmanship_in(&hard_game(SimulatedPlayer::Perfect));
+
+        assert_eq!(found.shots.len(), 550);
+        assert_eq!(found.weakest_round(), None);
+        assert_eq!(found.by_colour[Colour::Blue as usize].mean_seconds(), Some(0.0));
         assert!(found.shots.iter().all(|shot| shot.offset.length() < 0.02));
     }
 }

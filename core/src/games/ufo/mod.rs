@@ -6,7 +6,12 @@
 mod arcade;
 #[cfg(test)]
 mod arcade_tests;
+mod arena;
 mod bout;
+mod classic;
+#[cfg(test)]
+mod classic_tests;
+mod event;
 mod factory;
 mod field;
 mod formation;
@@ -15,6 +20,7 @@ mod marksmanship;
 mod mode;
 mod motion;
 mod pacer;
+mod path;
 mod playback;
 mod player;
 mod referee;
@@ -24,12 +30,17 @@ mod ruleset;
 mod saucer;
 mod scene;
 mod settings;
+mod shooting;
+mod tally;
 mod target;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
 mod waves;
 
 pub use bout::Bout;
+pub use event::SceneEvent;
 pub use field::{FIELD, Point, SKY_TOP, STEPS_PER_SECOND};
 pub use launcher::Launcher;
 pub use marksmanship::{Bias, Marksmanship};
@@ -38,10 +49,10 @@ pub use motion::MotionKind;
 pub use pacer::Pacer;
 pub use playback::{Playback, ReplayError};
 pub use player::SimulatedPlayer;
-pub use referee::{Feats, Medal, Tally};
 pub use replay::Replay;
 pub use ruleset::{CLASSIC, RulesetId};
 pub use saucer::Saucer;
-pub use scene::{Scene, SceneEvent};
+pub use scene::Scene;
 pub use settings::{Difficulty, Mode, Settings};
+pub use tally::{Feats, Medal, Tally};
 pub use target::{Colour, Kind};

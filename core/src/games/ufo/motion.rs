@@ -6,32 +6,37 @@ use super::field::{Point, seconds};
 
 /// The flight that the ruler asks for. Either motion can fly it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Course {
+pub(super) struct Course {
     pub from: Point,
-    /// Sideways, to the right.
+    /// The distance that it covers to the right. Negative for a flight to the left.
     pub travel: f64,
     /// The greatest height above `from`.
     pub rise: f64,
+    /// How long it takes.
     pub steps: u32,
+    /// The downward acceleration, in units a second squared. Only [`Physics`] uses it.
     pub gravity: f64,
 }
 
 /// Where a saucer is, and how it is moving.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
+    /// The place of its centre.
     pub position: Point,
+    /// Its velocity, in playfield units a second.
     pub velocity: Point,
     gravity: f64,
 }
 
 /// A way to fly a course.
-pub trait Motion {
-    /// How fast a flight starts to climb.
+pub(super) trait Motion {
+    /// The upward speed with which a flight starts.
     fn climb(&self, course: &Course) -> f64;
 
     /// Moves a body on by one step.
     fn advance(&self, body: &mut Body);
 
+    /// A body at the start of a course.
     fn launch(&self, course: &Course) -> Body {
         let velocity = Point { x: course.travel / seconds(course.steps), y: -self.climb(course) };
         Body { position: course.from, velocity, gravity: course.gravity }
@@ -49,6 +54,8 @@ impl Motion for Physics {
     fn advance(&self, body: &mut Body) {
         let before = body.velocity;
         body.velocity.y += body.gravity * seconds(1);
+
+        // Moving at the step's mean velocity keeps the body on the true parabola.
         body.position = body.position + (before + body.velocity) * (seconds(1) / 2.0);
     }
 }
@@ -66,7 +73,7 @@ impl Motion for Kinematic {
     }
 }
 
-/// Names a [`Motion`].
+/// How Classic's saucers fly.
 #[derive(
     Clone,
     Copy,
@@ -83,13 +90,15 @@ impl Motion for Kinematic {
 )]
 #[serde(rename_all = "lowercase")]
 pub enum MotionKind {
+    /// In arcs, under gravity
     #[default]
     Physics,
+    /// In straight lines, at a steady speed
     Kinematic,
 }
 
 impl MotionKind {
-    pub fn adapter(self) -> &'static dyn Motion {
+    pub(super) fn adapter(self) -> &'static dyn Motion {
         match self {
             Self::Physics => &Physics,
             Self::Kinematic => &Kinematic,

@@ -16,10 +16,11 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// How many steps `elapsed` holds.
+    /// How many steps to take for a frame that comes `elapsed` after the last one.
     pub fn steps(&mut self, elapsed: Duration) -> u32 {
         let nanos = elapsed.min(LONGEST_FRAME).as_nanos() as u64;
         let total = self.carried + nanos * u64::from(STEPS_PER_SECOND);
+
         self.carried = total % NANOS_PER_SECOND;
         (total / NANOS_PER_SECOND) as u32
     }

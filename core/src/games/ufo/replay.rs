@@ -1,5 +1,7 @@
 //! A game as its settings, seed and inputs.
 
+use std::iter;
+
 use serde::{Deserialize, Serialize};
 
 use super::ruleset::RulesetId;
@@ -9,32 +11,54 @@ use super::settings::{Mode, Settings};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Input {
+    /// A trial was launched.
     Launch(u32),
-    /// With its place, in whole playfield units.
+    /// A shot was fired. After the step come its `x` and `y`, in whole playfield units.
     Shot(u32, i16, i16),
-    /// The trial was left, and its remaining saucers escape.
+    /// The trial was left, and its remaining saucers escaped.
     Abandon(u32),
 }
 
 impl Input {
-    pub fn step(self) -> u32 {
-        let (Self::Launch(step) | Self::Shot(step, ..) | Self::Abandon(step)) = self;
-        step
+    pub(super) fn step(self) -> u32 {
+        match self {
+            Self::Launch(step) | Self::Shot(step, ..) | Self::Abandon(step) => step,
+        }
     }
 }
 
-/// All that is needed to play a game again.
+/// All that is needed to play a game again. It holds no score: playing it gives that.
+///
+/// ```
+/// use roundel_core::games::ufo::{CLASSIC, Scene, Settings, SimulatedPlayer};
+///
+/// let new_game = Scene::new(&CLASSIC, Settings::default(), 7);
+/// let played = SimulatedPlayer::Fitts(3.7).finish(new_game);
+///
+/// let mut replay = played.replay();
+/// assert_eq!(replay.play()?.referee().total(), played.referee().total());
+///
+/// // Inputs that no player could have given are refused.
+/// replay.inputs.reverse();
+/// assert!(replay.play().is_err());
+/// # Ok::<(), roundel_core::games::ufo::ReplayError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
+    /// The rules that it was played by.
     pub ruleset: RulesetId,
+    /// The difficulty and the motion.
     pub settings: Settings,
+    /// Decides the saucers.
     pub seed: u64,
+    /// What the first player did, in order.
     pub inputs: Vec<Input>,
     /// The step at which the recording stops.
     pub steps: u32,
+    /// The mode. A file that names none is of Classic.
     #[serde(default, skip_serializing_if = "Mode::is_classic")]
     pub mode: Mode,
-    /// Two players side by side had half of the playfield each.
+    /// Whether two players were side by side, with half of the playfield each.
     #[serde(default, rename = "half", skip_serializing_if = "std::ops::Not::not")]
     pub is_half: bool,
     /// What a second player did with the same waves.
@@ -45,12 +69,14 @@ pub struct Replay {
 /// One player's inputs, and the step at which they stop.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
+    /// What the player did, in order.
     pub inputs: Vec<Input>,
+    /// The step at which the recording stops.
     pub steps: u32,
 }
 
 impl Replay {
-    /// A replay for each player.
+    /// Splits it into a replay for each player, the first player's first.
     pub fn each(&self) -> impl Iterator<Item = Self> {
         let first = Self { second: None, ..self.clone() };
         let second = self.second.clone().map(|Recording { inputs, steps }| Self {
@@ -58,6 +84,6 @@ impl Replay {
             steps,
             ..first.clone()
         });
-        [first].into_iter().chain(second)
+        iter::once(first).chain(second)
     }
 }

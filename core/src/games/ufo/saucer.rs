@@ -9,62 +9,67 @@ use super::target::{Colour, Kind};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Saucer {
     rules: &'static Ruleset,
+    /// Decides its usual size and its points.
     pub colour: Colour,
+    /// Decides what a hit does to it.
     pub kind: Kind,
     /// The hits that it can take and still fly.
     pub armour: u32,
-    /// Against the usual size of its colour.
-    pub(super) size: f64,
+    /// Scale factor: 1 is the colour's usual size.
+    pub(super) scale: f64,
     motion: MotionKind,
     /// The age at which a dash ends, and it hovers.
-    halts: Option<u32>,
+    dash_ends: Option<u32>,
+    /// Where it is, and how it is moving.
     pub body: Body,
-    /// Steps since it appeared.
+    /// The steps that it has flown since it appeared.
     pub age: u32,
     /// The age at which it escapes.
     pub flight: u32,
 }
 
 impl Saucer {
-    pub fn new(
+    /// A plain saucer of its colour's usual size, at the start of a course.
+    pub(super) fn new(
         rules: &'static Ruleset,
         colour: Colour,
         course: &Course,
         motion: MotionKind,
     ) -> Self {
-        let (body, flight) = (motion.adapter().launch(course), course.steps);
         Self {
             rules,
             colour,
             kind: Kind::Plain,
             armour: 0,
-            size: 1.0,
+            scale: 1.0,
             motion,
-            halts: None,
-            body,
+            dash_ends: None,
+            body: motion.adapter().launch(course),
             age: 0,
-            flight,
+            flight: course.steps,
         }
     }
 
-    pub fn advance(&mut self) {
+    /// Flies on by one step.
+    pub(super) fn advance(&mut self) {
         self.motion.adapter().advance(&mut self.body);
         self.age += 1;
-        if self.halts == Some(self.age) {
+        if self.dash_ends == Some(self.age) {
             self.body.velocity = Point::default();
         }
     }
 
     /// Flies a straight course, and then hovers.
     pub(super) fn dash(&mut self, course: &Course) {
-        (self.motion, self.halts) = (MotionKind::Kinematic, Some(self.age + course.steps));
+        self.motion = MotionKind::Kinematic;
+        self.dash_ends = Some(self.age + course.steps);
         self.body = self.motion.adapter().launch(course);
     }
 
-    /// As the player at the right sees it.
+    /// The saucer as it is shown in the right half of the playfield.
     pub fn mirrored(mut self) -> Self {
-        (self.body.position, self.body.velocity.x) =
-            (self.body.position.mirrored(), -self.body.velocity.x);
+        self.body.position = self.body.position.mirrored();
+        self.body.velocity.x = -self.body.velocity.x;
         self
     }
 
@@ -73,6 +78,7 @@ impl Saucer {
         self.kind != Kind::Balloon
     }
 
+    /// The steps that it will fly before it escapes.
     pub fn steps_left(&self) -> u32 {
         self.flight.saturating_sub(self.age)
     }
@@ -80,29 +86,19 @@ impl Saucer {
     /// Its width on the playfield, which shrinks as it flies away.
     pub fn width(&self) -> f64 {
         let depth = f64::from(self.age) / f64::from(self.flight);
-        self.size * self.rules.width(self.colour) * self.rules.near_scale
-            / (1.0 + self.rules.recession * depth)
+        let at_launch = self.scale * self.rules.width(self.colour) * self.rules.near_scale;
+        at_launch / (1.0 + self.rules.recession * depth)
     }
 
     /// The half-axes of its elliptical hit area.
-    pub fn reach(&self) -> Point {
+    pub(super) fn reach(&self) -> Point {
         self.rules.reach(self.width())
     }
 
-    pub fn is_under(&self, shot: Point) -> bool {
-        let (offset, reach) = (shot - self.body.position, self.reach());
+    /// Whether a shot lands within its hit area.
+    pub(super) fn is_under(&self, shot: Point) -> bool {
+        let offset = shot - self.body.position;
+        let reach = self.reach();
         Point { x: offset.x / reach.x, y: offset.y / reach.y }.length() <= 1.0
-    }
-}
-
-impl Ruleset {
-    /// The half-axes of the hit area of a saucer that has just been launched.
-    pub(super) fn greatest_reach(&self, colour: Colour) -> Point {
-        self.reach(self.width(colour) * self.near_scale)
-    }
-
-    pub(super) fn reach(&self, width: f64) -> Point {
-        let with_grace = |half: f64| (half + self.grace).max(self.least_reach);
-        Point { x: with_grace(width / 2.0), y: with_grace(width * self.half_height) }
     }
 }

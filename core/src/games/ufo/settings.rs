@@ -23,9 +23,12 @@ use super::motion::MotionKind;
 pub enum Difficulty {
     /// Rush for small children: large, slow saucers, and no way to lose
     Gentle,
+    /// Fewer saucers at a time, and more time to hit them
     #[default]
     Easy,
+    /// The difficulty of the Daily
     Normal,
+    /// More saucers at a time, and less time to hit them
     Hard,
 }
 
@@ -56,28 +59,42 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Every mode, in the order in which they are offered.
     pub const ALL: [Self; 3] = [Self::Rush, Self::Endless, Self::Classic];
 
+    /// Whether the player launches trials. In the other modes, waves arrive by themselves.
     pub fn is_classic(&self) -> bool {
         *self == Self::Classic
     }
 
-    /// The easiest first.
+    /// The difficulties at which it can be played, the easiest first.
     pub fn difficulties(self) -> &'static [Difficulty] {
         use Difficulty::{Easy, Gentle, Hard, Normal};
-        if self == Self::Rush { &[Gentle, Easy, Normal, Hard] } else { &[Easy, Normal, Hard] }
+
+        match self {
+            Self::Rush => &[Gentle, Easy, Normal, Hard],
+            Self::Endless | Self::Classic => &[Easy, Normal, Hard],
+        }
     }
 }
 
-/// The choices that every mode has.
+/// How hard a game is, and how its saucers fly.
+///
+/// Settings say nothing of the mode, or of who plays. They are one part of the
+/// [`Options`](crate::games::ufo::Options) that start a game, and of the
+/// [`Contest`](crate::games::ufo::Contest) in which it is ranked.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
 pub struct Settings {
+    /// How hard the game is.
     pub difficulty: Difficulty,
+    /// How the saucers fly in Classic. In the other modes, each formation has its own motion.
     pub motion: MotionKind,
 }
 
 impl Settings {
-    pub const DAILY: Self = Self { difficulty: Difficulty::Normal, motion: MotionKind::Physics };
+    /// The settings of every Daily.
+    pub(super) const DAILY: Self =
+        Self { difficulty: Difficulty::Normal, motion: MotionKind::Physics };
 }

@@ -1,35 +1,42 @@
 //! What there is to shoot at.
 
-/// Decides a saucer's size and its points.
+/// Decides a saucer's size and its points, and in Classic its speed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Colour {
+    /// The largest, which is worth the least.
     #[default]
     Red,
+    /// The second largest.
     Green,
+    /// The middle size.
     Blue,
+    /// The second smallest.
     Yellow,
+    /// The smallest, which is worth the most.
     Purple,
 }
 
 impl Colour {
+    /// Every colour, from the largest saucer to the smallest.
     pub const ALL: [Self; 5] = [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Purple];
 }
 
 /// What a hit does to a target. Classic has only plain ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Kind {
+    /// It falls.
     #[default]
     Plain,
-    /// It becomes a plain one.
+    /// It loses its shield, and becomes a plain saucer.
     Shielded,
-    /// It becomes two small ones.
+    /// It becomes two small saucers.
     Splitter,
-    /// It brings down its neighbours.
+    /// It brings down the plain saucers near it.
     Bomb,
     /// Everything flies at half speed for a while.
     Clock,
-    /// It costs points, and may be let go.
+    /// It costs points and the multiplier. Letting it go costs nothing.
     Balloon,
-    /// It darts away from each of several hits.
+    /// It takes several hits, and dashes away from each but the last.
     Mothership,
 }

@@ -1,117 +1,186 @@
 //! The figures of the modes in which waves arrive by themselves. They are part of ruleset 2.
 
 use self::Formation::{Arc, Crossing, Fountain, Spiral, Swarm};
-use self::Kind::{Balloon, Bomb, Clock, Plain, Shielded, Splitter};
 use super::field::steps;
+use super::settings::Difficulty;
 use super::target::Colour::{self, Blue, Green, Purple, Red, Yellow};
-use super::target::Kind;
+use super::target::Kind::{self, Balloon, Bomb, Clock, Plain, Shielded, Splitter};
+
+pub(super) const WAVES_PER_ACT: usize = 3;
 
 /// The pattern that a wave flies in.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Formation {
+pub(super) enum Formation {
+    /// Thrown one after another along the same arc.
     Arc,
+    /// Climbing from each side in turn, on paths that cross.
     Crossing,
+    /// Thrown up from a row of places along the bottom.
     Fountain,
+    /// Flying out from the centre, each in a new direction.
     Spiral,
+    /// Crossing the sky in a cluster around a leader.
     Swarm,
 }
 
-/// A formation, its colour, the kind of its special members, and how many it has on Normal.
+/// What a wave is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Wave(pub Formation, pub Colour, pub Kind, pub f64);
+pub(super) struct Wave {
+    pub formation: Formation,
+    pub colour: Colour,
+    /// The kind of its special members. The others are plain.
+    pub special: Kind,
+    /// How many saucers it has, before the difficulty scales that.
+    pub count: f64,
+}
 
-/// The tuning of Rush and Endless. Times are in steps, and tables are in the order of `Difficulty`.
+const fn wave(formation: Formation, colour: Colour, special: Kind, count: f64) -> Wave {
+    Wave { formation, colour, special, count }
+}
+
+/// The figures of a game of waves that depend on the difficulty.
 #[derive(Debug, PartialEq)]
-pub struct Waves {
+pub(super) struct WaveTier {
+    /// Multiplies the number of saucers in a wave.
+    pub count_scale: f64,
+    /// Multiplies the time for which a saucer flies.
+    pub flight_scale: f64,
+    /// Multiplies the size of everything but a mothership.
+    pub size_scale: f64,
+    /// The hits that bring a mothership down.
+    pub mothership_hits: u32,
+}
+
+/// A figure of Endless that grows by the same amount with each wave.
+#[derive(Debug, PartialEq)]
+pub(super) struct Ramp {
+    first: f64,
+    per_wave: f64,
+}
+
+impl Ramp {
+    /// The figure for a wave, counted from 0.
+    pub fn at(&self, wave: u32) -> f64 {
+        self.first + self.per_wave * f64::from(wave)
+    }
+}
+
+/// The tuning of Rush and Endless. Times are in steps, and lengths in playfield units.
+#[derive(Debug, PartialEq)]
+pub(super) struct Waves {
     /// Rush's waves, in acts. The seed orders the waves of each act but the first.
-    pub acts: [[Wave; 3]; 5],
+    pub acts: [[Wave; WAVES_PER_ACT]; 5],
+    /// The wave that comes with a mothership.
+    pub finale: Wave,
+    /// The time from the start of a wave to the start of the next.
     pub length: u32,
     /// The time over which a wave's saucers appear. A swarm takes a third of it.
     pub spread: u32,
+    /// How long a saucer flies, before the difficulty and Endless's speed scale that.
     pub flight: u32,
-    pub counts: [f64; 4],
-    pub flights: [f64; 4],
-    pub sizes: [f64; 4],
-    /// Rush's length, and the limit on Endless.
-    pub rush: u32,
-    pub endless: u32,
-    /// Endless's first wave, and what each further one adds: in saucers, and in speed.
-    pub endless_count: (f64, f64),
-    pub endless_speed: (f64, f64),
-    /// In Endless every wave of this number is a finale.
+    gentle: WaveTier,
+    easy: WaveTier,
+    normal: WaveTier,
+    hard: WaveTier,
+    pub rush_length: u32,
+    /// Endless stops after this long, even with lives left.
+    pub endless_limit: u32,
+    /// In Endless, this takes the place of each wave's own count.
+    pub endless_count: Ramp,
+    /// The speed of Endless's saucers, where Rush's is 1.
+    pub endless_speed: Ramp,
+    /// In Endless, the last of every so many waves is a finale.
     pub finale_every: u32,
+    /// The lives with which Endless begins.
     pub lives: u32,
     /// A finale lasts as long as this many waves.
     pub finale_waves: u32,
-    pub mothership_hits: [u32; 4],
+    /// What the last hit on a mothership is worth.
     pub mothership_points: i32,
     /// The time in which a mothership that is hit crosses to the other side.
     pub dash: u32,
+    /// The change of score for hitting a balloon.
     pub balloon_points: i32,
-    /// This many hits in a row raise the multiplier by one.
-    pub run_to_raise: u32,
+    /// This many hits raise the multiplier by one.
+    pub hits_to_raise: u32,
     pub top_multiplier: u32,
     /// A sky that has been empty for this long gets a stray saucer.
     pub lull: u32,
-    pub blast: f64,
-    pub slowed: u32,
-    /// The size of a splitter's halves, of a mothership, and of the other special kinds.
-    pub half_size: f64,
-    pub mothership_size: f64,
-    pub special_size: f64,
+    /// A bomb brings down the plain saucers within this distance.
+    pub blast_radius: f64,
+    /// How long everything flies at half speed after a clock is hit.
+    pub slow_time: u32,
+    /// The size of a splitter's halves, as a share of the splitter's.
+    pub half_scale: f64,
+    /// A mothership's size, where its colour's usual size is 1.
+    pub mothership_scale: f64,
+    /// The same for a splitter, a bomb, a clock and a balloon.
+    pub special_scale: f64,
 }
 
-pub const WAVES: Waves = Waves {
+impl Waves {
+    pub fn tier(&self, difficulty: Difficulty) -> &WaveTier {
+        match difficulty {
+            Difficulty::Gentle => &self.gentle,
+            Difficulty::Easy => &self.easy,
+            Difficulty::Normal => &self.normal,
+            Difficulty::Hard => &self.hard,
+        }
+    }
+}
+
+pub(super) const WAVES: Waves = Waves {
     acts: [
         [
-            Wave(Arc, Red, Plain, 4.0),
-            Wave(Fountain, Green, Plain, 5.0),
-            Wave(Crossing, Green, Shielded, 5.0),
+            wave(Arc, Red, Plain, 4.0),
+            wave(Fountain, Green, Plain, 5.0),
+            wave(Crossing, Green, Shielded, 5.0),
         ],
         [
-            Wave(Spiral, Green, Plain, 7.0),
-            Wave(Arc, Blue, Splitter, 5.0),
-            Wave(Swarm, Blue, Bomb, 8.0),
+            wave(Spiral, Green, Plain, 7.0),
+            wave(Arc, Blue, Splitter, 5.0),
+            wave(Swarm, Blue, Bomb, 8.0),
         ],
         [
-            Wave(Fountain, Blue, Balloon, 7.0),
-            Wave(Crossing, Yellow, Clock, 7.0),
-            Wave(Arc, Yellow, Shielded, 7.0),
+            wave(Fountain, Blue, Balloon, 7.0),
+            wave(Crossing, Yellow, Clock, 7.0),
+            wave(Arc, Yellow, Shielded, 7.0),
         ],
         [
-            Wave(Spiral, Yellow, Splitter, 7.0),
-            Wave(Swarm, Yellow, Bomb, 10.0),
-            Wave(Arc, Purple, Balloon, 9.0),
+            wave(Spiral, Yellow, Splitter, 7.0),
+            wave(Swarm, Yellow, Bomb, 10.0),
+            wave(Arc, Purple, Balloon, 9.0),
         ],
         [
-            Wave(Spiral, Purple, Clock, 11.0),
-            Wave(Swarm, Purple, Bomb, 12.0),
-            Wave(Crossing, Purple, Plain, 9.0),
+            wave(Spiral, Purple, Clock, 11.0),
+            wave(Swarm, Purple, Bomb, 12.0),
+            wave(Crossing, Purple, Plain, 9.0),
         ],
     ],
+    finale: wave(Crossing, Blue, Plain, 10.0),
     length: steps(5.0),
     spread: steps(3.3),
     flight: steps(3.4),
-    counts: [0.45, 0.75, 1.2, 1.5],
-    flights: [2.0, 1.25, 1.0, 0.9],
-    sizes: [1.6, 1.15, 1.0, 0.95],
-    rush: steps(90.0),
-    endless: steps(1200.0),
-    endless_count: (2.6, 0.12),
-    endless_speed: (0.75, 0.006),
+    gentle: WaveTier { count_scale: 0.45, flight_scale: 2.0, size_scale: 1.6, mothership_hits: 5 },
+    easy: WaveTier { count_scale: 0.75, flight_scale: 1.25, size_scale: 1.15, mothership_hits: 8 },
+    normal: WaveTier { count_scale: 1.2, flight_scale: 1.0, size_scale: 1.0, mothership_hits: 10 },
+    hard: WaveTier { count_scale: 1.5, flight_scale: 0.9, size_scale: 0.95, mothership_hits: 14 },
+    rush_length: steps(90.0),
+    endless_limit: steps(1200.0),
+    endless_count: Ramp { first: 2.6, per_wave: 0.12 },
+    endless_speed: Ramp { first: 0.75, per_wave: 0.006 },
     finale_every: 16,
     lives: 3,
     finale_waves: 3,
-    mothership_hits: [5, 8, 10, 14],
     mothership_points: 500,
     dash: steps(1.6),
     balloon_points: -100,
-    run_to_raise: 4,
+    hits_to_raise: 4,
     top_multiplier: 4,
     lull: steps(0.8),
-    blast: 210.0,
-    slowed: steps(3.5),
-    half_size: 0.7,
-    mothership_size: 2.0,
-    special_size: 1.2,
+    blast_radius: 210.0,
+    slow_time: steps(3.5),
+    half_scale: 0.7,
+    mothership_scale: 2.0,
+    special_scale: 1.2,
 };
