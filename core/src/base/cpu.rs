@@ -1,4 +1,4 @@
-//! Getting the most from the processor, and sharing it.
+//! Spreads work over threads, and asks the system for low priority and huge pages.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -8,95 +8,131 @@ use std::thread;
 #[cfg(any(unix, windows))]
 use thread_priority::ThreadPriority;
 
+/// How many threads can run at once; 1 if the system doesn't say.
 pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, Into::into)
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// A thread's value. If it has panicked, so does this one.
-pub fn joined<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
+/// Waits for a thread and returns its value. If it panicked, this thread panics too.
+pub(crate) fn joined<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
-/// The results of `work` on each number, in order, from `threads` threads. This thread is one of
-/// them, and does `first` before it joins in.
-pub fn map_numbers<R: Send, F>(
+/// Calls `work` with each number, on `threads` threads.
+///
+/// The calling thread is one of them, and runs `first` before it joins in. Returns the results of
+/// `work` in the order of the numbers, and the result of `first`.
+pub(crate) fn map_numbers<R: Send, F>(
     numbers: Range<usize>,
     threads: usize,
     work: impl Fn(usize) -> R + Sync,
     first: impl FnOnce() -> F,
 ) -> (Vec<R>, F) {
     let next = AtomicUsize::new(numbers.start);
-    let serve = || {
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        let taken = taken.take_while(|number| numbers.contains(number));
-        Vec::from_iter(taken.map(|number| (number, work(number))))
+    let work_until_done = || {
+        let mut results = Vec::new();
+        loop {
+            let number = next.fetch_add(1, Relaxed);
+            if !numbers.contains(&number) {
+                return results;
+            }
+            results.push((number, work(number)));
+        }
     };
+
     thread::scope(|scope| {
-        let others = Vec::from_iter((1..threads).map(|_| scope.spawn(serve)));
-        let (own, mut results) = (first(), serve());
-        results.extend(others.into_iter().flat_map(joined));
-        results.sort_by_key(|&(number, _)| number);
-        (results.into_iter().map(|(_, result)| result).collect(), own)
+        let helpers: Vec<_> = (1..threads).map(|_| scope.spawn(work_until_done)).collect();
+        let first_result = first();
+
+        let mut numbered = work_until_done();
+        for helper in helpers {
+            numbered.extend(joined(helper));
+        }
+
+        numbered.sort_by_key(|&(number, _)| number);
+        let results = numbered.into_iter().map(|(_, result)| result).collect();
+        (results, first_result)
     })
 }
 
-/// Does `work` on each item, on every core and at low priority. `take` gets each item's index and
-/// result as it is ready.
+/// Calls `work` with each item, on every core and at low priority.
+///
+/// `take` runs on the calling thread, and gets each item's index and result as soon as it is ready.
+/// If no thread can be started, the calling thread does all the work.
 pub fn share_out<T: Sync, R: Send>(
     items: &[T],
     work: impl Fn(&T) -> R + Sync,
     mut take: impl FnMut(usize, R),
 ) {
-    let (next, (sender, results)) = (AtomicUsize::new(0), mpsc::channel());
-    let serve = |sender: mpsc::Sender<_>| {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        for (index, item) in indices.map_while(|index| Some((index, items.get(index)?))) {
+    let next = AtomicUsize::new(0);
+    let work_until_done = |sender: mpsc::Sender<(usize, R)>| {
+        loop {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(item) = items.get(index) else { break };
+            // The receiver outlives every thread, so sending can't fail.
             sender.send((index, work(item))).ok();
         }
     };
+
+    let (sender, results) = mpsc::channel();
     thread::scope(|scope| {
-        let start = |sender| {
-            let help = move || {
+        let mut has_helper = false;
+        for _ in 0..cores().min(items.len()) {
+            let sender = sender.clone();
+            let helper = thread::Builder::new().spawn_scoped(scope, move || {
                 yield_to_others();
-                serve(sender);
-            };
-            thread::Builder::new().spawn_scoped(scope, help).ok()
-        };
-        let started = (0..cores().min(items.len())).filter_map(|_| start(sender.clone())).count();
-        if started == 0 {
-            serve(sender)
-        } else {
-            drop(sender)
+                work_until_done(sender);
+            });
+            has_helper |= helper.is_ok();
         }
-        results.into_iter().for_each(|(index, result)| take(index, result));
+
+        // The loop below ends when every sender is gone.
+        if has_helper {
+            drop(sender);
+        } else {
+            work_until_done(sender);
+        }
+        for (index, result) in &results {
+            take(index, result);
+        }
     });
 }
 
 /// Lowers this thread's priority, if the system allows it, but not so far that it could starve.
-pub fn yield_to_others() {
+pub(crate) fn yield_to_others() {
     #[cfg(windows)]
-    let priority =
-        Ok::<_, ()>(ThreadPriority::Os(thread_priority::WinAPIThreadPriority::Lowest.into()));
-    // Of 99: on Linux, a niceness of about 10.
+    {
+        let lowest = thread_priority::WinAPIThreadPriority::Lowest;
+        ThreadPriority::Os(lowest.into()).set_for_current().ok();
+    }
     #[cfg(unix)]
-    let priority = 23.try_into().map(ThreadPriority::Crossplatform);
-    #[cfg(any(unix, windows))]
-    priority.map(ThreadPriority::set_for_current).ok();
+    {
+        // The scale goes up to 99. On Linux, this is a niceness of about 10.
+        const LOW_PRIORITY: u8 = 23;
+
+        if let Ok(priority) = LOW_PRIORITY.try_into() {
+            ThreadPriority::Crossplatform(priority).set_for_current().ok();
+        }
+    }
 }
 
-/// Speeds up random access to a vector that is still empty. With small pages, finding an item's
-/// page takes longer than reading the item.
+/// Asks Linux to back a vector's spare capacity with huge pages. Call it before filling the vector.
+///
+/// This speeds up random access: with small pages, finding an item's page takes longer than reading
+/// the item.
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables, clippy::ptr_arg))]
-pub fn ask_for_huge_pages<T>(items: &mut Vec<T>) {
+pub(crate) fn ask_for_huge_pages<T>(items: &mut Vec<T>) {
     #[cfg(target_os = "linux")]
     {
         const HUGE_PAGE: usize = 2 << 20;
+
         let room = items.spare_capacity_mut();
         let skipped = room.as_ptr().align_offset(HUGE_PAGE).min(room.len());
         let aligned = &mut room[skipped..];
         let length = size_of_val(aligned) / HUGE_PAGE * HUGE_PAGE;
         if length > 0 {
-            // SAFETY: the range is within the vector's allocation, and this advice changes no contents.
+            // SAFETY: The range is within the vector's allocation, and this advice changes no
+            // contents.
             unsafe { libc::madvise(aligned.as_mut_ptr().cast(), length, libc::MADV_HUGEPAGE) };
         }
     }

@@ -7,14 +7,18 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// The limit on a line of a file of games, and on a stored record.
+/// The most bytes that a line of a file of games, or a stored record, may have.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 
+/// Decodes text by its byte-order mark or, if it has none, by the encoding that it seems to have.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
+
     // A Western European domain makes Latin-1 the likeliest of the legacy encodings.
-    detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes).0
+    let encoding = detector.guess(Some(b"fr"), Utf8Detection::Allow);
+    let (text, ..) = encoding.decode(bytes);
+    text
 }
 
 /// Turns UTF-16 into UTF-8, and leaves any other bytes as they are. The store then decodes record
@@ -30,10 +34,15 @@ pub fn from_utf16(bytes: &[u8]) -> Vec<u8> {
     converted
 }
 
-/// `encoding_rs` reads UTF-16, but doesn't write it.
+/// Encodes text as UTF-8, UTF-16LE or UTF-16BE. `encoding_rs` reads UTF-16, but doesn't write it.
 pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
-    let unit = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-    if encoding == UTF_8 { text.into() } else { text.encode_utf16().flat_map(unit).collect() }
+    if encoding == UTF_8 {
+        text.into()
+    } else if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    }
 }
 
 #[cfg(test)]
