@@ -1,18 +1,31 @@
 //! What one move is worth, against the best that there was.
 
+use std::fmt::Display;
+
 use serde::Serialize;
 
 use super::position::Computer;
 use super::reason::Explanation;
 use crate::base::Cancel;
 
+/// The greatest loss of a good move, in slips.
+const GOOD_SLIPS: f32 = 0.5;
+/// The least loss of a mistake, in slips.
+const MISTAKE_SLIPS: f32 = 1.25;
+/// The least loss of a blunder, in slips.
+const BLUNDER_SLIPS: f32 = 2.5;
+/// The greatest loss that [`judge`] accepts where values are estimates, in slips.
+const TOLERATED_SLIPS: f32 = 0.25;
+
 /// A game whose moves can be valued. A value is for the mover, and 0 is even.
 pub trait Reviewable: Computer {
     /// How many degrees of thoroughness [`Self::assess`] has.
     const PASSES: u8;
-    /// The loss of value that halves a move's accuracy. Grades are measured in it.
+    /// A slip is the loss of value that halves a move's accuracy. Grades are measured in slips.
     const SLIP: f32;
 
+    /// Values `played` and the best move. `pass` counts from 0, and a later one is more thorough.
+    ///
     /// The same arguments always give the same answer, so a review, the values on the board and
     /// practice all agree. `None` once cancelled.
     fn assess(
@@ -32,7 +45,8 @@ pub trait Reviewable: Computer {
         None
     }
 
-    /// A value as a share of the game, from 0 for lost to 1 for won. By default values run from −1 to 1.
+    /// A value as a share of the game, from 0 for lost to 1 for won. By default, values run from
+    /// −1 to 1.
     fn share(value: f32) -> f32 {
         (value + 1.0) / 2.0
     }
@@ -41,12 +55,14 @@ pub trait Reviewable: Computer {
 /// A move, what it is worth, and how play goes on after it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Valued<M> {
+    /// What the move is worth to the mover.
     pub value: f32,
-    /// It starts with the move, and leaves passes out.
+    /// The move, and the best play after it. Passes are left out.
     pub line: Vec<M>,
 }
 
 impl<M: Copy> Valued<M> {
+    /// The move itself.
     pub fn first(&self) -> M {
         self.line[0]
     }
@@ -55,27 +71,35 @@ impl<M: Copy> Valued<M> {
 /// A move that was played, and the best that there was.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment<M> {
+    /// The best move that was found.
     pub best: Valued<M>,
+    /// The move that was played.
     pub played: Valued<M>,
+    /// Whether both values are proven rather than estimated.
     pub is_exact: bool,
-    /// There was no other move.
+    /// Whether there was no other legal move.
     pub is_forced: bool,
 }
 
-/// How good a move was, the best first.
+/// How good a move was. A worse grade compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
+    /// It loses nothing.
     Best,
+    /// It loses up to half a slip.
     Good,
+    /// It loses more than half a slip.
     Inaccuracy,
+    /// It loses 1.25 slips or more, or is known to throw away a win or a draw.
     Mistake,
+    /// It loses 2.5 slips or more.
     Blunder,
 }
 
 impl<M: Copy> Assessment<M> {
-    /// A move that seems as good as the best, or better, shares its value and takes its place.
-    pub fn new(
+    /// If `played` seems at least as good as `best`, it becomes the best move, at `best`'s value.
+    pub(crate) fn new(
         mut best: Valued<M>,
         mut played: Valued<M>,
         is_exact: bool,
@@ -88,56 +112,72 @@ impl<M: Copy> Assessment<M> {
         Self { best, played, is_exact, is_forced }
     }
 
+    /// How much less the move is worth than the best. It is never negative.
     pub fn loss(&self) -> f32 {
         self.best.value - self.played.value
     }
 
-    /// It is known to have turned a win or a draw into something less.
+    /// Whether the move is known to have turned a win or a draw into something less.
     pub(super) fn changes_outcome(&self) -> bool {
-        self.is_exact && self.best.value.partial_cmp(&0.0) != self.played.value.partial_cmp(&0.0)
+        let best_outcome = self.best.value.partial_cmp(&0.0);
+        let played_outcome = self.played.value.partial_cmp(&0.0);
+        self.is_exact && best_outcome != played_outcome
     }
 
     pub(super) fn grade(&self, slip: f32) -> Grade {
-        match self.loss() / slip {
-            ..=0.0 => Grade::Best,
-            2.5.. => Grade::Blunder,
-            1.25.. => Grade::Mistake,
-            _ if self.changes_outcome() => Grade::Mistake,
-            ..=0.5 => Grade::Good,
-            _ => Grade::Inaccuracy,
+        let slips = self.loss() / slip;
+        if slips <= 0.0 {
+            Grade::Best
+        } else if slips >= BLUNDER_SLIPS {
+            Grade::Blunder
+        } else if slips >= MISTAKE_SLIPS || self.changes_outcome() {
+            Grade::Mistake
+        } else if slips <= GOOD_SLIPS {
+            Grade::Good
+        } else {
+            Grade::Inaccuracy
         }
     }
 
     /// What is wrong with the move, or else the line that was better.
-    pub fn criticism<P: Reviewable<Move = M>>(&self, position: &P) -> Explanation<M>
+    pub(super) fn criticism<P: Reviewable<Move = M>>(&self, position: &P) -> Explanation<M>
     where
-        M: std::fmt::Display,
+        M: Display,
     {
         position.fault(self).unwrap_or_else(|| Explanation::line_alone(&self.best.line))
     }
 }
 
-/// Why a move that is recommended is good. `None` once cancelled.
+/// Says why a recommended move is good. `None` once cancelled.
 pub fn praise<P: Reviewable>(
     position: &P,
     best: P::Move,
     cancel: &Cancel,
 ) -> Option<Explanation<P::Move>> {
-    let line = position.assess(best, P::PASSES.saturating_sub(2), cancel)?.played.line;
+    let next_to_last_pass = P::PASSES.saturating_sub(2);
+    let line = position.assess(best, next_to_last_pass, cancel)?.played.line;
     Some(position.merit(&line).unwrap_or_else(|| Explanation::line_alone(&line)))
 }
 
-/// Whether a move is as good as the best, as far as that can be told, and the reason either way.
+/// Says whether a move is as good as the best, as far as that can be told, and why or why not.
 /// `None` once cancelled.
 pub fn judge<P: Reviewable>(
     position: &P,
     played: P::Move,
     cancel: &Cancel,
 ) -> Option<(bool, Explanation<P::Move>)> {
-    let assessment = position.assess(played, P::PASSES - 1, cancel)?;
-    let is_right = assessment.loss() <= if assessment.is_exact { 0.0 } else { P::SLIP / 4.0 };
-    // The best line would give the answer away.
-    let fault = || position.fault(&assessment).filter(|fault| fault.line.first() == Some(&played));
-    let fault = || fault().unwrap_or_else(|| Explanation::line_alone(&assessment.played.line));
-    Some((is_right, if is_right { praise(position, played, cancel)? } else { fault() }))
+    let last_pass = P::PASSES - 1;
+    let assessment = position.assess(played, last_pass, cancel)?;
+
+    let tolerance = if assessment.is_exact { 0.0 } else { P::SLIP * TOLERATED_SLIPS };
+    if assessment.loss() <= tolerance {
+        return Some((true, praise(position, played, cancel)?));
+    }
+
+    // A fault that is shown by the best line would give the answer away.
+    let explanation = match position.fault(&assessment) {
+        Some(fault) if fault.line.first() == Some(&played) => fault,
+        _ => Explanation::line_alone(&assessment.played.line),
+    };
+    Some((false, explanation))
 }

@@ -9,28 +9,35 @@ use super::setup::Setup;
 use super::time::Clock;
 use crate::games::random::Random;
 
+/// The final lead of whoever wins on time. As in tournaments, it is the least that one can win by.
+const LEAD_ON_TIME: i32 = 2;
+
 /// A game as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Transcript {
+    /// Who plays which side.
     pub setup: Setup,
+    /// The seed of the computer's random choices.
     pub seed: u64,
     /// A set-up position that the moves start from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<String>,
-    /// Separated by spaces, without passes.
+    /// The moves, separated by spaces. Passes are left out.
     pub moves: String,
     /// How many of the last moves are taken back and can be redone.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub undone: usize,
-    /// How many of the first moves the players didn't choose: an opening, or another game's.
+    /// How many of the first moves the players didn't choose, such as those of a set opening or
+    /// of another game.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub given: usize,
+    /// The clock of a timed game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
 }
 
 impl Transcript {
-    /// Some moves from the usual start.
+    /// An untimed game with these moves from the usual start.
     pub fn new(setup: Setup, seed: u64, moves: impl Into<String>) -> Self {
         Self { setup, seed, start: None, moves: moves.into(), undone: 0, given: 0, clock: None }
     }
@@ -43,59 +50,100 @@ fn is_zero(count: &usize) -> bool {
 /// Why a stored game can't be played through.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum TranscriptError {
+    /// The move with this number, counted from 1, is unreadable or illegal.
     #[error("move {0} is not legal")]
     Move(usize),
+    /// `undone` is greater than the number of moves.
     #[error("more moves are undone than were played")]
     Undone,
+    /// `start` isn't a position of this game.
     #[error("its starting position can't be read")]
     Start,
 }
 
 /// A board game in play, with every position that it has had.
+///
+/// ```
+/// use roundel_core::games::duel::{Duel, Opponent, Seat, Setup};
+/// use roundel_core::games::tictactoe::Board;
+///
+/// let mut duel = Duel::<Board>::new(Setup::against(Opponent::Friend), 1);
+/// for cell in ["1", "4", "2", "5", "3"] {
+///     duel.play(cell.parse().unwrap())?;
+/// }
+/// assert_eq!(duel.winner(), Some(Seat::First));
+///
+/// // A transcript also keeps the moves that are undone.
+/// duel.undo();
+/// let mut resumed = Duel::<Board>::resume(&duel.transcript())?;
+/// assert_eq!(resumed.winner(), None);
+///
+/// resumed.redo();
+/// assert_eq!(resumed.winner(), Some(Seat::First));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel<P: Position> {
     setup: Setup,
     seed: u64,
+    /// The text of the first position, if it was set up.
     start: Option<String>,
+    /// Every move, the undone ones included.
     moves: Vec<P::Move>,
     /// The position before each move, and the one after the last.
     positions: Vec<P>,
     /// How many of `moves` are on the board.
     ply: usize,
     given: usize,
+    /// The clock of a timed game.
     pub clock: Option<Clock>,
 }
 
 impl<P: Position> Duel<P> {
+    /// An untimed game at the usual start.
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let (moves, positions) = (Vec::new(), vec![P::default()]);
-        Self { setup, seed, start: None, moves, positions, ply: 0, given: 0, clock: None }
+        Self {
+            setup,
+            seed,
+            start: None,
+            moves: Vec::new(),
+            positions: vec![P::default()],
+            ply: 0,
+            given: 0,
+            clock: None,
+        }
     }
 
+    /// Plays through a stored game, to where it was left.
     pub fn resume(transcript: &Transcript) -> Result<Self, TranscriptError> {
         let mut duel = Self::new(transcript.setup, transcript.seed);
         if let Some(start) = &transcript.start {
-            duel.positions = vec![P::set_up(start).ok_or(TranscriptError::Start)?];
+            duel.positions[0] = P::set_up(start).ok_or(TranscriptError::Start)?;
             duel.start = Some(start.clone());
         }
+
         for (index, word) in transcript.moves.split_whitespace().enumerate() {
-            let played = word.parse().ok().and_then(|chosen| duel.play(chosen).ok());
-            played.ok_or(TranscriptError::Move(index + 1))?;
+            let number = index + 1;
+            let chosen = word.parse().map_err(|_| TranscriptError::Move(number))?;
+            duel.play(chosen).map_err(|_| TranscriptError::Move(number))?;
         }
+
         duel.ply = duel.ply.checked_sub(transcript.undone).ok_or(TranscriptError::Undone)?;
-        (duel.given, duel.clock) = (transcript.given.min(duel.moves.len()), transcript.clock);
+        duel.given = transcript.given.min(duel.moves.len());
+        duel.clock = transcript.clock;
         Ok(duel)
     }
 
+    /// The game as it is stored.
     pub fn transcript(&self) -> Transcript {
-        let (start, undone) = (self.start.clone(), self.moves.len() - self.ply);
-        let (given, clock) = (self.given, self.clock);
         Transcript {
-            start,
-            undone,
-            given,
-            clock,
-            ..Transcript::new(self.setup, self.seed, spelt(&self.moves))
+            setup: self.setup,
+            seed: self.seed,
+            start: self.start.clone(),
+            moves: spelt(&self.moves),
+            undone: self.moves.len() - self.ply,
+            given: self.given,
+            clock: self.clock,
         }
     }
 
@@ -104,44 +152,59 @@ impl<P: Position> Duel<P> {
         self.given
     }
 
-    /// The person whose time ran out, which loses the game.
+    /// The side that has lost on time. The computer never does, and nobody does in a position that
+    /// has moves to redo.
     pub fn flagged(&self) -> Option<Seat> {
-        let is_out = |&seat: &Seat| self.clock.is_some_and(|clock| clock.left(seat).is_zero());
-        self.position()
-            .turn()
-            .filter(|seat| is_out(seat) && self.setup.level_at(*seat).is_none() && !self.can_redo())
+        let clock = self.clock?;
+        let seat = self.position().turn()?;
+        if self.can_redo() || !self.is_persons_turn(self.ply) {
+            return None;
+        }
+        clock.left(seat).is_zero().then_some(seat)
     }
 
     /// Whose move it is. `None` once the game is over, on the board or on time.
     pub fn turn(&self) -> Option<Seat> {
-        self.position().turn().filter(|_| self.flagged().is_none())
+        if self.flagged().is_some() { None } else { self.position().turn() }
     }
 
-    /// `None` for a draw, and while the game goes on.
+    /// Who has won, on the board or on time. `None` for a draw, and while the game goes on.
     pub fn winner(&self) -> Option<Seat> {
-        self.flagged()
-            .map(Seat::other)
-            .or(self.position().winner().filter(|_| self.turn().is_none()))
+        if let Some(flagged) = self.flagged() {
+            Some(flagged.other())
+        } else if self.position().turn().is_none() {
+            self.position().winner()
+        } else {
+            None
+        }
     }
 
-    /// The final lead of `seat`. As in tournaments, a loss on time is by the least that one can lose by.
+    /// The final lead of `seat`, in a game that keeps score. A win on time is by 2.
     pub fn lead(&self, seat: Seat) -> Option<i32> {
-        let lead = self.position().lead(seat)?;
-        Some(self.flagged().map_or(lead, |flagged| if flagged == seat { -2 } else { 2 }))
+        let lead_on_board = self.position().lead(seat)?;
+        match self.flagged() {
+            Some(flagged) if flagged == seat => Some(-LEAD_ON_TIME),
+            Some(_) => Some(LEAD_ON_TIME),
+            None => Some(lead_on_board),
+        }
     }
 
+    /// Who plays which side.
     pub fn setup(&self) -> Setup {
         self.setup
     }
 
+    /// The position that is on the board.
     pub fn position(&self) -> P {
         self.positions[self.ply]
     }
 
+    /// How many moves are on the board. Passes don't count.
     pub fn ply(&self) -> usize {
         self.ply
     }
 
+    /// The move that led to the position on the board.
     pub fn last_move(&self) -> Option<P::Move> {
         self.moves[..self.ply].last().copied()
     }
@@ -156,7 +219,7 @@ impl<P: Position> Duel<P> {
         (self.positions[0], &self.moves)
     }
 
-    /// Goes to the position after so many moves, or as near as there is.
+    /// Goes to the position after `ply` moves, or to the last if there are fewer.
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.moves.len());
     }
@@ -174,8 +237,9 @@ impl<P: Position> Duel<P> {
 
     /// The side that had to pass after the last move.
     pub fn passed(&self) -> Option<Seat> {
-        let mover = self.positions[self.ply.checked_sub(1)?].turn()?;
-        (self.position().turn() == Some(mover)).then(|| mover.other())
+        let previous = self.positions[..self.ply].last()?;
+        let mover = previous.turn()?;
+        if self.position().turn() == Some(mover) { Some(mover.other()) } else { None }
     }
 
     /// The computer's level, if it is to move.
@@ -183,13 +247,16 @@ impl<P: Position> Duel<P> {
         self.setup.level_at(self.position().turn()?)
     }
 
-    /// The random numbers for the computer's next move. They follow from the seed, so it repeats a game.
+    /// The random numbers for the computer's next move. They depend only on the seed and the ply,
+    /// so the same seed and the same moves get the same replies.
     pub fn random(&self) -> Random {
         Random::new(self.seed, self.ply as u64)
     }
 
+    /// Plays a move, and forgets those that are undone. An illegal move changes nothing.
     pub fn play(&mut self, chosen: P::Move) -> Result<(), P::Illegal> {
         let next = self.position().play(chosen)?;
+
         self.cut();
         self.moves.push(chosen);
         self.positions.push(next);
@@ -197,17 +264,21 @@ impl<P: Position> Duel<P> {
         Ok(())
     }
 
+    /// Whether a person has a move to take back. A loss on time can't be undone.
     pub fn can_undo(&self) -> bool {
-        self.last_turn().is_some() && self.flagged().is_none()
+        self.last_persons_turn().is_some() && self.flagged().is_none()
     }
 
+    /// Whether any move is undone.
     pub fn can_redo(&self) -> bool {
         self.ply < self.moves.len()
     }
 
     /// Goes back to a person's last turn, over passes and the computer's moves.
     pub fn undo(&mut self) {
-        self.ply = self.last_turn().unwrap_or(self.ply);
+        if let Some(ply) = self.last_persons_turn() {
+            self.ply = ply;
+        }
     }
 
     /// Goes on to a person's next turn, or as far as the moves reach.
@@ -216,7 +287,8 @@ impl<P: Position> Duel<P> {
         self.ply = (self.ply + 1..end).find(|&ply| self.is_persons_turn(ply)).unwrap_or(end);
     }
 
-    fn last_turn(&self) -> Option<usize> {
+    /// The ply of the latest move that a person chose.
+    fn last_persons_turn(&self) -> Option<usize> {
         (self.given..self.ply).rev().find(|&ply| self.is_persons_turn(ply))
     }
 
@@ -227,6 +299,8 @@ impl<P: Position> Duel<P> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::games::duel::setup::Opponent;
     use crate::games::reversi::Board;
@@ -250,6 +324,7 @@ mod tests {
     fn undo_and_redo_skip_passes_and_the_computers_moves() {
         let setup = Setup::against(Opponent::Level(2));
         assert_eq!(resume(setup, WHITE_MOVES_TWICE).unwrap().computer_to_move(), Some(2));
+
         let mut duel = resume(setup, &format!("{WHITE_MOVES_TWICE} e3")).unwrap();
         duel.undo();
         assert_eq!(duel.ply(), 6);
@@ -270,6 +345,7 @@ mod tests {
         duel.undo();
         duel.undo();
         assert_eq!(Duel::resume(&duel.transcript()).as_ref(), Ok(&duel));
+
         duel.play("f6".parse().unwrap()).unwrap();
         assert_eq!(duel.transcript().moves, "f5 f6");
     }
@@ -283,14 +359,15 @@ mod tests {
         };
         let mut duel = Duel::<Board>::resume(&given).unwrap();
         duel.undo();
-        assert_eq!((duel.ply(), duel.can_undo()), (2, false));
+        assert_eq!(duel.ply(), 2);
+        assert!(!duel.can_undo());
+
         duel.redo();
-        duel.clock.as_mut().unwrap().charge(Seat::Second, std::time::Duration::MAX);
+        duel.clock.as_mut().unwrap().charge(Seat::Second, Duration::MAX);
         let duel = Duel::<Board>::resume(&duel.transcript()).unwrap();
-        assert_eq!(
-            (duel.turn(), duel.winner(), duel.lead(Seat::Second)),
-            (None, Some(Seat::First), Some(-2))
-        );
+        assert_eq!(duel.turn(), None);
+        assert_eq!(duel.winner(), Some(Seat::First));
+        assert_eq!(duel.lead(Seat::Second), Some(-2));
     }
 
     #[test]

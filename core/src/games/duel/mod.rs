@@ -1,10 +1,9 @@
 //! What the board games share: seats, the move list, and the review.
 
 mod assessment;
-
 mod game;
 #[cfg(test)]
-pub mod ladder;
+pub(crate) mod ladder;
 mod position;
 mod reason;
 mod review;
@@ -17,7 +16,8 @@ pub use assessment::{Assessment, Grade, Reviewable, Valued, judge, praise};
 pub use game::{Duel, Transcript};
 pub use position::{Computer, Hint, Position};
 pub use reason::{Explanation, Reason, spelt};
-pub use review::{Graded, MISTAKES_KEPT, Mistake, Review, ReviewSummary};
+pub(crate) use review::MISTAKES_KEPT;
+pub use review::{Graded, Mistake, Review, ReviewSummary};
 pub use rules::{AnyRules, Summary};
 pub use seat::{BySeat, Seat};
 pub use setup::{Mark, Opponent, Setup};

@@ -9,10 +9,12 @@ use crate::games::random::Random;
 
 /// A position of a game for two. `Default` is the start.
 pub trait Position: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
+    /// A move. Its text is what a transcript stores.
     type Move: Copy + Debug + Display + FromStr + PartialEq + Send + Sync + 'static;
+    /// Why a move is refused.
     type Illegal: std::error::Error;
 
-    /// A set-up position, in a game that has a way to write one.
+    /// Parses a set-up position. `None` if the text is invalid, or the game has no such notation.
     fn set_up(_written: &str) -> Option<Self> {
         None
     }
@@ -20,6 +22,7 @@ pub trait Position: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Whose move it is, after any forced pass; `None` once the game is over.
     fn turn(&self) -> Option<Seat>;
 
+    /// The position after a move.
     fn play(&self, chosen: Self::Move) -> Result<Self, Self::Illegal>;
 
     /// The position after some moves, if they are legal.
@@ -44,9 +47,10 @@ pub trait Computer: Position {
     /// The computer's move. `None` if the game is over or the search was cancelled.
     fn reply(&self, level: u8, random: &mut Random, cancel: &Cancel) -> Option<Self::Move>;
 
-    /// The move to suggest to a player.
+    /// The move to suggest to a player: by default, the strongest level's.
     fn hint(&self, random: &mut Random, cancel: &Cancel) -> Option<Hint<Self::Move>> {
-        let best = self.reply(*Self::LEVELS.last()?, random, cancel)?;
+        let strongest = *Self::LEVELS.last()?;
+        let best = self.reply(strongest, random, cancel)?;
         Some(Hint { best, exact_lead: None })
     }
 }
@@ -54,6 +58,7 @@ pub trait Computer: Position {
 /// The move that is suggested to a player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint<M> {
+    /// The best move that was found.
     pub best: M,
     /// The player's final lead if both sides play perfectly from here, where that is known.
     pub exact_lead: Option<i32>,

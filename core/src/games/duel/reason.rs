@@ -9,81 +9,123 @@ use serde::Serialize;
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     // What is wrong with a move in Reversi.
+    /// It lets the opponent take every disc.
     Wipeout,
+    /// It lets the opponent wedge in on an edge, and win a corner of that edge.
     AllowsWedge,
+    /// It lets the opponent take a corner.
     GivesCorner,
+    /// It misses the chance to win a corner.
     MissesCorner,
+    /// The mover soon has to pass.
     MustPass,
+    /// It gives the opponent the last move in a small region.
     GivesLastMove,
+    /// It lets the opponent gain discs that can never be flipped.
     GivesStable,
+    /// It soon leaves the mover few moves.
     FewMoves,
+    /// It soon gives the opponent many moves.
     GivesMoves,
+    /// It leaves more of the mover's discs beside empty squares.
     OpensWall,
+    /// It lets the opponent take the square that was best.
     GivesSquare,
-    // What is right with one.
+
+    // What is right with a move in Reversi.
+    /// It takes a corner.
     TakesCorner,
+    /// It wedges between two of the opponent's discs, and wins a corner of that edge.
     Wedges,
+    /// It goes on to win a corner.
     WinsCorner,
+    /// It leaves the opponent no move.
     ForcesPass,
+    /// Every other move lets the opponent take a corner.
     GuardsCorners,
+    /// It gains discs that can never be flipped.
     GainsStable,
+    /// It gives the mover the last move in a region.
     TakesLastMove,
+    /// It leaves the opponent fewer moves than any other does.
     LimitsMoves,
+    /// It flips only discs that no empty square touches.
     Quiet,
-    // What is wrong with a move in the games of three in a row.
+
+    // What is wrong with a move in tic-tac-toe or Ultimate.
+    /// It passes up a move that wins at once.
     MissesWin,
+    /// It lets the opponent win at once.
     MissesBlock,
+    /// It passes up a fork, which is two threats at once.
     MissesFork,
+    /// It lets the opponent fork.
     AllowsFork,
+    /// It misses the chance to win a small board.
     MissesBoard,
+    /// It lets the opponent win a small board.
     GivesBoard,
+    /// It sends the opponent to a closed board, which gives them a free choice of board.
     FreeChoice,
-    // What is right with one.
+
+    // What is right with a move in tic-tac-toe or Ultimate.
+    /// It wins the game.
     Wins,
+    /// It blocks the opponent's line.
     Blocks,
+    /// It makes two threats at once.
     Forks,
+    /// It threatens to win.
     Threatens,
+    /// It keeps the opponent from forking.
     StopsFork,
+    /// It wins a small board.
     WinsBoard,
+    /// It gives the opponent neither a free choice nor a small board to win.
     SendsSafely,
 }
 
-/// What a player is told about a move. Where no reason is borne out, there is only the line.
+/// What a player is told about a move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation<M> {
+    /// `None` if the line bears out no reason. The player is then shown only the line.
     pub reason: Option<Reason>,
-    /// What to mark on the board. The first is the one that the sentence names.
+    /// The squares to mark on the board. The reason's sentence names the first.
     pub squares: Vec<M>,
-    /// What the sentence counts: after this move, and after the best.
+    /// The numbers in the reason's sentence: the count after this move, and after the best move.
     pub figures: [i32; 2],
-    /// The moves that show it.
+    /// The moves that show the reason.
     pub line: Vec<M>,
 }
 
 impl<M: Copy + Display> Explanation<M> {
-    /// As much of a line as a player can follow.
-    const SHOWN: usize = 8;
+    /// How many moves of a line a player can follow without a reason to guide them.
+    const MOVES_SHOWN: usize = 8;
 
-    pub fn new(reason: Reason, squares: impl IntoIterator<Item = M>, line: &[M]) -> Self {
+    /// An explanation whose sentence has no numbers.
+    pub(crate) fn new(reason: Reason, squares: impl IntoIterator<Item = M>, line: &[M]) -> Self {
         Self {
             reason: Some(reason),
-            squares: Vec::from_iter(squares),
+            squares: squares.into_iter().collect(),
             figures: [0; 2],
-            line: line.into(),
+            line: line.to_vec(),
         }
     }
 
+    /// An explanation that gives no reason, and shows the start of `line`.
     pub fn line_alone(line: &[M]) -> Self {
-        let line = line[..line.len().min(Self::SHOWN)].into();
+        let line = line.iter().copied().take(Self::MOVES_SHOWN).collect();
         Self { reason: None, squares: Vec::new(), figures: [0; 2], line }
     }
 
-    pub fn counting(self, figures: [i32; 2]) -> Self {
+    /// The same explanation, with these numbers for its sentence.
+    pub(crate) fn counting(self, figures: [i32; 2]) -> Self {
         Self { figures, ..self }
     }
 }
 
-/// Moves with spaces between them.
+/// Writes moves with spaces between them.
 pub fn spelt(moves: &[impl Display]) -> String {
-    Vec::from_iter(moves.iter().map(ToString::to_string)).join(" ")
+    let words: Vec<String> = moves.iter().map(ToString::to_string).collect();
+    words.join(" ")
 }

@@ -9,43 +9,66 @@ use super::seat::{BySeat, Seat};
 use crate::base::{Cancel, cpu};
 
 /// How many of a side's worst moves in one game are kept to be practised.
-pub const MISTAKES_KEPT: usize = 3;
+pub(crate) const MISTAKES_KEPT: usize = 3;
+/// What a move costs on top of the share that it loses, if it throws away a win or a draw.
+const CHANGED_OUTCOME_COST: f32 = 0.5;
 
 /// A move of a review.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graded<M> {
+    /// Who made the move.
     pub seat: Seat,
+    /// Its value, and that of the best move.
     pub assessment: Assessment<M>,
-    /// `None` for a move that was imposed on the player.
+    /// `None` for a given move, which the player didn't choose.
     pub grade: Option<Grade>,
-    /// For an inaccuracy, or worse.
+    /// What is wrong with the move, if it is an inaccuracy or worse.
     pub explanation: Option<Explanation<M>>,
-    /// The pass that it was assessed in.
+    /// The pass that it was assessed in, counted from 0.
     pub pass: u8,
 }
 
 impl<M> Graded<M> {
-    /// A mistake or a blunder.
+    /// Whether the move is a mistake or a blunder.
     pub fn is_mistake(&self) -> bool {
         self.grade >= Some(Grade::Mistake)
     }
 }
 
 /// A grade for each move of a game.
+///
+/// ```
+/// use roundel_core::base::Cancel;
+/// use roundel_core::games::duel::{Grade, Review, Seat};
+/// use roundel_core::games::tictactoe::{Board, Cell};
+///
+/// // O answers the centre with an edge, and loses.
+/// let moves: [Cell; 7] = ["5", "2", "1", "9", "7", "4", "3"].map(|cell| cell.parse().unwrap());
+/// let review = Review::of((Board::default(), &moves), 0, 1, &Cancel::never(), |_| ()).unwrap();
+///
+/// assert_eq!(review.turning_point(), Some(1));
+/// assert_eq!(review.moves[1].grade, Some(Grade::Blunder));
+/// assert_eq!(review.accuracy(Seat::First), 100);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review<P: Position> {
+    /// The game's moves, in order.
     pub moves: Vec<Graded<P::Move>>,
     /// How many passes have covered every move.
     pub passes: u8,
-    /// From 0 to 1.
+    /// How far the last pass has got, from 0 to 1.
     pub done: f32,
+    /// `None` for a draw, and for a game that didn't end on the board.
     loser: Option<Seat>,
 }
 
 /// The part of a review that is stored.
 pub struct ReviewSummary {
+    /// How many passes have covered every move.
     pub passes: u8,
+    /// Each side's [`Review::accuracy`].
     pub accuracy: BySeat<u8>,
+    /// Each side's [`Review::mistakes`], the costliest first.
     pub mistakes: BySeat<Vec<Mistake>>,
 }
 
@@ -54,12 +77,36 @@ pub struct ReviewSummary {
 pub struct Mistake {
     /// How many moves came before it.
     pub ply: usize,
+    /// The best move, as it is written.
     pub best: String,
 }
 
+/// A move that is to be assessed.
+struct Turn<P: Position> {
+    ply: usize,
+    /// The position before the move.
+    position: P,
+    played: P::Move,
+    /// The player didn't choose the move, so it gets no grade.
+    is_given: bool,
+}
+
+impl<P: Reviewable> Turn<P> {
+    /// `None` once cancelled.
+    fn graded(&self, pass: u8, cancel: &Cancel) -> Option<Graded<P::Move>> {
+        let assessment = self.position.assess(self.played, pass, cancel)?;
+        let grade = if self.is_given { None } else { Some(assessment.grade(P::SLIP)) };
+        let is_poor = grade >= Some(Grade::Inaccuracy);
+        let explanation = is_poor.then(|| assessment.criticism(&self.position));
+        Some(Graded { seat: self.position.turn()?, assessment, grade, explanation, pass })
+    }
+}
+
 impl<P: Reviewable> Review<P> {
-    /// Goes over `moves` in `passes`, and grades all but the first `given`. From the end of the
-    /// first pass, `report` sees every improvement. `None` once cancelled.
+    /// Assesses `moves` in `passes` passes, and grades all but the first `given`.
+    ///
+    /// From the end of the first pass on, `report` sees every improvement. Returns `None` once
+    /// cancelled, or if a move is illegal.
     pub fn of(
         (start, moves): (P, &[P::Move]),
         given: usize,
@@ -67,92 +114,119 @@ impl<P: Reviewable> Review<P> {
         cancel: &Cancel,
         mut report: impl FnMut(&Self),
     ) -> Option<Self> {
-        let (mut end, mut open) = (start, Vec::new());
+        let mut turns = Vec::new();
+        let mut position = start;
         for (ply, &played) in moves.iter().enumerate() {
-            open.push((ply, end, played));
-            end = end.play(played).ok()?;
+            turns.push(Turn { ply, position, played, is_given: ply < given });
+            position = position.play(played).ok()?;
         }
-        let grade = |&(ply, position, played): &(usize, P, P::Move), pass| {
-            let assessment = position.assess(played, pass, cancel)?;
-            let grade = (ply >= given).then(|| assessment.grade(P::SLIP));
-            let explanation = (grade > Some(Grade::Good)).then(|| assessment.criticism(&position));
-            Some(Graded { seat: position.turn()?, assessment, grade, explanation, pass })
-        };
-        let loser = end.winner().filter(|_| end.turn().is_none()).map(Seat::other);
-        let first = open.iter().map(|it| grade(it, 0)).collect::<Option<_>>()?;
-        let mut review = Self { moves: first, passes: 1, done: 0.0, loser };
+        let is_over = position.turn().is_none();
+        let loser = if is_over { position.winner().map(Seat::other) } else { None };
+
+        let first_pass = turns.iter().map(|turn| turn.graded(0, cancel)).collect::<Option<_>>()?;
+        let mut review = Self { moves: first_pass, passes: 1, done: 0.0, loser };
+
         for pass in 1..passes {
             report(&review);
-            open.retain(|&(ply, ..)| !review.moves[ply].assessment.is_exact);
-            let take = |index: usize, graded: Option<_>| {
+
+            // A later pass can't improve on an exact value.
+            turns.retain(|turn| !review.moves[turn.ply].assessment.is_exact);
+            let is_last_pass = pass + 1 == passes;
+            let record = |index: usize, graded: Option<_>| {
                 let Some(graded) = graded else { return };
-                review.moves[open[index].0] = graded;
-                if pass + 1 == passes {
-                    review.done += 1.0 / (open.len() + 1) as f32;
+                review.moves[turns[index].ply] = graded;
+                if is_last_pass {
+                    review.done += 1.0 / (turns.len() + 1) as f32;
                 }
                 report(&review);
             };
-            cpu::share_out(&open, |it| grade(it, pass), take);
+            cpu::share_out(&turns, |turn| turn.graded(pass, cancel), record);
             review.passes += 1;
+
             if cancel.is_cancelled() {
                 return None;
             }
         }
-        Some(Self { done: 1.0, ..review })
+
+        review.done = 1.0;
+        Some(review)
     }
 
+    /// The part of this review that is stored.
     pub fn summary(&self) -> ReviewSummary {
-        let best = |ply: usize| self.moves[ply].assessment.best.first().to_string();
-        let mistake = |ply| Mistake { ply, best: best(ply) };
-        let accuracy = BySeat(Seat::BOTH.map(|seat| self.accuracy(seat)));
-        let mistakes = BySeat(Seat::BOTH.map(|seat| self.mistakes(seat).map(mistake).collect()));
-        ReviewSummary { passes: self.passes, accuracy, mistakes }
+        let mistake_at = |ply: usize| {
+            let best = self.moves[ply].assessment.best.first();
+            Mistake { ply, best: best.to_string() }
+        };
+        ReviewSummary {
+            passes: self.passes,
+            accuracy: BySeat(Seat::BOTH.map(|seat| self.accuracy(seat))),
+            mistakes: BySeat(Seat::BOTH.map(|seat| self.mistakes(seat).map(mistake_at).collect())),
+        }
     }
 
     /// The first side's share of the game before each move, and after the last.
     pub fn graph(&self) -> Vec<f32> {
-        let share = |graded: &Graded<_>, value: f32| {
-            P::share(if graded.seat == Seat::First { value } else { -value })
+        let first_sides_share = |mover: Seat, value: f32| match mover {
+            Seat::First => P::share(value),
+            Seat::Second => P::share(-value),
         };
-        let start = self.moves.first().map(|first| share(first, first.assessment.best.value));
-        let later = self.moves.iter().map(|graded| share(graded, graded.assessment.played.value));
-        start.into_iter().chain(later).collect()
+
+        let mut shares = Vec::new();
+        if let Some(first) = self.moves.first() {
+            shares.push(first_sides_share(first.seat, first.assessment.best.value));
+        }
+        for graded in &self.moves {
+            shares.push(first_sides_share(graded.seat, graded.assessment.played.value));
+        }
+        shares
     }
 
-    /// The mean of 100 × 2^(−loss / slip) over the moves in which a side had a choice.
+    /// The mean of 100 × 2^(−loss / slip) over the moves in which a side had a choice, or 100 if it
+    /// never had one.
     pub fn accuracy(&self, seat: Seat) -> u8 {
-        let chosen = self
-            .moves
-            .iter()
-            .filter(|it| it.seat == seat && it.grade.is_some() && !it.assessment.is_forced);
-        let marks = Vec::from_iter(chosen.map(|it| (-it.assessment.loss() / P::SLIP).exp2()));
-        let mean = 100.0 * marks.iter().sum::<f32>() / marks.len() as f32;
-        if marks.is_empty() { 100 } else { mean as u8 }
+        let mut sum = 0.0;
+        let mut count = 0;
+        for graded in &self.moves {
+            let had_choice = graded.grade.is_some() && !graded.assessment.is_forced;
+            if graded.seat == seat && had_choice {
+                sum += (-graded.assessment.loss() / P::SLIP).exp2();
+                count += 1;
+            }
+        }
+
+        if count == 0 { 100 } else { (100.0 * sum / count as f32) as u8 }
     }
 
-    /// The index of the loser's costliest move; with no loser, of anyone's.
+    /// The ply of the loser's costliest move. If nobody lost, that of the game's costliest move.
     pub fn turning_point(&self) -> Option<usize> {
-        let mut costliest = self.costliest_first();
-        costliest.find(|&index| self.loser.is_none_or(|loser| loser == self.moves[index].seat))
+        let mut plies = self.costliest_first().into_iter();
+        match self.loser {
+            Some(loser) => plies.find(|&ply| self.moves[ply].seat == loser),
+            None => plies.next(),
+        }
     }
 
-    /// The indices of a side's few costliest moves, of those where another was clearly better.
+    /// The plies of a side's few costliest mistakes and blunders, the costliest first.
     pub fn mistakes(&self, seat: Seat) -> impl Iterator<Item = usize> {
-        let is_own =
-            move |&index: &usize| self.moves[index].seat == seat && self.moves[index].is_mistake();
-        self.costliest_first().filter(is_own).take(MISTAKES_KEPT)
+        self.costliest_first()
+            .into_iter()
+            .filter(move |&ply| self.moves[ply].seat == seat && self.moves[ply].is_mistake())
+            .take(MISTAKES_KEPT)
     }
 
-    /// By the share of the game that they gave away, so that a slip in a lost game counts for little.
-    fn costliest_first(&self) -> impl Iterator<Item = usize> {
-        let cost = |&index: &usize| {
-            let assessment = &self.moves[index].assessment;
-            P::share(assessment.best.value) - P::share(assessment.played.value)
-                + f32::from(assessment.changes_outcome()) / 2.0
-        };
-        let mut flawed = Vec::from_iter(0..self.moves.len());
-        flawed.retain(|&index| self.moves[index].grade > Some(Grade::Best));
-        flawed.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
-        flawed.into_iter()
+    /// The plies of the graded moves that weren't the best.
+    fn costliest_first(&self) -> Vec<usize> {
+        let is_flawed = |&ply: &usize| self.moves[ply].grade > Some(Grade::Best);
+        let mut plies: Vec<usize> = (0..self.moves.len()).filter(is_flawed).collect();
+        plies.sort_by(|&a, &b| self.cost(b).total_cmp(&self.cost(a)));
+        plies
+    }
+
+    /// The share of the game that a move gave away. An error in a lost game thus costs little.
+    fn cost(&self, ply: usize) -> f32 {
+        let assessment = &self.moves[ply].assessment;
+        let lost_share = P::share(assessment.best.value) - P::share(assessment.played.value);
+        if assessment.changes_outcome() { lost_share + CHANGED_OUTCOME_COST } else { lost_share }
     }
 }

@@ -8,20 +8,27 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
+    /// The side that opens the game.
     #[default]
     First,
+    /// The side that replies.
     Second,
 }
 
 impl Seat {
+    /// Both sides, in the order in which they move.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
+    /// The opposing side.
     pub fn other(self) -> Self {
-        if self == Self::First { Self::Second } else { Self::First }
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
     }
 }
 
-/// One value for each side. It is stored as an array, the first side's first.
+/// One value for each side. It is stored as the array `[first, second]`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]

@@ -22,8 +22,10 @@ use super::seat::Seat;
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
+    /// Another person at the same computer.
     #[display("friend")]
     Friend,
+    /// The computer, at this level.
     #[serde(untagged)]
     #[display("level {_0}")]
     Level(u8),
@@ -35,8 +37,12 @@ impl Opponent {
         self.level().is_none_or(|level| levels.contains(&level))
     }
 
+    /// The computer's level; `None` for a friend.
     pub fn level(self) -> Option<u8> {
-        if let Self::Level(level) = self { Some(level) } else { None }
+        match self {
+            Self::Friend => None,
+            Self::Level(level) => Some(level),
+        }
     }
 }
 
@@ -55,13 +61,16 @@ impl FromStr for Opponent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
+    /// A cross.
     X,
+    /// A ring.
     O,
 }
 
 /// Who plays which side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
+    /// Who plays the other side.
     pub opponent: Opponent,
     /// Where the player sits against the computer.
     pub seat: Seat,
@@ -71,18 +80,21 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The player moves first.
+    /// A game against `opponent` in which the player moves first.
     pub const fn against(opponent: Opponent) -> Self {
         Self { opponent, seat: Seat::First, opener: None }
     }
 
-    /// The seat that a result speaks for: between friends, whoever moved first.
+    /// The seat whose outcome and score a result records. Between friends, that is the first.
     pub fn player(&self) -> Seat {
-        if self.opponent == Opponent::Friend { Seat::First } else { self.seat }
+        match self.opponent {
+            Opponent::Friend => Seat::First,
+            Opponent::Level(_) => self.seat,
+        }
     }
 
     /// The computer's level, if it plays `seat`.
     pub fn level_at(&self, seat: Seat) -> Option<u8> {
-        self.opponent.level().filter(|_| seat != self.seat)
+        if seat == self.seat { None } else { self.opponent.level() }
     }
 }

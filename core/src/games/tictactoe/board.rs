@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::games::duel::{BySeat, Position, Seat};
 
+/// The rows, columns and diagonals, as indices of cells.
 pub const LINES: [[u8; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
@@ -13,24 +14,28 @@ pub const LINES: [[u8; 3]; 8] =
 pub struct Cell(u8);
 
 impl Cell {
+    /// The cell with this index, counted from 0 in reading order. `None` above 8.
     pub fn new(index: usize) -> Option<Self> {
         (index < 9).then_some(Self(index as u8))
     }
 
-    /// From a place that is known to be below 9.
-    pub fn wrapping(index: u8) -> Self {
-        Self(index % 9)
+    /// The cells of each row, column and diagonal.
+    pub(crate) fn lines() -> impl Iterator<Item = [Self; 3]> {
+        LINES.iter().map(|line| line.map(Self))
     }
 
+    /// Every cell, in reading order.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..9).map(Self)
     }
 
+    /// The cell's place in reading order, from 0 to 8.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    pub fn bit(self) -> u16 {
+    /// The cell's bit in a set of cells.
+    pub(crate) fn bit(self) -> u16 {
         1 << self.0
     }
 }
@@ -39,20 +44,36 @@ impl FromStr for Cell {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        text.parse::<usize>().ok().and_then(|number| Self::new(number.checked_sub(1)?)).ok_or(())
+        match text.parse() {
+            Ok(number @ 1..=9) => Ok(Self(number - 1)),
+            _ => Err(()),
+        }
     }
 }
 
 /// Why a move is refused.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum IllegalMove {
+    /// The cell already has a mark.
     #[error("the cell is taken")]
     Taken,
+    /// A side has won, or the board is full.
     #[error("the game is over")]
     GameOver,
 }
 
 /// A position. Whose turn it is follows from the number of marks.
+///
+/// ```
+/// use roundel_core::games::duel::{Position, Seat};
+/// use roundel_core::games::tictactoe::{Board, Cell, IllegalMove};
+///
+/// let centre: Cell = "5".parse().unwrap();
+/// let board = Board::default().play(centre).unwrap();
+///
+/// assert_eq!(board.at(centre), Some(Seat::First));
+/// assert_eq!(board.play(centre), Err(IllegalMove::Taken));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     /// Each seat's cells, a bit for each.
@@ -60,24 +81,26 @@ pub struct Board {
 }
 
 impl Board {
+    /// Whose mark is in a cell.
     pub fn at(&self, cell: Cell) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&s| self.marks[s] & cell.bit() != 0)
+        Seat::BOTH.into_iter().find(|&seat| self.marks[seat] & cell.bit() != 0)
     }
 
     /// Each legal move with the position that it leads to.
-    pub fn successors(self) -> impl Iterator<Item = (Cell, Self)> {
+    pub(super) fn successors(self) -> impl Iterator<Item = (Cell, Self)> {
         Cell::all().filter_map(move |cell| Some((cell, self.play(cell).ok()?)))
     }
 
     /// The completed lines. A last move can make two.
     pub fn winning_lines(&self) -> impl Iterator<Item = [Cell; 3]> {
-        LINES.iter().map(|line| line.map(Cell)).filter(|[a, b, c]| {
+        Cell::lines().filter(|[a, b, c]| {
             let line = a.bit() | b.bit() | c.bit();
             self.marks.0.iter().any(|marks| marks & line == line)
         })
     }
 
-    pub fn filled(&self) -> u32 {
+    /// How many cells have a mark.
+    pub(super) fn filled(&self) -> u32 {
         (self.marks[Seat::First] | self.marks[Seat::Second]).count_ones()
     }
 }
@@ -87,8 +110,13 @@ impl Position for Board {
     type Illegal = IllegalMove;
 
     fn turn(&self) -> Option<Seat> {
-        let seat = if self.filled().is_multiple_of(2) { Seat::First } else { Seat::Second };
-        (self.filled() < 9 && self.winner().is_none()).then_some(seat)
+        if self.filled() == 9 || self.winner().is_some() {
+            None
+        } else if self.filled().is_multiple_of(2) {
+            Some(Seat::First)
+        } else {
+            Some(Seat::Second)
+        }
     }
 
     fn play(&self, cell: Cell) -> Result<Self, IllegalMove> {
@@ -96,13 +124,15 @@ impl Position for Board {
         if self.at(cell).is_some() {
             return Err(IllegalMove::Taken);
         }
+
         let mut next = *self;
         next.marks[seat] |= cell.bit();
         Ok(next)
     }
 
     fn winner(&self) -> Option<Seat> {
-        self.at(self.winning_lines().next()?[0])
+        let [cell, ..] = self.winning_lines().next()?;
+        self.at(cell)
     }
 }
 
@@ -112,12 +142,25 @@ mod tests {
 
     use super::*;
 
-    fn walk(board: Board, seen: &mut HashSet<Board>, endings: &mut [u32; 3]) {
-        seen.insert(board);
+    /// What a walk through the game tree has found.
+    #[derive(Default)]
+    struct Census {
+        positions: HashSet<Board>,
+        wins: BySeat<u32>,
+        draws: u32,
+    }
+
+    fn walk(board: Board, census: &mut Census) {
+        census.positions.insert(board);
         if board.turn().is_none() {
-            endings[board.winner().map_or(2, |seat| seat as usize)] += 1;
+            match board.winner() {
+                Some(winner) => census.wins[winner] += 1,
+                None => census.draws += 1,
+            }
         }
-        board.successors().for_each(|(_, next)| walk(next, seen, endings));
+        for (_, next) in board.successors() {
+            walk(next, census);
+        }
     }
 
     fn after(cells: &str) -> Board {
@@ -127,11 +170,13 @@ mod tests {
 
     #[test]
     fn the_game_tree_has_its_known_size() {
-        let (mut seen, mut endings) = (HashSet::new(), [0; 3]);
-        walk(Board::default(), &mut seen, &mut endings);
-        assert_eq!(seen.len(), 5_478);
-        assert_eq!(endings, [131_184, 77_904, 46_080]);
-        assert_eq!(endings.iter().sum::<u32>(), 255_168);
+        let mut census = Census::default();
+        walk(Board::default(), &mut census);
+
+        assert_eq!(census.positions.len(), 5_478);
+        assert_eq!(census.wins, BySeat([131_184, 77_904]));
+        assert_eq!(census.draws, 46_080);
+        assert_eq!(census.wins[Seat::First] + census.wins[Seat::Second] + census.draws, 255_168);
     }
 
     #[test]

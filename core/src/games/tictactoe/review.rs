@@ -1,37 +1,62 @@
 //! Values moves for a review, from −1 for lost to 1 for won, and says why.
 
-use super::board::{Board, Cell, LINES};
+use super::board::{Board, Cell};
 use super::opponent;
 use crate::base::Cancel;
 use crate::games::duel::{Assessment, Explanation, Position, Reason, Reviewable, Seat, Valued};
 
+/// A perfect move, and the position that it leads to. `None` once the game is over.
 fn best_move(board: &Board) -> Option<(Cell, Board)> {
     board.successors().max_by_key(|(_, next)| opponent::perfect_value(next))
 }
 
-fn valued(cell: Cell, next: Board) -> Valued<Cell> {
-    let line = std::iter::successors(Some((cell, next)), |(_, board)| best_move(board));
-    Valued {
-        value: opponent::perfect_value(&next).signum() as f32,
-        line: line.map(|(cell, _)| cell).collect(),
+/// The value of `cell`, which leads to `after`, and the perfect play that follows it.
+fn valued(cell: Cell, after: Board) -> Valued<Cell> {
+    let mut line = vec![cell];
+    let mut board = after;
+    while let Some((best, next)) = best_move(&board) {
+        line.push(best);
+        board = next;
     }
+
+    Valued { value: opponent::perfect_value(&after).signum() as f32, line }
 }
 
-/// The empty cells that would complete a line of `seat`'s.
+/// The empty cells that would complete a line for `seat`.
 fn threats(board: &Board, seat: Seat) -> Vec<Cell> {
-    let completes = |&cell: &Cell| {
-        let is_filled = |other| other == cell || board.at(other) == Some(seat);
-        board.at(cell).is_none()
-            && LINES.iter().any(|line| line.map(Cell::wrapping).into_iter().all(is_filled))
+    let completes_line = |&cell: &Cell| {
+        let would_be_own = |other| other == cell || board.at(other) == Some(seat);
+        Cell::lines().any(|line| line.into_iter().all(would_be_own))
     };
-    Cell::all().filter(completes).collect()
+    Cell::all().filter(|&cell| board.at(cell).is_none()).filter(completes_line).collect()
 }
 
-/// The cell, and then its two threats, if playing it forks a side that has no win of its own.
+/// If playing `cell` is a fork, that cell followed by its threats.
+///
+/// A fork makes two threats against a side that has none of its own.
 fn fork(board: &Board, cell: Cell) -> Option<Vec<Cell>> {
-    let (seat, next) = (board.turn()?, board.play(cell).ok()?);
-    let made = threats(&next, seat);
-    (made.len() > 1 && threats(&next, seat.other()).is_empty()).then(|| [vec![cell], made].concat())
+    let seat = board.turn()?;
+    let next = board.play(cell).ok()?;
+
+    let mut cells = threats(&next, seat);
+    if cells.len() < 2 || !threats(&next, seat.other()).is_empty() {
+        return None;
+    }
+    cells.insert(0, cell);
+    Some(cells)
+}
+
+/// The first fork in `line` by the side that moves at `first_ply`. Threats may force the way to it.
+fn first_fork(board: &Board, line: &[Cell], first_ply: usize) -> Option<Vec<Cell>> {
+    (first_ply..line.len()).step_by(2).find_map(|ply| {
+        let before = board.after_line(&line[..ply])?;
+        fork(&before, line[ply])
+    })
+}
+
+/// Whether the side to move has a fork.
+fn can_fork(board: &Board) -> bool {
+    Cell::all().any(|cell| fork(board, cell).is_some())
 }
 
 impl Reviewable for Board {
@@ -39,42 +64,46 @@ impl Reviewable for Board {
     const SLIP: f32 = 0.25;
 
     fn assess(&self, played: Cell, _: u8, _: &Cancel) -> Option<Assessment<Cell>> {
-        let ((best, next), is_forced) = (best_move(self)?, self.successors().count() == 1);
-        Some(Assessment::new(
-            valued(best, next),
-            valued(played, self.play(played).ok()?),
-            true,
-            is_forced,
-        ))
+        let (best, after_best) = best_move(self)?;
+        let after_played = self.play(played).ok()?;
+
+        let is_exact = true;
+        let is_forced = self.successors().count() == 1;
+        let best = valued(best, after_best);
+        let played = valued(played, after_played);
+        Some(Assessment::new(best, played, is_exact, is_forced))
     }
 
-    fn fault(
-        &self,
-        Assessment { best, played, .. }: &Assessment<Cell>,
-    ) -> Option<Explanation<Cell>> {
-        let (seat, next) = (self.turn()?, self.play(played.first()).ok()?);
-        // The first fork that a line comes to, after any threats that force the way to it.
-        let first_fork = |line: &[Cell], from: usize| {
-            (from..line.len())
-                .step_by(2)
-                .find_map(|ply| fork(&self.after_line(&line[..ply])?, line[ply]))
-        };
-        let (wins, losses) = (threats(self, seat), threats(&next, seat.other()));
-        Some(if !wins.is_empty() {
-            Explanation::new(Reason::MissesWin, wins, &best.line)
-        } else if !losses.is_empty() {
-            Explanation::new(Reason::MissesBlock, losses, &played.line)
-        } else if let Some(cells) = first_fork(&played.line, 1).filter(|_| played.value < 0.0) {
-            Explanation::new(Reason::AllowsFork, cells, &played.line)
-        } else {
-            Explanation::new(Reason::MissesFork, first_fork(&best.line, 0)?, &best.line)
-        })
+    fn fault(&self, assessment: &Assessment<Cell>) -> Option<Explanation<Cell>> {
+        let Assessment { best, played, .. } = assessment;
+        let seat = self.turn()?;
+        let next = self.play(played.first()).ok()?;
+
+        let wins = threats(self, seat);
+        if !wins.is_empty() {
+            return Some(Explanation::new(Reason::MissesWin, wins, &best.line));
+        }
+
+        let unblocked = threats(&next, seat.other());
+        if !unblocked.is_empty() {
+            return Some(Explanation::new(Reason::MissesBlock, unblocked, &played.line));
+        }
+
+        if played.value < 0.0
+            && let Some(cells) = first_fork(self, &played.line, 1)
+        {
+            return Some(Explanation::new(Reason::AllowsFork, cells, &played.line));
+        }
+
+        let cells = first_fork(self, &best.line, 0)?;
+        Some(Explanation::new(Reason::MissesFork, cells, &best.line))
     }
 
     fn merit(&self, line: &[Cell]) -> Option<Explanation<Cell>> {
-        let (seat, &cell) = (self.turn()?, line.first()?);
+        let seat = self.turn()?;
+        let &cell = line.first()?;
         let next = self.play(cell).ok()?;
-        let allows_fork = |board: &Self| Cell::all().any(|reply| fork(board, reply).is_some());
+
         let (reason, cells) = if next.winner().is_some() {
             (Reason::Wins, next.winning_lines().flatten().collect())
         } else if let Some(cells) = fork(self, cell) {
@@ -83,7 +112,7 @@ impl Reviewable for Board {
             (Reason::Blocks, vec![cell])
         } else if !threats(&next, seat).is_empty() {
             (Reason::Threatens, threats(&next, seat))
-        } else if !allows_fork(&next) && self.successors().any(|(_, other)| allows_fork(&other)) {
+        } else if !can_fork(&next) && self.successors().any(|(_, other)| can_fork(&other)) {
             (Reason::StopsFork, vec![cell])
         } else {
             return None;
@@ -100,56 +129,69 @@ mod tests {
     use crate::games::duel::{Grade, Review};
 
     /// Plain minimax over the whole tree, for the side that has just moved.
-    fn outcome(after: Board, known: &mut HashMap<Board, i32>) -> i32 {
-        if !known.contains_key(&after) {
-            let replies = after.successors().map(|(_, next)| outcome(next, known)).max();
-            known.insert(after, replies.map_or(after.winner().is_some().into(), |best| -best));
+    fn minimax(after: Board, known: &mut HashMap<Board, i32>) -> i32 {
+        if let Some(&value) = known.get(&after) {
+            return value;
         }
-        known[&after]
+
+        let best_reply = after.successors().map(|(_, next)| minimax(next, known)).max();
+        let value = match best_reply {
+            Some(reply) => -reply,
+            None if after.winner().is_some() => 1,
+            None => 0,
+        };
+        known.insert(after, value);
+        value
+    }
+
+    fn review(start: Board, moves: &[Cell], given: usize) -> Review<Board> {
+        Review::of((start, moves), given, 1, &Cancel::never(), |_| ()).unwrap()
+    }
+
+    /// Checks that a fault has a reason, and that its line is won by the side that the reason says.
+    fn assert_borne_out(board: &Board, fault: &Explanation<Cell>) {
+        let mover = board.turn().unwrap();
+        let is_missed_win = matches!(fault.reason.unwrap(), Reason::MissesWin | Reason::MissesFork);
+        let winner = if is_missed_win { mover } else { mover.other() };
+        assert_eq!(board.after_line(&fault.line).unwrap().winner(), Some(winner));
     }
 
     #[test]
     fn every_grade_agrees_with_an_exhaustive_search() {
         let mut known = HashMap::new();
-        outcome(Board::default(), &mut known);
+        minimax(Board::default(), &mut known);
         assert_eq!(known.len(), 5_478);
+
         for (board, value) in &known {
+            let best_value = -value;
             for (cell, next) in board.successors() {
-                let review = Review::of((*board, &[cell]), 0, 1, &Cancel::never(), |_| ()).unwrap();
-                let (graded, loss) = (&review.moves[0], -value - known[&next]);
-                assert_eq!(
-                    graded.grade,
-                    Some(if loss == 0 { Grade::Best } else { Grade::Blunder })
-                );
-                // Every slip has a reason, and its line ends in a win for the side that it says.
-                if let Some(Explanation { reason, line, .. }) = &graded.explanation {
-                    let is_missed =
-                        matches!(reason.unwrap(), Reason::MissesWin | Reason::MissesFork);
-                    let winner = board.after_line(line).unwrap().winner();
-                    assert_eq!(
-                        winner,
-                        board.turn().map(|seat| if is_missed { seat } else { seat.other() })
-                    );
-                }
+                let graded = &review(*board, &[cell], 0).moves[0];
+                let loss = best_value - known[&next];
+                let grade = if loss == 0 { Grade::Best } else { Grade::Blunder };
+                assert_eq!(graded.grade, Some(grade));
                 assert_eq!(graded.assessment.loss(), loss as f32);
-                assert_eq!(known[&board.play(graded.assessment.best.first()).unwrap()], -value);
+
+                let after_best = board.play(graded.assessment.best.first()).unwrap();
+                assert_eq!(known[&after_best], best_value);
+
+                if let Some(fault) = &graded.explanation {
+                    assert_borne_out(board, fault);
+                }
             }
         }
     }
 
     #[test]
     fn accuracy_halves_with_each_slip_and_the_first_fatal_move_turns_the_game() {
-        let cells = Vec::from_iter("5 2 1 9 7 4 3".split(' ').flat_map(str::parse));
-        let review =
-            Review::of((Board::default(), &cells), 0, 1, &Cancel::never(), |_| ()).unwrap();
-        assert_eq!((review.turning_point(), review.accuracy(Seat::First)), (Some(1), 100));
+        let cells = ["5", "2", "1", "9", "7", "4", "3"].map(|cell| cell.parse().unwrap());
+        let whole = review(Board::default(), &cells, 0);
+        assert_eq!(whole.turning_point(), Some(1));
+        assert_eq!(whole.accuracy(Seat::First), 100);
         // One of O's three moves loses a whole point, which is four slips.
-        assert_eq!(review.accuracy(Seat::Second), (100.0 * (2.0 + 1.0 / 16.0) / 3.0) as u8);
-        let imposed =
-            Review::of((Board::default(), &cells), 2, 1, &Cancel::never(), |_| ()).unwrap();
-        assert_eq!(
-            (imposed.accuracy(Seat::Second), imposed.mistakes(Seat::Second).count()),
-            (100, 0)
-        );
+        assert_eq!(whole.accuracy(Seat::Second), (100.0 * (2.0 + 1.0 / 16.0) / 3.0) as u8);
+
+        let with_blunder_given = review(Board::default(), &cells, 2);
+        assert_eq!(with_blunder_given.accuracy(Seat::Second), 100);
+        assert_eq!(with_blunder_given.mistakes(Seat::Second).count(), 0);
     }
 }
