@@ -1,4 +1,5 @@
-//! Computes the opening book. It grows, a position at a time, where play has cost the least so far.
+//! Computes the opening book. It grows a position at a time, at the end of the line whose moves
+//! have lost the least.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
@@ -11,95 +12,137 @@ use crate::games::reversi::{board::Board, square::Square};
 
 /// A ply counts as this much of a loss, so that the book is broad as well as deep.
 const PLY_COST: Score = DISC / 3;
+/// The size of the search's transposition table.
+const TABLE_BYTES: usize = 64 << 20;
 
-/// A book that is being computed. Positions are kept in their standard orientation.
+/// Positions in their standard orientation, and their scores for the side to move.
+type Scores = HashMap<Board, Score>;
+
+/// A book that is being computed.
+///
+/// ```
+/// use roundel_core::games::reversi::engine::training::book::Book;
+///
+/// let mut book = Book::new(2);
+/// book.grow();
+/// book.grow();
+///
+/// // There is a line for the start, and one for the position after the first move.
+/// assert_eq!(book.text().lines().count(), 2);
+/// ```
 pub struct Book {
     engine: Engine<'static>,
     depth: i32,
-    /// The positions whose every move has been searched, and the moves that lead to them.
-    opened: HashMap<Board, Vec<Square>>,
-    /// What a search made of the position after each of those moves.
-    searched: HashMap<Board, Score>,
+    /// The book's positions in their standard orientation, and the line that leads to each.
+    lines: HashMap<Board, Vec<Square>>,
+    /// What a search gave for the position after each move from one of the book's positions.
+    searched: Scores,
 }
 
 impl Book {
+    /// An empty book, whose moves will be searched `depth` plies deep.
     pub fn new(depth: i32) -> Self {
         Self {
-            engine: Engine::new(64 << 20, 1),
+            engine: Engine::new(TABLE_BYTES, 1),
             depth,
-            opened: <_>::default(),
-            searched: <_>::default(),
+            lines: HashMap::new(),
+            searched: Scores::new(),
         }
     }
 
-    /// Adds one position.
+    /// Adds one position, and searches each of its moves.
     pub fn grow(&mut self) {
-        let Some((board, line)) = self.cheapest_unopened() else { return };
+        let Some((board, line)) = self.cheapest_new_position() else { return };
+
         for square in board.moves().squares() {
-            self.searched.entry(board.after(square).canonical()).or_insert_with(|| {
-                let limits =
-                    SearchLimits { among: square.into(), ..SearchLimits::to_depth(self.depth) };
-                self.engine
-                    .search(&board, &limits, &Cancel::never())
-                    .map_or(0, |found| -found.score)
-            });
+            let next = board.after(square).canonical();
+            if !self.searched.contains_key(&next) {
+                let score = self.search_move(&board, square);
+                self.searched.insert(next, -score);
+            }
         }
-        self.opened.insert(board.canonical(), line);
+        self.lines.insert(board.canonical(), line);
     }
 
-    /// Each move's score by minimax over the book, the best first.
-    fn moves(&self, board: &Board, known: &mut HashMap<Board, Score>) -> Vec<(Square, Score)> {
+    /// The contents of `assets/reversi-book.txt`.
+    pub fn text(&self) -> String {
+        let mut lines: Vec<_> = self.lines.values().collect();
+        lines.sort();
+
+        let mut known = Scores::new();
+        let mut text = String::new();
+        for line in lines {
+            let Some(board) = Board::default().after_line(line) else { continue };
+            text += &spelt(line);
+            text.push(':');
+            for (square, score) in self.ranked_moves(&board, &mut known) {
+                text += &format!(" {square}{score:+}");
+            }
+            text.push('\n');
+        }
+        text
+    }
+
+    /// One move's score for the mover.
+    fn search_move(&mut self, board: &Board, square: Square) -> Score {
+        let limits = SearchLimits { among: square.into(), ..SearchLimits::to_depth(self.depth) };
+        let found = self.engine.search(board, &limits, &Cancel::never());
+        found.map_or(0, |found| found.score)
+    }
+
+    /// The moves of one of the book's positions and their scores, the best first.
+    fn ranked_moves(&self, board: &Board, known: &mut Scores) -> Vec<(Square, Score)> {
         let mut moves = Vec::new();
         for square in board.moves().squares() {
             let next = board.after(square).canonical();
-            if !known.contains_key(&next) {
-                let is_open = self.opened.contains_key(&next);
-                let score =
-                    if is_open { self.moves(&next, known)[0].1 } else { self.searched[&next] };
-                known.insert(next, score);
-            }
-            moves.push((square, -known[&next]));
+            moves.push((square, -self.minimax(next, known)));
         }
         moves.sort_by_key(|&(_, score)| -score);
         moves
     }
 
-    fn cheapest_unopened(&self) -> Option<(Board, Vec<Square>)> {
+    /// A position's score by minimax over the book. `known` caches the answers.
+    fn minimax(&self, canonical: Board, known: &mut Scores) -> Score {
+        if let Some(&score) = known.get(&canonical) {
+            return score;
+        }
+
+        let score = if self.lines.contains_key(&canonical) {
+            let (_, best) = self.ranked_moves(&canonical, known)[0];
+            best
+        } else {
+            self.searched[&canonical]
+        };
+        known.insert(canonical, score);
+        score
+    }
+
+    /// The cheapest position that isn't in the book, and its line, by Dijkstra's algorithm.
+    ///
+    /// A move costs what it loses against the best move, plus [`PLY_COST`].
+    fn cheapest_new_position(&self) -> Option<(Board, Vec<Square>)> {
         let mut queue = BinaryHeap::from([Reverse((0, Vec::new()))]);
-        let (mut known, mut seen) = (HashMap::new(), HashSet::new());
+        let mut known = Scores::new();
+        let mut seen = HashSet::new();
         while let Some(Reverse((cost, line))) = queue.pop() {
             let board = Board::default().after_line(&line)?;
+            let canonical = board.canonical();
             // The book holds no passes.
-            if board.moves().is_empty() || !seen.insert(board.canonical()) {
+            if board.moves().is_empty() || !seen.insert(canonical) {
                 continue;
-            } else if !self.opened.contains_key(&board.canonical()) {
+            }
+            if !self.lines.contains_key(&canonical) {
                 return Some((board, line));
             }
-            let moves = self.moves(&board, &mut known);
-            for &(square, score) in &moves {
-                queue.push(Reverse((
-                    cost + PLY_COST + moves[0].1 - score,
-                    [&line[..], &[square]].concat(),
-                )));
+
+            let moves = self.ranked_moves(&board, &mut known);
+            let (_, best) = moves[0];
+            for (square, score) in moves {
+                let mut longer = line.clone();
+                longer.push(square);
+                queue.push(Reverse((cost + PLY_COST + best - score, longer)));
             }
         }
         None
-    }
-
-    /// The contents of `assets/reversi-book.txt`.
-    pub fn text(&self) -> String {
-        let (mut lines, mut known, mut text) =
-            (Vec::from_iter(self.opened.values()), HashMap::new(), String::new());
-        lines.sort();
-        for (line, board) in
-            lines.into_iter().filter_map(|line| Some((line, Board::default().after_line(line)?)))
-        {
-            let values = self
-                .moves(&board, &mut known)
-                .into_iter()
-                .map(|(square, score)| format!(" {square}{score:+}"));
-            text += &format!("{}:{}\n", spelt(line), String::from_iter(values));
-        }
-        text
     }
 }

@@ -1,4 +1,6 @@
-//! Makes both evaluations and the opening book, by self-play alone. Nothing here depends on the number of threads.
+//! Makes both evaluations and the opening book, by self-play alone.
+//!
+//! No result depends on the number of threads.
 
 pub mod book;
 pub mod linear;

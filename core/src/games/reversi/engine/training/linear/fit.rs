@@ -14,37 +14,58 @@ use crate::games::reversi::engine::evaluation::linear::{
 use crate::games::reversi::engine::evaluation::patterns::{self, PATTERNS, STARTS, WEIGHTS};
 use crate::games::reversi::engine::node::{DISC, Node, Score};
 
-/// One game in this many is never fitted to.
+/// One game in this many is never fitted to, and serves to measure the error.
 const HELD_OUT: usize = 100;
+/// How many times each phase goes through its samples.
 const EPOCHS: usize = 2;
 /// The share of an error by which a new weight moves. It falls to nothing over a phase.
 const LEARNING_RATE: f32 = 0.025;
-/// How much of a weight's evidence still counts in the next phase.
-const CARRIED: f32 = 0.3;
+/// How much a weight's evidence grows with each sample that uses it.
+const EVIDENCE_PER_SAMPLE: f32 = 1.0 / 30.0;
+/// The share of a weight's evidence that still counts in the next phase.
+const EVIDENCE_CARRIED: f32 = 0.3;
+/// A weight is stored as a signed byte.
+const MAX_WEIGHT: f32 = i8::MAX as f32;
 
-#[derive(Clone, Copy, Default)]
-struct Weight {
-    value: f32,
-    /// How much evidence is behind it. It moves less as that grows.
-    seen: f32,
-}
+/// A position, and its value for the side to move.
+type Sample = (Node, Score);
 
-fn mobility(node: Node) -> [i32; 2] {
-    [node.mine.moves(node.theirs).len(), node.theirs.moves(node.mine).len()]
-}
-
+/// Fits weights to the games, and returns the bytes of their file.
 pub fn fit(games: &[TrainingGame], seed: u64) -> Vec<u8> {
     let twins = patterns::twins();
+    // Phase 0 is the end of the game.
     let (forward, back) = thread::scope(|scope| {
         let forward = scope.spawn(|| sweep(games, &twins, (0..PHASES).rev(), Random::new(seed, 0)));
         let back = sweep(games, &twins, 0..PHASES, Random::new(seed, 1));
         (joined(forward), back)
     });
-    let mean = |(a, b): (f32, f32)| ((a + b) / 2.0).round() as i8 as u8;
-    forward.into_iter().zip(back).map(mean).collect()
+
+    let mean_as_byte = |(a, b): (f32, f32)| ((a + b) / 2.0).round() as i8 as u8;
+    forward.into_iter().zip(back).map(mean_as_byte).collect()
 }
 
-/// The weights in the order of their file.
+/// The root mean square error, in discs, of the held-out games' positions that have `empties`
+/// empty squares.
+pub fn held_out_error(games: &[TrainingGame], weights: &[u8; WEIGHT_BYTES], empties: i32) -> f64 {
+    let mut sum_of_squares = 0.0_f64;
+    let mut count = 0_usize;
+    for (node, value) in games.iter().step_by(HELD_OUT).flat_map(TrainingGame::positions) {
+        if node.empties() == empties {
+            let error = Weights(weights).evaluate(node, mobility(node)) - value;
+            let discs = f64::from(error) / f64::from(DISC);
+            sum_of_squares += discs * discs;
+            count += 1;
+        }
+    }
+    (sum_of_squares / count.max(1) as f64).sqrt()
+}
+
+/// How many moves each side has, the mover first.
+fn mobility(node: Node) -> [i32; 2] {
+    [node.mine.moves(node.theirs).len(), node.theirs.moves(node.mine).len()]
+}
+
+/// Fits each of the phases in turn, and returns all weights in the order of their file.
 fn sweep(
     games: &[TrainingGame],
     twins: &[u32],
@@ -52,54 +73,102 @@ fn sweep(
     mut random: Random,
 ) -> Vec<f32> {
     let mut fitted = vec![0.0; WEIGHT_BYTES];
-    let mut model = vec![Weight::default(); MOBILITY_WEIGHTS + WEIGHTS];
+    let mut model = Model { weights: vec![Weight::default(); MOBILITY_WEIGHTS + WEIGHTS], twins };
+
     for phase in phases {
-        let empties = linear::empties_in(phase);
-        let taught = games.iter().enumerate().filter(|(number, _)| number % HELD_OUT != 0);
-        let mut samples = Vec::from_iter(taught.flat_map(|(_, game)| {
-            let until_past =
-                game.positions().take_while(|(node, _)| node.empties() >= *empties.start());
-            until_past.filter(|(node, _)| empties.contains(&node.empties()))
-        }));
-        model.iter_mut().for_each(|weight| weight.seen *= CARRIED);
-        let steps = EPOCHS * samples.len();
-        for step in 0..steps {
-            if step % samples.len() == 0 {
-                random.shuffle(&mut samples);
-            }
-            let rate = LEARNING_RATE * (1.0 - step as f32 / steps as f32);
-            learn(&mut model, twins, samples[step % samples.len()], rate);
-        }
+        model.fit_phase(samples_in(phase, games), &mut random);
+
         let table = &mut fitted[MOBILITY_WEIGHTS + phase * WEIGHTS..];
-        for (to, &twin) in table.iter_mut().zip(twins) {
-            *to = model[MOBILITY_WEIGHTS + twin as usize].value;
+        for (value, &twin) in table.iter_mut().zip(twins) {
+            *value = model.weights[MOBILITY_WEIGHTS + twin as usize].value;
         }
     }
-    fitted.iter_mut().zip(&model[..MOBILITY_WEIGHTS]).for_each(|(to, weight)| *to = weight.value);
+
+    for (value, weight) in fitted.iter_mut().zip(&model.weights[..MOBILITY_WEIGHTS]) {
+        *value = weight.value;
+    }
     fitted
 }
 
-fn learn(model: &mut [Weight], twins: &[u32], (node, value): (Node, Score), rate: f32) {
-    let codes = patterns::codes(node);
-    let by_moves = linear::mobility_places(node.empties(), mobility(node));
-    let places: [usize; PATTERNS + 2] = std::array::from_fn(|index| match STARTS.get(index) {
-        Some(start) => MOBILITY_WEIGHTS + twins[start + usize::from(codes.0[index])] as usize,
-        None => by_moves[index - PATTERNS],
-    });
-    let error = value as f32 - places.iter().map(|&place| model[place].value).sum::<f32>();
-    for place in places {
-        let weight = &mut model[place];
-        weight.seen += 1.0 / 30.0;
-        weight.value =
-            (weight.value + rate * error / (1.0 + weight.seen).sqrt()).clamp(-127.0, 127.0);
+/// A phase's positions, from the games that aren't held out.
+fn samples_in(phase: usize, games: &[TrainingGame]) -> Vec<Sample> {
+    let empties = linear::empties_in(phase);
+    let mut samples = Vec::new();
+    for (number, game) in games.iter().enumerate() {
+        if number.is_multiple_of(HELD_OUT) {
+            continue;
+        }
+        for (node, value) in game.positions() {
+            if node.empties() < *empties.start() {
+                break;
+            }
+            if empties.contains(&node.empties()) {
+                samples.push((node, value));
+            }
+        }
     }
+    samples
 }
 
-/// The root mean square error, in discs, of the held-out games' positions with so many `empties`.
-pub fn held_out_error(games: &[TrainingGame], weights: &[u8; WEIGHT_BYTES], empties: i32) -> f64 {
-    let positions = games.iter().step_by(HELD_OUT).flat_map(TrainingGame::positions);
-    let error = |(node, value)| Weights(weights).evaluate(node, mobility(node)) - value;
-    let errors = positions.filter(|(node, _)| node.empties() == empties).map(error);
-    let errors = Vec::from_iter(errors.map(|error: Score| f64::from(error) / f64::from(DISC)));
-    (errors.iter().map(|error| error * error).sum::<f64>() / errors.len().max(1) as f64).sqrt()
+#[derive(Clone, Copy, Default)]
+struct Weight {
+    value: f32,
+    /// This grows as samples use the weight, and makes it move less.
+    evidence: f32,
+}
+
+/// The weights while they are being fitted.
+struct Model<'a> {
+    /// The mobility weights of the whole game, and then the pattern weights of one phase.
+    weights: Vec<Weight>,
+    /// For each pattern weight, the one that stands for it and for its mirror image.
+    twins: &'a [u32],
+}
+
+impl Model<'_> {
+    fn fit_phase(&mut self, mut samples: Vec<Sample>, random: &mut Random) {
+        for weight in &mut self.weights {
+            weight.evidence *= EVIDENCE_CARRIED;
+        }
+
+        let steps = EPOCHS * samples.len();
+        let mut step = 0_usize;
+        for _ in 0..EPOCHS {
+            random.shuffle(&mut samples);
+            for &sample in &samples {
+                let rate = LEARNING_RATE * (1.0 - step as f32 / steps as f32);
+                self.learn(sample, rate);
+                step += 1;
+            }
+        }
+    }
+
+    /// Moves a position's weights so that their sum is nearer to its value.
+    fn learn(&mut self, (node, value): Sample, rate: f32) {
+        let indices = self.indices(node);
+        let estimate: f32 = indices.iter().map(|&index| self.weights[index].value).sum();
+        let error = value as f32 - estimate;
+
+        for index in indices {
+            let weight = &mut self.weights[index];
+            weight.evidence += EVIDENCE_PER_SAMPLE;
+            let step = rate * error / (1.0 + weight.evidence).sqrt();
+            weight.value = (weight.value + step).clamp(-MAX_WEIGHT, MAX_WEIGHT);
+        }
+    }
+
+    /// Where a position's weights are: one for each pattern, and then two for mobility.
+    fn indices(&self, node: Node) -> [usize; PATTERNS + 2] {
+        let mut indices = [0; PATTERNS + 2];
+
+        let codes = patterns::codes(node);
+        for pattern in 0..PATTERNS {
+            let twin = self.twins[STARTS[pattern] + usize::from(codes.0[pattern])];
+            indices[pattern] = MOBILITY_WEIGHTS + twin as usize;
+        }
+
+        let by_mobility = linear::mobility_places(node.empties(), mobility(node));
+        indices[PATTERNS..].copy_from_slice(&by_mobility);
+        indices
+    }
 }

@@ -8,7 +8,15 @@ use super::floats::{add_scaled, keep_rows_whole};
 use crate::games::random::Random;
 use crate::games::reversi::engine::evaluation::network::{Layer, MOST, WEIGHT_ONE};
 
-/// A number for each of a layer's weights.
+/// Adam's 1 − β₁: how far the running mean of a gradient moves towards each new one.
+const MEAN_RATE: f32 = 0.1;
+/// Adam's 1 − β₂: the same for the running mean of its square.
+const POWER_RATE: f32 = 0.01;
+// These keep an idle weight's two means from becoming slow, denormal numbers.
+const IDLE_MEAN: f32 = 1e-12;
+const IDLE_POWER: f32 = 1e-8;
+
+/// A number for each weight of a layer that has `I` inputs and `O` outputs.
 #[derive(Clone, Copy, FromBytes, IntoBytes, KnownLayout, Immutable)]
 #[repr(transparent)]
 pub struct Matrix<const I: usize, const O: usize>(pub [[f32; O]; I]);
@@ -29,9 +37,9 @@ impl<const I: usize, const O: usize> Matrix<I, O> {
         outputs
     }
 
-    /// Adds the gradient that follows from these inputs and their outputs' gradients.
+    /// Adds the gradient that follows from `N` inputs and the slopes at their outputs.
     #[inline(always)]
-    pub fn gather<const N: usize>(&mut self, inputs: &[[f32; I]; N], slopes: &[[f32; O]; N]) {
+    pub fn add_gradient<const N: usize>(&mut self, inputs: &[[f32; I]; N], slopes: &[[f32; O]; N]) {
         for (input, gradient) in self.0.iter_mut().enumerate() {
             let mut sums = *gradient;
             for n in 0..N {
@@ -42,12 +50,12 @@ impl<const I: usize, const O: usize> Matrix<I, O> {
         }
     }
 
-    /// What carries the outputs' gradients back to the inputs.
+    /// The transpose, which carries slopes from the outputs back to the inputs.
     pub fn transposed(&self) -> Matrix<O, I> {
         Matrix(from_fn(|output| from_fn(|input| self.0[input][output])))
     }
 
-    /// The outputs from `first` on, in whole numbers.
+    /// The weights to one [`Layer`]'s worth of outputs, from `first` on, in whole numbers.
     pub fn quantised<const PAIRS: usize>(&self, first: usize) -> Layer<PAIRS> {
         let whole = |input: usize, lane: usize| {
             (self.0[input][first + lane] * WEIGHT_ONE as f32).round() as i16
@@ -56,22 +64,31 @@ impl<const I: usize, const O: usize> Matrix<I, O> {
     }
 }
 
-/// Weights, and the running means of their gradients and of those squared, as Adam keeps them.
+/// A matrix of weights that learns by Adam.
+///
+/// It holds the weights, the running means of their gradients, and the running means of the
+/// gradients' squares. They are an array because `zerocopy` can't prove that a generic struct has
+/// no padding.
 #[derive(Clone, Copy, FromBytes, IntoBytes, KnownLayout, Immutable)]
 #[repr(transparent)]
 pub struct Learner<const I: usize, const O: usize>([Matrix<I, O>; 3]);
 
 impl<const I: usize, const O: usize> Learner<I, O> {
-    pub fn new(mean: f64, spread: f64, random: &mut Random) -> Self {
-        let weights = from_fn(|_| from_fn(|_| (mean + spread * random.normal()) as f32));
-        Self([Matrix(weights), Matrix::ZERO, Matrix([[1.0; O]; I])])
+    /// Draws the weights from a normal distribution.
+    pub fn new(mean: f64, deviation: f64, random: &mut Random) -> Self {
+        let weights = from_fn(|_| from_fn(|_| (mean + deviation * random.normal()) as f32));
+        let means = Matrix::ZERO;
+        let powers = Matrix([[1.0; O]; I]);
+        Self([Matrix(weights), means, powers])
     }
 
     #[inline(always)]
     pub fn weights(&self) -> &Matrix<I, O> {
-        &self.0[0]
+        let [weights, ..] = &self.0;
+        weights
     }
 
+    /// Takes a step of Adam down the gradient.
     #[inline(always)]
     pub fn step(&mut self, gradient: &Matrix<I, O>, rate: f32) {
         let [weights, means, powers] = &mut self.0;
@@ -79,16 +96,22 @@ impl<const I: usize, const O: usize> Learner<I, O> {
             keep_rows_whole();
             for output in 0..O {
                 let slope = gradient.0[input][output];
-                let (weight, mean, power) = (
-                    &mut weights.0[input][output],
-                    &mut means.0[input][output],
-                    &mut powers.0[input][output],
-                );
-                // The small constants keep an idle weight's means from becoming slow, denormal numbers.
-                *mean += 0.1 * (slope + 1e-12 - *mean);
-                *power += 0.01 * (slope * slope + 1e-8 - *power);
+                let weight = &mut weights.0[input][output];
+                let mean = &mut means.0[input][output];
+                let power = &mut powers.0[input][output];
+
+                *mean += MEAN_RATE * (slope + IDLE_MEAN - *mean);
+                *power += POWER_RATE * (slope * slope + IDLE_POWER - *power);
                 *weight = (*weight - rate * *mean / power.sqrt()).clamp(-MOST as f32, MOST as f32);
             }
         }
+    }
+}
+
+impl<const O: usize> Learner<1, O> {
+    /// The only row of weights.
+    #[inline(always)]
+    pub fn row(&self) -> &[f32; O] {
+        &self.weights().0[0]
     }
 }

@@ -1,30 +1,40 @@
-//! The network's rows in floating point: the products that they give a position, and how they learn.
+//! The network's first layer in floating point, which has a row of weights for each input.
 
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
 
-use super::floats::{add_scaled, clip, dot, keep_rows_whole, through, within};
+use super::floats::{add_scaled, back_through_clip, clip, dot, fast_clamp, keep_rows_whole};
 use crate::games::random::Random;
 use crate::games::reversi::engine::evaluation::network::{CORNERS, HALF, PRODUCTS, ROW_ONE, WIDTH};
 use crate::games::reversi::engine::evaluation::views::{BY_EMPTIES, INPUTS, Inputs, SHAPES, VIEWS};
 use crate::games::reversi::engine::kernel::Kernel;
 
 /// A row is stored as signed bytes.
-const MOST: f32 = i8::MAX as f32 / ROW_ONE as f32;
+const MAX_WEIGHT: f32 = i8::MAX as f32 / ROW_ONE as f32;
+/// The standard deviation of the first weights.
+const START_DEVIATION: f32 = 0.01;
 /// The share of a row's power that is left after each round.
-const KEPT: f32 = 0.98;
-/// The least power, which limits the first steps of a row.
-const FLOOR: f32 = 0.02;
+const POWER_KEPT: f32 = 0.98;
+/// What is added to a row's power at each step. It limits the row's first steps.
+const POWER_FLOOR: f32 = 0.02;
+/// This keeps an idle row's power from becoming a slow, denormal number.
+const IDLE_POWER: f32 = 1e-9;
+/// How many floats a cache line holds.
+const CACHE_LINE: usize = 16;
 
+/// One input's weights, or a sum of such rows.
 pub type Row = [f32; WIDTH];
 
+/// Every input's row. They learn by AdaGrad.
 #[derive(FromBytes, IntoBytes, KnownLayout, Immutable)]
 #[repr(C, align(64))]
 pub struct Rows {
     weights: [Row; INPUTS],
-    /// The sum of each row's recent gradients, squared. A row that is often used moves less.
-    powers: [f32; INPUTS.next_multiple_of(16)],
+    /// A row's power is the sum of the squares of its recent gradients. It makes a row that is
+    /// often used move less.
+    powers: [f32; INPUTS.next_multiple_of(CACHE_LINE)],
 }
 
+/// A row with its halves exchanged, which is how the second view from a corner sees it.
 #[inline(always)]
 fn swapped(values: &Row) -> Row {
     let mut other = [0.0; WIDTH];
@@ -33,7 +43,8 @@ fn swapped(values: &Row) -> Row {
     other
 }
 
-/// What a corner's sums give its layer.
+/// The inputs of the corners' layer. Each is the product of two of a corner's clipped sums, which
+/// lie in the same half and `HALF / 2` apart.
 #[inline(always)]
 pub fn products(sums: &Row) -> [f32; PRODUCTS] {
     let mut products = [0.0; PRODUCTS];
@@ -52,53 +63,66 @@ fn slopes(sums: &Row, product_slopes: &[f32; PRODUCTS]) -> Row {
     let mut slopes = [0.0; WIDTH];
     for half in 0..2 {
         for lane in 0..HALF / 2 {
-            let (one, slope) = (half * HALF + lane, product_slopes[half * HALF / 2 + lane]);
+            let one = half * HALF + lane;
             let other = one + HALF / 2;
-            slopes[one] = through(slope * clip(sums[other], 1.0), sums[one], 1.0);
-            slopes[other] = through(slope * clip(sums[one], 1.0), sums[other], 1.0);
+            let slope = product_slopes[half * HALF / 2 + lane];
+            slopes[one] = back_through_clip(slope * clip(sums[other], 1.0), sums[one], 1.0);
+            slopes[other] = back_through_clip(slope * clip(sums[one], 1.0), sums[other], 1.0);
         }
     }
     slopes
 }
 
 impl Rows {
+    /// Draws the first weights.
     pub fn randomise(&mut self, random: &mut Random) {
-        self.weights.as_flattened_mut().fill_with(|| 0.01 * random.normal() as f32);
-        // Every sum then starts in the middle of its range.
-        self.weights[BY_EMPTIES..][..65].fill([0.25; WIDTH]);
+        self.weights.as_flattened_mut().fill_with(|| START_DEVIATION * random.normal() as f32);
+        // Both of a corner's views add the row for the number of empty squares, from 0 to 64. With
+        // a quarter from each, every sum starts in the middle of its range.
+        self.weights[BY_EMPTIES..=BY_EMPTIES + 64].fill([0.25; WIDTH]);
     }
 
+    /// Writes the weights to `rows`, rounded to whole numbers.
     pub fn quantise(&self, rows: &mut [[i8; WIDTH]]) {
-        for (to, from) in rows.as_flattened_mut().iter_mut().zip(self.weights.as_flattened()) {
-            *to = (from * ROW_ONE as f32 + 0.5f32.copysign(*from)) as i8;
+        for (whole, &weight) in rows.as_flattened_mut().iter_mut().zip(self.weights.as_flattened())
+        {
+            *whole = (weight * ROW_ONE as f32 + 0.5f32.copysign(weight)) as i8;
         }
     }
 
+    /// Lets the rows' powers decay.
     pub fn start_round(&mut self) {
-        // The small constant keeps an idle row's power from becoming a slow, denormal number.
-        self.powers.iter_mut().for_each(|power| *power = *power * KEPT + 1e-9);
+        for power in &mut self.powers {
+            *power = *power * POWER_KEPT + IDLE_POWER;
+        }
     }
 
+    /// For each corner, the sum of the rows that its two views turn on.
     #[inline(always)]
     pub fn sums(&self, inputs: &Inputs) -> [Row; CORNERS] {
-        let (mut sums, mut common) = ([[0.0; WIDTH]; CORNERS], self.weights[inputs.common[0]]);
+        let mut common = self.weights[inputs.common[0]];
         add_scaled(&mut common, 1.0, &self.weights[inputs.common[1]]);
+
+        let mut sums = [[0.0; WIDTH]; CORNERS];
         for view in 0..VIEWS {
             let mut sum = common;
             for shape in 0..SHAPES {
                 add_scaled(&mut sum, 1.0, &self.weights[inputs.get(view, shape)]);
             }
-            add_scaled(&mut sums[view / 2], 1.0, &if view % 2 == 0 { sum } else { swapped(&sum) });
+            let seen = if view % 2 == 0 { sum } else { swapped(&sum) };
+            add_scaled(&mut sums[view / 2], 1.0, &seen);
         }
         sums
     }
 
-    /// Moves the rows that gave `sums` down their slopes, and fetches those of `next` meanwhile.
+    /// Moves the rows of `inputs`, which gave `sums`, down their slopes. It prefetches the rows of
+    /// `next` meanwhile.
     #[inline(always)]
     pub fn learn(
         &mut self,
         kernel: impl Kernel,
-        [inputs, next]: [&Inputs; 2],
+        inputs: &Inputs,
+        next: &Inputs,
         sums: &[Row; CORNERS],
         product_slopes: &[[f32; PRODUCTS]],
         rate: f32,
@@ -112,31 +136,34 @@ impl Rows {
                 add_scaled(&mut common, 1.0, &slope);
                 for shape in 0..SHAPES {
                     self.prefetch(kernel, next.get(view, shape));
-                    self.nudge(inputs.get(view, shape), &slope, power, rate);
+                    self.step(inputs.get(view, shape), &slope, power, rate);
                 }
             }
         }
+
         let power = dot(&common, &common) / WIDTH as f32;
         for input in inputs.common {
-            self.nudge(input, &common, power, rate);
+            self.step(input, &common, power, rate);
         }
     }
 
     #[inline(always)]
     fn prefetch(&self, kernel: impl Kernel, input: usize) {
         kernel.prefetch_far(&self.powers[input]);
-        for line in self.weights[input].as_chunks::<16>().0 {
+        for line in self.weights[input].as_chunks::<CACHE_LINE>().0 {
             kernel.prefetch_far(line);
         }
     }
 
-    /// A step of AdaGrad.
+    /// Takes a step of AdaGrad for one row. `power` is the mean square of `slope`.
     #[inline(always)]
-    fn nudge(&mut self, input: usize, slope: &Row, power: f32, rate: f32) {
+    fn step(&mut self, input: usize, slope: &Row, power: f32, rate: f32) {
         self.powers[input] += power;
-        let (row, step) = (&mut self.weights[input], -rate / (self.powers[input] + FLOOR).sqrt());
+        let step = -rate / (self.powers[input] + POWER_FLOOR).sqrt();
+
+        let row = &mut self.weights[input];
         for lane in 0..WIDTH {
-            row[lane] = within(slope[lane].mul_add(step, row[lane]), -MOST, MOST);
+            row[lane] = fast_clamp(slope[lane].mul_add(step, row[lane]), -MAX_WEIGHT, MAX_WEIGHT);
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The network's games against itself, and what their positions turned out to be worth.
 
+use std::ops::Range;
+
 use super::sample::Sample;
+use crate::games::duel::Seat;
 use crate::games::random::Random;
 use crate::games::reversi::engine::endgame::{EndgameCache, Solver};
 use crate::games::reversi::engine::evaluation::Evaluation;
@@ -12,17 +15,27 @@ use crate::games::reversi::{board::Board, square::Square};
 /// TD(λ): how far a position's target is drawn from its own value towards the next one's target.
 const LAMBDA: f64 = 0.7;
 /// The chance of a move that isn't the best, in a close game.
-const STRAYS: f64 = 0.1;
-/// Each game is also played out in this many other ways. Its later positions are the hardest to value.
-const ENDINGS: usize = 3;
+const STRAY_CHANCE: f64 = 0.1;
+/// A game is close while neither side leads by more than this.
+const CLOSE_LEAD: Score = 4 * DISC;
+/// The chance that a game opens with many random moves, which gives a lopsided game like those of
+/// beginners.
+const LONG_OPENING_CHANCE: f64 = 0.08;
+/// Each game is also played out in this many other ways. Its later positions are the hardest to
+/// value.
+const OTHER_ENDINGS: usize = 3;
+/// The numbers of empty squares at which another ending may branch off.
+const BRANCH_EMPTIES: Range<usize> = 16..38;
+/// The greatest final lead, in discs.
+const MAX_LEAD: i32 = 64;
 
 /// A position of a game.
 struct Ply {
     board: Board,
     /// The value of the best move.
     value: Score,
-    /// That move was made, so the rest of the game can correct the value.
-    is_followed: bool,
+    /// Whether the best move was made, so that the rest of the game can correct the value.
+    is_best_played: bool,
 }
 
 /// The network playing against itself.
@@ -34,69 +47,91 @@ struct Player<'a, K> {
     samples: Vec<Sample>,
 }
 
-/// The samples from so many games, and from their other endings.
+/// Plays `games` games and their other endings, and returns a sample for each position.
 pub fn play(kernel: impl Kernel, network: &Network, games: usize, random: Random) -> Vec<Sample> {
-    let mut player = Player { kernel, network, cache: <_>::default(), random, samples: Vec::new() };
+    let cache = EndgameCache::default();
+    let mut player = Player { kernel, network, cache, random, samples: Vec::new() };
     for _ in 0..games {
         let start = player.opening();
         let plies = player.play_out(start);
-        for _ in 0..ENDINGS {
-            let empties = 16 + player.random.below(22) as i32;
-            if let Some(ply) = plies.iter().find(|ply| ply.board.empty().len() == empties)
-                && let Some(square) = player.stray(&player.ranked_moves(&ply.board))
-            {
-                player.play_out(ply.board.after(square).after_forced_pass());
-            }
+        for _ in 0..OTHER_ENDINGS {
+            player.play_other_ending(&plies);
         }
     }
     player.samples
 }
 
+/// The network's value of a position, without the correction that a deep search needs.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn value(kernel: impl Kernel, network: &Network, node: Node) -> Score {
     Evaluation::Network(network, [0; 2]).of(kernel, node, kernel.moves(node))
 }
 
 impl<K: Kernel> Player<'_, K> {
-    /// A few moves at random. Now and then there are many, for the lopsided games of beginners.
+    /// The position after some random moves.
     fn opening(&mut self) -> Board {
-        let random = &mut self.random;
-        let plies = if random.chance(0.08) { random.below(44) } else { random.below(10) };
-        (0..plies).fold(Board::default(), |board, _| {
-            let square = random.pick(&Vec::from_iter(board.moves().squares()));
-            square.map_or(board, |square| board.after(square).after_forced_pass())
-        })
+        let is_long = self.random.chance(LONG_OPENING_CHANCE);
+        let plies = self.random.below(if is_long { 44 } else { 10 });
+
+        let mut board = Board::default();
+        for _ in 0..plies {
+            let squares: Vec<Square> = board.moves().squares().collect();
+            if let Some(square) = self.random.pick(&squares) {
+                board = board.after(square).after_forced_pass();
+            }
+        }
+        board
+    }
+
+    /// Strays from a game at a random late position, if it has one there, and plays on.
+    fn play_other_ending(&mut self, game: &[Ply]) {
+        let empties = (BRANCH_EMPTIES.start + self.random.below(BRANCH_EMPTIES.len())) as i32;
+        let Some(ply) = game.iter().find(|ply| ply.board.empty().len() == empties) else { return };
+
+        let ranked = self.ranked_moves(&ply.board);
+        if let Some(square) = self.stray(&ranked) {
+            self.play_out(ply.board.after(square).after_forced_pass());
+        }
     }
 
     /// Each move and the network's value for it, the best first.
     fn ranked_moves(&self, board: &Board) -> Vec<(Square, Score)> {
-        let (kernel, node, mut moves) = (self.kernel, Node::of(board), Vec::with_capacity(32));
+        let kernel = self.kernel;
+        let node = Node::of(board);
+        let mut moves = Vec::with_capacity(32);
         enter!(kernel, {
             for square in kernel.moves(node).squares() {
-                moves.push((square, -value(kernel, self.network, kernel.play(node, square))));
+                let next = kernel.play(node, square);
+                moves.push((square, -value(kernel, self.network, next)));
             }
             moves.sort_by_key(|&(_, value)| -value);
             moves
         })
     }
 
-    /// The second best move half of the time, the third a quarter of the time, and so on.
+    /// Picks the second best move half of the time, the third a quarter of the time, and so on.
+    /// `None` if the moves run out.
     fn stray(&mut self, ranked: &[(Square, Score)]) -> Option<Square> {
-        ranked.iter().skip(1).find(|_| self.random.chance(0.5)).map(|&(square, _)| square)
+        let mut other_moves = ranked.iter().skip(1).map(|&(square, _)| square);
+        other_moves.find(|_| self.random.chance(0.5))
     }
 
+    /// Chooses a move, which is usually the best. `None` if the game is over.
     fn choose(&mut self, board: Board) -> Option<(Square, Ply)> {
         let ranked = self.ranked_moves(&board);
         let &(best, value) = ranked.first()?;
+
         // The side that is ahead strays more, which keeps games as close as strong players' are.
-        let boldness = match value {
-            _ if value > 4 * DISC => 3.0,
-            _ if value < -4 * DISC => 0.3,
-            _ => 1.0,
+        let boldness = if value > CLOSE_LEAD {
+            3.0
+        } else if value < -CLOSE_LEAD {
+            0.3
+        } else {
+            1.0
         };
-        let strays = self.random.chance(STRAYS * boldness);
-        let square = strays.then(|| self.stray(&ranked)).flatten().unwrap_or(best);
-        Some((square, Ply { board, value, is_followed: square == best }))
+        let strays = self.random.chance(STRAY_CHANCE * boldness);
+        let square = if strays { self.stray(&ranked).unwrap_or(best) } else { best };
+        Some((square, Ply { board, value, is_best_played: square == best }))
     }
 
     /// Plays until the rest can be solved, and adds a sample for each position.
@@ -108,37 +143,54 @@ impl<K: Kernel> Player<'_, K> {
             board = board.after(square).after_forced_pass();
         }
         if !board.moves().is_empty() {
-            plies.push(Ply { board, value: self.solve(Node::of(&board)), is_followed: false });
+            let value = self.solve(Node::of(&board));
+            plies.push(Ply { board, value, is_best_played: false });
         }
-        let mut later = None;
-        for ply in plies.iter().rev() {
-            let (own, side) = (f64::from(ply.value), ply.board.side());
-            let seen = |(mover, next): (_, f64)| if mover == side { next } else { -next };
-            let next = later.filter(|_| ply.is_followed).map_or(own, seen);
-            let target = own + LAMBDA * (next - own);
-            later = Some((side, target));
-            self.samples.push(Sample::new(Node::of(&ply.board), target.round() as Score));
-        }
+
+        self.add_samples(&plies);
         plies
     }
 
-    /// The exact value, by null windows that start from the network's guess.
+    /// Gives each position its target by TD(λ), working back from the end of the game.
+    fn add_samples(&mut self, plies: &[Ply]) {
+        // The next position's mover and target.
+        let mut later: Option<(Seat, f64)> = None;
+        for ply in plies.iter().rev() {
+            let side = ply.board.side();
+            let own = f64::from(ply.value);
+            let next = match later {
+                Some((mover, target)) if ply.is_best_played && mover == side => target,
+                Some((_, target)) if ply.is_best_played => -target,
+                _ => own,
+            };
+            let target = own + LAMBDA * (next - own);
+            later = Some((side, target));
+
+            self.samples.push(Sample::new(Node::of(&ply.board), target.round() as Score));
+        }
+    }
+
+    /// The exact value, by null-window searches that start from the network's guess.
     fn solve(&mut self, node: Node) -> Score {
-        let (kernel, network) = (self.kernel, self.network);
+        let kernel = self.kernel;
+        let network = self.network;
         let mut solver = Solver { kernel, cache: &mut self.cache, nodes: 0 };
         enter!(kernel, {
-            let (mut lead, mut least, mut most) = (value(kernel, network, node) / DISC, -64, 64);
-            while least < most {
-                // Final leads are even, so an odd bound parts them.
-                let alpha = (lead | 1).clamp(least + 1, most - 1);
+            let mut lead = value(kernel, network, node) / DISC;
+            let mut lower = -MAX_LEAD;
+            let mut upper = MAX_LEAD;
+            while lower < upper {
+                // Final leads are even. So each search tests an odd number, and the bound that it
+                // finds is rounded to an even one.
+                let alpha = (lead | 1).clamp(lower + 1, upper - 1);
                 lead = solver.solve(node, kernel.moves(node), alpha);
                 if lead > alpha {
-                    least = (lead + 1) & !1;
+                    lower = (lead + 1) & !1;
                 } else {
-                    most = lead & !1;
+                    upper = lead & !1;
                 }
             }
-            DISC * least
+            DISC * lower
         })
     }
 }
