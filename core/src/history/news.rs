@@ -4,46 +4,78 @@ use super::archive::{Archive, ArchivedResult};
 use super::player::PlayerKey;
 use super::rankings::{self, Ranking, Standing};
 use super::result::Outcome;
+use super::table::ScoreTable;
 
 /// How a result compares with those before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum News {
-    /// The table's best. It is taken `from` another player, unless it was free or their own.
-    Record { from: Option<PlayerKey> },
-    /// `short` of the record of `holder`, who may be the same player.
-    Behind { short: u32, holder: PlayerKey, is_personal_best: bool },
+    /// It is the table's best.
+    Record {
+        /// Who held the record before. `None` if nobody did, or the same player.
+        from: Option<PlayerKey>,
+    },
+    /// It doesn't beat the table's best.
+    Behind {
+        /// How far it is below the record; 0 if it equals it.
+        short: u32,
+        /// Who holds the record. It may be the same player.
+        holder: PlayerKey,
+        /// Whether it beats all of the player's earlier results, of which there must be one.
+        is_personal_best: bool,
+    },
 }
 
 impl News {
+    /// Compares a result with those before it in its table. `None` for an unranked game, or one
+    /// between friends.
+    ///
     /// A game with no score is measured by the run that it extends, and has only good news.
     pub fn of(archive: &Archive, result: &ArchivedResult) -> Option<Self> {
-        let (table, player) = (result.table(), result.player_key);
+        let table = result.table();
         if !result.is_ranked() || Ranking::of(table) == Ranking::Pairs {
             return None;
         }
-        let until = |place| {
-            let results = rankings::ranked(archive, table).take_while(move |it| it.place() < place);
-            rankings::standings(archive, table, results)
+
+        let player = result.player_key;
+        let mark = match result.score {
+            Some(score) => score,
+            None => {
+                let after = standings_before(archive, table, result.place() + 1);
+                standing_of(&after, player)?.run as i32
+            }
         };
-        let is_own = |standing: &&Standing<'_>| standing.player == player;
-        let mark = result
-            .score
-            .or_else(|| Some(until(result.place() + 1).iter().find(is_own)?.run as i32))?;
-        let before = until(result.place());
+
+        let before = standings_before(archive, table, result.place());
         let Some(record) = rankings::record(&before) else {
-            return (result.outcome == Outcome::Win).then_some(Self::Record { from: None });
+            // In an empty table, only a win is news.
+            let is_won = result.outcome == Outcome::Win;
+            return if is_won { Some(Self::Record { from: None }) } else { None };
         };
         if mark > record.mark() {
-            return Some(Self::Record { from: Some(record.player).filter(|&it| it != player) });
+            let from = if record.player == player { None } else { Some(record.player) };
+            return Some(Self::Record { from });
         }
-        let is_personal_best = before.iter().find(is_own).is_some_and(|own| mark > own.mark());
-        let behind = Self::Behind {
-            short: record.mark().abs_diff(mark),
-            holder: record.player,
-            is_personal_best,
-        };
-        (is_personal_best || result.score.is_some()).then_some(behind)
+
+        let is_personal_best = standing_of(&before, player).is_some_and(|own| mark > own.mark());
+        if result.score.is_none() && !is_personal_best {
+            return None;
+        }
+        let short = record.mark().abs_diff(mark);
+        Some(Self::Behind { short, holder: record.player, is_personal_best })
     }
+}
+
+/// A table's standings as they were before the result at `place` in the archive.
+fn standings_before(archive: &Archive, table: ScoreTable, place: usize) -> Vec<Standing<'_>> {
+    let results = rankings::ranked(archive, table).take_while(|result| result.place() < place);
+    rankings::standings(archive, table, results)
+}
+
+fn standing_of<'s, 'a>(
+    standings: &'s [Standing<'a>],
+    player: PlayerKey,
+) -> Option<&'s Standing<'a>> {
+    standings.iter().find(|standing| standing.player == player)
 }
 
 #[cfg(test)]
@@ -51,10 +83,11 @@ mod tests {
     use super::*;
     use crate::history::event::Event;
     use crate::history::result::GameResult;
+    use crate::history::result::Outcome::{Draw, Loss, Win};
     use crate::history::testing::{tictactoe, ufo};
 
     fn all_news(results: impl IntoIterator<Item = GameResult>) -> Vec<Option<News>> {
-        let archive = Archive::from_iter(results.into_iter().map(Event::Result));
+        let archive: Archive = results.into_iter().map(Event::Result).collect();
         archive.results().map(|result| News::of(&archive, result)).collect()
     }
 
@@ -64,9 +97,10 @@ mod tests {
         let behind = |short, holder, is_personal_best| {
             Some(News::Behind { short, holder, is_personal_best })
         };
+        let record = |from| Some(News::Record { from });
+
         let games = [("Ann", 500), ("Bo", 300), ("Bo", 500), ("Bo", 501), ("Bo", 400), ("Bo", 600)];
         let news = all_news((0..).zip(games).map(|(at, (name, score))| ufo(name, score, at)));
-        let record = |from| Some(News::Record { from });
         assert_eq!(
             news,
             [
@@ -82,14 +116,12 @@ mod tests {
 
     #[test]
     fn a_run_is_news_only_when_it_is_the_longest_and_an_unranked_game_never() {
-        use Outcome::{Draw, Loss, Win};
-        let games =
-            (0..).zip([Loss, Win, Loss, Win, Draw]).map(|(at, it)| tictactoe("Ann", it, at));
-        let news =
-            all_news(games.chain([GameResult { ranked: false, ..tictactoe("Ann", Win, 9) }]));
-        assert_eq!(
-            Vec::from_iter(news.iter().map(Option::is_some)),
-            [false, true, false, false, true, false]
-        );
+        let outcomes = [Loss, Win, Loss, Win, Draw];
+        let ranked = (0..).zip(outcomes).map(|(at, outcome)| tictactoe("Ann", outcome, at));
+        let unranked = GameResult { ranked: false, ..tictactoe("Ann", Win, 9) };
+
+        let news = all_news(ranked.chain([unranked]));
+        let has_news: Vec<bool> = news.iter().map(Option::is_some).collect();
+        assert_eq!(has_news, [false, true, false, false, true, false]);
     }
 }

@@ -15,43 +15,51 @@ use crate::games::duel::{Mistake, Seat, Transcript};
 
 /// A mistake is learned once it has been put right on this many days.
 const DAYS_TO_LEARN: usize = 2;
-/// A suggestion rests on this many of the latest games at one level.
-const SUGGESTION_GAMES: usize = 5;
-/// This many wins or losses in a row are enough for one.
-const RUN: usize = 3;
-/// The trend of a game with no score is the share of the points in this many games.
+/// Advice rests on this many of the latest games at one level.
+const ADVICE_GAMES: usize = 5;
+/// Winning or losing this many of those games' points calls for another level.
+const ADVICE_POINTS: f32 = 4.0;
+/// So does winning or losing this many games in a row.
+const ADVICE_RUN: usize = 3;
+/// In a game with no score, the trend is the share of the points over this many games.
 const AVERAGED_GAMES: usize = 5;
 /// The trend shows this many of the latest games.
 pub const TREND_GAMES: usize = 40;
 
 /// One player's results in one game.
 pub struct PlayerHistory<'a> {
+    /// The archive that the results are from.
     pub archive: &'a Archive,
+    /// The game that they are of.
     pub game: Game,
     player: PlayerKey,
-    /// Newest first, with the seat that the player had.
+    /// The results, newest first, each with the seat that the player had.
     games: Vec<(&'a ArchivedResult, Seat)>,
 }
 
-/// A mistake from one of the player's games.
+/// A mistake from one of the player's games, to be practised.
 pub struct Drill<'a> {
-    /// Its result's, or its study's.
+    /// The id of the result or the study that it is from.
     pub id: Id,
+    /// Where the mistake was made, and the move to find.
     pub mistake: &'a Mistake,
+    /// How far it has been put right.
     pub state: Learning,
 }
 
 /// How far a mistake has been put right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Learning {
+    /// It is to be practised today.
     Due,
-    /// Solved today, and due again on another day.
+    /// It was solved today, and is due again on another day.
     Resting,
+    /// It has been solved on two different days.
     Learned,
 }
 
 impl Learning {
-    pub fn of(archive: &Archive, id: Id, ply: usize, today: Date) -> Self {
+    fn of(archive: &Archive, id: Id, ply: usize, today: Date) -> Self {
         if Self::is_learned(archive, id, ply) {
             Self::Learned
         } else if archive.days_solved(id, ply).any(|day| day == today) {
@@ -61,6 +69,7 @@ impl Learning {
         }
     }
 
+    /// Whether the mistake at `ply` of the game `id` is learned.
     pub fn is_learned(archive: &Archive, id: Id, ply: usize) -> bool {
         archive.days_solved(id, ply).count() >= DAYS_TO_LEARN
     }
@@ -68,143 +77,209 @@ impl Learning {
 
 /// A player's results against one level.
 pub struct AtLevel {
+    /// The computer's level.
     pub level: u8,
+    /// How the games ended for the player.
     pub outcomes: Outcomes,
-    /// The mean over the games that have been reviewed.
+    /// The player's mean accuracy in the games that have been reviewed. `None` if none has been.
     pub accuracy: Option<u32>,
 }
 
-fn points(result: &ArchivedResult) -> f32 {
-    match result.outcome {
-        Outcome::Win => 1.0,
-        Outcome::Draw => 0.5,
-        Outcome::Loss => 0.0,
-    }
-}
-
-fn level_of(result: &ArchivedResult) -> Option<u8> {
-    result.transcript()?.setup.opponent.level()
-}
-
 impl<'a> PlayerHistory<'a> {
+    /// Gathers the results of `player` in `game`.
     pub fn new(archive: &'a Archive, game: Game, player: PlayerKey) -> Self {
-        let of_game = archive.results_of(player).rev().filter(|result| result.game == game);
-        Self {
-            archive,
-            game,
-            player,
-            games: of_game.filter_map(|it| Some((it, it.seat_of(player)?))).collect(),
-        }
+        let games = archive
+            .results_of(player)
+            .rev()
+            .filter(|result| result.game == game)
+            .filter_map(|result| Some((result, result.seat_of(player)?)))
+            .collect();
+        Self { archive, game, player, games }
     }
 
+    /// The results, newest first, each with the seat that the player had.
     pub fn games(&self) -> impl Iterator<Item = (&'a ArchivedResult, Seat)> {
         self.games.iter().copied()
     }
 
-    /// Every game counts, ranked or not.
+    /// How the player's games in `table` ended for them. Every game counts, ranked or not.
     pub fn outcomes(&self, table: ScoreTable) -> Outcomes {
         let mut outcomes = Outcomes::default();
         for (result, seat) in self.games().filter(|(result, _)| result.table() == table) {
+            // Between friends, the stored outcome is the first side's.
             let is_friend = result.friend.is_some() && seat == Seat::Second;
-            outcomes.count(if is_friend { result.outcome.reversed() } else { result.outcome });
+            outcomes.add(if is_friend { result.outcome.reversed() } else { result.outcome });
         }
         outcomes
     }
 
-    /// Up to `most` of the latest scores, oldest first; with no scores, percentages of the points.
+    /// The scores of up to `most` of the latest games that weren't against a friend, oldest first.
+    ///
+    /// A game with no score has the percentage of the points from it and the few games before it.
     pub fn trend(&self, most: usize) -> Vec<i32> {
-        let solo = self.games().map(|(result, _)| result).filter(|result| result.friend.is_none());
-        // The modes' scores can't be compared, so it is of the one that was played last.
-        let mode = self.latest_table().and_then(|table| Some(table.contest()?.mode));
-        let solo = solo.filter(|result| result.mode() == mode);
-        let games = Vec::from_iter(solo.take(most + AVERAGED_GAMES));
-        let average = |index: usize| {
-            let window = &games[index..games.len().min(index + AVERAGED_GAMES)];
-            (100.0 * window.iter().copied().map(points).sum::<f32>() / window.len() as f32) as i32
-        };
-        let height = |index: usize| games[index].score.unwrap_or_else(|| average(index));
-        (0..games.len().min(most)).rev().map(height).collect()
+        // The scores of different modes can't be compared, so only the mode played last counts.
+        let contest = self.latest_table().and_then(ScoreTable::contest);
+        let mode = contest.map(|contest| contest.mode);
+        let games: Vec<_> = self
+            .solo_results()
+            .filter(|result| result.mode() == mode)
+            .take(most + AVERAGED_GAMES)
+            .collect();
+
+        let mut trend = Vec::new();
+        for index in (0..games.len().min(most)).rev() {
+            let averaged = &games[index..games.len().min(index + AVERAGED_GAMES)];
+            let percentage = || (100.0 * points(averaged) / averaged.len() as f32) as i32;
+            trend.push(games[index].score.unwrap_or_else(percentage));
+        }
+        trend
     }
 
-    /// The levels that have been played.
+    /// The player's results against each level that they have played, the weakest first.
     pub fn levels(&self) -> Vec<AtLevel> {
-        let at_level = |&level: &u8| {
-            let (mut outcomes, mut accuracies) = (Outcomes::default(), Vec::new());
-            for (result, seat) in self.games().filter(|(result, _)| level_of(result) == Some(level))
-            {
-                outcomes.count(result.outcome);
-                let review = self.archive.review(result.id);
-                accuracies.extend(review.map(|review| u32::from(review.accuracy[seat])));
-            }
-            let accuracy = accuracies.iter().sum::<u32>().checked_div(accuracies.len() as u32);
-            (outcomes != Outcomes::default()).then_some(AtLevel { level, outcomes, accuracy })
-        };
-        self.game.info().levels.iter().filter_map(at_level).collect()
+        self.game.info().levels.iter().filter_map(|&level| self.at_level(level)).collect()
     }
 
-    /// The table that the latest games call for after `table`: a harder one, an easier one, or the
-    /// same. `None` while they are too few to tell. A win with help says nothing.
+    /// The table that the latest games in `table` call for: harder, easier or the same.
+    ///
+    /// `None` while the games are too few to tell, or if they call for a level that doesn't exist.
     pub fn advice(&self, table: ScoreTable) -> Option<ScoreTable> {
-        let telling = |it: &&ArchivedResult| {
-            it.table() == table && (it.ranked || it.outcome == Outcome::Loss)
+        // A game with help counts only if it was lost all the same.
+        let latest: Vec<_> = self
+            .results()
+            .filter(|result| result.table() == table)
+            .filter(|result| result.ranked || result.outcome == Outcome::Loss)
+            .take(ADVICE_GAMES)
+            .collect();
+
+        let won = points(&latest);
+        let lost = latest.len() as f32 - won;
+        let is_on_run_of = |outcome| {
+            latest.iter().take_while(|result| result.outcome == outcome).count() >= ADVICE_RUN
         };
-        let latest = Vec::from_iter(
-            self.games().map(|(it, _)| it).filter(telling).take(SUGGESTION_GAMES).map(points),
-        );
-        let (won, is_run_of) =
-            (latest.iter().sum::<f32>(), |points| latest.starts_with(&[points; RUN]));
-        if won >= 4.0 || is_run_of(1.0) {
+
+        if won >= ADVICE_POINTS || is_on_run_of(Outcome::Win) {
             table.next_level(1)
-        } else if latest.len() as f32 - won >= 4.0 || is_run_of(0.0) {
+        } else if lost >= ADVICE_POINTS || is_on_run_of(Outcome::Loss) {
             table.next_level(-1)
+        } else if latest.len() == ADVICE_GAMES {
+            Some(table)
         } else {
-            (latest.len() == SUGGESTION_GAMES).then_some(table)
+            None
         }
     }
 
     /// The table of the latest game that wasn't against a friend.
     pub fn latest_table(&self) -> Option<ScoreTable> {
-        self.games().find(|(result, _)| result.friend.is_none()).map(|(result, _)| result.table())
+        self.solo_results().next().map(|result| result.table())
     }
 
-    /// The moves of their studies and then of their results, each newest first, with their seat.
+    /// The id, the moves and the player's seat for each game that they had a side in.
+    ///
+    /// Their studies come first and then their results, each newest first.
     pub fn transcripts(&self) -> impl Iterator<Item = (Id, &'a Transcript, Seat)> {
         let studies = self.archive.studies().iter().rev();
-        let own =
-            studies.filter(|it| it.game == self.game && PlayerKey::of(&it.player) == self.player);
-        let played = self.games().filter_map(|(it, seat)| Some((it.id, it.transcript()?, seat)));
-        own.filter_map(|it| Some((it.id, &it.transcript, it.seat?))).chain(played)
+        let studied = studies
+            .filter(|study| study.game == self.game && PlayerKey::of(&study.player) == self.player)
+            .filter_map(|study| Some((study.id, &study.transcript, study.seat?)));
+        let played =
+            self.games().filter_map(|(result, seat)| Some((result.id, result.transcript()?, seat)));
+        studied.chain(played)
     }
 
-    /// In the order of [`Self::transcripts`]. A position that is in several games is set from the oldest.
+    /// The player's mistakes, in the order of [`Self::transcripts`].
+    ///
+    /// A position that is in several games is taken from the last of them in that order.
     pub fn drills(&self, today: Date) -> impl Iterator<Item = Drill<'a>> {
-        let reviewed = self.transcripts().filter_map(|(id, moves, seat)| {
-            Some((id, moves, &self.archive.review(id)?.mistakes[seat]))
-        });
-        let (mut seen, mut drills) = (HashSet::new(), Vec::new());
-        for (id, transcript, mistakes) in Vec::from_iter(reviewed).into_iter().rev() {
+        let mut reviewed = Vec::new();
+        for (id, transcript, seat) in self.transcripts() {
+            if let Some(review) = self.archive.review(id) {
+                reviewed.push((id, transcript, &review.mistakes[seat]));
+            }
+        }
+
+        // Going backwards, the oldest game is the first to claim a position.
+        let mut seen = HashSet::new();
+        let mut drills = Vec::new();
+        for (id, transcript, mistakes) in reviewed.into_iter().rev() {
             for mistake in mistakes.iter().rev() {
-                let end = transcript.moves.match_indices(' ').map(|(at, _)| at);
-                let before =
-                    [0].into_iter().chain(end).nth(mistake.ply).map(|end| &transcript.moves[..end]);
-                if before.is_some_and(|before| seen.insert((&transcript.start, before))) {
-                    drills.push(Drill {
-                        id,
-                        mistake,
-                        state: Learning::of(self.archive, id, mistake.ply, today),
-                    });
+                let Some(line) = moves_before(transcript, mistake.ply) else { continue };
+                if seen.insert((&transcript.start, line)) {
+                    let state = Learning::of(self.archive, id, mistake.ply, today);
+                    drills.push(Drill { id, mistake, state });
                 }
             }
         }
         drills.into_iter().rev()
     }
 
-    /// How many drills are due, resting and learned.
+    /// How many drills are due, resting and learned, in that order.
     pub fn drill_counts(&self, today: Date) -> [i32; 3] {
-        let mut counts = [0; 3];
-        self.drills(today).for_each(|drill| counts[drill.state as usize] += 1);
-        counts
+        let mut due = 0;
+        let mut resting = 0;
+        let mut learned = 0;
+        for drill in self.drills(today) {
+            match drill.state {
+                Learning::Due => due += 1,
+                Learning::Resting => resting += 1,
+                Learning::Learned => learned += 1,
+            }
+        }
+        [due, resting, learned]
     }
+
+    /// The results, newest first.
+    fn results(&self) -> impl Iterator<Item = &'a ArchivedResult> {
+        self.games().map(|(result, _)| result)
+    }
+
+    /// The results that weren't against a friend, newest first.
+    fn solo_results(&self) -> impl Iterator<Item = &'a ArchivedResult> {
+        self.results().filter(|result| result.friend.is_none())
+    }
+
+    /// `None` if the level hasn't been played.
+    fn at_level(&self, level: u8) -> Option<AtLevel> {
+        let mut outcomes = Outcomes::default();
+        let mut total_accuracy = 0_u32;
+        let mut reviews = 0;
+        for (result, seat) in self.games().filter(|(result, _)| level_of(result) == Some(level)) {
+            outcomes.add(result.outcome);
+            if let Some(review) = self.archive.review(result.id) {
+                total_accuracy += u32::from(review.accuracy[seat]);
+                reviews += 1;
+            }
+        }
+
+        if outcomes == Outcomes::default() {
+            return None;
+        }
+        Some(AtLevel { level, outcomes, accuracy: total_accuracy.checked_div(reviews) })
+    }
+}
+
+/// The points from some games: 1 for each win, and a half for each draw.
+fn points(results: &[&ArchivedResult]) -> f32 {
+    let points_of = |result: &&ArchivedResult| match result.outcome {
+        Outcome::Win => 1.0,
+        Outcome::Draw => 0.5,
+        Outcome::Loss => 0.0,
+    };
+    results.iter().map(points_of).sum()
+}
+
+/// The computer's level, in a board game against the computer.
+pub(super) fn level_of(result: &ArchivedResult) -> Option<u8> {
+    result.transcript()?.setup.opponent.level()
+}
+
+/// The text of the moves before the one at `ply`. `None` if the game doesn't get that far.
+fn moves_before(transcript: &Transcript, ply: usize) -> Option<&str> {
+    if ply == 0 {
+        return Some("");
+    }
+    let (end, _) = transcript.moves.match_indices(' ').nth(ply - 1)?;
+    Some(&transcript.moves[..end])
 }
 
 #[cfg(test)]
@@ -222,9 +297,41 @@ mod tests {
         PlayerHistory::new(archive, Game::Tictactoe, PlayerKey::of("Ann"))
     }
 
+    /// An archive with these outcomes for Ann, oldest first, and a later loss for Bo.
     fn after(outcomes: &[Outcome]) -> Archive {
         let games = (0..).zip(outcomes).map(|(at, &outcome)| tictactoe("Ann", outcome, at));
         games.chain([tictactoe("Bo", Loss, 99)]).map(Event::Result).collect()
+    }
+
+    /// A review that finds a mistake at ply 2 for the first side, and at ply 3 for the second.
+    fn review(id: Id, passes: u8, accuracy: u8) -> Event {
+        let mistakes = [2, 3].map(|ply| vec![Mistake { ply, best: "9".into() }]);
+        Event::Review(Reviewed {
+            id,
+            passes,
+            at: minute(4),
+            accuracy: BySeat([accuracy, 0]),
+            mistakes: BySeat(mistakes),
+        })
+    }
+
+    fn anns_study(at: i64, seat: Option<Seat>) -> Study {
+        Study {
+            id: crate::testing::fresh_id(),
+            at: minute(at),
+            game: Game::Tictactoe,
+            player: "ann".into(),
+            seat,
+            transcript: transcript("5 2 1 4"),
+            variations: Vec::new(),
+            tags: std::array::from_fn(|_| String::new()),
+            result: None,
+        }
+    }
+
+    /// The game and the ply of each of Ann's drills.
+    fn anns_drills(archive: &Archive) -> Vec<(Id, usize)> {
+        ann(archive).drills(date(2026, 3, 2)).map(|drill| (drill.id, drill.mistake.ply)).collect()
     }
 
     #[test]
@@ -246,42 +353,21 @@ mod tests {
 
     #[test]
     fn a_position_counts_once_and_a_study_only_for_whoever_played_in_it() {
-        let (played, again) = (tictactoe("Ann", Loss, 0), tictactoe("Ann", Loss, 1));
-        let study = |at, seat| Study {
-            id: crate::testing::fresh_id(),
-            at: minute(at),
-            game: Game::Tictactoe,
-            player: "ann".into(),
-            seat,
-            transcript: transcript("5 2 1 4"),
-            variations: Vec::new(),
-            tags: <_>::default(),
-            result: None,
-        };
-        let (watched, own) = (study(2, None), study(3, Some(Seat::Second)));
-        let ids = [played.id, again.id, watched.id, own.id];
-        let reviews = ids.map(|id| {
-            let mistakes = BySeat([2, 3].map(|ply| vec![Mistake { ply, best: "9".into() }]));
-            Event::Review(Reviewed {
-                id,
-                passes: 1,
-                at: minute(4),
-                accuracy: BySeat([0, 0]),
-                mistakes,
-            })
-        });
-        let earlier = Study { at: minute(0), seat: None, ..own.clone() };
-        let games = [played, again]
-            .map(Event::Result)
-            .into_iter()
-            .chain([watched, own, earlier].map(Event::Study));
-        let mut archive = Archive::from_iter(games.chain(reviews));
-        let drills = |archive: &Archive| {
-            Vec::from_iter(ann(archive).drills(date(2026, 3, 2)).map(|it| (it.id, it.mistake.ply)))
-        };
-        assert_eq!(drills(&archive), [(ids[3], 3), (ids[0], 2)]);
-        archive.extend([Event::delete(ids[3])]);
-        assert!(drills(&archive) == [(ids[0], 2)] && archive.has_remains());
+        let played = tictactoe("Ann", Loss, 0);
+        let played_again = tictactoe("Ann", Loss, 1);
+        let watched = anns_study(2, None);
+        let own = anns_study(3, Some(Seat::Second));
+        let own_earlier = Study { at: minute(0), seat: None, ..own.clone() };
+
+        let mut events = vec![Event::Result(played.clone()), Event::Result(played_again.clone())];
+        events.extend([watched.clone(), own.clone(), own_earlier].map(Event::Study));
+        events.extend([played.id, played_again.id, watched.id, own.id].map(|id| review(id, 1, 0)));
+        let mut archive: Archive = events.into_iter().collect();
+        assert_eq!(anns_drills(&archive), [(own.id, 3), (played.id, 2)]);
+
+        archive.extend([Event::delete(own.id)]);
+        assert_eq!(anns_drills(&archive), [(played.id, 2)]);
+        assert!(archive.has_remains());
     }
 
     #[test]
@@ -292,28 +378,18 @@ mod tests {
     #[test]
     fn a_mistake_is_due_until_it_is_solved_on_two_different_days() {
         let mut archive = after(&[Loss]);
-        let id = ann(&archive).games().next().unwrap().0.id;
-        let review = |passes, accuracy| {
-            let mistakes = [2, 3].map(|ply| vec![Mistake { ply, best: "5".into() }]);
-            Event::Review(Reviewed {
-                id,
-                passes,
-                at: minute(0),
-                accuracy: BySeat([accuracy, 0]),
-                mistakes: BySeat(mistakes),
-            })
-        };
-        archive.extend([review(2, 60), review(1, 90)]);
+        let id = ann(&archive).results().next().unwrap().id;
+        archive.extend([review(id, 2, 60), review(id, 1, 90)]);
         assert_eq!(ann(&archive).levels()[0].accuracy, Some(60));
 
         let [monday, tuesday] = [2, 3].map(|day| date(2026, 3, day));
         let solved = |day| Event::Solved(Solved { id, ply: 2, day });
         assert_eq!(ann(&archive).drill_counts(monday), [1, 0, 0]);
+
         archive.extend([solved(monday), solved(monday)]);
-        assert_eq!(
-            [monday, tuesday].map(|day| ann(&archive).drill_counts(day)),
-            [[0, 1, 0], [1, 0, 0]]
-        );
+        assert_eq!(ann(&archive).drill_counts(monday), [0, 1, 0]);
+        assert_eq!(ann(&archive).drill_counts(tuesday), [1, 0, 0]);
+
         archive.extend([solved(tuesday)]);
         assert_eq!(ann(&archive).drill_counts(tuesday), [0, 0, 1]);
     }

@@ -12,21 +12,34 @@ use super::table::ScoreTable;
 use crate::games::Scoring;
 use crate::games::duel::Opponent;
 
+/// A player's form compares this many of their latest scores with as many before them.
+const FORM_GAMES: usize = 5;
+
 /// How a table is ranked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ranking {
+    /// Players, by their best scores.
     Scores,
+    /// Players, by their wins, draws and losses.
     Players,
+    /// Pairs of friends, by the leader's wins, draws and losses.
     Pairs,
 }
 
 impl Ranking {
+    /// How `table` is ranked.
     pub fn of(table: ScoreTable) -> Self {
-        match table {
-            ScoreTable::Board(_, Opponent::Friend) => Self::Pairs,
-            ScoreTable::Ufo(contest) if contest.is_between_friends => Self::Pairs,
-            _ if table.game().info().scoring == Scoring::Outcome => Self::Players,
-            _ => Self::Scores,
+        let is_between_friends = match table {
+            ScoreTable::Board(_, opponent) => opponent == Opponent::Friend,
+            ScoreTable::Ufo(contest) => contest.is_between_friends,
+        };
+        if is_between_friends {
+            return Self::Pairs;
+        }
+
+        match table.game().info().scoring {
+            Scoring::Outcome => Self::Players,
+            Scoring::Lead | Scoring::Points => Self::Scores,
         }
     }
 }
@@ -34,13 +47,17 @@ impl Ranking {
 /// A count of wins, draws and losses.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outcomes {
+    /// How many games were won.
     pub won: u32,
+    /// How many games were drawn.
     pub drawn: u32,
+    /// How many games were lost.
     pub lost: u32,
 }
 
 impl Outcomes {
-    pub fn count(&mut self, outcome: Outcome) {
+    /// Counts one more game.
+    pub(super) fn add(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Win => self.won += 1,
             Outcome::Draw => self.drawn += 1,
@@ -48,47 +65,100 @@ impl Outcomes {
         }
     }
 
+    /// The other side's outcomes.
     fn reversed(self) -> Self {
-        Self { won: self.lost, lost: self.won, ..self }
+        Self { won: self.lost, drawn: self.drawn, lost: self.won }
     }
 }
-
-/// Form compares a player's latest scores with this many before them.
-const FORM_GAMES: usize = 5;
 
 /// A player's results in one table, or two friends' against each other.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing<'a> {
+    /// The player, or the leader of a pair.
     pub player: PlayerKey,
+    /// The other of a pair.
     pub friend: Option<PlayerKey>,
+    /// How the games ended for `player`.
     pub outcomes: Outcomes,
-    /// The longest run of games against the computer without a loss, and the one under way.
+    /// The longest run of games against the computer. A loss or an abandoned game ends a run.
     pub longest_run: u32,
-    pub run: u32,
+    /// The run as it stood after the latest result.
+    pub(super) run: u32,
     /// The game with the best score or, with no scores, the one that completed the longest run.
     pub best: &'a ArchivedResult,
-    /// Oldest first.
+    /// The results that are counted, oldest first.
     pub games: Vec<&'a ArchivedResult>,
 }
 
-impl Standing<'_> {
+impl<'a> Standing<'a> {
+    /// A standing for whoever played `first`, which has yet to be added.
+    fn new(first: &'a ArchivedResult) -> Self {
+        Self {
+            player: first.player_key,
+            friend: first.friend_key,
+            outcomes: Outcomes::default(),
+            longest_run: 0,
+            run: 0,
+            best: first,
+            games: Vec::new(),
+        }
+    }
+
     /// What a record is measured in: the best score, or else the longest run.
     pub fn mark(&self) -> i32 {
         self.best.score.unwrap_or(self.longest_run as i32)
     }
 
-    /// Whether the latest scores are higher than those before them. Equal with too few games.
+    /// How the latest scores compare with those before them. `Equal` if there are too few games.
     pub fn form(&self) -> Ordering {
-        let sum = |games: &[&ArchivedResult]| {
-            games.iter().flat_map(|it| it.score).map(i64::from).sum::<i64>()
+        let total = |games: &[&ArchivedResult]| -> i64 {
+            games.iter().filter_map(|game| game.score).map(i64::from).sum()
         };
-        let mut blocks = self.games.rchunks_exact(FORM_GAMES).map(sum);
-        blocks.next().zip(blocks.next()).map_or(Ordering::Equal, |(late, early)| late.cmp(&early))
+
+        let mut blocks = self.games.rchunks_exact(FORM_GAMES);
+        match (blocks.next(), blocks.next()) {
+            (Some(latest), Some(earlier)) => total(latest).cmp(&total(earlier)),
+            _ => Ordering::Equal,
+        }
+    }
+
+    /// Counts a result that is later than all so far.
+    fn add(&mut self, result: &'a ArchivedResult) {
+        let is_own = result.player_key == self.player;
+        self.outcomes.add(if is_own { result.outcome } else { result.outcome.reversed() });
+        self.run = if result.outcome == Outcome::Loss { 0 } else { self.run + 1 };
+
+        let is_best = match result.score {
+            Some(score) => score > self.mark(),
+            None => self.run > self.longest_run,
+        };
+        if is_best {
+            self.best = result;
+        }
+
+        self.longest_run = self.longest_run.max(self.run);
+        self.games.push(result);
+    }
+
+    /// Makes `player` the one of a pair who has won more.
+    fn put_leader_first(&mut self) {
+        if let Some(friend) = &mut self.friend
+            && self.outcomes.lost > self.outcomes.won
+        {
+            std::mem::swap(friend, &mut self.player);
+            self.outcomes = self.outcomes.reversed();
+        }
+    }
+
+    /// Sorts the highest mark first, and of equals the one that was made first.
+    fn key_by_mark(&self) -> (Reverse<i32>, usize) {
+        (Reverse(self.mark()), self.best.place())
     }
 }
 
-/// A table's results, oldest first.
+/// A table's ranked results, oldest first.
 pub fn ranked(archive: &Archive, table: ScoreTable) -> impl Iterator<Item = &ArchivedResult> {
+    // Comparing the game first is quicker than working out every result's table.
     let game = table.game();
     archive
         .results()
@@ -97,91 +167,87 @@ pub fn ranked(archive: &Archive, table: ScoreTable) -> impl Iterator<Item = &Arc
 
 /// The result with a table's highest score.
 pub fn best(archive: &Archive, table: ScoreTable) -> Option<&ArchivedResult> {
+    // `max_by_key` would give the last of equals.
     ranked(archive, table).min_by_key(|result| Reverse(result.score))
 }
 
-/// The standing that has the best mark. Of equals, whoever got there first.
+/// The standing that has the best mark. Of equals, it is the one that got there first.
 pub fn record<'s, 'a>(standings: &'s [Standing<'a>]) -> Option<&'s Standing<'a>> {
-    standings.iter().min_by_key(|standing| (Reverse(standing.mark()), standing.best.place()))
+    standings.iter().min_by_key(|standing| standing.key_by_mark())
 }
 
-/// A standing for each player or pair in some results of `table`, the best first. A pair has its
-/// leader first.
+/// A standing for each player or pair in `results`, the best first.
+///
+/// The results must be of `table`, and oldest first.
 pub fn standings<'a>(
     archive: &Archive,
     table: ScoreTable,
     results: impl IntoIterator<Item = &'a ArchivedResult>,
 ) -> Vec<Standing<'a>> {
     let mut standings = tally(archive, table, results);
-    for standing in standings.iter_mut().filter(|it| it.outcomes.lost > it.outcomes.won) {
-        if let Some(friend) = &mut standing.friend {
-            std::mem::swap(friend, &mut standing.player);
-            standing.outcomes = standing.outcomes.reversed();
-        }
+    for standing in &mut standings {
+        standing.put_leader_first();
     }
-    if Ranking::of(table) == Ranking::Scores {
-        standings.sort_by_key(|it| (Reverse(it.mark()), it.best.place()));
-    } else {
-        standings
-            .sort_by_key(|it| (Reverse((it.outcomes.won, it.outcomes.drawn)), it.outcomes.lost));
+
+    match Ranking::of(table) {
+        Ranking::Scores => standings.sort_by_key(Standing::key_by_mark),
+        Ranking::Players | Ranking::Pairs => standings.sort_by_key(|standing| {
+            let Outcomes { won, drawn, lost } = standing.outcomes;
+            (Reverse(won), Reverse(drawn), lost)
+        }),
     }
     standings
 }
 
 /// The standings of every table that has a ranked result, in no order.
 pub fn all_tables(archive: &Archive) -> impl Iterator<Item = (ScoreTable, Vec<Standing<'_>>)> {
-    let mut tables = HashMap::<_, Vec<_>>::new();
-    archive
-        .results()
-        .filter(|it| it.is_ranked())
-        .for_each(|it| tables.entry(it.table()).or_default().push(it));
+    let mut tables: HashMap<ScoreTable, Vec<&ArchivedResult>> = HashMap::new();
+    for result in archive.results().filter(|result| result.is_ranked()) {
+        tables.entry(result.table()).or_default().push(result);
+    }
     tables.into_iter().map(|(table, results)| (table, standings(archive, table, results)))
 }
 
+/// A player alone, or two friends in an order that doesn't depend on who moved first.
+type Entrant = (PlayerKey, Option<PlayerKey>);
+
+fn entrant(result: &ArchivedResult) -> Entrant {
+    let player = result.player_key;
+    match result.friend_key {
+        Some(friend) => (player.min(friend), Some(player.max(friend))),
+        None => (player, None),
+    }
+}
+
+/// A standing for each player or pair, in the order in which they first played.
 fn tally<'a>(
     archive: &Archive,
     table: ScoreTable,
     results: impl IntoIterator<Item = &'a ArchivedResult>,
 ) -> Vec<Standing<'a>> {
-    let (mut standings, mut places) =
-        (Vec::<Standing<'a>>::new(), FnvHashMap::<_, usize>::default());
-    let mut abandons = archive.abandons().iter().filter(|a| a.table == table).peekable();
-    // A merge can leave a game that someone played against themselves.
-    for result in results.into_iter().filter(|it| it.friend_key != Some(it.player_key)) {
+    let mut standings: Vec<Standing<'a>> = Vec::new();
+    let mut indices: FnvHashMap<Entrant, usize> = FnvHashMap::default();
+    let mut abandons =
+        archive.abandons().iter().filter(|abandon| abandon.table == table).peekable();
+
+    for result in results {
+        // Merging two players can leave a game that someone played against themselves.
+        if result.friend_key == Some(result.player_key) {
+            continue;
+        }
+
+        // An abandoned game ends its player's run.
         while let Some(abandon) = abandons.next_if(|abandon| abandon.at < result.finished) {
-            if let Some(&place) = places.get(&(PlayerKey::of(&abandon.player), None)) {
-                standings[place].run = 0;
+            if let Some(&index) = indices.get(&(PlayerKey::of(&abandon.player), None)) {
+                standings[index].run = 0;
             }
         }
-        let (player, friend) = (result.player_key, result.friend_key);
-        let key =
-            friend.map_or((player, None), |friend| (player.min(friend), Some(player.max(friend))));
-        let place = *places.entry(key).or_insert_with(|| {
-            let (outcomes, longest_run, run, games) = Default::default();
-            standings.push(Standing {
-                player,
-                friend,
-                outcomes,
-                longest_run,
-                run,
-                best: result,
-                games,
-            });
+
+        let index = *indices.entry(entrant(result)).or_insert_with(|| {
+            standings.push(Standing::new(result));
             standings.len() - 1
         });
-        let standing = &mut standings[place];
-        standing.outcomes.count(if standing.player == player {
-            result.outcome
-        } else {
-            result.outcome.reversed()
-        });
-        standing.run = if result.outcome == Outcome::Loss { 0 } else { standing.run + 1 };
-        if result.score.map_or(standing.run > standing.longest_run, |score| score > standing.mark())
-        {
-            standing.best = result;
-        }
-        standing.longest_run = standing.longest_run.max(standing.run);
-        standing.games.push(result);
+        standings[index].add(result);
     }
     standings
 }
@@ -199,26 +265,30 @@ mod tests {
         results.into_iter().map(Event::Result).collect()
     }
 
-    fn whole(archive: &Archive, table: ScoreTable) -> Vec<Standing<'_>> {
+    fn all_standings(archive: &Archive, table: ScoreTable) -> Vec<Standing<'_>> {
         standings(archive, table, ranked(archive, table))
     }
 
     fn names(archive: &Archive, table: ScoreTable) -> Vec<&str> {
-        whole(archive, table).iter().map(|it| it.best.player.as_str()).collect()
+        all_standings(archive, table).iter().map(|standing| standing.best.player.as_str()).collect()
+    }
+
+    fn ufo_table() -> ScoreTable {
+        ufo("", 0, 0).table()
     }
 
     #[test]
     fn each_player_ranks_once_by_their_best_and_of_equals_the_earlier_is_first() {
         let archive =
             archive([ufo("Bo", 500, 2), ufo("Ann", 500, 1), ufo("Cy", 20, 0), ufo("ann", 90, 3)]);
-        assert_eq!(names(&archive, ufo("", 0, 0).table()), ["Ann", "Bo", "Cy"]);
+        assert_eq!(names(&archive, ufo_table()), ["Ann", "Bo", "Cy"]);
     }
 
     #[test]
     fn form_needs_ten_games_and_compares_the_last_five_with_the_five_before() {
         let form = |scores: &[i32]| {
             let archive = archive((0..).zip(scores).map(|(at, &score)| ufo("Ann", score, at)));
-            whole(&archive, ufo("", 0, 0).table())[0].form()
+            all_standings(&archive, ufo_table())[0].form()
         };
         assert_eq!(form(&[1, 1, 1, 1, 1, 2, 2, 2, 2]), Ordering::Equal);
         assert_eq!(form(&[99, 1, 1, 1, 1, 1, 2, 2, 2, 2, 0]), Ordering::Greater);
@@ -226,9 +296,11 @@ mod tests {
 
     #[test]
     fn results_of_different_rulesets_are_in_different_tables() {
-        let (first, mut second) = (ufo("Ann", 5, 0), ufo("Bo", 900, 1));
+        let first = ufo("Ann", 5, 0);
+        let mut second = ufo("Bo", 900, 1);
         let Play::Ufo { ruleset, .. } = &mut second.play else { unreachable!() };
         *ruleset = RulesetId(2);
+
         let tables = [first.table(), second.table()];
         let archive = archive([first, second]);
         assert_eq!(tables.map(|table| names(&archive, table)), [["Ann"], ["Bo"]]);
@@ -237,18 +309,19 @@ mod tests {
     #[test]
     fn an_unranked_game_is_kept_but_in_no_table() {
         let archive = archive([GameResult { ranked: false, ..ufo("Ann", 900, 0) }]);
-        assert_eq!((archive.results().count(), all_tables(&archive).count()), (1, 0));
+        assert_eq!(archive.results().count(), 1);
+        assert_eq!(all_tables(&archive).count(), 0);
     }
 
     #[test]
     fn a_loss_or_an_abandoned_game_ends_a_run() {
         let outcomes = [Win, Draw, Loss, Win, Win, Draw, Win];
-        let mut archive = archive((0..).zip(outcomes).map(|(i, o)| tictactoe("Ann", o, 2 * i)));
-        let [standing] = &whole(&archive, LEVEL_2)[..] else { panic!("one player") };
-        assert_eq!(
-            (standing.outcomes, standing.longest_run),
-            (Outcomes { won: 4, drawn: 2, lost: 1 }, 4)
-        );
+        let minutes = (0..).step_by(2);
+        let results = minutes.zip(outcomes).map(|(at, outcome)| tictactoe("Ann", outcome, at));
+        let mut archive = archive(results);
+        let [standing] = &all_standings(&archive, LEVEL_2)[..] else { panic!("one player") };
+        assert_eq!(standing.outcomes, Outcomes { won: 4, drawn: 2, lost: 1 });
+        assert_eq!(standing.longest_run, 4);
 
         let abandon = Abandon {
             id: crate::testing::fresh_id(),
@@ -257,7 +330,7 @@ mod tests {
             table: LEVEL_2,
         };
         archive.extend([Event::Abandon(abandon)]);
-        assert_eq!(whole(&archive, LEVEL_2)[0].longest_run, 2);
+        assert_eq!(all_standings(&archive, LEVEL_2)[0].longest_run, 2);
     }
 
     #[test]
@@ -268,11 +341,10 @@ mod tests {
             friend: Some(friend.into()),
             ..tictactoe(player, outcome, at)
         }));
-        let [standing] = &whole(&archive, LEVEL_2)[..] else { panic!("one pair") };
-        assert_eq!(
-            (standing.player, standing.friend),
-            (PlayerKey::of("Bo"), Some(PlayerKey::of("Ann")))
-        );
+
+        let [standing] = &all_standings(&archive, LEVEL_2)[..] else { panic!("one pair") };
+        assert_eq!(standing.player, PlayerKey::of("Bo"));
+        assert_eq!(standing.friend, Some(PlayerKey::of("Ann")));
         assert_eq!(standing.outcomes, Outcomes { won: 2, drawn: 1, lost: 1 });
     }
 }

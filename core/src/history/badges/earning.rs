@@ -1,0 +1,355 @@
+//! Works out which badges a player has earned.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use jiff::civil::Date;
+
+use super::badge::Badge;
+use crate::games::Game;
+use crate::games::duel::{Position, Seat, Transcript};
+use crate::games::reversi::{Bitboard, Board, Square};
+use crate::games::ufo::{CLASSIC, Difficulty, Feats, Mode};
+use crate::history::archive::{Archive, ArchivedResult};
+use crate::history::id::Id;
+use crate::history::player::PlayerKey;
+use crate::history::progress::{Learning, level_of};
+use crate::history::result::{Outcome, Play};
+
+// What the badges ask for. Each variant of `Badge` says it in words.
+const RIVALS_GAMES: u32 = 10;
+const WINNING_RUN_GAMES: u32 = 5;
+const WIPEOUT_LEAD: i32 = 64;
+const COMEBACK_MOVES: usize = 10;
+const COMEBACK_DISCS: i32 = 20;
+const PRECISE_ACCURACY: u8 = 85;
+const SHARPSHOOTER_ACCURACY: u32 = 95;
+const HOT_STREAK_HITS: u32 = 40;
+const SURVIVOR_WAVES: u32 = 30;
+const WEEK_DAYS: usize = 7;
+
+/// A player's badges, each with the first game that earned it. A guest has none.
+pub fn earned(archive: &Archive, player: PlayerKey) -> BTreeMap<Badge, Id> {
+    let mut earned = BTreeMap::new();
+    if player.is_guest() {
+        return earned;
+    }
+
+    let mut career = Career::default();
+    for result in archive.results_of(player) {
+        let Some(seat) = result.seat_of(player) else { continue };
+        // Between friends, the stored outcome is the first side's.
+        let winning_outcome =
+            if result.player_key == player { Outcome::Win } else { Outcome::Loss };
+        let is_won = result.outcome == winning_outcome;
+        career.add(result, player, is_won);
+
+        let performance =
+            Performance { archive, result, seat, is_won, career: &career, ending: OnceCell::new() };
+        for &(game, badges) in &Badge::BY_GAME {
+            if game.is_some_and(|game| game != result.game) {
+                continue;
+            }
+            for &badge in badges {
+                if !earned.contains_key(&badge) && performance.earns(badge) {
+                    earned.insert(badge, result.id);
+                }
+            }
+        }
+    }
+    earned
+}
+
+/// What a player's games so far add up to.
+#[derive(Default)]
+struct Career {
+    /// The games at which they have a ranked win that wasn't against a friend.
+    games_won: BTreeSet<Game>,
+    /// How many ranked games in a row they have won against the computer.
+    run: u32,
+    /// How many games they have played with each friend.
+    meetings: HashMap<PlayerKey, u32>,
+    /// The days of their ranked Dailies.
+    dailies: BTreeSet<Date>,
+}
+
+impl Career {
+    /// Counts a result that is later than all so far.
+    fn add(&mut self, result: &ArchivedResult, player: PlayerKey, is_won: bool) {
+        if let Some(friend) = result.friend_key {
+            let rival = if friend == player { result.player_key } else { friend };
+            // Merging two players can leave a game that someone played against themselves.
+            if rival != player {
+                *self.meetings.entry(rival).or_default() += 1;
+            }
+        } else if result.is_ranked() {
+            if is_won {
+                self.games_won.insert(result.game);
+            }
+            if let Some(day) = result.table().daily() {
+                self.dailies.insert(day);
+            }
+            if result.transcript().is_some() {
+                self.run = if is_won { self.run + 1 } else { 0 };
+            }
+        }
+    }
+
+    /// Whether the latest Dailies fill a week, with no gap.
+    fn has_week_of_dailies(&self) -> bool {
+        let Some(&last) = self.dailies.last() else { return false };
+        let Some(&first) = self.dailies.iter().nth_back(WEEK_DAYS - 1) else { return false };
+        (last - first).get_days() + 1 == WEEK_DAYS as i32
+    }
+}
+
+/// Two boards from the end of a game of Reversi.
+#[derive(Clone, Copy)]
+struct Ending {
+    /// The board [`COMEBACK_MOVES`] moves before the end.
+    late: Board,
+    last: Board,
+}
+
+impl Ending {
+    /// Plays through a game. `None` if it isn't legal.
+    fn of(transcript: &Transcript) -> Option<Self> {
+        let start = match &transcript.start {
+            Some(written) => Board::set_up(written)?,
+            None => Board::default(),
+        };
+        let words = transcript.moves.split_ascii_whitespace();
+        let moves: Vec<Square> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+
+        let (early_moves, late_moves) = moves.split_at(moves.len().saturating_sub(COMEBACK_MOVES));
+        let late = start.after_line(early_moves)?;
+        let last = late.after_line(late_moves)?;
+        Some(Self { late, last })
+    }
+}
+
+/// How one player did in one game.
+struct Performance<'a> {
+    archive: &'a Archive,
+    result: &'a ArchivedResult,
+    seat: Seat,
+    is_won: bool,
+    /// The player's games up to and including this one.
+    career: &'a Career,
+    /// Thousands of games may be looked through, so each is played through at most once.
+    ending: OnceCell<Option<Ending>>,
+}
+
+impl Performance<'_> {
+    /// Whether this earns `badge`, which must be one of those that its game offers.
+    fn earns(&self, badge: Badge) -> bool {
+        let Self { archive, result, is_won, career, .. } = *self;
+        match badge {
+            Badge::Rivals => career.meetings.values().any(|&games| games >= RIVALS_GAMES),
+            Badge::Learner => self.has_learned_mistake(),
+
+            // All the rest need a ranked game.
+            _ if !result.is_ranked() => false,
+            Badge::FirstWin => is_won,
+            Badge::AllRounder => career.games_won.len() == Game::ALL.len(),
+            Badge::WinningRun => career.run >= WINNING_RUN_GAMES,
+            Badge::FriendlyWin => is_won && result.friend.is_some(),
+            Badge::TictactoeHard | Badge::UltimateHard => self.beats_level(3),
+            Badge::TictactoeDraw => level_of(result) == Some(4) && result.outcome == Outcome::Draw,
+            Badge::Reversi2 => self.beats_level(2),
+            Badge::Reversi4 | Badge::UltimateExpert => self.beats_level(4),
+            Badge::Reversi6 => self.beats_level(6),
+            Badge::Reversi8 => self.beats_level(8),
+            Badge::Wipeout => self.beats_level(1) && result.score == Some(WIPEOUT_LEAD),
+            Badge::Corners => self.beats_level(1) && self.has_every_corner(),
+            Badge::Comeback => self.beats_level(1) && self.was_far_behind(),
+            Badge::Precise => self.beats_level(1) && self.is_precise(),
+
+            // The rest are Hit UFO's. They need a game for one, because what is stored of a game
+            // for two is mostly the first player's.
+            _ if result.friend.is_some() => false,
+            Badge::Mothership => self.feats().motherships > 0,
+
+            // The rest can't be earned on Gentle.
+            _ if self.difficulty() == Some(Difficulty::Gentle) => false,
+            Badge::HotStreak => self.feats().longest_run >= HOT_STREAK_HITS,
+            Badge::Survivor => self.feats().waves >= SURVIVOR_WAVES,
+            Badge::UfoWin => is_won && result.mode() == Some(Mode::Classic),
+            Badge::UfoHard => is_won && self.difficulty() == Some(Difficulty::Hard),
+            Badge::PerfectRound => archive.perfect_round(result.id).is_some_and(|round| round > 0),
+            Badge::PerfectFinale => archive.perfect_round(result.id) == Some(CLASSIC.rounds),
+            Badge::Sharpshooter => is_won && result.shot_accuracy() >= Some(SHARPSHOOTER_ACCURACY),
+            Badge::DailyWeek => career.has_week_of_dailies(),
+        }
+    }
+
+    /// Whether this is a win against the computer at level `least` or higher.
+    fn beats_level(&self, least: u8) -> bool {
+        self.is_won && level_of(self.result).is_some_and(|level| level >= least)
+    }
+
+    fn has_learned_mistake(&self) -> bool {
+        let id = self.result.id;
+        let Some(review) = self.archive.review(id) else { return false };
+        let mistakes = &review.mistakes[self.seat];
+        mistakes.iter().any(|mistake| Learning::is_learned(self.archive, id, mistake.ply))
+    }
+
+    fn is_precise(&self) -> bool {
+        let Some(review) = self.archive.review(self.result.id) else { return false };
+        review.accuracy[self.seat] >= PRECISE_ACCURACY
+    }
+
+    fn has_every_corner(&self) -> bool {
+        let Some(Ending { last, .. }) = self.ending() else { return false };
+        (last.discs(self.seat) & Bitboard::CORNERS) == Bitboard::CORNERS
+    }
+
+    fn was_far_behind(&self) -> bool {
+        let Some(Ending { late, .. }) = self.ending() else { return false };
+        late.discs(self.seat.other()).len() - late.discs(self.seat).len() >= COMEBACK_DISCS
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        *self.ending.get_or_init(|| self.result.transcript().and_then(Ending::of))
+    }
+
+    fn difficulty(&self) -> Option<Difficulty> {
+        match self.result.play {
+            Play::Ufo { settings, .. } => Some(settings.difficulty),
+            Play::Board(_) => None,
+        }
+    }
+
+    /// The counts of a game of waves. In any other game they are all 0.
+    fn feats(&self) -> Feats {
+        match self.result.play {
+            Play::Ufo { feats, .. } => feats.unwrap_or_default(),
+            Play::Board(_) => Feats::default(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::games::duel::{Opponent, ladder, spelt};
+    use crate::history::event::{Event, Rounds};
+    use crate::history::result::GameResult;
+    use crate::history::testing::{tictactoe, transcript, ufo};
+
+    fn badges(results: impl IntoIterator<Item = GameResult>, name: &str) -> Vec<Badge> {
+        let archive: Archive = results.into_iter().map(Event::Result).collect();
+        earned(&archive, PlayerKey::of(name)).into_keys().collect()
+    }
+
+    fn anns_reversi_win(level: u8, moves: &str, score: i32) -> GameResult {
+        let mut transcript = transcript(moves);
+        transcript.setup.opponent = Opponent::Level(level);
+        GameResult {
+            game: Game::Reversi,
+            score: Some(score),
+            play: Play::Board(transcript),
+            ..tictactoe("Ann", Outcome::Win, 0)
+        }
+    }
+
+    #[test]
+    fn a_win_earns_its_level_and_those_below_but_not_with_help_or_for_a_guest() {
+        let won = anns_reversi_win(5, "e6 f4 e3 f6 g5 d6 e7 f5 c5", 64);
+        assert_eq!(
+            badges([won.clone()], "ann"),
+            [Badge::FirstWin, Badge::Reversi2, Badge::Reversi4, Badge::Wipeout]
+        );
+        assert_eq!(badges([GameResult { ranked: false, ..won.clone() }], "Ann"), []);
+        assert_eq!(badges([GameResult { player: "Guest".into(), ..won }], "Guest"), []);
+    }
+
+    #[test]
+    fn corners_and_comebacks_are_what_the_board_shows() {
+        let mut saw_corners = false;
+        let mut saw_comeback = false;
+        for seed in 0..400 {
+            let mut moves = Vec::new();
+            let mut boards = Vec::new();
+            let end = ladder::play_out(seed, |board: &Board, _, random| {
+                let legal: Vec<Square> = board.legal().squares().collect();
+                let square = random.pick(&legal).unwrap();
+                moves.push(square);
+                boards.push(*board);
+                square
+            });
+            if end.winner() != Some(Seat::First) {
+                continue;
+            }
+
+            let late = boards[boards.len() - 10].to_string();
+            let last = end.to_string().replace([' ', '\n'], "");
+            let has_corners = [0, 7, 56, 63].iter().all(|&corner| last.as_bytes()[corner] == b'X');
+            let is_comeback = late.matches('O').count() >= late.matches('X').count() + 20;
+
+            let moves = spelt(&moves);
+            let found = badges([anns_reversi_win(1, &moves, 2)], "Ann");
+            assert_eq!(found.contains(&Badge::Corners), has_corners, "{moves}");
+            assert_eq!(found.contains(&Badge::Comeback), is_comeback, "{moves}");
+            saw_corners |= has_corners;
+            saw_comeback |= is_comeback;
+        }
+        assert!(saw_corners);
+        assert!(saw_comeback);
+    }
+
+    #[test]
+    fn a_week_of_dailies_has_no_gap() {
+        let daily = |day: i8| {
+            let mut result = ufo("Ann", 1, day.into());
+            let Play::Ufo { daily, .. } = &mut result.play else { unreachable!() };
+            *daily = Some(date(2026, 3, day));
+            result
+        };
+
+        let whole_week = (1..=7).map(daily);
+        assert!(badges(whole_week, "Ann").contains(&Badge::DailyWeek));
+
+        let with_gap = [1, 2, 3, 5, 6, 7, 8, 9, 10].map(daily);
+        assert!(!badges(with_gap, "Ann").contains(&Badge::DailyWeek));
+    }
+
+    #[test]
+    fn a_friend_who_moves_second_earns_their_wins_but_no_winning_run() {
+        let loss_to_bo =
+            |at| GameResult { friend: Some("Bo".into()), ..tictactoe("Ann", Outcome::Loss, at) };
+        let games: Vec<_> = (0..10).map(loss_to_bo).collect();
+
+        assert_eq!(
+            badges(games.clone(), "Bo"),
+            [Badge::FirstWin, Badge::FriendlyWin, Badge::Rivals]
+        );
+        assert_eq!(badges(games, "Ann"), [Badge::Rivals]);
+    }
+
+    #[test]
+    fn a_winning_run_is_five_wins_against_the_computer() {
+        let wins = |count| (0..count).map(|at| tictactoe("Ann", Outcome::Win, at));
+        assert!(!badges(wins(4), "Ann").contains(&Badge::WinningRun));
+        assert!(badges(wins(5), "Ann").contains(&Badge::WinningRun));
+    }
+
+    #[test]
+    fn a_badge_belongs_to_the_first_game_that_earned_it() {
+        let first = ufo("Ann", 5, 0);
+        let second = ufo("Ann", 5, 1);
+        let events = [
+            Event::Result(first.clone()),
+            Event::Result(second.clone()),
+            Event::Rounds(Rounds { id: first.id, perfect: 3 }),
+            Event::Rounds(Rounds { id: second.id, perfect: 10 }),
+        ];
+
+        let found = earned(&events.into_iter().collect(), PlayerKey::of("Ann"));
+        assert_eq!(found[&Badge::PerfectRound], first.id);
+        assert_eq!(found[&Badge::PerfectFinale], second.id);
+    }
+}
