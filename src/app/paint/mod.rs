@@ -2,6 +2,8 @@
 
 pub mod canvas;
 pub mod chart;
+mod ink;
 pub mod portrait;
 pub mod reversi;
+mod shape;
 pub mod ufo;

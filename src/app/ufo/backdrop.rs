@@ -1,7 +1,8 @@
 //! Keeps the sky in step with the game.
 //!
-//! Only the land is a picture, which a worker paints. The software renderer fills a gradient several
-//! times as fast as it copies a picture, and it redraws most of the sky in every frame.
+//! Only the land is a picture, which a worker paints. The view draws the sky above it as gradients,
+//! because the software renderer fills a gradient several times as fast as it copies a picture, and
+//! it redraws most of the sky in every frame.
 
 use glam::vec2;
 use slint::{Color, Image, Rgb8Pixel, SharedPixelBuffer};
@@ -15,63 +16,84 @@ use crate::platform::Update;
 /// The sky changes this many times from afternoon to dawn, each time too little to notice.
 const SHADES: f64 = 100.0;
 
-type Land = SharedPixelBuffer<Rgb8Pixel>;
+type LandPicture = SharedPixelBuffer<Rgb8Pixel>;
 
-/// The sky that is on show, or on its way.
+/// The sky and the land behind the saucers.
 #[derive(Default)]
 pub struct Backdrop {
-    wanted: Option<sky::View>,
-    painting: Option<Task<Land>>,
+    /// The sky that is being painted, or else the one that is shown.
+    latest: Option<sky::View>,
+    painting: Option<Task<LandPicture>>,
 }
 
 impl Backdrop {
+    /// Brings the sky up to date with the window and with the game's progress, from 0 to 1.
     pub fn follow(&mut self, cx: &Context, layout: &Layout, progress: f64) {
-        let (size, horizon) = (layout.window * layout.density, layout.horizon() * layout.density);
         let view = sky::View {
-            size,
-            horizon,
+            size: layout.window * layout.density,
+            horizon: layout.horizon() * layout.density,
             unit: layout.unit(),
             time: ((progress * SHADES).floor() / SHADES) as f32,
         };
-        let paint = move || view.paint_from(view.skyline()).into_opaque();
-        // With no sky of the right size to show meanwhile, it can't wait.
-        if self.wanted.is_none_or(|old| sky::View { time: view.time, ..old } != view) {
-            (self.wanted, self.painting) = (Some(view), None);
-            show(cx, view, paint());
-        } else if self.wanted != Some(view) && self.painting.is_none() {
-            self.wanted = Some(view);
-            self.painting = Some(Task::start(cx.waker(), move |_| Some(paint())));
+        let has_same_layout =
+            self.latest.is_some_and(|latest| sky::View { time: view.time, ..latest } == view);
+
+        if !has_same_layout {
+            // There is no sky of the right size to show meanwhile, so this can't wait for a worker.
+            self.latest = Some(view);
+            self.painting = None;
+            show(cx, view, paint_land(view));
+        } else if self.latest != Some(view) && self.painting.is_none() {
+            self.latest = Some(view);
+            self.painting = Some(Task::start(cx.waker(), move |_| Some(paint_land(view))));
         }
     }
 
+    /// Shows the worker's picture, if it is ready.
     pub fn collect(&mut self, cx: &Context) {
-        if let Some(update) = self.painting.as_ref().and_then(Task::poll) {
-            self.painting = None;
-            if let (Update::Done(land), Some(view)) = (update, self.wanted) {
-                show(cx, view, land);
-            }
+        let Some(update) = self.painting.as_ref().and_then(Task::poll) else { return };
+        self.painting = None;
+
+        if let Update::Done(land) = update
+            && let Some(view) = self.latest
+        {
+            show(cx, view, land);
         }
     }
 }
 
-fn show(cx: &Context, view: sky::View, land: Land) {
+fn paint_land(view: sky::View) -> LandPicture {
+    view.paint_from(view.skyline()).into_opaque()
+}
+
+fn show(cx: &Context, view: sky::View, land: LandPicture) {
     let density = cx.ui.window().scale_factor();
-    let colour = |rgb| Color::from_argb_encoded(0xFF00_0000 | rgb);
-    let band = |sky::Band { rows, colours }| SkyBand {
-        y: rows.start / density,
-        height: (rows.end - rows.start) / density,
-        top: colour(colours[0]),
-        bottom: colour(colours[1]),
-    };
-    let light = |sky::Light { centre, radius, rgb, opacity }| SkyLight {
-        x: (centre.x - radius).round() / density,
-        y: (centre.y - radius).round() / density,
-        size: (2.0 * radius).round() / density,
-        colour: colour(rgb).with_alpha(opacity),
-    };
+    let land_corner = vec2(0.0, view.skyline() / density);
     cx.view::<UfoView>().set_backdrop(SkyParts {
-        bands: model(view.bands().map(band)),
-        lights: model(view.lights().map(light)),
-        land: sprite::at(Image::from_rgb8(land), vec2(0.0, view.skyline() / density), density),
+        bands: model(view.bands().map(|band| sky_band(&band, density))),
+        lights: model(view.lights().map(|light| sky_light(&light, density))),
+        land: sprite::at(Image::from_rgb8(land), land_corner, density),
     });
+}
+
+fn sky_band(band: &sky::Band, density: f32) -> SkyBand {
+    SkyBand {
+        y: band.rows.start / density,
+        height: (band.rows.end - band.rows.start) / density,
+        top: opaque_colour(band.top_rgb),
+        bottom: opaque_colour(band.bottom_rgb),
+    }
+}
+
+fn sky_light(light: &sky::Light, density: f32) -> SkyLight {
+    SkyLight {
+        x: (light.centre.x - light.radius).round() / density,
+        y: (light.centre.y - light.radius).round() / density,
+        size: (2.0 * light.radius).round() / density,
+        colour: opaque_colour(light.rgb).with_alpha(light.opacity),
+    }
+}
+
+fn opaque_colour(rgb: u32) -> Color {
+    Color::from_argb_encoded(0xFF00_0000 | rgb)
 }

@@ -1,4 +1,6 @@
-//! What is drawn of the things that happen: wrecks, misses, escapes and rising points.
+//! The brief animations that follow events: wrecks, misses, escapes and rising points.
+//!
+//! Throughout, `calm` asks for reduced motion: nothing flies about, and things fade where they are.
 
 use glam::{Vec2, vec2};
 
@@ -9,13 +11,15 @@ use crate::app::paint::ufo::saucer_art::{Look, SaucerSprites};
 use crate::app::paint::ufo::signs::{self, Marks};
 use roundel_core::games::ufo::{Kind, Point, Saucer, SceneEvent};
 
-/// In seconds.
-const BURST: f32 = 0.4;
-const ESCAPE: f32 = 0.55;
-const SIGHT: f32 = 0.25;
-const MISS: f32 = 0.45;
-const LONGEST: f32 = 0.8;
-/// More than ten fingers can start, but a replay's file can hold any number of shots.
+// How long each part of an effect lasts, in seconds.
+const BURST_LASTS: f32 = 0.4;
+const DEPARTURE_LASTS: f32 = 0.55;
+const HIT_MARK_LASTS: f32 = 0.25;
+const MISS_MARK_LASTS: f32 = 0.45;
+/// Wrecks, points and the mark of an escape last for the whole effect.
+const EFFECT_LASTS: f32 = 0.8;
+
+/// Ten fingers can't start this many, but a replay's file can hold any number of shots.
 const MOST_EFFECTS: usize = 64;
 
 struct Effect {
@@ -24,23 +28,30 @@ struct Effect {
     age: f32,
 }
 
-/// The effects that are running. With `calm`, nothing flies about: things fade where they are.
+/// The effects that are running, oldest first.
 #[derive(Default)]
 pub struct Effects {
     running: Vec<Effect>,
 }
 
 impl Effects {
+    /// Starts an event's effect, if it has one.
     pub fn start(&mut self, event: SceneEvent) {
-        if !matches!(event, SceneEvent::Launched | SceneEvent::TrialEnded | SceneEvent::WaveBegan) {
-            self.running.drain(..(self.running.len() + 1).saturating_sub(MOST_EFFECTS));
-            self.running.push(Effect { event, age: 0.0 });
+        if matches!(event, SceneEvent::Launched | SceneEvent::TrialEnded | SceneEvent::WaveBegan) {
+            return;
         }
+
+        if self.running.len() == MOST_EFFECTS {
+            self.running.remove(0);
+        }
+        self.running.push(Effect { event, age: 0.0 });
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.running.iter_mut().for_each(|effect| effect.age += seconds);
-        self.running.retain(|effect| effect.age < LONGEST);
+        for effect in &mut self.running {
+            effect.age += seconds;
+        }
+        self.running.retain(|effect| effect.age < EFFECT_LASTS);
     }
 
     pub fn clear(&mut self) {
@@ -51,113 +62,184 @@ impl Effects {
         self.running.is_empty()
     }
 
-    /// Saucers that fall or get away, which are behind those that can still be hit.
+    /// The saucers that fall or get away. They are drawn behind those that can still be hit.
     pub fn behind(&self, layout: &Layout, cache: &mut SaucerSprites, calm: bool) -> Vec<Sprite> {
-        let mut sprites = Vec::new();
-        for &Effect { event, age } in &self.running {
-            let mut add = |saucer: &Saucer, look, offset: Vec2, opacity| {
-                let at = saucer.body.position + Point { x: offset.x.into(), y: offset.y.into() };
-                sprites.push(Sprite {
-                    opacity,
-                    ..layout.place(cache.sprite(look, saucer.width() as f32 * layout.unit()), at)
-                });
-            };
-            match event {
-                SceneEvent::Hit { saucer, .. }
-                    if !calm
-                        && !matches!(saucer.kind, Kind::Bomb | Kind::Balloon | Kind::Splitter) =>
-                {
-                    for side in [-1.0, 1.0] {
-                        let fall = vec2(
-                            side * 70.0 + 0.3 * saucer.body.velocity.x as f32,
-                            900.0 * age - 130.0,
-                        ) * age;
-                        let look =
-                            Look { is_broken: true, is_rightward: side > 0.0, ..Look::of(&saucer) };
-                        add(&saucer, look, fall, (0.9 - (age / LONGEST).powi(2)).max(0.0));
-                    }
-                }
-                SceneEvent::Escaped { saucer, .. } | SceneEvent::Left { saucer }
-                    if age < ESCAPE =>
-                {
-                    let (time, look) = (age / ESCAPE, Look::of(&saucer));
-                    if calm || !saucer.is_enemy() {
-                        add(&saucer, look, Vec2::ZERO, 1.0 - time);
-                    } else {
-                        // It shoots out through the top of the window, with fading copies behind it.
-                        let height =
-                            layout.to_window(saucer.body.position).y / layout.scale + 250.0;
-                        for (lag, opacity) in [(0.2, 0.15), (0.1, 0.35), (0.0, 1.0)] {
-                            add(
-                                &saucer,
-                                look,
-                                vec2(0.0, -height * (time - lag).max(0.0).powi(2)),
-                                opacity,
-                            );
-                        }
-                    }
-                }
-                _ => (),
-            }
+        let mut layer = BackLayer { layout, cache, calm, sprites: Vec::new() };
+        for effect in &self.running {
+            layer.add(effect);
         }
-        sprites
+        layer.sprites
     }
 
+    /// The bursts and marks, which are drawn in front of the saucers.
     pub fn in_front(&self, layout: &Layout, marks: &Marks, calm: bool) -> Vec<Sprite> {
-        let mut sprites = Vec::new();
-        for &Effect { event, age } in &self.running {
-            let mut add = |lasts: f32, at: Point, paint: &dyn Fn() -> Cutout| {
-                if age < lasts {
-                    sprites.push(Sprite {
-                        opacity: (2.0 - 2.0 * age / lasts).min(1.0),
-                        ..layout.place(paint(), at)
-                    });
-                }
-            };
-            match event {
-                SceneEvent::Hit { saucer, shot, .. } | SceneEvent::Dented { saucer, shot, .. } => {
-                    let is_dent = matches!(event, SceneEvent::Dented { .. });
-                    if !calm && (is_dent || saucer.kind == Kind::Bomb) {
-                        let (radius, rgb) =
-                            if is_dent { (70.0, 0xC9F5FF) } else { (210.0, 0xFF9A4D) };
-                        add(BURST, if is_dent { shot } else { saucer.body.position }, &|| {
-                            signs::shock(radius * layout.unit(), rgb, age / BURST)
-                        });
-                    }
-                    if !calm && !is_dent {
-                        add(BURST, saucer.body.position, &|| {
-                            signs::burst(&saucer, age / BURST, layout.unit())
-                        });
-                    }
-                    if saucer.is_enemy() {
-                        add(SIGHT, shot, &|| marks.hit.clone());
-                    } else {
-                        add(MISS, shot, &|| marks.miss.clone());
-                    }
-                }
-                SceneEvent::Missed { shot } => add(MISS, shot, &|| marks.miss.clone()),
-                SceneEvent::Escaped { saucer, .. } => {
-                    add(LONGEST, saucer.body.position, &|| marks.escape.clone())
-                }
-                _ => (),
-            }
+        let mut layer = FrontLayer { layout, marks, calm, sprites: Vec::new() };
+        for effect in &self.running {
+            layer.add(effect);
         }
-        sprites
+        layer.sprites
     }
 
+    /// The points that rise from where they were won or lost.
     pub fn floaters(&self, layout: &Layout, calm: bool) -> impl Iterator<Item = Floater> {
-        self.running.iter().filter_map(move |effect| {
-            let (at, points) = match effect.event {
-                SceneEvent::Hit { saucer, points, .. } | SceneEvent::Escaped { saucer, points } => {
-                    (saucer.body.position, points)
-                }
-                SceneEvent::Dented { shot, points, .. } => (shot, points),
-                _ => return None,
-            };
-            let time = effect.age / LONGEST;
-            let rise = 44.0 + if calm { 0.0 } else { 30.0 * time * (2.0 - time) };
-            let Vec2 { x, y } = layout.to_window(at) - vec2(0.0, rise * layout.scale);
-            (points != 0).then_some(Floater { points, x, y, opacity: (2.5 - 2.5 * time).min(1.0) })
-        })
+        self.running.iter().filter_map(move |effect| floater(effect, layout, calm))
     }
+}
+
+/// Collects the sprites for [`Effects::behind`].
+struct BackLayer<'a> {
+    layout: &'a Layout,
+    cache: &'a mut SaucerSprites,
+    calm: bool,
+    sprites: Vec<Sprite>,
+}
+
+impl BackLayer<'_> {
+    fn add(&mut self, effect: &Effect) {
+        match &effect.event {
+            SceneEvent::Hit { saucer, .. } => self.add_wreck(saucer, effect.age),
+            SceneEvent::Escaped { saucer, .. } | SceneEvent::Left { saucer } => {
+                self.add_departure(saucer, effect.age);
+            }
+            SceneEvent::Dented { .. }
+            | SceneEvent::Missed { .. }
+            | SceneEvent::Launched
+            | SceneEvent::WaveBegan
+            | SceneEvent::TrialEnded => {}
+        }
+    }
+
+    /// Adds the two halves of a saucer, which are thrown up and apart and then fall.
+    fn add_wreck(&mut self, saucer: &Saucer, age: f32) {
+        if self.calm || matches!(saucer.kind, Kind::Bomb | Kind::Balloon | Kind::Splitter) {
+            return;
+        }
+
+        let drift = 0.3 * saucer.body.velocity.x as f32;
+        let opacity = (0.9 - (age / EFFECT_LASTS).powi(2)).max(0.0);
+        for side in [-1.0, 1.0] {
+            let mean_velocity = vec2(side * 70.0 + drift, 900.0 * age - 130.0);
+            let look = Look { is_broken: true, is_rightward: side > 0.0, ..Look::of(saucer) };
+            self.add_saucer(saucer, look, mean_velocity * age, opacity);
+        }
+    }
+
+    /// Adds a saucer that leaves without being hit.
+    fn add_departure(&mut self, saucer: &Saucer, age: f32) {
+        if age >= DEPARTURE_LASTS {
+            return;
+        }
+        let time = age / DEPARTURE_LASTS;
+        let look = Look::of(saucer);
+
+        if self.calm || !saucer.is_enemy() {
+            self.add_saucer(saucer, look, Vec2::ZERO, 1.0 - time);
+            return;
+        }
+
+        // It shoots out through the top of the window, with fading copies behind it.
+        let to_top = self.layout.to_window(saucer.body.position).y / self.layout.scale;
+        let whole_climb = to_top + 250.0;
+        for (lag, opacity) in [(0.2, 0.15), (0.1, 0.35), (0.0, 1.0)] {
+            let climb = whole_climb * (time - lag).max(0.0).powi(2);
+            self.add_saucer(saucer, look, vec2(0.0, -climb), opacity);
+        }
+    }
+
+    /// `offset` is in playfield units from where the saucer last was.
+    fn add_saucer(&mut self, saucer: &Saucer, look: Look, offset: Vec2, opacity: f32) {
+        let picture = self.cache.sprite(look, saucer.width() as f32 * self.layout.unit());
+        let at = saucer.body.position + Point { x: offset.x.into(), y: offset.y.into() };
+        self.sprites.push(Sprite { opacity, ..self.layout.place(picture, at) });
+    }
+}
+
+/// Collects the sprites for [`Effects::in_front`].
+struct FrontLayer<'a> {
+    layout: &'a Layout,
+    marks: &'a Marks,
+    calm: bool,
+    sprites: Vec<Sprite>,
+}
+
+impl FrontLayer<'_> {
+    fn add(&mut self, effect: &Effect) {
+        let age = effect.age;
+        let unit = self.layout.unit();
+
+        match effect.event {
+            SceneEvent::Hit { saucer, shot, .. } => {
+                let at = saucer.body.position;
+                if saucer.kind == Kind::Bomb {
+                    self.add_burst(at, age, |time| signs::blast(time, unit));
+                }
+                self.add_burst(at, age, |time| signs::burst(&saucer, time, unit));
+                self.add_shot_mark(&saucer, shot, age);
+            }
+            SceneEvent::Dented { saucer, shot, .. } => {
+                self.add_burst(shot, age, |time| signs::dent(time, unit));
+                self.add_shot_mark(&saucer, shot, age);
+            }
+            SceneEvent::Missed { shot } => {
+                self.add_fading(&self.marks.miss, shot, age, MISS_MARK_LASTS);
+            }
+            SceneEvent::Escaped { saucer, .. } => {
+                self.add_fading(&self.marks.escape, saucer.body.position, age, EFFECT_LASTS);
+            }
+            SceneEvent::Left { .. }
+            | SceneEvent::Launched
+            | SceneEvent::WaveBegan
+            | SceneEvent::TrialEnded => {}
+        }
+    }
+
+    /// Adds one frame of a burst or a shock wave. `paint` is given a time from 0 to 1.
+    fn add_burst(&mut self, at: Point, age: f32, paint: impl FnOnce(f32) -> Cutout) {
+        if !self.calm && age < BURST_LASTS {
+            self.add_fading(&paint(age / BURST_LASTS), at, age, BURST_LASTS);
+        }
+    }
+
+    /// Marks where a shot struck. Hitting anything but an enemy is marked as a miss.
+    fn add_shot_mark(&mut self, saucer: &Saucer, shot: Point, age: f32) {
+        if saucer.is_enemy() {
+            self.add_fading(&self.marks.hit, shot, age, HIT_MARK_LASTS);
+        } else {
+            self.add_fading(&self.marks.miss, shot, age, MISS_MARK_LASTS);
+        }
+    }
+
+    /// Adds a picture that shows for `lasts` seconds, and fades during the second half of them.
+    fn add_fading(&mut self, picture: &Cutout, at: Point, age: f32, lasts: f32) {
+        if age < lasts {
+            let opacity = (2.0 - 2.0 * age / lasts).min(1.0);
+            self.sprites.push(Sprite { opacity, ..self.layout.place(picture.clone(), at) });
+        }
+    }
+}
+
+/// The points that an effect shows, if its event changed the score.
+fn floater(effect: &Effect, layout: &Layout, calm: bool) -> Option<Floater> {
+    let (at, points) = match effect.event {
+        SceneEvent::Hit { saucer, points, .. } | SceneEvent::Escaped { saucer, points } => {
+            (saucer.body.position, points)
+        }
+        SceneEvent::Dented { shot, points, .. } => (shot, points),
+        SceneEvent::Missed { .. }
+        | SceneEvent::Left { .. }
+        | SceneEvent::Launched
+        | SceneEvent::WaveBegan
+        | SceneEvent::TrialEnded => return None,
+    };
+    if points == 0 {
+        return None;
+    }
+
+    // The points start above the event, slow down as they rise, and fade near the end.
+    let time = effect.age / EFFECT_LASTS;
+    let rise = if calm { 0.0 } else { 30.0 * time * (2.0 - time) };
+    let height = 44.0 + rise;
+    let Vec2 { x, y } = layout.to_window(at) - vec2(0.0, height * layout.scale);
+    let opacity = (2.5 - 2.5 * time).min(1.0);
+    Some(Floater { points, x, y, opacity })
 }

@@ -10,25 +10,36 @@ use crate::app::paint::canvas::Canvas;
 use roundel_core::games::duel::{Position, Seat};
 use roundel_core::games::reversi::{Board, Square};
 
-/// A game under way, for the menu.
+/// The moves that lead to the position in the illustration.
+const MOVES: &str = "d3 c5 f6 f5 f4 c3 c4 d2 e2 b4 d1 f3 b5 e3 f2 f1 a4 d6 e6";
+
+/// A game under way, with the disc on e6 in mid-air, for the menu.
 pub fn illustration(size: Vec2) -> Image {
-    let opening =
-        "d3 c5 f6 f5 f4 c3 c4 d2 e2 b4 d1 f3 b5 e3 f2 f1 a4 d6 e6".split(' ').flat_map(str::parse);
-    let board = opening.fold(Board::default(), |board, at| board.play(at).unwrap_or(board));
+    let mut board = Board::default();
+    for square in MOVES.split(' ').flat_map(str::parse) {
+        board = board.play(square).unwrap_or(board);
+    }
+    let e6 = Square::at(4, 5);
+
     let camera = Camera::new(Angles::SEATED, size * 0.9);
-    let mut canvas = Canvas::new(size, Affine2::from_translation(size * vec2(0.05, 0.06)));
+    let margin = size * vec2(0.05, 0.06);
+    let mut canvas = Canvas::new(size, Affine2::from_translation(margin));
     board_art::paint(&mut canvas, &camera, false);
+
     for square in camera.furthest_first() {
-        let mut disc = board.at(square).map(Disc::resting);
-        if let Some(disc) = disc.as_mut().filter(|_| Square::at(4, 5) == Some(square)) {
-            (disc.lift, disc.unturned) = (0.5, 0.36);
+        let Some(seat) = board.at(square) else { continue };
+        let mut disc = Disc::resting(seat);
+        if Some(square) == e6 {
+            disc.lift = 0.5;
+            disc.unturned = 0.36;
         }
-        let piece = Piece { disc, ..Piece::default() };
+        let piece = Piece { disc: Some(disc), ..Piece::default() };
         piece_art::paint(&mut canvas, &camera, centre_of(square), &piece);
     }
     canvas.into_image()
 }
 
+/// A disc in a player's colour, `size` pixels wide.
 pub fn lone_disc(size: f32, seat: Seat) -> Image {
     let mut canvas = Canvas::centred(Vec2::splat(size), size);
     piece_art::paint_lone(&mut canvas, seat);

@@ -5,18 +5,26 @@ use std::f32::consts::PI;
 use glam::{Affine2, Vec2, Vec3, vec2, vec3};
 
 use super::camera::{Camera, bounds};
-use crate::app::paint::canvas::{Canvas, Shape, arc, linear, mix, radial, solid};
+use crate::app::paint::canvas::Canvas;
+use crate::app::paint::ink::{WHITE, darken, linear, opaque, radial, stop, translucent};
+use crate::app::paint::shape::{Shape, arc};
 use roundel_core::games::duel::Seat;
 use roundel_core::games::reversi::BLACK;
 
+// A disc's size, in squares.
 const RADIUS: f32 = 0.405;
 const HALF_HEIGHT: f32 = 0.075;
-/// On a disc whose radius is fewer pixels, the edge is too thin to show a gradient.
-const SMALL: f32 = 13.0;
+const SHADOW_RADIUS: f32 = RADIUS + 0.095;
+/// Below this radius in pixels, a disc's edge is too thin to show a gradient or a bevel.
+const LEAST_DETAILED_RADIUS: f32 = 13.0;
+
+const SHADOW: u32 = 0x02140C;
+
+// The colours of the marks.
 pub const AMBER: u32 = 0xFFB547;
 pub const RED: u32 = 0xFF6B60;
 pub const BLUE: u32 = 0x5CC8FF;
-/// Shows on a white disc.
+/// A blue that shows on a white disc.
 pub const DEEP_BLUE: u32 = 0x1673E6;
 
 /// A disc, lying still or in mid-air.
@@ -26,8 +34,9 @@ pub struct Disc {
     pub seat: Seat,
     /// How far it is off the felt, in squares.
     pub lift: f32,
-    /// How much of a half turn it still has to make, and the way that it rolls.
+    /// How much of its flip is still to come, from 1 at the start to 0 when it lies still.
     pub unturned: f32,
+    /// The direction on the board in which it flips, as a unit vector.
     pub heading: Vec2,
 }
 
@@ -41,148 +50,243 @@ impl Disc {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Piece {
     pub disc: Option<Disc>,
-    /// A legal move's dot; on a disc, the mark of the last move.
+    /// A dot marks a legal move on an empty square, and the last move on a disc.
     pub dot: bool,
     /// The colour of a ring around the square.
     pub ring: Option<u32>,
 }
 
-/// The top left and bottom right of all that [`paint`] touches.
+/// The top left and bottom right corners of a box around all that [`paint`] touches.
 pub fn extent(camera: &Camera, at: Vec3, piece: &Piece) -> (Vec2, Vec2) {
-    let level = |centre: Vec3, radius: f32| {
-        arc(0.0, 1.0, 17).map(move |p| camera.project(centre + (p * radius).extend(0.0)))
-    };
-    let reach = if piece.ring.is_some() { 0.5 } else { 0.14 };
-    let mut points: Vec<Vec2> = level(at, reach).collect();
+    let mark_radius = if piece.ring.is_some() { 0.5 } else { 0.14 };
+    let mut points: Vec<Vec2> = level_circle(camera, at, mark_radius, 17).collect();
+
     if let Some(disc) = piece.disc {
-        let (centre, radius) = shadow(at, &disc);
-        points.extend(level(centre, radius));
-        let View { centre, across, along, up } = View::of(camera, at, &disc);
-        let reach = (across * across + along * along).map(f32::sqrt) + up.abs();
-        points.extend([centre - reach, centre + reach]);
+        points.extend(level_circle(camera, shadow_centre(at, &disc), SHADOW_RADIUS, 17));
+
+        let seen = ProjectedDisc::new(camera, at, &disc);
+        let reach = seen.half_size() + seen.up.abs();
+        points.extend([seen.centre - reach, seen.centre + reach]);
     }
+
     let (low, high) = bounds(points);
-    (low - 2.0, high + 2.0)
+    let margin = 2.0;
+    (low - margin, high + margin)
 }
 
+/// Paints a piece on the square whose middle is `at`.
 pub fn paint(canvas: &mut Canvas, camera: &Camera, at: Vec3, piece: &Piece) {
-    let circle = |centre: Vec3, radius: f32| {
-        Shape::polygon(arc(0.0, 1.0, 41).map(|p| camera.project(centre + (p * radius).extend(0.0))))
-    };
-    match piece.disc {
-        Some(disc) => {
-            paint_shadow(canvas, camera, at, &disc);
-            paint_disc(canvas, &View::of(camera, at, &disc), disc.seat);
-            if piece.dot && disc.lift == 0.0 {
-                canvas.fill(&circle(at + Vec3::Z * 2.0 * HALF_HEIGHT, 0.15), solid(AMBER, 1.0));
-            }
+    let circle = |centre, radius| Shape::polygon(level_circle(camera, centre, radius, 41));
+
+    if let Some(disc) = piece.disc {
+        paint_shadow(canvas, camera, at, &disc);
+        paint_disc(canvas, ProjectedDisc::new(camera, at, &disc));
+        if piece.dot && disc.lift == 0.0 {
+            let top = at + Vec3::Z * 2.0 * HALF_HEIGHT;
+            canvas.fill(&circle(top, 0.15), opaque(AMBER));
         }
-        None if piece.dot => canvas.fill(&circle(at, 0.11), solid(0xE9FFF4, 0.45)),
-        None => (),
+    } else if piece.dot {
+        canvas.fill(&circle(at, 0.11), translucent(0xE9FFF4, 0.45));
     }
-    if let Some(ink) = piece.ring {
+
+    if let Some(rgb) = piece.ring {
         let height = if piece.disc.is_some() { HALF_HEIGHT } else { 0.0 };
-        canvas.stroke(&circle(at + Vec3::Z * height, 0.38), camera.scale * 0.065, solid(ink, 1.0));
+        canvas.stroke(&circle(at + Vec3::Z * height, 0.38), camera.scale * 0.065, opaque(rgb));
     }
 }
 
-/// A disc seen from straight above, filling a canvas of one unit.
+/// Paints a disc seen from above, one unit wide, around the origin.
 pub fn paint_lone(canvas: &mut Canvas, seat: Seat) {
-    let (across, along) = (vec2(0.47, 0.0), vec2(0.0, 0.45));
-    paint_disc(canvas, &View { centre: Vec2::ZERO, across, along, up: vec2(0.0, -0.025) }, seat);
-    canvas.stroke(&Shape::circle(Vec2::ZERO, 0.475), 0.03, solid(0x8892A6, 0.6));
+    let disc = ProjectedDisc {
+        seat,
+        centre: Vec2::ZERO,
+        across: vec2(0.47, 0.0),
+        along: vec2(0.0, 0.45),
+        up: vec2(0.0, -0.025),
+    };
+    paint_disc(canvas, disc);
+    canvas.stroke(&Shape::circle(Vec2::ZERO, 0.475), 0.03, translucent(0x8892A6, 0.6));
 }
 
-/// A disc on the screen: its centre, two of its radii, and half its height.
-struct View {
-    centre: Vec2,
-    across: Vec2,
-    along: Vec2,
-    up: Vec2,
+/// `count` pixels around a circle that is parallel to the board.
+fn level_circle(
+    camera: &Camera,
+    centre: Vec3,
+    radius: f32,
+    count: usize,
+) -> impl Iterator<Item = Vec2> {
+    arc(0.0, 1.0, count).map(move |ray| camera.project(centre + (ray * radius).extend(0.0)))
 }
 
-impl View {
-    fn of(camera: &Camera, at: Vec3, disc: &Disc) -> Self {
-        let centre = at + Vec3::Z * (HALF_HEIGHT + disc.lift);
-        let (sin, cos) = (PI * disc.unturned).sin_cos();
-        let heading = disc.heading.extend(0.0);
-        let seen =
-            |axis: Vec3| (camera.project(centre + axis) - camera.project(centre - axis)) / 2.0;
-        Self {
-            centre: camera.project(centre),
-            across: seen((heading * cos + Vec3::Z * sin) * RADIUS),
-            along: seen(disc.heading.perp().extend(0.0) * RADIUS),
-            up: seen((Vec3::Z * cos - heading * sin) * HALF_HEIGHT),
-        }
-    }
+/// How a short vector from `centre` looks on the screen.
+fn project_axis(camera: &Camera, centre: Vec3, axis: Vec3) -> Vec2 {
+    (camera.project(centre + axis) - camera.project(centre - axis)) / 2.0
 }
 
-fn shadow(at: Vec3, disc: &Disc) -> (Vec3, f32) {
-    (at + vec3(0.065, 0.09, 0.0) * (1.0 + 2.0 * disc.lift), RADIUS + 0.095)
+/// The shadow falls toward the player's right, and further as the disc rises.
+fn shadow_centre(at: Vec3, disc: &Disc) -> Vec3 {
+    at + vec3(0.065, 0.09, 0.0) * (1.0 + 2.0 * disc.lift)
 }
 
 fn paint_shadow(canvas: &mut Canvas, camera: &Camera, at: Vec3, disc: &Disc) {
-    let (centre, radius) = shadow(at, disc);
-    let seen = |axis: Vec3| {
-        (camera.project(centre + axis * radius) - camera.project(centre - axis * radius)) / 2.0
-    };
-    let outer = canvas.transform;
-    canvas.transform *= Affine2::from_cols(seen(Vec3::X), seen(Vec3::Y), camera.project(centre));
-    let dark = 0.6 / (1.0 + 2.0 * disc.lift);
-    let fade = [(0.68 / (1.0 + disc.lift), 0x02140C, dark), (1.0, 0x02140C, 0.0)];
+    // The shadow is painted as a unit circle, which this transform lays on the felt.
+    let centre = shadow_centre(at, disc);
+    let onto_felt = Affine2::from_cols(
+        project_axis(camera, centre, Vec3::X * SHADOW_RADIUS),
+        project_axis(camera, centre, Vec3::Y * SHADOW_RADIUS),
+        camera.project(centre),
+    );
+
     let mut shape = Shape::circle(Vec2::ZERO, 1.0);
     if disc.lift == 0.0 && disc.unturned == 0.0 {
+        // A disc that lies still hides the middle.
         shape = shape.without(&Shape::circle(vec2(-0.13, -0.18), 0.7));
     }
+
+    // A higher disc casts a fainter and softer shadow.
+    let opacity = 0.6 / (1.0 + 2.0 * disc.lift);
+    let fade_starts = 0.68 / (1.0 + disc.lift);
+    let fade =
+        [stop(fade_starts, SHADOW).with_opacity(opacity), stop(1.0, SHADOW).with_opacity(0.0)];
+
+    let saved = canvas.transform;
+    canvas.transform *= onto_felt;
     canvas.fill_hard(&shape, radial(Vec2::ZERO, Vec2::ONE, &fade));
-    canvas.transform = outer;
+    canvas.transform = saved;
 }
 
-/// A side's highlight, body and shade.
-fn tones(seat: Seat) -> [u32; 3] {
-    if seat == BLACK { [0x646875, 0x23252C, 0x0C0D11] } else { [0xFFFFFF, 0xF0EEE8, 0xC4C1B8] }
+/// A disc as it is seen on the screen.
+#[derive(Clone, Copy)]
+struct ProjectedDisc {
+    /// The side that `up` points to.
+    seat: Seat,
+    centre: Vec2,
+    /// The radius that swings as the disc flips.
+    across: Vec2,
+    /// The radius that the disc flips around.
+    along: Vec2,
+    /// From the centre to the middle of one face.
+    up: Vec2,
 }
 
-fn paint_disc(canvas: &mut Canvas, view: &View, seat: Seat) {
-    let View { centre, across, mut along, mut up } = *view;
-    let mut seen_side = seat;
-    if across.perp_dot(along) < 0.0 {
-        (along, up, seen_side) = (-along, -up, seat.other());
-    }
-    let rim: Vec<Vec2> = arc(0.0, 1.0, 49).map(|p| centre + across * p.x + along * p.y).collect();
-    let size = (across * across + along * along).map(f32::sqrt);
-    let is_small = canvas.in_pixels(size.max_element()) < SMALL;
-
-    // Gradients are slow, so each layer leaves out the middle, which the next one covers.
-    let middle =
-        |at: Vec2| Shape::polygon(rim.iter().step_by(3).map(|&p| at + centre.lerp(p, 0.94)));
-    for (side, from, to) in [(seen_side.other(), -up, Vec2::ZERO), (seen_side, -up * 0.2, up)] {
-        let [_, body, shade] = tones(side).map(|tone| mix(tone, 0, 0.14));
-        let light = [(0.0, shade, 1.0), (0.3, body, 1.0), (1.0, mix(shade, 0, 0.3), 1.0)];
-        let left_to_right = linear(centre - size * Vec2::X, centre + size * Vec2::X, &light);
-        let ink = if is_small { solid(shade, 1.0) } else { left_to_right };
-        canvas.fill(&swept(&rim, from, to).without(&middle(to)), ink);
+impl ProjectedDisc {
+    fn new(camera: &Camera, at: Vec3, disc: &Disc) -> Self {
+        let centre = at + Vec3::Z * (HALF_HEIGHT + disc.lift);
+        let (sin, cos) = (PI * disc.unturned).sin_cos();
+        let heading = disc.heading.extend(0.0);
+        Self {
+            seat: disc.seat,
+            centre: camera.project(centre),
+            across: project_axis(camera, centre, (heading * cos + Vec3::Z * sin) * RADIUS),
+            along: project_axis(camera, centre, disc.heading.perp().extend(0.0) * RADIUS),
+            up: project_axis(camera, centre, (Vec3::Z * cos - heading * sin) * HALF_HEIGHT),
+        }
     }
 
-    let [highlight, body, shade] = tones(seen_side);
-    let gloss = [(0.0, highlight, 1.0), (0.5, body, 1.0), (1.0, shade, 1.0)];
-    let face = Shape::polygon(rim.iter().map(|&point| point + up));
-    canvas.fill(&face, radial(centre + up - size * vec2(0.32, 0.42), size * 1.55, &gloss));
-    if is_small {
-        return;
+    /// The same disc, described so that `up` points to the face that can be seen.
+    fn facing_camera(self) -> Self {
+        if self.across.perp_dot(self.along) < 0.0 {
+            Self { seat: self.seat.other(), along: -self.along, up: -self.up, ..self }
+        } else {
+            self
+        }
     }
 
-    let bevel = Shape::polygon(rim.iter().map(|&point| centre + up + (point - centre) * 0.965));
-    let catch = [(0.0, 0xFFFFFF, if seen_side == BLACK { 0.3 } else { 0.9 }), (1.0, 0xFFFFFF, 0.0)];
-    let width = size.max_element() * 0.04;
-    let top = centre + up;
-    canvas.stroke(&bevel, width, linear(top - size * 0.7, top + size * 0.14, &catch));
+    /// Half the width and half the height of a face.
+    fn half_size(&self) -> Vec2 {
+        (self.across * self.across + self.along * self.along).map(f32::sqrt)
+    }
+
+    /// Points around the disc, midway between its faces.
+    fn rim(&self) -> Vec<Vec2> {
+        arc(0.0, 1.0, 49)
+            .map(|ray| self.centre + self.across * ray.x + self.along * ray.y)
+            .collect()
+    }
+}
+
+/// The colours of one side of a disc.
+struct Tones {
+    highlight: u32,
+    body: u32,
+    shade: u32,
+    /// The opacity of the light that the bevel catches.
+    glint: f32,
+}
+
+impl Tones {
+    fn of(seat: Seat) -> Self {
+        if seat == BLACK {
+            Self { highlight: 0x646875, body: 0x23252C, shade: 0x0C0D11, glint: 0.3 }
+        } else {
+            Self { highlight: 0xFFFFFF, body: 0xF0EEE8, shade: 0xC4C1B8, glint: 0.9 }
+        }
+    }
+}
+
+fn paint_disc(canvas: &mut Canvas, disc: ProjectedDisc) {
+    let disc = disc.facing_camera();
+    let rim = disc.rim();
+    let is_small = canvas.in_pixels(disc.half_size().max_element()) < LEAST_DETAILED_RADIUS;
+
+    paint_edge(canvas, &disc, &rim, is_small);
+    paint_face(canvas, &disc, &rim);
+    if !is_small {
+        paint_bevel(canvas, &disc, &rim);
+    }
+}
+
+/// Paints the edge as two bands: the hidden side's colour, and then the visible side's.
+fn paint_edge(canvas: &mut Canvas, disc: &ProjectedDisc, rim: &[Vec2], is_small: bool) {
+    let ProjectedDisc { seat, centre, up, .. } = *disc;
+    let half_width = disc.half_size() * Vec2::X;
+
+    let mut paint_band = |side: Seat, from: Vec2, to: Vec2| {
+        let tones = Tones::of(side);
+        let body = darken(tones.body, 0.14);
+        let shade = darken(tones.shade, 0.14);
+        let ink = if is_small {
+            opaque(shade)
+        } else {
+            let light = [stop(0.0, shade), stop(0.3, body), stop(1.0, darken(shade, 0.3))];
+            linear(centre - half_width, centre + half_width, &light)
+        };
+
+        // Gradients are slow, so each band leaves out the middle, which the next layer covers.
+        let middle = rim.iter().step_by(3).map(|&point| to + centre.lerp(point, 0.94));
+        canvas.fill(&swept(rim, from, to).without(&Shape::polygon(middle)), ink);
+    };
+    paint_band(seat.other(), -up, Vec2::ZERO);
+    paint_band(seat, -up * 0.2, up);
+}
+
+fn paint_face(canvas: &mut Canvas, disc: &ProjectedDisc, rim: &[Vec2]) {
+    let face = Shape::polygon(rim.iter().map(|&point| point + disc.up));
+
+    let tones = Tones::of(disc.seat);
+    let gloss = [stop(0.0, tones.highlight), stop(0.5, tones.body), stop(1.0, tones.shade)];
+    let half_size = disc.half_size();
+    let brightest = disc.centre + disc.up - half_size * vec2(0.32, 0.42);
+    canvas.fill(&face, radial(brightest, half_size * 1.55, &gloss));
+}
+
+/// Paints the light that the face's rounded border catches at the top left.
+fn paint_bevel(canvas: &mut Canvas, disc: &ProjectedDisc, rim: &[Vec2]) {
+    let top = disc.centre + disc.up;
+    let bevel = Shape::polygon(rim.iter().map(|&point| top + (point - disc.centre) * 0.965));
+
+    let glint = Tones::of(disc.seat).glint;
+    let fade = [stop(0.0, WHITE).with_opacity(glint), stop(1.0, WHITE).with_opacity(0.0)];
+    let half_size = disc.half_size();
+    let light = linear(top - half_size * 0.7, top + half_size * 0.14, &fade);
+    canvas.stroke(&bevel, half_size.max_element() * 0.04, light);
 }
 
 /// The area that a clockwise outline covers as it moves from one offset to another.
 fn swept(outline: &[Vec2], from: Vec2, to: Vec2) -> Shape {
     Shape::polygon(outline.windows(2).flat_map(|edge| {
-        let offset = if (edge[1] - edge[0]).perp_dot(to - from) < 0.0 { to } else { from };
+        let is_leading = (edge[1] - edge[0]).perp_dot(to - from) < 0.0;
+        let offset = if is_leading { to } else { from };
         [edge[0] + offset, edge[1] + offset]
     }))
 }
