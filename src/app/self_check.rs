@@ -1,5 +1,6 @@
 //! `roundel ufo --self-check`, which shows that an installed Roundel animates.
 
+use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::ensure;
@@ -7,24 +8,44 @@ use slint::Timer;
 
 use crate::app::shell::prelude::*;
 
-/// Launches Classic or waits for waves, looks at the window twice while saucers fly, and quits. The function
-/// that it returns then says whether anything moved.
+// Each step's time, from the start of the check.
+const LAUNCH_AT: Duration = Duration::from_millis(2000);
+const SNAPSHOTS_AT: [Duration; 2] = [Duration::from_millis(3000), Duration::from_millis(3500)];
+const QUIT_AT: Duration = Duration::from_millis(3600);
+
+/// Launches a trial of Classic (waves begin by themselves), takes two snapshots of the window while
+/// saucers fly, and quits. The function that it returns then fails unless something moved.
 pub fn start(ui: &AppWindow) -> impl FnOnce() -> anyhow::Result<()> + use<> {
-    let (sender, pictures) = std::sync::mpsc::channel();
-    let at = |millis, step: Box<dyn FnOnce(AppWindow)>| {
-        let ui = ui.as_weak();
-        Timer::single_shot(Duration::from_millis(millis), move || _ = ui.upgrade().map(step));
-    };
-    at(2000, Box::new(|ui| ui.global::<UfoView>().invoke_launch()));
-    for (millis, sender) in [(3000, sender.clone()), (3500, sender)] {
-        at(millis, Box::new(move |ui| _ = sender.send(ui.window().take_snapshot())));
+    let (sender, receiver) = mpsc::channel();
+
+    schedule(ui, LAUNCH_AT, |ui| ui.global::<UfoView>().invoke_launch());
+    for delay in SNAPSHOTS_AT {
+        let sender = sender.clone();
+        schedule(ui, delay, move |ui| {
+            // This fails only if nobody is waiting for the result.
+            let _ = sender.send(ui.window().take_snapshot());
+        });
     }
-    at(3600, Box::new(|_| _ = slint::quit_event_loop()));
+    schedule(ui, QUIT_AT, |_| {
+        // This fails only if there is no event loop to quit.
+        let _ = slint::quit_event_loop();
+    });
+
     move || {
-        let pictures = pictures.try_iter().collect::<Result<Vec<_>, _>>()?;
+        let snapshots = receiver.try_iter().collect::<Result<Vec<_>, _>>()?;
         let has_moved =
-            matches!(&pictures[..], [first, second] if first.as_bytes() != second.as_bytes());
+            matches!(&snapshots[..], [first, second] if first.as_bytes() != second.as_bytes());
         ensure!(has_moved, "nothing moves");
         Ok(())
     }
+}
+
+/// Runs `step` after `delay`, if the window still exists.
+fn schedule(ui: &AppWindow, delay: Duration, step: impl FnOnce(AppWindow) + 'static) {
+    let ui = ui.as_weak();
+    Timer::single_shot(delay, move || {
+        if let Some(ui) = ui.upgrade() {
+            step(ui);
+        }
+    });
 }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use slint::{Model, ModelRc, VecModel};
 
+/// A model with fixed rows.
 pub fn model<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
-    ModelRc::new(VecModel::from_iter(rows))
+    ModelRc::new(rows.into_iter().collect::<VecModel<T>>())
 }
 
 /// A model that changes row by row, so that its elements and their animations live on.
@@ -17,16 +18,18 @@ impl<T: Clone + PartialEq + 'static> Rows<T> {
         self.0.clone().into()
     }
 
+    /// Replaces the rows. The view hears only about those that differ.
     pub fn set(&self, rows: impl IntoIterator<Item = T>) {
         let mut count = 0;
         for row in rows {
             match self.0.row_data(count) {
                 None => self.0.push(row),
                 Some(old) if old != row => self.0.set_row_data(count, row),
-                Some(_) => (),
+                Some(_) => {}
             }
             count += 1;
         }
+
         for surplus in (count..self.0.row_count()).rev() {
             self.0.remove(surplus);
         }
@@ -36,25 +39,29 @@ impl<T: Clone + PartialEq + 'static> Rows<T> {
 /// A model of `count` rows that makes each one only when it scrolls into view.
 pub fn lazy_model<T: 'static>(
     count: usize,
-    row: impl Fn(usize) -> Option<T> + 'static,
+    make_row: impl Fn(usize) -> Option<T> + 'static,
 ) -> ModelRc<T> {
-    struct Lazy<F>(usize, F);
+    ModelRc::new(LazyModel { count, make_row })
+}
 
-    impl<T, F: Fn(usize) -> Option<T>> Model for Lazy<F> {
-        type Data = T;
+struct LazyModel<F> {
+    count: usize,
+    make_row: F,
+}
 
-        fn row_count(&self) -> usize {
-            self.0
-        }
+impl<T, F: Fn(usize) -> Option<T>> Model for LazyModel<F> {
+    type Data = T;
 
-        fn row_data(&self, row: usize) -> Option<T> {
-            self.1(row)
-        }
-
-        fn model_tracker(&self) -> &dyn slint::ModelTracker {
-            &()
-        }
+    fn row_count(&self) -> usize {
+        self.count
     }
 
-    ModelRc::new(Lazy(count, row))
+    fn row_data(&self, row: usize) -> Option<T> {
+        (self.make_row)(row)
+    }
+
+    /// The rows never change, so there is nothing to track.
+    fn model_tracker(&self) -> &dyn slint::ModelTracker {
+        &()
+    }
 }

@@ -7,29 +7,42 @@ use crate::app::bridge::ui::Sprite;
 use crate::app::paint::canvas::Cutout;
 use roundel_core::games::ufo::{FIELD, Point, SKY_TOP};
 
-/// The hills' height on the playfield.
+/// Where the sky meets the land, in playfield units from the top.
 const HORIZON: f32 = 575.0;
+/// The share of any spare height that goes below the playfield. The rest goes above it.
+const SPARE_BELOW: f32 = 0.35;
+/// Keeps the scale positive in a window that has no room at all.
+const LEAST_SCALE: f32 = 0.01;
+/// Signs shrink no further than this, so that they stay legible in a small window.
+const LEAST_SIGN_SCALE: f32 = 0.6;
+/// The width of the smallest hit area, in playfield units.
+const SMALLEST_HIT_AREA: f32 = 48.0;
+/// The width below which a hit area is hard to press, in logical pixels.
+const COMFORTABLE_HIT_AREA: f32 = 32.0;
 
 /// Converts between the playfield's units and the window's pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layout {
-    /// The window, in logical pixels.
+    /// The window's size, in logical pixels.
     pub window: Vec2,
     /// Physical pixels to a logical one.
     pub density: f32,
     /// Logical pixels to a playfield unit.
     pub scale: f32,
+    /// The playfield's top left corner, in logical pixels.
     origin: Vec2,
 }
 
 impl Layout {
-    /// The largest playfield whose saucers stay below `controls`.
-    pub fn new(window: Vec2, controls: f32, density: f32) -> Self {
+    /// Fits the largest playfield whose saucers stay below the controls at the top of the window.
+    pub fn new(window: Vec2, controls_height: f32, density: f32) -> Self {
         let field = vec2(FIELD.x as f32, FIELD.y as f32);
-        let (room, flown) = (window - vec2(0.0, controls), field - vec2(0.0, SKY_TOP as f32));
-        let scale = (room / flown).min_element().max(0.01);
-        let spare = room - flown * scale;
-        let origin = vec2(spare.x / 2.0, window.y - field.y * scale - spare.y * 0.35);
+        let sky = field - vec2(0.0, SKY_TOP as f32);
+        let room = window - vec2(0.0, controls_height);
+        let scale = (room / sky).min_element().max(LEAST_SCALE);
+
+        let spare = room - sky * scale;
+        let origin = vec2(spare.x / 2.0, window.y - field.y * scale - spare.y * SPARE_BELOW);
         Self { window, density, scale, origin }
     }
 
@@ -37,14 +50,15 @@ impl Layout {
         self.origin + vec2(point.x as f32, point.y as f32) * self.scale
     }
 
-    /// Centres a picture on a point of the playfield.
-    pub fn place(&self, Cutout { image, corner }: Cutout, at: Point) -> Sprite {
-        sprite::at(image, self.to_window(at) + corner / self.density, self.density)
-    }
-
     pub fn to_field(self, pixel: Vec2) -> Point {
         let point = (pixel - self.origin) / self.scale;
         Point { x: point.x.into(), y: point.y.into() }
+    }
+
+    /// Centres a picture on a point of the playfield.
+    pub fn place(&self, picture: Cutout, at: Point) -> Sprite {
+        let corner = self.to_window(at) + picture.corner / self.density;
+        sprite::at(picture.image, corner, self.density)
     }
 
     /// Physical pixels to a playfield unit.
@@ -52,18 +66,19 @@ impl Layout {
         self.scale * self.density
     }
 
-    /// Physical pixels to a unit of a sign, which stays legible in a small window.
+    /// Physical pixels to a unit of a sign.
     pub fn sign_unit(&self) -> f32 {
-        self.scale.max(0.6) * self.density
+        self.scale.max(LEAST_SIGN_SCALE) * self.density
     }
 
+    /// Where the sky meets the land, in logical pixels from the top of the window.
     pub fn horizon(&self) -> f32 {
         self.origin.y + HORIZON * self.scale
     }
 
-    /// Whether the least hit area, 48 units across, is under 32 pixels.
+    /// Whether the window is so small that the smallest saucers are hard to hit.
     pub fn is_cramped(&self) -> bool {
-        48.0 * self.scale < 32.0
+        SMALLEST_HIT_AREA * self.scale < COMFORTABLE_HIT_AREA
     }
 }
 
@@ -77,11 +92,19 @@ mod tests {
         #![proptest_config(crate::seeded(200))]
 
         #[test]
-        fn the_playfield_fits_below_the_controls(width in 360.0..3840.0f32, height in 480.0..2160.0f32) {
+        fn the_playfield_fits_below_the_controls(
+            width in 360.0..3840.0f32,
+            height in 480.0..2160.0f32,
+        ) {
             let layout = Layout::new(vec2(width, height), 88.0, 1.0);
-            let (top, end) = (layout.to_window(Point { x: 0.0, y: SKY_TOP }), layout.to_window(FIELD));
-            prop_assert!(top.x > -0.01 && top.y > 87.99 && end.x < width + 0.01 && end.y < height + 0.01);
-            prop_assert!((layout.to_field(end) - FIELD).length() < 0.01);
+            let top_left = layout.to_window(Point { x: 0.0, y: SKY_TOP });
+            let bottom_right = layout.to_window(FIELD);
+
+            prop_assert!(top_left.x > -0.01);
+            prop_assert!(top_left.y > 87.99);
+            prop_assert!(bottom_right.x < width + 0.01);
+            prop_assert!(bottom_right.y < height + 0.01);
+            prop_assert!((layout.to_field(bottom_right) - FIELD).length() < 0.01);
         }
     }
 }

@@ -6,18 +6,21 @@ use roundel_core::games::ufo::{Kind, Scene};
 /// The view's lists of pips and of players' scores.
 #[derive(Default)]
 pub struct Scoreboard {
+    /// The share of saucers that was hit in each finished trial of the round.
     pips: Rows<f32>,
     gunners: Rows<Gunner>,
 }
 
 impl Scoreboard {
+    /// Gives the view the lists, which [`Self::show`] then keeps up to date.
     pub fn open(&self, view: &UfoView<'_>) {
         view.set_pips(self.pips.model());
         view.set_gunners(self.gunners.model());
     }
 
-    /// `scenes` are every player's, and `current` has the clock. `best` is the score after each
-    /// trial of the game to beat.
+    /// Shows the state of play. `scenes` has one scene for each player, and `current` is the one
+    /// whose round, clock and lives are shown. `best` is the score after each trial of the game to
+    /// beat.
     pub fn show<'a>(
         &self,
         view: &UfoView<'_>,
@@ -31,37 +34,54 @@ impl Scoreboard {
         view.set_score(referee.total().score);
         view.set_seconds_left(current.seconds_left().unwrap_or_default().ceil() as i32);
         view.set_lives(referee.lives().unwrap_or_default() as i32);
+
+        let has_mothership = current.saucers().iter().any(|saucer| saucer.kind == Kind::Mothership);
         view.set_is_side_by_side(current.is_half());
         view.set_is_slowed(current.is_slowed());
-        view.set_has_mothership(
-            current.saucers().iter().any(|saucer| saucer.kind == Kind::Mothership),
-        );
+        view.set_has_mothership(has_mothership);
+
         if current.mode().is_classic() {
             self.pips.set(referee.shares_hit());
         }
-        self.gunners.set(scenes.map(|scene| {
-            let (multiplier, toward) = scene.referee().multiplier();
-            let is_playing = current.is_half() || std::ptr::eq(scene, current);
-            Gunner {
-                score: scene.referee().total().score,
-                multiplier: multiplier as i32,
-                toward,
-                is_playing,
-            }
-        }));
-        let lead = referee.scores().iter().zip(best).next_back().map(|(own, best)| own - best);
+        self.gunners.set(scenes.map(|scene| gunner(scene, current)));
+
+        // The lead is taken at the latest trial that both games have finished.
+        let latest_scores = referee.scores().iter().zip(best).next_back();
+        let lead = latest_scores.map(|(own, best)| own - best);
         view.set_has_lead(lead.is_some());
         view.set_lead(lead.unwrap_or_default());
     }
 }
 
-/// The last finished round, or the whole game once it is over.
+/// The score and multiplier of the player of `scene`.
+fn gunner(scene: &Scene, current: &Scene) -> Gunner {
+    let referee = scene.referee();
+    let (multiplier, toward) = referee.multiplier();
+    Gunner {
+        score: referee.total().score,
+        multiplier: multiplier as i32,
+        toward,
+        // Side by side, both play at once.
+        is_playing: current.is_half() || std::ptr::eq(scene, current),
+    }
+}
+
+/// Shows the card for the last finished round, or for the whole game once it is over.
 pub fn show_summary(view: &UfoView<'_>, scene: &Scene) {
-    let (referee, rules) = (scene.referee(), scene.rules());
+    let referee = scene.referee();
+    let rules = scene.rules();
     let rounds = referee.finished_rounds();
-    let tally = rounds.last().copied().filter(|_| !referee.is_over()).unwrap_or(referee.total());
+
+    let tally = match rounds.last() {
+        Some(&last_round) if !referee.is_over() => last_round,
+        _ => referee.total(),
+    };
+    // Until the game is over, the referee is already counting the next round.
+    let current_round = referee.round() as i32;
+    let round = if referee.is_over() { current_round } else { current_round - 1 };
+
     view.set_summary(RoundSummary {
-        round: referee.round() as i32 - i32::from(!referee.is_over()),
+        round,
         score: tally.score,
         hits: tally.hits as i32,
         saucers: tally.saucers() as i32,
