@@ -51,30 +51,31 @@ VIAddVersionKey LegalCopyright "The Roundel developers"
 
 ; Offers Roundel for a kind of file. It becomes the default only where no other program is.
 !macro Register extension description
-  WriteRegStr HKCU "Software\Classes\Roundel.${extension}" "" "${description}"
-  WriteRegStr HKCU "Software\Classes\Roundel.${extension}\DefaultIcon" "" "$INSTDIR\roundel.exe,0"
-  WriteRegStr HKCU "Software\Classes\Roundel.${extension}\shell\open\command" "" '"$INSTDIR\roundel.exe" "%1"'
-  WriteRegStr HKCU "Software\Classes\.${extension}\OpenWithProgids" "Roundel.${extension}" ""
-  ReadRegStr $0 HKCR ".${extension}" ""
-  StrCmp $0 "" 0 +2
-  WriteRegStr HKCU "Software\Classes\.${extension}" "" "Roundel.${extension}"
+    WriteRegStr HKCU "Software\Classes\Roundel.${extension}" "" "${description}"
+    WriteRegStr HKCU "Software\Classes\Roundel.${extension}\DefaultIcon" "" "$INSTDIR\roundel.exe,0"
+    WriteRegStr HKCU "Software\Classes\Roundel.${extension}\shell\open\command" "" '"$INSTDIR\roundel.exe" "%1"'
+    WriteRegStr HKCU "Software\Classes\.${extension}\OpenWithProgids" "Roundel.${extension}" ""
+    ReadRegStr $0 HKCR ".${extension}" ""
+    ; Unless the two are equal, this skips the next line.
+    StrCmp $0 "" 0 +2
+    WriteRegStr HKCU "Software\Classes\.${extension}" "" "Roundel.${extension}"
 !macroend
 
 !macro Unregister extension description
-  DeleteRegKey HKCU "Software\Classes\Roundel.${extension}"
-  DeleteRegValue HKCU "Software\Classes\.${extension}\OpenWithProgids" "Roundel.${extension}"
-  ReadRegStr $0 HKCU "Software\Classes\.${extension}" ""
-  StrCmp $0 "Roundel.${extension}" 0 +2
-  DeleteRegValue HKCU "Software\Classes\.${extension}" ""
+    DeleteRegKey HKCU "Software\Classes\Roundel.${extension}"
+    DeleteRegValue HKCU "Software\Classes\.${extension}\OpenWithProgids" "Roundel.${extension}"
+    ReadRegStr $0 HKCU "Software\Classes\.${extension}" ""
+    StrCmp $0 "Roundel.${extension}" 0 +2
+    DeleteRegValue HKCU "Software\Classes\.${extension}" ""
 !macroend
 
 ; PGN is left to chess programs.
 !macro EachKindOfFile verb
-  !insertmacro ${verb} hitufo "Hit UFO replay"
-  !insertmacro ${verb} ggf "Reversi games (GGF)"
-  !insertmacro ${verb} obf "Reversi positions (OBF)"
-  !insertmacro ${verb} wtb "Reversi games (WTHOR)"
-  ${RefreshShellIcons}
+    !insertmacro ${verb} hitufo "Hit UFO replay"
+    !insertmacro ${verb} ggf "Reversi games (GGF)"
+    !insertmacro ${verb} obf "Reversi positions (OBF)"
+    !insertmacro ${verb} wtb "Reversi games (WTHOR)"
+    ${RefreshShellIcons}
 !macroend
 
 Section
@@ -83,7 +84,7 @@ Section
     File /nonfatal "${FILES}\roundel.pdb"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Roundel.lnk" "$INSTDIR\roundel.exe"
-  !insertmacro EachKindOfFile Register
+    !insertmacro EachKindOfFile Register
 
     WriteRegStr HKCU "${ENTRY}" DisplayName "Roundel"
     WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
@@ -105,6 +106,6 @@ Section Uninstall
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Roundel.lnk"
-  !insertmacro EachKindOfFile Unregister
+    !insertmacro EachKindOfFile Unregister
     DeleteRegKey HKCU "${ENTRY}"
 SectionEnd
