@@ -6,6 +6,9 @@ use clap_complete::Shell;
 
 use crate::platform::files::write_file;
 
+/// The section of the manual that is for games.
+const SECTION: &str = "6";
+
 /// Write manual pages and shell completions for a package
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,33 +18,47 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, programs: [clap::Command; 2]) -> anyhow::Result<()> {
-        for mut command in programs {
-            let name = command.get_name().to_owned();
-            let completions = [
-                (Shell::Bash, format!("bash-completion/completions/{name}")),
-                (Shell::Zsh, format!("zsh/site-functions/_{name}")),
-                (Shell::Fish, format!("fish/vendor_completions.d/{name}.fish")),
-            ];
-            for (shell, path) in completions {
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut command.clone(), &name, &mut script);
-                write_file(&self.share.join(path), &script)?;
-            }
-            command = command.disable_help_subcommand(true);
-            command.build();
-            self.write_pages(&command)?;
+        for program in programs {
+            self.write_completions(&program)?;
+
+            let mut program = program.disable_help_subcommand(true);
+            program.build();
+            self.write_pages(&program)?;
         }
         Ok(())
     }
 
-    /// Section 6 is for games.
+    fn write_completions(&self, program: &clap::Command) -> anyhow::Result<()> {
+        let name = program.get_name();
+        let completions = [
+            (Shell::Bash, format!("bash-completion/completions/{name}")),
+            (Shell::Zsh, format!("zsh/site-functions/_{name}")),
+            (Shell::Fish, format!("fish/vendor_completions.d/{name}.fish")),
+        ];
+
+        for (shell, path) in completions {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut program.clone(), name, &mut script);
+            write_file(&self.share.join(path), &script)?;
+        }
+        Ok(())
+    }
+
+    /// Writes a page for `command`, and one for each of its subcommands that isn't hidden.
     fn write_pages(&self, command: &clap::Command) -> anyhow::Result<()> {
         let source = concat!("Roundel ", env!("CARGO_PKG_VERSION"));
-        let page = clap_mangen::Man::new(command.clone()).section("6").source(source);
+        let page = clap_mangen::Man::new(command.clone()).section(SECTION).source(source);
         let mut text = Vec::new();
         page.render(&mut text)?;
-        write_file(&self.share.join("man/man6").join(page.get_filename()), &text)?;
-        let mut shown = command.get_subcommands().filter(|command| !command.is_hide_set());
-        shown.try_for_each(|command| self.write_pages(command))
+
+        let folder = self.share.join(format!("man/man{SECTION}"));
+        write_file(&folder.join(page.get_filename()), &text)?;
+
+        for subcommand in command.get_subcommands() {
+            if !subcommand.is_hide_set() {
+                self.write_pages(subcommand)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -51,14 +51,23 @@ impl Command {
 pub fn run_cli() -> ExitCode {
     crate::platform::start_logging();
     let command = Command::parse();
+
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = command.run(&mut out);
-    let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    match outcome.and(out.flush().map_err(Into::into)) {
-        Err(error) if !error.downcast_ref().is_some_and(closed_pipe) => {
+    // What a command printed before it failed is flushed too.
+    let flushed = out.flush().map_err(anyhow::Error::from);
+
+    match outcome.and(flushed) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
             complain(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
-        _ => ExitCode::SUCCESS,
     }
+}
+
+/// Whether the reader has closed the pipe, as `head` does once it has enough.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

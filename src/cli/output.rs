@@ -1,4 +1,4 @@
-//! What the commands print besides their results.
+//! Output that the commands share: errors, names, JSON lines and progress bars.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -6,27 +6,35 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Unlike `eprintln!`, doesn't panic when standard error is closed.
+/// How often a progress bar is redrawn while it makes no progress.
+const REDRAW_INTERVAL: Duration = Duration::from_millis(500);
+
+/// Prints an error or a warning. Unlike `eprintln!`, it doesn't panic if standard error is closed.
 pub fn complain(message: impl Display) {
     writeln!(io::stderr(), "roundel-cli: {message}").ok();
 }
 
-/// A name from an edited file mustn't be able to drive the terminal.
+/// Replaces control characters, so that a name from an edited file can't drive the terminal.
 pub fn printable(name: &str) -> String {
     name.replace(char::is_control, "\u{FFFD}")
 }
 
+/// `value` as one line of JSON, with its newline.
 pub fn json_line(value: &impl serde::Serialize) -> serde_json::Result<String> {
     Ok(serde_json::to_string(value)? + "\n")
 }
 
-/// The bar shows only on a terminal, and is erased when it is dropped.
-pub fn progress_bar(length: usize, what: String) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed}");
-    let bar =
-        ProgressBar::new(length as u64).with_message(what).with_finish(ProgressFinish::AndClear);
+/// A bar of `length` steps. It shows only on a terminal, and is erased when it is dropped.
+pub fn progress_bar(length: usize, label: String) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(length as u64)
+        .with_style(style)
+        .with_message(label)
+        .with_finish(ProgressFinish::AndClear);
+
     if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(500));
+        bar.enable_steady_tick(REDRAW_INTERVAL);
     }
-    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    bar
 }

@@ -27,7 +27,8 @@ pub enum Target {
     File(PathBuf),
 }
 
-/// Takes a word for a game's name unless it looks like a file's, so that a misspelt game is explained.
+/// Parses a [`Target`]. A word that names no game is a file only if it exists or has an extension,
+/// so a misspelt game gets clap's list of the games.
 #[derive(Clone)]
 struct TargetParser;
 
@@ -42,8 +43,9 @@ impl TypedValueParser for TargetParser {
     ) -> Result<Target, clap::Error> {
         let path = PathBuf::from(word);
         match EnumValueParser::new().parse_ref(command, argument, word) {
+            Ok(game) => Ok(Target::Game(game)),
             Err(_) if path.exists() || path.extension().is_some() => Ok(Target::File(path)),
-            game => game.map(Target::Game),
+            Err(error) => Err(error),
         }
     }
 
@@ -86,40 +88,70 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    /// Parses this process's arguments, and checks that they go together.
     pub fn read() -> Result<Self, clap::Error> {
         let arguments = Self::try_parse()?;
-        arguments.check().map(|()| arguments)
+        arguments.check()?;
+        Ok(arguments)
     }
 
+    /// The renderer that this process should use.
     pub fn renderer(&self) -> Renderer {
-        let usual = if platform::PREFERS_GPU { Renderer::Gpu } else { Renderer::Software };
-        self.last_resort.or(self.renderer).unwrap_or(usual)
+        let default = if platform::PREFERS_GPU { Renderer::Gpu } else { Renderer::Software };
+        self.last_resort.or(self.renderer).unwrap_or(default)
     }
 
-    /// What to add to these arguments to try the other renderer, unless that has been done.
+    /// The arguments to add in order to try the other renderer. `None` if this is the second try.
     pub fn fallback(&self) -> Option<[&'static str; 2]> {
-        let other = if self.renderer() == Renderer::Gpu { "software" } else { "gpu" };
-        self.last_resort.is_none().then_some(["--last-resort", other])
+        if self.last_resort.is_some() {
+            return None;
+        }
+
+        let other = match self.renderer() {
+            Renderer::Gpu => "software",
+            Renderer::Software => "gpu",
+        };
+        Some(["--last-resort", other])
     }
 
+    /// Checks the rules that depend on the target's value, which clap can't express.
     fn check(&self) -> Result<(), clap::Error> {
-        if self.mode.is_some() && !matches!(self.target, Some(Target::Game(Game::Ufo))) {
-            return Err(Self::command().error(ErrorKind::ArgumentConflict, "--mode goes with ufo"));
+        let is_ufo = matches!(self.target, Some(Target::Game(Game::Ufo)));
+        if self.mode.is_some() && !is_ufo {
+            return Err(usage_error(ErrorKind::ArgumentConflict, "--mode goes with ufo"));
         }
-        let (game, opponent) = match (&self.target, self.opponent, self.seed) {
-            (Some(Target::Game(game)), Some(opponent), _) => (game, opponent),
-            (Some(Target::File(_)), Some(_), _) | (Some(Target::File(_)), _, Some(_)) => {
-                let complaint = "--opponent and --seed go with a game, not with a file";
-                return Err(Self::command().error(ErrorKind::ArgumentConflict, complaint));
-            }
-            _ => return Ok(()),
-        };
-        let levels: Vec<String> = game.info().levels.iter().map(u8::to_string).collect();
-        let complaint = match game.info().name {
-            name if levels.is_empty() => format!("{name} has no opponent"),
-            _ if opponent.is_among(game.info().levels) => return Ok(()),
-            name => format!("{name} has no {opponent}; its levels are {}", levels.join(", ")),
-        };
-        Err(Self::command().error(ErrorKind::InvalidValue, complaint))
+
+        let is_file = matches!(self.target, Some(Target::File(_)));
+        if is_file && (self.opponent.is_some() || self.seed.is_some()) {
+            let message = "--opponent and --seed go with a game, not with a file";
+            return Err(usage_error(ErrorKind::ArgumentConflict, message));
+        }
+
+        if let Some(Target::Game(game)) = self.target
+            && let Some(opponent) = self.opponent
+        {
+            check_opponent(game, opponent)?;
+        }
+        Ok(())
     }
+}
+
+/// Fails unless `game` can be played against `opponent`.
+fn check_opponent(game: Game, opponent: Opponent) -> Result<(), clap::Error> {
+    let name = game.info().name;
+    let levels = game.info().levels;
+
+    if levels.is_empty() {
+        return Err(usage_error(ErrorKind::InvalidValue, &format!("{name} has no opponent")));
+    }
+    if !opponent.is_among(levels) {
+        let levels: Vec<String> = levels.iter().map(u8::to_string).collect();
+        let message = format!("{name} has no {opponent}; its levels are {}", levels.join(", "));
+        return Err(usage_error(ErrorKind::InvalidValue, &message));
+    }
+    Ok(())
+}
+
+fn usage_error(kind: ErrorKind, message: &str) -> clap::Error {
+    Arguments::command().error(kind, message)
 }

@@ -19,9 +19,15 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let mut book = Book::new(self.depth);
-        progress_bar(self.positions.into(), "positions".into())
-            .wrap_iter(0..self.positions)
-            .for_each(|_| book.grow());
-        Ok(out.write_all(book.text().as_bytes())?)
+
+        let bar = progress_bar(self.positions.into(), "positions".into());
+        for _ in 0..self.positions {
+            book.grow();
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+
+        out.write_all(book.text().as_bytes())?;
+        Ok(())
     }
 }

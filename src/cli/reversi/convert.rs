@@ -4,14 +4,14 @@ use std::io::Write;
 
 use anyhow::Context;
 
-use super::input;
+use super::input::Input;
 use roundel_core::games::reversi::notation::Format;
 
 /// Write games in another format
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    input: input::Input,
+    input: Input,
     /// The format to write
     #[arg(long, ignore_case = true)]
     to: Format,
@@ -19,10 +19,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let unfit = "it starts from a set-up position, which only GGF and PGN can hold";
-        input::for_each_game(&self.input, out, |game, _| {
+        self.input.describe_games(out, |game, _| {
+            // Anti-Reversi games are refused.
             game.ordinary()?;
-            self.to.write(game).context(unfit)
+
+            let text = self.to.write(game);
+            text.context("it starts from a set-up position, which only GGF and PGN can hold")
         })
     }
 }

@@ -1,6 +1,7 @@
 //! An `INPUT` argument: a file, `-` for standard input, or the text itself.
 
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -11,6 +12,10 @@ use crate::cli::output::{complain, progress_bar};
 use crate::platform::files::{self, AtPath};
 use roundel_core::games::reversi::notation::{self, GameRecord};
 
+/// How long output is held back. The progress bar is redrawn around each write, which is too slow
+/// to do for every quick game.
+const WRITE_INTERVAL: Duration = Duration::from_millis(50);
+
 /// Where a command's games come from.
 #[derive(clap::Args)]
 pub struct Input {
@@ -19,64 +24,92 @@ pub struct Input {
     input: OsString,
 }
 
-/// The games that `input` holds. No moves at all are the start of a game.
-fn read_games(input: &OsStr) -> anyhow::Result<Vec<GameRecord>> {
-    let path = Path::new(input);
-    let bytes = if input.is_empty() {
-        return Ok(vec![GameRecord::default()]);
-    } else if input == "-" {
-        files::read_limited(io::stdin().lock(), 0).context("standard input")?
-    } else if path.exists() {
-        files::read_file(path).at(path)?
-    } else if looks_like_a_file(path) {
-        bail!("{}: no such file", path.display());
-    } else {
-        input.to_string_lossy().as_bytes().into()
-    };
-    Ok(notation::read(&bytes, &|name| files::read_beside(path, name))?)
-}
+impl Input {
+    /// Writes the text that `describe` makes of each valid game. If there are several games,
+    /// `describe` also gets the game's number, and an invalid one is reported and skipped. The
+    /// command then fails at the end.
+    pub fn describe_games(
+        &self,
+        out: &mut impl Write,
+        mut describe: impl FnMut(&GameRecord, Option<usize>) -> anyhow::Result<String>,
+    ) -> anyhow::Result<()> {
+        let games = self.read_games()?;
+        let has_several = games.len() > 1;
 
-/// Writes what `describe` makes of each good game, with its number if there are several. Bad
-/// games are reported, and fail the command at the end.
-pub fn for_each_game(
-    Input { input }: &Input,
-    out: &mut impl Write,
-    mut describe: impl FnMut(&GameRecord, Option<usize>) -> anyhow::Result<String>,
-) -> anyhow::Result<()> {
-    let games = read_games(input)?;
-    let (bar, mut bad) = (progress_bar(games.len(), "games".into()), 0);
-    let (mut unwritten, mut written_at) = (String::new(), Instant::now());
-    for (number, game) in (1..).zip(&games) {
-        let shown_number = (games.len() > 1).then_some(number);
-        for caveat in &game.caveats {
-            let place = shown_number.map(|number| format!("game {number}: ")).unwrap_or_default();
-            bar.suspend(|| complain(format_args!("warning: {place}{caveat}")));
-        }
-        match game.outcome().map_err(Into::into).and_then(|_| describe(game, shown_number)) {
-            Ok(text) => unwritten += &text,
-            Err(error) if games.len() == 1 => return Err(error),
-            Err(error) => {
-                bar.suspend(|| complain(format_args!("game {number}: {error}")));
-                bad += 1;
+        let bar = progress_bar(games.len(), "games".into());
+        let mut skipped = 0;
+        let mut unwritten = String::new();
+        let mut written_at = Instant::now();
+
+        for (number, game) in (1..).zip(&games) {
+            let shown_number = if has_several { Some(number) } else { None };
+            for caveat in &game.caveats {
+                bar.suspend(|| warn(caveat, shown_number));
+            }
+
+            let description = match game.outcome() {
+                Ok(_) => describe(game, shown_number),
+                Err(error) => Err(error.into()),
+            };
+            match description {
+                Ok(text) => unwritten += &text,
+                Err(error) if has_several => {
+                    bar.suspend(|| complain(format_args!("game {number}: {error}")));
+                    skipped += 1;
+                }
+                Err(error) => return Err(error),
+            }
+            bar.inc(1);
+
+            if written_at.elapsed() > WRITE_INTERVAL || number == games.len() {
+                bar.suspend(|| {
+                    out.write_all(unwritten.as_bytes())?;
+                    out.flush()
+                })?;
+                unwritten.clear();
+                written_at = Instant::now();
             }
         }
-        bar.inc(1);
-        // The bar is redrawn around each write, which is too slow to do for every quick game.
-        if written_at.elapsed() > Duration::from_millis(50) || number == games.len() {
-            bar.suspend(|| out.write_all(unwritten.as_bytes()).and_then(|()| out.flush()))?;
-            unwritten.clear();
-            written_at = Instant::now();
+
+        if skipped > 0 {
+            bail!("{skipped} of {} games are left out", games.len());
         }
+        Ok(())
     }
-    if bad > 0 {
-        bail!("{bad} of {} games are left out", games.len());
+
+    /// Reads all the games. An empty argument stands for a game with no moves yet.
+    fn read_games(&self) -> anyhow::Result<Vec<GameRecord>> {
+        if self.input.is_empty() {
+            return Ok(vec![GameRecord::default()]);
+        }
+
+        let path = Path::new(&self.input);
+        let bytes = if self.input == "-" {
+            files::read_limited(io::stdin().lock(), 0).context("standard input")?
+        } else if path.exists() {
+            files::read_file(path).at(path)?
+        } else if looks_like_a_file(path) {
+            bail!("{}: no such file", path.display());
+        } else {
+            self.input.to_string_lossy().as_bytes().to_vec()
+        };
+
+        Ok(notation::read(&bytes, &|name| files::read_beside(path, name))?)
     }
-    Ok(())
 }
 
-/// Without this, a missing `games/f5.txt` would be read as the move f5.
+fn warn(caveat: &impl Display, game_number: Option<usize>) {
+    match game_number {
+        Some(number) => complain(format_args!("warning: game {number}: {caveat}")),
+        None => complain(format_args!("warning: {caveat}")),
+    }
+}
+
+/// Whether `path` starts at the root, or has an extension of two to four letters. Without this
+/// check, a missing `games/f5.txt` would be read as the move f5.
 fn looks_like_a_file(path: &Path) -> bool {
-    let is_word = |text: &str| text.len() > 1 && text.bytes().all(|b| b.is_ascii_alphabetic());
-    let is_format = |extension: &str| extension.len() <= 4 && is_word(extension);
-    path.extension().and_then(OsStr::to_str).is_some_and(is_format) || path.has_root()
+    let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default();
+    let is_letters = extension.bytes().all(|byte| byte.is_ascii_alphabetic());
+
+    path.has_root() || (is_letters && (2..=4).contains(&extension.len()))
 }

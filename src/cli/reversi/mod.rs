@@ -10,10 +10,14 @@ mod review;
 mod session;
 mod show;
 mod solve;
+mod text;
 mod threads;
 mod train;
 
+use std::env;
 use std::io::Write;
+
+use roundel_core::games::reversi::engine::choose_kernel;
 
 /// Reversi games and positions
 #[derive(clap::Subcommand)]
@@ -31,9 +35,11 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        if let Ok(name) = std::env::var("ROUNDEL_KERNEL") {
-            roundel_core::games::reversi::engine::choose_kernel(&name);
+        // This variable overrides the engine's own choice of instruction set.
+        if let Ok(name) = env::var("ROUNDEL_KERNEL") {
+            choose_kernel(&name);
         }
+
         match self {
             Self::Show(args) => args.run(out),
             Self::Perft(args) => args.run(out),

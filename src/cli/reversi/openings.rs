@@ -18,7 +18,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        for moves in openings::search_for_balanced(self.seed).take(self.count.into()) {
+        let balanced = openings::search_for_balanced(self.seed);
+        for moves in balanced.take(self.count.into()) {
             writeln!(out, "{}", spelt(&moves))?;
         }
         Ok(())

@@ -14,6 +14,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        Ok(writeln!(out, "{}", engine::perft(self.depth))?)
+        writeln!(out, "{}", engine::perft(self.depth))?;
+        Ok(())
     }
 }

@@ -5,20 +5,18 @@ use std::io::Write;
 use anyhow::Context;
 use serde_json::{Value, json};
 
-use super::input;
-use super::show::{colour, heading};
+use super::input::Input;
+use super::text::{colour, heading};
 use crate::cli::output::json_line;
 use crate::platform::clock;
-use roundel_core::games::duel::{
-    Explanation, Grade, Graded, Reason, Review, Reviewable, Seat, spelt,
-};
-use roundel_core::games::reversi::{BLACK, Board, Square};
+use roundel_core::games::duel::{Grade, Graded, Reason, Review, Reviewable, Seat};
+use roundel_core::games::reversi::{BLACK, Board, Square, WHITE};
 
 /// Grade each move of a game
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    input: input::Input,
+    input: Input,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -27,24 +25,102 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let cancel = clock::timed_cancel();
-        input::for_each_game(&self.input, out, |game, number| {
+
+        self.input.describe_games(out, |game, number| {
+            // Anti-Reversi games are refused.
             game.ordinary()?;
-            let review = Review::of((game.start, &game.moves), 0, Board::PASSES, &cancel, |_| ());
-            let review = review.context("the engine has stopped")?;
-            let text = || heading(game, number) + &as_table(&review);
-            Ok(if self.json { json_line(&as_json(&review))? } else { text() })
+            let review = Review::of((game.start, &game.moves), 0, Board::PASSES, &cancel, |_| ())
+                .context("the engine has stopped")?;
+
+            if self.json {
+                Ok(json_line(&as_json(&review))?)
+            } else {
+                Ok(heading(game, number) + &as_table(&review))
+            }
         })
     }
 }
 
-/// The reason for a move's grade, as a sentence.
-fn why(graded: &Graded<Square>) -> Option<String> {
-    let Explanation { reason, squares, figures: [figure, instead], .. } =
-        graded.explanation.as_ref()?;
-    let [own, other] = [graded.seat, graded.seat.other()]
-        .map(|seat| if seat == BLACK { "Black" } else { "White" });
-    let (square, best) = (spelt(&squares[..squares.len().min(1)]), graded.assessment.best.first());
-    Some(match (*reason)? {
+fn as_json(review: &Review<Board>) -> Value {
+    let moves: Vec<Value> = review.moves.iter().map(move_as_json).collect();
+
+    json!({
+        "moves": moves,
+        "accuracy": {"black": review.accuracy(BLACK), "white": review.accuracy(WHITE)},
+        "turning_point": review.turning_point().map(|ply| ply + 1),
+    })
+}
+
+fn move_as_json(graded: &Graded<Square>) -> Value {
+    let assessment = &graded.assessment;
+    let best_line: Vec<String> = assessment.best.line.iter().map(Square::to_string).collect();
+
+    json!({
+        "move": assessment.played.first().to_string(),
+        "best": assessment.best.first().to_string(),
+        "loss": assessment.loss(),
+        "exact": assessment.is_exact,
+        "side": colour(graded.seat),
+        "grade": graded.grade,
+        "value": assessment.played.value,
+        "reason": graded.explanation.as_ref().and_then(|explanation| explanation.reason),
+        "why": explain(graded),
+        "line": best_line,
+    })
+}
+
+/// A row for each move, and then each side's accuracy.
+fn as_table(review: &Review<Board>) -> String {
+    let turning_point = review.turning_point();
+
+    let mut table = String::new();
+    for (ply, graded) in review.moves.iter().enumerate() {
+        table += &move_as_row(ply + 1, graded);
+        if turning_point == Some(ply) {
+            table += "  <- turning point";
+        }
+        table.push('\n');
+    }
+
+    let black = review.accuracy(BLACK);
+    let white = review.accuracy(WHITE);
+    table + &format!("accuracy: black {black} %, white {white} %\n")
+}
+
+/// The move and its value, with a `~` unless that is exact. A move that isn't the best also gets
+/// its grade, the better move and any explanation.
+fn move_as_row(number: usize, graded: &Graded<Square>) -> String {
+    let assessment = &graded.assessment;
+    let played = assessment.played.first();
+    let estimate_mark = if assessment.is_exact { "" } else { "~" };
+    let value = format!("{estimate_mark}{:+}", assessment.played.value);
+    let mut row = format!("{number:2}. {} {played} {value:>6}", colour(graded.seat));
+
+    if let Some(grade) = graded.grade
+        && grade != Grade::Best
+    {
+        let grade = format!("{grade:?}").to_lowercase();
+        let best = assessment.best.first();
+        row += &format!("  {grade}: {best} is better by {}", assessment.loss());
+    }
+    if let Some(sentence) = explain(graded) {
+        row += &format!(". {sentence}");
+    }
+    row
+}
+
+/// What is wrong with a move, as a sentence. `None` if the review has found no reason.
+fn explain(graded: &Graded<Square>) -> Option<String> {
+    let explanation = graded.explanation.as_ref()?;
+    let reason = explanation.reason?;
+
+    let own = capitalised_colour(graded.seat);
+    let other = capitalised_colour(graded.seat.other());
+    let square = explanation.squares.first().map(Square::to_string).unwrap_or_default();
+    let best = graded.assessment.best.first();
+    let [count, best_count] = explanation.figures;
+
+    let sentence = match reason {
         Reason::Wipeout => format!("It lets {other} take every disc."),
         Reason::AllowsWedge => {
             format!("It lets {other} wedge in at {square} and win a corner of that edge.")
@@ -56,64 +132,52 @@ fn why(graded: &Graded<Square>) -> Option<String> {
             format!("It gives {other} the last move in the region of {square}.")
         }
         Reason::GivesStable => {
-            format!("It lets {other} gain {figure} discs that can never be turned back.")
+            format!("It lets {other} gain {count} discs that can never be turned back.")
         }
-        Reason::FewMoves => {
-            format!(
-                "It soon cuts {own}'s choice of moves to {figure}, where {best} keeps {instead}."
-            )
-        }
+        Reason::FewMoves => format!(
+            "It soon cuts {own}'s choice of moves to {count}, where {best} keeps {best_count}."
+        ),
         Reason::GivesMoves => format!(
-            "It soon gives {other} {figure} moves to choose from, where {best} allows {instead}."
+            "It soon gives {other} {count} moves to choose from, where {best} allows {best_count}."
         ),
         Reason::OpensWall => format!(
-            "It soon leaves {figure} of {own}'s discs open on the outside, where {best} leaves {instead}."
+            "It soon leaves {count} of {own}'s discs open on the outside, \
+             where {best} leaves {best_count}."
         ),
         Reason::GivesSquare => {
             format!("It lets {other} take {square}, the square that {own} needed.")
         }
-        _ => return None,
-    })
+
+        // A review explains only bad moves, and these are reasons for good ones.
+        Reason::TakesCorner
+        | Reason::Wedges
+        | Reason::WinsCorner
+        | Reason::ForcesPass
+        | Reason::GuardsCorners
+        | Reason::GainsStable
+        | Reason::TakesLastMove
+        | Reason::LimitsMoves
+        | Reason::Quiet => return None,
+
+        // These belong to the games of three in a row.
+        Reason::MissesWin
+        | Reason::MissesBlock
+        | Reason::MissesFork
+        | Reason::AllowsFork
+        | Reason::MissesBoard
+        | Reason::GivesBoard
+        | Reason::FreeChoice
+        | Reason::Wins
+        | Reason::Blocks
+        | Reason::Forks
+        | Reason::Threatens
+        | Reason::StopsFork
+        | Reason::WinsBoard
+        | Reason::SendsSafely => return None,
+    };
+    Some(sentence)
 }
 
-fn as_json(review: &Review<Board>) -> Value {
-    let describe = |graded: &Graded<Square>| {
-        json!({
-            "move": graded.assessment.played.first().to_string(),
-            "best": graded.assessment.best.first().to_string(),
-            "loss": graded.assessment.loss(),
-            "exact": graded.assessment.is_exact,
-            "side": colour(graded.seat),
-            "grade": graded.grade,
-            "value": graded.assessment.played.value,
-            "reason": graded.explanation.as_ref().and_then(|it| it.reason),
-            "why": why(graded),
-            "line": Vec::from_iter(graded.assessment.best.line.iter().map(ToString::to_string)),
-        })
-    };
-    let [black, white] = Seat::BOTH.map(|seat| review.accuracy(seat));
-    json!({
-        "moves": Vec::from_iter(review.moves.iter().map(describe)),
-        "accuracy": {"black": black, "white": white},
-        "turning_point": review.turning_point().map(|ply| ply + 1),
-    })
-}
-
-fn as_table(review: &Review<Board>) -> String {
-    let turning_point = review.turning_point();
-    let line = |(ply, graded): (usize, &Graded<Square>)| {
-        let (assessment, grade) = (&graded.assessment, graded.grade.unwrap_or(Grade::Best));
-        let (played, best, loss) =
-            (assessment.played.first(), assessment.best.first(), assessment.loss());
-        let value =
-            format!("{}{:+}", if assessment.is_exact { "" } else { "~" }, assessment.played.value);
-        let advice = format!("  {grade:?}: {best} is better by {loss}").to_lowercase();
-        let advice = if grade == Grade::Best { "" } else { &advice };
-        let why = why(graded).map(|why| format!(". {why}")).unwrap_or_default();
-        let turn = if turning_point == Some(ply) { "  <- turning point" } else { "" };
-        format!("{:2}. {} {played} {value:>6}{advice}{why}{turn}\n", ply + 1, colour(graded.seat))
-    };
-    let [black, white] = Seat::BOTH.map(|seat| review.accuracy(seat));
-    String::from_iter(review.moves.iter().enumerate().map(line))
-        + &format!("accuracy: black {black} %, white {white} %\n")
+fn capitalised_colour(seat: Seat) -> &'static str {
+    if seat == BLACK { "Black" } else { "White" }
 }

@@ -8,119 +8,206 @@ use roundel_core::base::Cancel;
 use roundel_core::games::duel::{BySeat, Position, Seat};
 use roundel_core::games::random::Random;
 use roundel_core::games::reversi::engine::{Engine, SearchLimits, SearchResult};
-use roundel_core::games::reversi::notation::{self, GameRecord};
+use roundel_core::games::reversi::notation::{self, GameRecord, Tags};
 use roundel_core::games::reversi::{Bitboard, Board};
 
-/// With no time, depth or clock to go by.
-const USUAL_TIME: Duration = Duration::from_secs(1);
-/// The last moves are solved at once, so the clock is shared among those before them.
-const FREE_EMPTIES: i32 = 14;
+/// The size of the engine's transposition table.
+const TABLE_BYTES: usize = 64 << 20;
+/// How long a search takes when no time, depth or clock limits it.
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// With this many empty squares a game is solved at once, so the clock is shared among the moves
+/// before that.
+const SOLVED_EMPTIES: i32 = 14;
+/// The clock is shared as if there were this many more moves to play.
+const SPARE_MOVES: i32 = 3;
+/// The least and the most time that a move gets from the clock.
+const MIN_MOVE_SECONDS: f64 = 0.001;
+const MAX_MOVE_SECONDS: f64 = 3600.0;
 
-/// A line's first word, and the rest.
-pub fn split(line: &str) -> (&str, &str) {
-    line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()))
+/// Splits a line into its first word and the rest.
+pub fn split_first_word(line: &str) -> (&str, &str) {
+    match line.split_once(char::is_whitespace) {
+        Some((word, rest)) => (word, rest.trim()),
+        None => (line, ""),
+    }
 }
 
-/// The game, and what has been set.
+/// One side's clock, in seconds.
+#[derive(Clone, Copy)]
+struct Clock {
+    left: f64,
+    /// What each move adds.
+    increment: f64,
+}
+
+impl Clock {
+    /// Reads a side's clock from a game in GGF. `None` if the game has no clock.
+    fn read(ggf: &str, seat: Seat) -> Option<Self> {
+        let (left, increment) = notation::clock(ggf, seat)?;
+        Some(Self { left, increment })
+    }
+
+    /// An even share of the time that is left, plus the increment, but at most half of that time.
+    fn time_for_move(self, board: &Board) -> Duration {
+        let own_moves = (board.empty().len() - SOLVED_EMPTIES).max(0) / 2;
+        let share = self.left / f64::from(own_moves + SPARE_MOVES) + self.increment;
+        let seconds = share.min(self.left / 2.0);
+
+        Duration::from_secs_f64(seconds.clamp(MIN_MOVE_SECONDS, MAX_MOVE_SECONDS))
+    }
+}
+
+/// The engine, its settings, and the game that it is playing.
 pub struct Session {
+    /// From `--level`.
     level: Option<u8>,
+    /// From `--movetime`.
     movetime: Option<Duration>,
+    /// From `set depth`.
     depth: Option<i32>,
     engine: Engine<'static>,
     random: Random,
     game: GameRecord,
-    /// The seconds that each side has left, and those that a move adds.
-    clocks: BySeat<Option<(f64, f64)>>,
+    clocks: BySeat<Option<Clock>>,
 }
 
 impl Session {
+    /// A session at the start of a game that has no clock.
     pub fn new(level: Option<u8>, movetime: Option<Duration>, threads: usize, seed: u64) -> Self {
-        let (engine, random) = (Engine::new(64 << 20, threads), Random::new(seed, 0));
-        let (depth, game, clocks) = Default::default();
-        Self { level, movetime, depth, engine, random, game, clocks }
+        Self {
+            level,
+            movetime,
+            depth: None,
+            engine: Engine::new(TABLE_BYTES, threads),
+            random: Random::new(seed, 0),
+            game: GameRecord::default(),
+            clocks: BySeat([None, None]),
+        }
     }
 
-    pub fn obey(&mut self, line: &str, cancel: &Cancel, out: &mut impl Write) -> io::Result<()> {
-        let (command, rest) = split(line);
-        match (command, split(rest)) {
-            ("nboard", _) => writeln!(out, "set myname Roundel")?,
-            ("set", ("depth", depth)) => {
-                self.depth = depth.parse().ok().filter(|&n| n > 0).or(self.depth)
+    /// Carries out the command on one line. An unknown command is ignored.
+    pub fn execute(&mut self, line: &str, cancel: &Cancel, out: &mut impl Write) -> io::Result<()> {
+        let (command, arguments) = split_first_word(line);
+
+        match command {
+            "nboard" => writeln!(out, "set myname Roundel")?,
+            "set" => self.set(arguments),
+            "move" => self.play(arguments),
+            "go" => self.with_status("Thinking", out, |session, out| session.go(cancel, out))?,
+            "hint" => {
+                let (count, _) = split_first_word(arguments);
+                let count = count.parse().unwrap_or(1);
+                self.with_status("Thinking", out, |session, out| session.hint(count, cancel, out))?;
             }
-            ("set", ("game", text)) => self.set_game(text),
-            ("move", _) => self.play(rest),
-            ("go", _) => self.busy("Thinking", out, |this, out| this.go(cancel, out))?,
-            ("hint", (count, _)) => self.busy("Thinking", out, |this, out| {
-                this.hint(count.parse().unwrap_or(1), cancel, out)
-            })?,
-            ("analyze", _) => self.busy("Analysing", out, |this, out| this.analyse(cancel, out))?,
-            ("ping", _) => writeln!(out, "pong {rest}")?,
-            ("learn", _) => writeln!(out, "learned")?,
+            "analyze" => {
+                self.with_status("Analysing", out, |session, out| session.analyse(cancel, out))?;
+            }
+            "ping" => writeln!(out, "pong {arguments}")?,
+            "learn" => writeln!(out, "learned")?,
             _ => (),
         }
         Ok(())
     }
 
-    /// Shows a status while `work` runs, and its nodes after it.
-    fn busy<W: Write>(
+    /// Shows `status` while `work` runs. Then reports the nodes searched, and clears the status.
+    fn with_status<W: Write>(
         &mut self,
         status: &str,
         out: &mut W,
         work: impl FnOnce(&mut Self, &mut W) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (started, nodes) = (Instant::now(), self.engine.nodes());
+        let started = Instant::now();
+        let nodes_before = self.engine.nodes();
         writeln!(out, "status {status}")?;
         out.flush()?;
+
         work(self, out)?;
-        writeln!(
-            out,
-            "nodestats {} {:.3}\nstatus",
-            self.engine.nodes() - nodes,
-            started.elapsed().as_secs_f64()
-        )
+
+        let nodes = self.engine.nodes() - nodes_before;
+        let seconds = started.elapsed().as_secs_f64();
+        writeln!(out, "nodestats {nodes} {seconds:.3}")?;
+        writeln!(out, "status")
     }
 
-    /// Returns whether the game could be read.
-    fn go_to(&mut self, game: GameRecord) -> bool {
-        let outcome = game.outcome().map(|_| self.game = game);
-        outcome
-            .map_err(|error| complain(format_args!("the position stays as it was: {error}")))
-            .is_ok()
-    }
+    /// Carries out `set NAME VALUE`. An unknown name is ignored.
+    fn set(&mut self, arguments: &str) {
+        let (name, value) = split_first_word(arguments);
 
-    fn set_game(&mut self, text: &str) {
-        match notation::read_text(text).map(|mut games| self.go_to(games.swap_remove(0))) {
-            Ok(true) => self.clocks = BySeat(Seat::BOTH.map(|seat| notation::clock(text, seat))),
-            Ok(false) => (),
-            Err(why) => complain(format_args!("set game is ignored: {why}")),
+        match name {
+            "depth" => self.set_depth(value),
+            "game" => self.set_game(value),
+            _ => (),
         }
     }
 
-    fn play(&mut self, written: &str) {
-        let seat = self.game.board().side();
-        if self.go_to(notation::after_move(&self.game, written))
-            && let Some((left, increment)) = &mut self.clocks[seat]
+    /// Anything but a positive number leaves the depth as it was.
+    fn set_depth(&mut self, text: &str) {
+        if let Ok(depth) = text.parse::<i32>()
+            && depth > 0
         {
-            *left +=
-                *increment - written.split('/').nth(2).and_then(notation::seconds).unwrap_or(0.0);
+            self.depth = Some(depth);
         }
     }
 
-    /// For a search that the game's clock doesn't run for.
-    fn free_time(&self) -> Option<Duration> {
-        self.movetime.or(self.depth.is_none().then_some(USUAL_TIME))
+    /// Takes the first game in `text`, and its clocks.
+    fn set_game(&mut self, text: &str) {
+        let game = match notation::read_text(text) {
+            Ok(mut games) => games.swap_remove(0),
+            Err(error) => {
+                complain(format_args!("set game is ignored: {error}"));
+                return;
+            }
+        };
+
+        if self.replace_game(game) {
+            self.clocks = BySeat(Seat::BOTH.map(|seat| Clock::read(text, seat)));
+        }
     }
 
+    /// Plays a move that is written as `SQUARE[/EVALUATION[/TIME]]`, and takes its time off the
+    /// mover's clock.
+    fn play(&mut self, written: &str) {
+        let mover = self.game.board().side();
+        if !self.replace_game(notation::after_move(&self.game, written)) {
+            return;
+        }
+
+        if let Some(clock) = &mut self.clocks[mover] {
+            let spent = written.split('/').nth(2).and_then(notation::seconds).unwrap_or(0.0);
+            clock.left += clock.increment - spent;
+        }
+    }
+
+    /// Makes `game` the current one, unless it has an error. Returns whether it did.
+    fn replace_game(&mut self, game: GameRecord) -> bool {
+        if let Err(error) = game.outcome() {
+            complain(format_args!("the position stays as it was: {error}"));
+            return false;
+        }
+
+        self.game = game;
+        true
+    }
+
+    /// The time limit of a search that isn't on the game's clock. `None` if only a depth is set.
+    fn time_off_the_clock(&self) -> Option<Duration> {
+        match (self.movetime, self.depth) {
+            (Some(movetime), _) => Some(movetime),
+            (None, Some(_)) => None,
+            (None, None) => Some(DEFAULT_TIME),
+        }
+    }
+
+    /// The time limit of a move. `--movetime` overrides the game's clock.
     fn time_for_move(&self, board: &Board) -> Option<Duration> {
-        let share = self.clocks[board.side()].map(|(left, increment)| {
-            let moves = (board.empty().len() - FREE_EMPTIES).max(0) / 2 + 3;
-            Duration::from_secs_f64(
-                (left / f64::from(moves) + increment).min(left / 2.0).clamp(0.001, 3600.0),
-            )
-        });
-        self.movetime.or(share).or(self.free_time())
+        match (self.movetime, self.clocks[board.side()]) {
+            (Some(movetime), _) => Some(movetime),
+            (None, Some(clock)) => Some(clock.time_for_move(board)),
+            (None, None) => self.time_off_the_clock(),
+        }
     }
 
+    /// Finds the best of the moves `among`, for the side that moves after any forced pass.
     fn search(
         &mut self,
         board: &Board,
@@ -128,67 +215,118 @@ impl Session {
         time: Option<Duration>,
         cancel: &Cancel,
     ) -> Option<SearchResult> {
-        let cancel = time.map_or(cancel.clone(), |time| cancel.or_after(time));
-        let limits = SearchLimits { among, depth: self.depth.unwrap_or(64), ..<_>::default() };
+        let cancel = match time {
+            Some(time) => cancel.or_after(time),
+            None => cancel.clone(),
+        };
+
+        let mut limits = SearchLimits { among, ..SearchLimits::default() };
+        if let Some(depth) = self.depth {
+            limits.depth = depth;
+        }
+
         self.engine.search(&board.after_forced_pass(), &limits, &cancel)
     }
 
+    /// Answers with a move, or with a pass if there is none. The move is not played.
     fn go(&mut self, cancel: &Cancel, out: &mut impl Write) -> io::Result<()> {
-        let (started, board) = (Instant::now(), self.game.board());
+        let started = Instant::now();
+        let board = self.game.board();
+
         let found = match self.level {
             Some(level) => self.engine.search_at_level(&board, level, &mut self.random, cancel),
             None => self.search(&board, board.moves(), self.time_for_move(&board), cancel),
         };
-        let Some(found) = found else { return writeln!(out, "=== PA") };
+        let Some(found) = found else {
+            return writeln!(out, "=== PA");
+        };
+
         let square = found.best.to_string().to_uppercase();
-        writeln!(out, "=== {square}/{:.2}/{:.3}", found.discs(), started.elapsed().as_secs_f64())
+        let seconds = started.elapsed().as_secs_f64();
+        writeln!(out, "=== {square}/{:.2}/{seconds:.3}", found.discs())
     }
 
+    /// Reports up to `count` moves, the best first, each with its line. They share the time limit.
+    /// A side that must pass gets one line, which starts with the pass.
     fn hint(&mut self, count: u32, cancel: &Cancel, out: &mut impl Write) -> io::Result<()> {
-        let (board, mover) = (self.game.board(), self.game.board().after_forced_pass());
-        let mut among = board.legal();
-        let count = count.min(if mover == board { among.len() as u32 } else { 1 });
+        let board = self.game.board();
+        let after_pass = board.after_forced_pass();
+        let must_pass = after_pass != board;
+
+        let mut unreported = board.legal();
+        let choices = if must_pass { 1 } else { unreported.len() as u32 };
+        let count = count.min(choices);
+
         for _ in 0..count {
-            let time = self.free_time().map(|time| time / count);
-            let Some(found) = self.search(&board, among, time, cancel) else { break };
-            among = among ^ found.best.into();
-            let line = GameRecord::of(
-                <_>::default(),
-                board,
-                self.engine.line(&mover, &found, found.depth as usize, cancel),
-            );
-            let line = String::from_iter(
-                line.plies().map(|(_, square)| square.map_or("pa".into(), |it| it.to_string())),
-            );
-            let eval = if mover == board { found.discs() } else { -found.discs() };
-            let depth = if found.is_exact { "100%".into() } else { found.depth.to_string() };
-            writeln!(out, "search {} {eval:.2} 0 {depth}", line.to_uppercase())?;
+            let time = self.time_off_the_clock().map(|time| time / count);
+            let Some(found) = self.search(&board, unreported, time, cancel) else {
+                break;
+            };
+            unreported = unreported ^ found.best.into();
+
+            let moves = self.engine.line(&after_pass, &found, found.depth as usize, cancel);
+            let line = format_line(&GameRecord::of(Tags::default(), board, moves));
+            let value = if must_pass { -found.discs() } else { found.discs() };
+            let depth = if found.is_exact { "100%".to_owned() } else { found.depth.to_string() };
+            writeln!(out, "search {line} {value:.2} 0 {depth}")?;
             out.flush()?;
         }
         Ok(())
     }
 
-    /// Values each position for its side to move, from the end, where what is learned helps most.
+    /// Values each position of the game for its side to move. It starts from the end, because what
+    /// the engine learns there helps it with the earlier positions.
     fn analyse(&mut self, cancel: &Cancel, out: &mut impl Write) -> io::Result<()> {
-        let mut boards = vec![self.game.start];
-        for (_, square) in self.game.plies() {
-            let last = boards[boards.len() - 1];
-            boards.extend(square.map_or(last.pass(), |square| last.play(square)));
-        }
-        boards.extend(Some(self.game.board()).filter(|end| boards.last() != Some(end)));
-        for (made, board) in boards.iter().enumerate().rev() {
-            let found = self.search(board, board.legal(), self.free_time(), cancel);
+        for (ply, board) in positions(&self.game).iter().enumerate().rev() {
+            let found = self.search(board, board.legal(), self.time_off_the_clock(), cancel);
             if cancel.is_cancelled() {
                 break;
             }
-            let sign = if board.moves().is_empty() { -1.0 } else { 1.0 };
-            writeln!(
-                out,
-                "analysis {made} {:.2}",
-                found.map_or(board.final_lead().into(), |it| sign * it.discs())
-            )?;
+
+            let value = match found {
+                // The side to move must pass, so the search was for its opponent.
+                Some(found) if board.moves().is_empty() => -found.discs(),
+                Some(found) => found.discs(),
+                None => f64::from(board.final_lead()),
+            };
+            writeln!(out, "analysis {ply} {value:.2}")?;
             out.flush()?;
         }
         Ok(())
     }
+}
+
+/// A game's moves as the protocol writes a line, such as `F5D6PAC3`, where `PA` is a pass.
+fn format_line(game: &GameRecord) -> String {
+    let mut line = String::new();
+    for (_, square) in game.plies() {
+        match square {
+            Some(square) => line += &square.to_string().to_uppercase(),
+            None => line += "PA",
+        }
+    }
+    line
+}
+
+/// A game's first position, and the one after each move or pass.
+fn positions(game: &GameRecord) -> Vec<Board> {
+    let mut board = game.start;
+    let mut boards = vec![board];
+
+    for (_, square) in game.plies() {
+        let played = match square {
+            Some(square) => board.play(square),
+            None => board.pass(),
+        };
+        if let Ok(next) = played {
+            board = next;
+            boards.push(board);
+        }
+    }
+
+    // A pass that no move has followed yet is not among the plies.
+    if board != game.board() {
+        boards.push(game.board());
+    }
+    boards
 }

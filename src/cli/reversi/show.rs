@@ -2,26 +2,32 @@
 
 use std::io::Write;
 
-use super::input;
+use super::input::Input;
+use super::text::{colour, heading};
 use crate::cli::output::json_line;
-use roundel_core::games::duel::{Position, Seat};
-use roundel_core::games::reversi::notation::{GameRecord, Tags};
+use roundel_core::games::duel::Position;
+use roundel_core::games::reversi::notation::GameRecord;
 use roundel_core::games::reversi::{BLACK, WHITE, openings};
+
+/// Each side's final score in a draw: half of the squares.
+const DRAWN_SCORE: i32 = 32;
 
 /// Show the board after a game's moves, or a position
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    input: input::Input,
+    input: Input,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
 }
 
+/// What `--json` prints.
 #[derive(serde::Serialize)]
 struct Summary {
     black: i32,
     white: i32,
+    /// Who moves next, after any forced pass. `None` if the game is over.
     turn: Option<&'static str>,
     legal: Vec<String>,
     opening: Option<&'static str>,
@@ -29,57 +35,72 @@ struct Summary {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        input::for_each_game(&self.input, out, |game, number| {
-            let text = || heading(game, number) + &draw(game);
-            Ok(if self.json { json_line(&summarise(game))? } else { text() })
+        self.input.describe_games(out, |game, number| {
+            if self.json {
+                Ok(json_line(&summarise(game))?)
+            } else {
+                Ok(heading(game, number) + &as_diagram(game))
+            }
         })
     }
 }
 
-/// Who played, and the game's number among several.
-pub fn heading(game: &GameRecord, number: Option<usize>) -> String {
-    let Tags { black, white, event, date } = &game.tags;
-    let join = |parts: &[&str], by| {
-        Vec::from_iter(parts.iter().copied().filter(|part| !part.is_empty())).join(by)
-    };
-    let title = number.map(|number| format!("Game {number}")).unwrap_or_default();
-    let line = join(&[&title, &join(&[black, white], " - "), event, date], ", ");
-    let (before, after) = (usize::from(number > Some(1)), usize::from(!line.is_empty()));
-    // A file mustn't be able to send the terminal commands.
-    "\n".repeat(before) + &line.replace(char::is_control, " ") + &"\n".repeat(after)
-}
-
-pub fn colour(seat: Seat) -> &'static str {
-    if seat == BLACK { "black" } else { "white" }
-}
-
 fn summarise(game: &GameRecord) -> Summary {
-    let (board, opening) = (game.board(), openings::name(game.start, &game.moves));
-    let mut legal: Vec<_> = board.legal().squares().map(|square| square.to_string()).collect();
+    let board = game.board();
+    let mut legal: Vec<String> = board.legal().squares().map(|square| square.to_string()).collect();
     legal.sort();
-    let (black, white) = (board.discs(BLACK).len(), board.discs(WHITE).len());
-    Summary { black, white, turn: board.turn().map(colour), legal, opening }
+
+    Summary {
+        black: board.discs(BLACK).len(),
+        white: board.discs(WHITE).len(),
+        turn: board.turn().map(colour),
+        legal,
+        opening: openings::name(game.start, &game.moves),
+    }
 }
 
-fn draw(game: &GameRecord) -> String {
+/// The board with its coordinates, and below it the discs, the game's status and its opening.
+fn as_diagram(game: &GameRecord) -> String {
+    let Summary { black, white, legal, opening, .. } = summarise(game);
+
+    let mut lines = vec!["  a b c d e f g h".to_owned()];
+    for (number, row) in (1..).zip(game.board().to_string().lines()) {
+        lines.push(format!("{number} {row}"));
+    }
+
+    lines.push(format!("black (X) {black}, white (O) {white}"));
+    lines.push(status(game, &legal));
+    if let Some(name) = opening {
+        lines.push(format!("opening: {name}"));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Who moves next and where they may, or else how the game ended.
+fn status(game: &GameRecord, legal: &[String]) -> String {
     let board = game.board();
-    let numbered = |(row, line)| format!("{row} {line}\n");
-    let rows = String::from_iter((1..).zip(board.to_string().lines()).map(numbered));
-    let Summary { black, white, turn, legal, opening } = summarise(game);
-    let margin = board.final_lead().abs() / 2;
-    let state = match (turn, board.winner()) {
-        (Some(turn), _) if turn != colour(board.side()) => {
-            format!("{} must pass; {turn} to move: {}", colour(board.side()), legal.join(" "))
-        }
-        (Some(turn), _) => format!("{turn} to move: {}", legal.join(" ")),
-        (_, Some(seat)) if game.is_anti() => {
-            format!("game over: {} wins with the fewer discs", colour(seat.other()))
-        }
-        (_, Some(seat)) => {
-            format!("game over: {} wins {}-{}", colour(seat), 32 + margin, 32 - margin)
-        }
-        (_, None) => "game over: a draw, 32-32".into(),
+    let Some(mover) = board.turn() else {
+        return format!("game over: {}", result(game));
     };
-    let opening = opening.map(|name| format!("opening: {name}\n")).unwrap_or_default();
-    format!("  a b c d e f g h\n{rows}black (X) {black}, white (O) {white}\n{state}\n{opening}")
+
+    let to_move = format!("{} to move: {}", colour(mover), legal.join(" "));
+    if mover == board.side() {
+        to_move
+    } else {
+        format!("{} must pass; {to_move}", colour(board.side()))
+    }
+}
+
+/// The result of a finished game. The empty squares count for the winner.
+fn result(game: &GameRecord) -> String {
+    let board = game.board();
+    let Some(leader) = board.winner() else {
+        return format!("a draw, {DRAWN_SCORE}-{DRAWN_SCORE}");
+    };
+    if game.is_anti() {
+        return format!("{} wins with the fewer discs", colour(leader.other()));
+    }
+
+    let margin = board.final_lead().abs() / 2;
+    format!("{} wins {}-{}", colour(leader), DRAWN_SCORE + margin, DRAWN_SCORE - margin)
 }

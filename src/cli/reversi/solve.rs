@@ -3,19 +3,22 @@
 use std::io::Write;
 use std::time::Instant;
 
-use super::input;
-use super::show::colour;
+use super::input::Input;
+use super::text::colour;
 use super::threads::Threads;
 use crate::cli::output::json_line;
 use crate::platform::clock;
 use roundel_core::games::reversi::Board;
 use roundel_core::games::reversi::engine::{DISC, Engine, SearchLimits};
 
+/// Stands for the best move when the side to move has none.
+const PASS: &str = "pass";
+
 /// Find a position's best move and exact final score
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    input: input::Input,
+    input: Input,
     #[command(flatten)]
     threads: Threads,
     /// Print one JSON object a line
@@ -23,10 +26,12 @@ pub struct Args {
     json: bool,
 }
 
+/// What `--json` prints.
 #[derive(serde::Serialize)]
 struct Solution {
     #[serde(rename = "move")]
     best: String,
+    /// The final lead, in discs, of the side to move, even if that side must pass.
     score: i32,
     nodes: u64,
     seconds: f64,
@@ -34,32 +39,43 @@ struct Solution {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        input::for_each_game(&self.input, out, |game, _| {
+        self.input.describe_games(out, |game, _| {
             let board = game.ordinary()?;
             let solution = solve(&board, self.threads.count());
-            let Solution { best, score, nodes, seconds } = &solution;
-            // `show` names the side that moves after a pass, so this says whose the score is.
-            let whose = if best == "pass" {
-                format!(" for {}", colour(board.side()))
-            } else {
-                String::new()
-            };
-            let text = format!("{best} {score:+}{whose} ({nodes} nodes, {seconds:.3} s)\n");
-            Ok(if self.json { json_line(&solution)? } else { text })
+
+            if self.json { Ok(json_line(&solution)?) } else { Ok(as_text(&solution, &board)) }
         })
     }
 }
 
 fn solve(board: &Board, threads: usize) -> Solution {
     let started = Instant::now();
-    // A table that is larger than the search needs only takes time to clear.
-    let table_bytes = 1 << (board.empty().len() + 1).clamp(16, 27);
-    let (mut engine, mover) = (Engine::new(table_bytes, threads), board.after_forced_pass());
-    let (best, score) = match engine.search(&mover, &SearchLimits::exact(), &clock::timed_cancel())
-    {
-        Some(found) if mover == *board => (found.best.to_string(), found.score / DISC),
-        Some(found) => ("pass".into(), -found.score / DISC),
-        None => ("pass".into(), board.final_lead()),
+    let mut engine = Engine::new(table_bytes(board), threads);
+    let after_pass = board.after_forced_pass();
+    let found = engine.search(&after_pass, &SearchLimits::exact(), &clock::timed_cancel());
+
+    let must_pass = after_pass != *board;
+    let (best, score) = match found {
+        Some(found) if must_pass => (PASS.to_owned(), -found.score / DISC),
+        Some(found) => (found.best.to_string(), found.score / DISC),
+        // The game is over.
+        None => (PASS.to_owned(), board.final_lead()),
     };
+
     Solution { best, score, nodes: engine.nodes().max(1), seconds: started.elapsed().as_secs_f64() }
+}
+
+/// The size of the transposition table. It doubles with each empty square, from 64 KiB to 128 MiB,
+/// because a table that is larger than the search needs only takes time to clear.
+fn table_bytes(board: &Board) -> usize {
+    let exponent = (board.empty().len() + 1).clamp(16, 27);
+    1 << exponent
+}
+
+fn as_text(solution: &Solution, board: &Board) -> String {
+    let Solution { best, score, nodes, seconds } = solution;
+
+    // `show` names the side that moves after a pass, so this says whose score it is.
+    let whose = if best == PASS { format!(" for {}", colour(board.side())) } else { String::new() };
+    format!("{best} {score:+}{whose} ({nodes} nodes, {seconds:.3} s)\n")
 }

@@ -11,6 +11,7 @@ pub struct Threads {
 }
 
 impl Threads {
+    /// The number that was asked for, or else one for each core.
     pub fn count(&self) -> usize {
         self.threads.map_or_else(cpu::cores, usize::from)
     }

@@ -1,44 +1,65 @@
-//! What both `ufo` commands print.
+//! The summary of a game, which both `ufo` commands print.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use crate::cli::output::json_line;
-use roundel_core::games::ufo::{Mode, Scene, Tally};
+use roundel_core::games::ufo::{Mode, Scene};
 
+/// What `--json` prints.
+#[derive(serde::Serialize)]
+struct Summary {
+    score: i32,
+    won: bool,
+    trials: u32,
+    launched: u32,
+    hits: u32,
+    escapes: u32,
+    mode: Mode,
+    seconds: f64,
+}
+
+/// Writes how the game in `scene` went, as text or as one line of JSON.
 pub fn write(scene: &Scene, as_json: bool, out: &mut impl Write) -> anyhow::Result<()> {
-    #[derive(serde::Serialize)]
-    struct Summary {
-        score: i32,
-        won: bool,
-        trials: u32,
-        launched: u32,
-        hits: u32,
-        escapes: u32,
-        mode: Mode,
-        seconds: f64,
-    }
-    let (referee, total) = (scene.referee(), scene.referee().total());
-    let (Tally { score, hits, escapes, .. }, launched) = (total, total.saucers());
-    let (won, trials) = (referee.is_win() && referee.is_over(), referee.trials());
     if as_json {
-        let summary = Summary {
-            score,
-            won,
-            trials,
-            launched,
-            hits,
-            escapes,
-            mode: scene.mode(),
-            seconds: scene.seconds(),
-        };
-        return Ok(out.write_all(json_line(&summary)?.as_bytes())?);
+        let line = json_line(&summarise(scene))?;
+        out.write_all(line.as_bytes())?;
+    } else {
+        write_text(scene, out)?;
     }
-    let verdict = if referee.is_win() { "Won" } else { "Lost" };
-    let verdict = if referee.is_over() { verdict } else { "Unfinished" };
-    let length = match scene.mode() {
-        Mode::Classic => format!("{trials} trials"),
-        _ => format!("{trials} waves in {:.0} seconds", scene.seconds()),
+    Ok(())
+}
+
+fn summarise(scene: &Scene) -> Summary {
+    let referee = scene.referee();
+    let total = referee.total();
+
+    Summary {
+        score: total.score,
+        won: referee.is_over() && referee.is_win(),
+        trials: referee.trials(),
+        launched: total.saucers(),
+        hits: total.hits,
+        escapes: total.escapes,
+        mode: scene.mode(),
+        seconds: scene.seconds(),
+    }
+}
+
+fn write_text(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+    let Summary { score, won, trials, launched, hits, escapes, mode, seconds } = summarise(scene);
+
+    let verdict = if won {
+        "Won"
+    } else if scene.referee().is_over() {
+        "Lost"
+    } else {
+        "Unfinished"
     };
+    let length = match mode {
+        Mode::Classic => format!("{trials} trials"),
+        Mode::Rush | Mode::Endless => format!("{trials} waves in {seconds:.0} seconds"),
+    };
+
     writeln!(out, "{verdict} with {score} points after {length}")?;
-    Ok(writeln!(out, "{launched} saucers: {hits} hit, {escapes} escaped")?)
+    writeln!(out, "{launched} saucers: {hits} hit, {escapes} escaped")
 }

@@ -1,7 +1,7 @@
 //! Trains the linear evaluation, and keeps each generation's games and weights.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
@@ -13,67 +13,99 @@ use roundel_core::games::reversi::engine::training::linear::{
     self as training, GENERATIONS, TrainingGame, WEIGHT_BYTES,
 };
 
-/// At most this many games are lost when it is interrupted.
+/// Games are saved in batches of this many, so an interruption loses no more than that.
 const BATCH: usize = 2000;
+/// The evaluation's error is reported for positions with these numbers of empty squares.
+const REPORTED_EMPTIES: [i32; 5] = [12, 20, 30, 40, 50];
 
-impl Job<'_> {
-    pub fn train_linear(&self, out: &mut impl Write) -> anyhow::Result<()> {
-        let mut weights = vec![0; WEIGHT_BYTES];
-        let (mut games, mut starts) = (Vec::new(), Vec::new());
-        for (index, generation) in GENERATIONS.into_iter().enumerate() {
-            let [games_file, weights_file] = ["games", "weights"]
-                .map(|kind| self.file(&format!("generation-{}.{kind}", index + 1)));
-            starts.push(games.len());
-            self.play(index, weights[..].try_into()?, &games_file, &mut games)
-                .with_context(|| games_file.display().to_string())?;
+type Weights = [u8; WEIGHT_BYTES];
 
-            let recent = &games[starts[index + 1 - generation.memory]..];
-            weights = match fs::read(&weights_file) {
-                Ok(fitted) if fitted.len() == WEIGHT_BYTES => fitted,
-                _ => training::fit(recent, self.seed),
-            };
-            files::write_file(&weights_file, &weights)?;
-            let fitted = weights[..].try_into()?;
-            let error = |empties| {
-                format!("{:.2} at {empties}", training::held_out_error(recent, fitted, empties))
-            };
-            let errors = [12, 20, 30, 40, 50].map(error).join(", ");
-            writeln!(out, "generation {}: error in discs {errors} empty squares", index + 1)?;
-            out.flush()?;
-        }
-        let path = self.folder.join("weights.bin");
-        files::write_file(&path, &weights)?;
-        Ok(writeln!(out, "wrote {}", path.display())?)
+/// Plays and fits each generation in turn, and writes `weights.bin`. It reuses whatever games and
+/// weights an earlier run has left.
+pub fn train(job: &Job<'_>, out: &mut impl Write) -> anyhow::Result<()> {
+    let mut weights = vec![0; WEIGHT_BYTES];
+    let mut games = Vec::new();
+    // For each generation, the index in `games` of its first game.
+    let mut starts = Vec::new();
+
+    for (index, generation) in GENERATIONS.into_iter().enumerate() {
+        let number = index + 1;
+        let games_path = job.work_file(&format!("generation-{number}.games"));
+        let weights_path = job.work_file(&format!("generation-{number}.weights"));
+
+        starts.push(games.len());
+        play_generation(job, index, weights.as_slice().try_into()?, &games_path, &mut games)
+            .with_context(|| games_path.display().to_string())?;
+
+        let oldest_remembered = number - generation.memory;
+        let recent = &games[starts[oldest_remembered]..];
+        weights = match fs::read(&weights_path) {
+            Ok(saved) if saved.len() == WEIGHT_BYTES => saved,
+            _ => training::fit(recent, job.seed),
+        };
+        files::write_file(&weights_path, &weights)?;
+
+        let errors = describe_errors(recent, weights.as_slice().try_into()?);
+        writeln!(out, "generation {number}: error in discs {errors} empty squares")?;
+        out.flush()?;
     }
 
-    /// Adds a generation's games to `games`, playing those that its file doesn't hold yet.
-    fn play(
-        &self,
-        index: usize,
-        weights: &[u8; WEIGHT_BYTES],
-        path: &Path,
-        games: &mut Vec<TrainingGame>,
-    ) -> anyhow::Result<()> {
-        let count = self.games * GENERATIONS[index].share / 100;
-        let (start, end) = (games.len(), games.len() + count);
-        let mut file =
-            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        file.try_lock().context("another training is using it")?;
-        // An interruption may have left part of a game.
-        let whole = count.min(file.metadata()?.len() as usize / TrainingGame::BYTES);
-        file.set_len((whole * TrainingGame::BYTES) as u64)?;
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes)?;
-        games.extend(bytes.as_chunks().0.iter().map(TrainingGame::from_bytes));
+    let path = job.folder.join("weights.bin");
+    files::write_file(&path, &weights)?;
+    writeln!(out, "wrote {}", path.display())?;
+    Ok(())
+}
 
-        let bar = progress_bar(count, format!("generation {} of {}", index + 1, GENERATIONS.len()));
-        while games.len() < end {
-            bar.set_position((games.len() - start) as u64);
-            let numbers = games.len()..end.min(games.len() + BATCH);
-            let batch = GENERATIONS[index].play(weights, self.seed, numbers, self.threads);
-            file.write_all(&Vec::from_iter(batch.iter().flat_map(|game| game.0).flatten()))?;
-            games.extend(batch);
-        }
-        Ok(())
+/// Adds a generation's games to `games`. Those that the file at `path` doesn't hold yet are played
+/// with `weights`, and appended to it.
+fn play_generation(
+    job: &Job<'_>,
+    index: usize,
+    weights: &Weights,
+    path: &Path,
+    games: &mut Vec<TrainingGame>,
+) -> anyhow::Result<()> {
+    let generation = GENERATIONS[index];
+    let count = job.games * generation.share / 100;
+    let start = games.len();
+    let end = start + count;
+
+    let mut file =
+        File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+    file.try_lock().context("another training is using it")?;
+    games.extend(read_saved_games(&mut file, count)?);
+
+    let bar = progress_bar(count, format!("generation {} of {}", index + 1, GENERATIONS.len()));
+    while games.len() < end {
+        bar.set_position((games.len() - start) as u64);
+
+        let numbers = games.len()..end.min(games.len() + BATCH);
+        let batch = generation.play(weights, job.seed, numbers, job.threads);
+        let bytes: Vec<u8> = batch.iter().flat_map(|game| game.0).flatten().collect();
+        file.write_all(&bytes)?;
+        games.extend(batch);
     }
+    Ok(())
+}
+
+/// Reads up to `limit` games, and cuts the file off after the last of them, since an interruption
+/// may have left part of a game there.
+fn read_saved_games(file: &mut File, limit: usize) -> io::Result<Vec<TrainingGame>> {
+    let whole_games = file.metadata()?.len() as usize / TrainingGame::BYTES;
+    let kept_bytes = whole_games.min(limit) * TrainingGame::BYTES;
+    file.set_len(kept_bytes as u64)?;
+
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)?;
+    let (records, _) = bytes.as_chunks();
+    Ok(records.iter().map(TrainingGame::from_bytes).collect())
+}
+
+/// The error on the held-out games at each reported stage, such as `3.10 at 12, 4.52 at 20`.
+fn describe_errors(games: &[TrainingGame], weights: &Weights) -> String {
+    let errors = REPORTED_EMPTIES.map(|empties| {
+        let error = training::held_out_error(games, weights, empties);
+        format!("{error:.2} at {empties}")
+    });
+    errors.join(", ")
 }

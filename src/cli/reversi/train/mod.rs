@@ -13,6 +13,10 @@ use anyhow::Context;
 use self::job::Job;
 use super::threads::Threads;
 
+/// How many games each evaluation plays without `--games`.
+const LINEAR_GAMES: u32 = 600_000;
+const NETWORK_GAMES: u32 = 3_500_000;
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Evaluation {
     /// That of levels 1 to 8, as weights.bin
@@ -41,16 +45,27 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let (folder, seed, threads) = (&self.folder, self.seed, self.threads.count());
-        fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-        let job =
-            |usual| Job { folder, seed, games: self.games.unwrap_or(usual) as usize, threads };
-        if self.only != Some(Evaluation::Network) {
-            job(600_000).train_linear(out)?;
+        fs::create_dir_all(&self.folder).with_context(|| self.folder.display().to_string())?;
+
+        if self.includes(Evaluation::Linear) {
+            linear::train(&self.job(LINEAR_GAMES), out)?;
         }
-        if self.only != Some(Evaluation::Linear) {
-            job(3_500_000).train_network(out)?;
+        if self.includes(Evaluation::Network) {
+            network::train(&self.job(NETWORK_GAMES), out)?;
         }
         Ok(())
+    }
+
+    fn includes(&self, evaluation: Evaluation) -> bool {
+        self.only.is_none_or(|only| only == evaluation)
+    }
+
+    fn job(&self, default_games: u32) -> Job<'_> {
+        Job {
+            folder: &self.folder,
+            seed: self.seed,
+            games: self.games.unwrap_or(default_games) as usize,
+            threads: self.threads.count(),
+        }
     }
 }
