@@ -2,26 +2,33 @@
 
 /// Holds text for other programs.
 pub trait Clipboard {
-    /// `None` if there is no clipboard. One that holds no text gives an empty string.
+    /// The text that it holds, which may be empty. `None` if there is no clipboard.
     fn get(&mut self) -> Option<String>;
+
     /// Returns whether the text was copied.
     fn set(&mut self, text: &str) -> bool;
 }
 
-/// Opened when it is first used, and then kept: on X11, what was copied lives only as long as this.
+/// The real clipboard. It is opened when it is first used and then kept open, because on X11 copied
+/// text is lost when it closes.
 #[derive(Default)]
-pub struct SystemClipboard(Option<arboard::Clipboard>);
+pub struct SystemClipboard {
+    opened: Option<arboard::Clipboard>,
+}
 
 impl SystemClipboard {
     fn open(&mut self) -> Option<&mut arboard::Clipboard> {
-        self.0 = self.0.take().or_else(|| arboard::Clipboard::new().ok());
-        self.0.as_mut()
+        if self.opened.is_none() {
+            self.opened = arboard::Clipboard::new().ok();
+        }
+        self.opened.as_mut()
     }
 }
 
 impl Clipboard for SystemClipboard {
     fn get(&mut self) -> Option<String> {
-        Some(self.open()?.get_text().unwrap_or_default())
+        let clipboard = self.open()?;
+        Some(clipboard.get_text().unwrap_or_default())
     }
 
     fn set(&mut self, text: &str) -> bool {

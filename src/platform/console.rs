@@ -6,28 +6,32 @@ use std::process::ExitCode;
 
 use rfd::{MessageDialog, MessageLevel};
 
+/// Reports a fatal error, and returns the code to exit with.
 pub fn explain(message: &str) -> ExitCode {
     writeln!(io::stderr(), "roundel: {}", message.replace('\n', " ")).ok();
+
     // When Roundel is started from a desktop, no one sees its standard error.
     if !io::stderr().is_terminal() {
-        dialog(MessageLevel::Error, message);
+        show_dialog(MessageLevel::Error, message);
     }
     ExitCode::FAILURE
 }
 
+/// Shows clap's help, version or error, and returns the code to exit with.
 pub fn explain_usage(usage: &clap::Error) -> ExitCode {
     usage.print().ok();
     if has_no_console() {
-        dialog(MessageLevel::Info, &usage.to_string());
+        show_dialog(MessageLevel::Info, &usage.to_string());
     }
     ExitCode::from(usage.exit_code() as u8)
 }
 
+/// Reports a crash whose details are in `log`, and returns the code to exit with.
 pub fn explain_crash(log: &Path) -> ExitCode {
     explain(&format!("Roundel has crashed. The details are in {}", log.display()))
 }
 
-fn dialog(level: MessageLevel, text: &str) {
+fn show_dialog(level: MessageLevel, text: &str) {
     MessageDialog::new().set_level(level).set_title("Roundel").set_description(text).show();
 }
 

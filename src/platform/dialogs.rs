@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
 
-use rfd::AsyncFileDialog;
+use rfd::{AsyncFileDialog, FileHandle};
 use slint::Window;
 use slint::winit_030::WinitWindowAccessor;
 
@@ -12,65 +12,91 @@ use super::task::{Task, Waker};
 /// Which dialog to show.
 #[derive(Debug, PartialEq)]
 pub enum Ask {
-    /// With the extensions that are listed at first.
+    /// Choose a file to open. At first only those with these extensions are listed.
     Open(&'static [&'static str]),
-    Save {
-        stem: String,
-        extension: &'static str,
-    },
+    /// Choose where to save a file. The name that is offered is `stem.extension`.
+    Save { stem: String, extension: &'static str },
 }
 
 /// How a dialog ended.
 pub enum Answer {
     Chosen(PathBuf),
     Cancelled,
+    /// The desktop has no file dialog.
     Unavailable,
 }
 
-/// On a desktop with no dialog, saving takes a free name among the user's documents.
+/// A dialog that is open. It ends with the file that was chosen, if any was.
+type OpenDialog = Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>>;
+
+/// Shows a dialog over `parent`, and waits for its answer in the background.
 pub fn show(parent: &Window, ask: Ask, wake: Waker) -> Task<Answer> {
     // macOS wants a dialog to be made on the main thread. Only the waiting is done elsewhere.
-    let dialog = parent
-        .with_winit_window(|parent| AsyncFileDialog::new().set_parent(parent))
-        .unwrap_or_default();
-    // A filter is named by its patterns, which need no translation.
-    let filter = |dialog: AsyncFileDialog, extensions: &[&str]| {
-        dialog.add_filter(format!("*.{}", extensions.join(", *.")), extensions)
-    };
-    let chosen: Pin<Box<dyn Future<Output = _> + Send>> = match &ask {
-        Ask::Open(extensions) => Box::pin(filter(filter(dialog, extensions), &["*"]).pick_file()),
-        Ask::Save { stem, extension } => Box::pin(
-            filter(dialog, &[extension]).set_file_name(format!("{stem}.{extension}")).save_file(),
-        ),
-    };
-    Task::start(wake, move |_| {
-        Some(match (pollster::block_on(chosen), ask) {
-            (Some(file), _) => Answer::Chosen(file.into()),
-            _ if has_dialogs() => Answer::Cancelled,
-            (_, Ask::Open(_)) => Answer::Unavailable,
-            (_, Ask::Save { stem, extension }) => {
-                let folders = directories::UserDirs::new()?;
-                let folder = folders.document_dir().unwrap_or(folders.home_dir());
-                Answer::Chosen(free_name(folder, &stem, extension)?)
-            }
-        })
+    let dialog = open_dialog(parent, &ask);
+
+    Task::start(wake, move |_| match pollster::block_on(dialog) {
+        Some(file) => Some(Answer::Chosen(file.into())),
+        None if has_dialogs() => Some(Answer::Cancelled),
+        None => answer_without_dialog(ask),
     })
 }
 
-/// rfd gives the same answer for Cancel as when neither the desktop's portal nor zenity is there.
+fn open_dialog(parent: &Window, ask: &Ask) -> OpenDialog {
+    let dialog = parent
+        .with_winit_window(|parent| AsyncFileDialog::new().set_parent(parent))
+        .unwrap_or_default();
+
+    match ask {
+        Ask::Open(extensions) => {
+            let dialog = with_filter(dialog, extensions);
+            let dialog = with_filter(dialog, &["*"]);
+            Box::pin(dialog.pick_file())
+        }
+        Ask::Save { stem, extension } => {
+            let dialog = with_filter(dialog, &[extension]);
+            let dialog = dialog.set_file_name(format!("{stem}.{extension}"));
+            Box::pin(dialog.save_file())
+        }
+    }
+}
+
+/// Adds a filter that is named by its patterns, since those need no translation.
+fn with_filter(dialog: AsyncFileDialog, extensions: &[&str]) -> AsyncFileDialog {
+    let name = format!("*.{}", extensions.join(", *."));
+    dialog.add_filter(name, extensions)
+}
+
+/// On a desktop with no dialog, saving takes a free name among the user's documents. `None` if the
+/// user has no home folder.
+fn answer_without_dialog(ask: Ask) -> Option<Answer> {
+    match ask {
+        Ask::Open(_) => Some(Answer::Unavailable),
+        Ask::Save { stem, extension } => {
+            let folders = directories::UserDirs::new()?;
+            let folder = folders.document_dir().unwrap_or(folders.home_dir());
+            Some(Answer::Chosen(free_name(folder, &stem, extension)))
+        }
+    }
+}
+
+/// Whether the desktop's portal or zenity is there. Without either, rfd answers as if the player
+/// had cancelled.
 #[cfg(target_os = "linux")]
 fn has_dialogs() -> bool {
-    let portal = async {
-        let (name, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
-        let (properties, version) =
-            ("org.freedesktop.DBus.Properties", ("org.freedesktop.portal.FileChooser", "version"));
-        zbus::Connection::session()
-            .await?
-            .call_method(Some(name), path, Some(properties), "Get", &version)
-            .await
-    };
-    pollster::block_on(portal).is_ok()
+    pollster::block_on(ask_portal_version()).is_ok()
         || std::process::Command::new("zenity").arg("--version").output().is_ok()
+}
+
+/// Asks the desktop's portal for the version of its file chooser. That fails if it has none.
+#[cfg(target_os = "linux")]
+async fn ask_portal_version() -> zbus::Result<zbus::Message> {
+    let destination = "org.freedesktop.portal.Desktop";
+    let path = "/org/freedesktop/portal/desktop";
+    let interface = "org.freedesktop.DBus.Properties";
+    let property = ("org.freedesktop.portal.FileChooser", "version");
+
+    let bus = zbus::Connection::session().await?;
+    bus.call_method(Some(destination), path, Some(interface), "Get", &property).await
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -78,10 +104,16 @@ fn has_dialogs() -> bool {
     true
 }
 
-fn free_name(folder: &Path, stem: &str, extension: &str) -> Option<PathBuf> {
-    let numbered = (2..).map(|number| format!("{stem}-{number}"));
-    let names = std::iter::once(stem.to_owned()).chain(numbered);
-    names.map(|name| folder.join(format!("{name}.{extension}"))).find(|path| !path.exists())
+/// The first of `stem.extension`, `stem-2.extension` and so on that isn't in `folder`.
+fn free_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    let mut number = 1;
+
+    while path.exists() {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.{extension}"));
+    }
+    path
 }
 
 #[cfg(test)]
@@ -94,7 +126,7 @@ mod tests {
     fn a_name_that_no_one_chose_replaces_no_file() {
         let folder = tempfile::tempdir().unwrap();
         for expected in ["scores.csv", "scores-2.csv", "scores-3.csv"] {
-            let path = free_name(folder.path(), "scores", "csv").unwrap();
+            let path = free_name(folder.path(), "scores", "csv");
             assert_eq!(path, folder.path().join(expected));
             fs::write(path, "").unwrap();
         }

@@ -7,18 +7,25 @@ use objc2::runtime::{AnyClass, AnyObject, Imp, Sel};
 use objc2::{ffi, sel};
 use objc2_foundation::{NSArray, NSURL};
 
+/// The signature of `application:openURLs:`.
 type Method = extern "C-unwind" fn(&AnyObject, Sel, &AnyObject, &NSArray<NSURL>);
 
 thread_local! {
     static OPEN: OnceCell<Box<dyn Fn(PathBuf)>> = const { OnceCell::new() };
 }
 
-/// winit needs its own delegate, which ignores that message. So the method is added to its class.
+/// Has `open` called for each such message. winit needs its own application delegate, which ignores
+/// the message, so the method that receives it is added to that delegate's class.
 pub fn on_open(open: impl Fn(PathBuf) + 'static) {
-    OPEN.with(|cell| _ = cell.set(Box::new(open)));
+    OPEN.with(|cell| {
+        cell.set(Box::new(open)).ok();
+    });
+
     let Some(class) = AnyClass::get(c"WinitApplicationDelegate") else {
-        return log::warn!("files can't be opened from the Finder");
+        log::warn!("files can't be opened from the Finder");
+        return;
     };
+
     // SAFETY: the class is registered, and `Method` and its encoding are the selector's signature.
     unsafe {
         let method = std::mem::transmute::<Method, Imp>(open_urls);
@@ -27,8 +34,15 @@ pub fn on_open(open: impl Fn(PathBuf) + 'static) {
     }
 }
 
+/// Opens the first of the files.
 extern "C-unwind" fn open_urls(_: &AnyObject, _: Sel, _: &AnyObject, urls: &NSArray<NSURL>) {
-    if let Some(path) = urls.firstObject().and_then(|url| url.path()) {
-        OPEN.with(|open| open.get().map(|open| open(path.to_string().into())));
-    }
+    let Some(path) = urls.firstObject().and_then(|url| url.path()) else {
+        return;
+    };
+
+    OPEN.with(|cell| {
+        if let Some(open) = cell.get() {
+            open(PathBuf::from(path.to_string()));
+        }
+    });
 }

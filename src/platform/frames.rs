@@ -14,30 +14,43 @@ use slint::{Timer, TimerMode, Window};
 const INTERRUPTION: Duration = Duration::from_secs(1);
 /// Slint's timers count whole milliseconds, so one can fire this early.
 const TIMER_SLACK: Duration = Duration::from_millis(2);
+/// The refresh rate to assume if the display reports none that can be believed.
+const DEFAULT_MILLIHERTZ: u32 = 60_000;
+/// The lowest refresh rate that is believed.
+const MIN_MILLIHERTZ: u32 = 20_000;
 
-/// Prepares a frame, and says whether another is needed. It is told of an interruption.
+/// Prepares a frame, and returns whether another is needed. Its argument says whether the animation
+/// has been interrupted since the last frame.
 type Tick = Box<dyn Fn(bool) -> bool>;
 
 /// Runs a tick for each frame that is asked for. With none asked for, no timer runs.
 pub struct Frames {
     timer: Timer,
     tick: OnceCell<Tick>,
+    /// When the next frame is scheduled.
     due: Cell<Instant>,
+    /// The time between two refreshes of the display.
     interval: Cell<Duration>,
     /// When the last tick ran, if it asked for another. This is the wall clock's time, because the
     /// monotonic clock stands still during sleep.
     animating_at: Cell<Option<SystemTime>>,
     /// A tick has run since the window was last drawn.
-    is_fresh: Cell<bool>,
+    has_undrawn_tick: Cell<bool>,
 }
 
 impl Frames {
     pub fn new() -> Rc<Self> {
-        let (due, interval) = (Instant::now().into(), interval(None).into());
-        let (timer, tick, animating_at, is_fresh) = Default::default();
-        Rc::new(Self { timer, tick, due, interval, animating_at, is_fresh })
+        Rc::new(Self {
+            timer: Timer::default(),
+            tick: OnceCell::new(),
+            due: Cell::new(Instant::now()),
+            interval: Cell::new(refresh_interval(None)),
+            animating_at: Cell::new(None),
+            has_undrawn_tick: Cell::new(false),
+        })
     }
 
+    /// Sets the [`Tick`]. Only the first call has any effect.
     pub(super) fn on_tick(&self, tick: impl Fn(bool) -> bool + 'static) {
         self.tick.get_or_init(|| Box::new(tick));
     }
@@ -45,62 +58,85 @@ impl Frames {
     /// Asks for a frame at the display's next refresh.
     pub fn request(self: &Rc<Self>) {
         if !self.timer.running() {
-            self.start(self.due.get().saturating_duration_since(Instant::now()));
+            let delay = self.due.get().saturating_duration_since(Instant::now());
+            self.start_timer(delay);
         }
     }
 
     /// Asks for a frame as soon as the current event has been dealt with.
-    pub(super) fn hurry(self: &Rc<Self>) {
-        self.start(Duration::ZERO);
+    pub(super) fn request_now(self: &Rc<Self>) {
+        self.start_timer(Duration::ZERO);
     }
 
-    /// Has the window show what a tick has changed.
+    /// Has the window show what a tick has changed, and notes its display's refresh rate.
     pub(super) fn draw(&self, window: &Window) {
-        self.is_fresh.set(true);
+        self.has_undrawn_tick.set(true);
         window.request_redraw();
-        window.with_winit_window(|window| {
-            let rate =
-                window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-            self.interval.set(interval(rate));
+
+        window.with_winit_window(|winit_window| {
+            let monitor = winit_window.current_monitor();
+            let millihertz = monitor.and_then(|monitor| monitor.refresh_rate_millihertz());
+            self.interval.set(refresh_interval(millihertz));
+
             // Without a display link, Slint would first wait a whole frame's time.
             if !cfg!(target_os = "macos") {
-                window.request_redraw();
+                winit_window.request_redraw();
             }
         });
     }
 
-    /// Whether to draw when winit says so. Between two ticks that would only repeat a frame.
+    /// Whether to draw now that winit asks for it. During an animation each tick is drawn only
+    /// once, since drawing again would only repeat the frame.
     pub(super) fn allows_drawing(&self) -> bool {
-        self.is_fresh.take() || self.animating_at.get().is_none()
+        let has_undrawn_tick = self.has_undrawn_tick.replace(false);
+        let is_animating = self.animating_at.get().is_some();
+
+        has_undrawn_tick || !is_animating
     }
 
-    fn start(self: &Rc<Self>, delay: Duration) {
-        let frames = Rc::downgrade(self);
-        self.timer.start(TimerMode::SingleShot, delay, move || _ = frames.upgrade().map(Self::run));
+    fn start_timer(self: &Rc<Self>, delay: Duration) {
+        let weak = Rc::downgrade(self);
+        self.timer.start(TimerMode::SingleShot, delay, move || {
+            if let Some(frames) = weak.upgrade() {
+                frames.run_tick();
+            }
+        });
     }
 
-    fn run(self: Rc<Self>) {
-        self.due.set(next_due(self.due.get(), Instant::now(), self.interval.get()));
+    fn run_tick(self: &Rc<Self>) {
+        let due = next_due(self.due.get(), Instant::now(), self.interval.get());
+        self.due.set(due);
+
         let gap = self.animating_at.take().and_then(|last| last.elapsed().ok());
-        if self.tick.get().is_some_and(|tick| tick(gap > Some(INTERRUPTION))) {
+        let was_interrupted = gap.is_some_and(|gap| gap > INTERRUPTION);
+
+        let Some(tick) = self.tick.get() else {
+            return;
+        };
+        let needs_another = tick(was_interrupted);
+        if needs_another {
             self.animating_at.set(Some(SystemTime::now()));
             self.request();
         }
     }
 }
 
-fn interval(millihertz: Option<u32>) -> Duration {
-    Duration::from_secs(1000) / millihertz.filter(|&rate| rate >= 20_000).unwrap_or(60_000)
+/// The time between two refreshes of a display that reports this rate.
+fn refresh_interval(millihertz: Option<u32>) -> Duration {
+    let believed = millihertz.filter(|&rate| rate >= MIN_MILLIHERTZ);
+    Duration::from_secs(1000) / believed.unwrap_or(DEFAULT_MILLIHERTZ)
 }
 
-/// Frames keep to a fixed schedule, so that a timer's errors don't add up. An early one, for a
-/// press, is an extra. After a missed one the schedule starts afresh.
+/// When the next frame is due, after one that runs `now`. Frames keep to a fixed schedule, so that
+/// a timer's errors don't add up.
 fn next_due(due: Instant, now: Instant, interval: Duration) -> Instant {
     if now + TIMER_SLACK < due {
+        // This is an extra frame, for a press. The scheduled one is still to come.
         due
     } else if now < due + interval {
         due + interval
     } else {
+        // A frame has been missed, so the schedule starts afresh.
         now + interval
     }
 }
@@ -109,28 +145,33 @@ fn next_due(due: Instant, now: Instant, interval: Duration) -> Instant {
 mod tests {
     use super::*;
 
+    /// Counts a second's frames, with a timer that fires up to a millisecond early or late.
+    fn frames_in_a_second(millihertz: Option<u32>) -> u64 {
+        let start = Instant::now();
+        let mut due = start;
+        let mut count = 0;
+
+        while due - start < Duration::from_millis(999) {
+            let fired = due + Duration::from_millis(count % 3) - Duration::from_millis(1);
+            due = next_due(due, fired, refresh_interval(millihertz));
+            count += 1;
+        }
+        count
+    }
+
     #[test]
     fn a_second_holds_as_many_frames_as_the_display_has_refreshes() {
-        for (reported, expected) in
-            [(None, 60), (Some(0), 60), (Some(120_000), 120), (Some(144_000), 144)]
-        {
-            let start = Instant::now();
-            // Each timer fires up to a millisecond early or late.
-            let fire = |&(due, count): &(Instant, u64)| {
-                let now = due + Duration::from_millis(count % 3) - Duration::from_millis(1);
-                Some((next_due(due, now, interval(reported)), count + 1))
-            };
-            let frames = std::iter::successors(Some((start, 0)), fire);
-            assert_eq!(
-                frames.take_while(|(due, _)| *due - start < Duration::from_millis(999)).count(),
-                expected
-            );
-        }
+        assert_eq!(frames_in_a_second(None), 60);
+        assert_eq!(frames_in_a_second(Some(0)), 60);
+        assert_eq!(frames_in_a_second(Some(120_000)), 120);
+        assert_eq!(frames_in_a_second(Some(144_000)), 144);
     }
 
     #[test]
     fn a_press_keeps_the_schedule_and_a_stall_is_not_caught_up() {
-        let (due, interval) = (Instant::now() + Duration::from_secs(1), interval(None));
+        let due = Instant::now() + Duration::from_secs(1);
+        let interval = refresh_interval(None);
+
         assert_eq!(next_due(due, due - interval / 2, interval), due);
         assert_eq!(next_due(due, due + 5 * interval, interval), due + 6 * interval);
     }

@@ -13,28 +13,52 @@ pub const LANGUAGES: [(&str, &str); 9] = [
     ("zh-TW", "繁體中文"),
 ];
 
+/// The tags of [`LANGUAGES`].
 pub fn tags() -> [&'static str; LANGUAGES.len()] {
     LANGUAGES.map(|(tag, _)| tag)
 }
 
-/// `chosen`, or else the first of the system's languages that we have.
+/// The tag of the translation to use: the one for `chosen`, or else for the first of the system's
+/// languages that has one, or else English.
 #[cfg(feature = "app")]
 pub fn choose(chosen: Option<&str>) -> &'static str {
-    best_match(chosen.map(String::from).into_iter().chain(sys_locale::get_locales()))
+    let mut preferences = Vec::new();
+    if let Some(chosen) = chosen {
+        preferences.push(chosen.to_owned());
+    }
+    preferences.extend(sys_locale::get_locales());
+
+    best_match(&preferences)
 }
 
+/// The tag of the translation for the first of `preferences` that has one, or else English.
 #[cfg(feature = "app")]
-fn best_match(wishes: impl IntoIterator<Item = String>) -> &'static str {
-    let offered = |wish| tags().into_iter().find(|tag| written_language(tag) == Some(wish));
-    wishes.into_iter().filter_map(|wish| written_language(&wish)).find_map(offered).unwrap_or("en")
+fn best_match(preferences: &[impl AsRef<str>]) -> &'static str {
+    for preference in preferences {
+        let Some(wanted) = written_language(preference.as_ref()) else {
+            continue;
+        };
+
+        for tag in tags() {
+            if written_language(tag) == Some(wanted) {
+                return tag;
+            }
+        }
+    }
+    "en"
 }
 
-/// The last locale that Unicode's data falls back to: `de` for Austria, and `zh-Hant` for Hong Kong.
+/// The language and script of a locale, without its region: `de` for Austria, and `zh-Hant` for
+/// Hong Kong. That is the last locale in Unicode's chain of fallbacks.
 #[cfg(feature = "app")]
 fn written_language(tag: &str) -> Option<icu_locale_core::DataLocale> {
+    use icu_locale_fallback::{LocaleFallbackConfig, LocaleFallbacker};
+
     let locale = tag.parse::<icu_locale_core::Locale>().ok()?;
-    let fallbacker = icu_locale_fallback::LocaleFallbacker::new().for_config(<_>::default());
-    let (mut chain, mut last) = (fallbacker.fallback_for(locale.into()), None);
+    let fallbacker = LocaleFallbacker::new().for_config(LocaleFallbackConfig::default());
+    let mut chain = fallbacker.fallback_for(locale.into());
+
+    let mut last = None;
     while !chain.get().is_unknown() {
         last = Some(*chain.get());
         chain.step();
@@ -46,30 +70,36 @@ fn written_language(tag: &str) -> Option<icu_locale_core::DataLocale> {
 mod tests {
     use super::*;
 
-    fn best(wishes: &[&str]) -> &'static str {
-        best_match(wishes.iter().map(|&wish| wish.into()))
+    #[test]
+    fn the_first_preference_that_has_a_translation_wins() {
+        assert_eq!(best_match(&["it-IT", "zh-Hans-CN", "en-GB"]), "zh-CN");
+        assert_eq!(best_match(&["en-GB", "zh-CN"]), "en");
+        assert_eq!(best_match(&["C", "", "POSIX", "und", "ja-JP"]), "ja");
+        assert_eq!(best_match(&["C"]), "en");
     }
 
     #[test]
-    fn the_first_wish_that_we_can_meet_wins() {
-        assert_eq!(best(&["it-IT", "zh-Hans-CN", "en-GB"]), "zh-CN");
-        assert_eq!(best(&["en-GB", "zh-CN"]), "en");
-        assert_eq!(best(&["C", "", "POSIX", "und", "ja-JP"]), "ja");
-        assert_eq!(best(&["C"]), "en");
+    fn each_tag_finds_itself_in_upper_case() {
+        for tag in tags() {
+            assert_eq!(best_match(&[tag.to_uppercase()]), tag);
+        }
     }
 
     #[test]
     fn a_region_gets_its_own_language_and_script() {
-        assert_eq!(tags().map(|tag| best(&[&tag.to_uppercase()])), tags());
-        for (tag, wishes) in [
-            ("zh-TW", &["zh-HK", "zh-MO", "zh-Hant", "zh-Hant-CN", "zh-Hant-TW"][..]),
+        let cases: [(&str, &[&str]); 6] = [
+            ("zh-TW", &["zh-HK", "zh-MO", "zh-Hant", "zh-Hant-CN", "zh-Hant-TW"]),
             ("zh-CN", &["zh", "zh-SG", "zh-Hans-HK"]),
             ("pt-BR", &["pt", "pt-PT"]),
             ("es", &["es-419", "es-MX"]),
             ("de", &["de-AT", "de-CH-1996", "de-DE-u-co-phonebk"]),
             ("fr", &["fr-CA"]),
-        ] {
-            wishes.iter().for_each(|wish| assert_eq!(best(&[wish]), tag, "{wish}"));
+        ];
+
+        for (tag, locales) in cases {
+            for locale in locales {
+                assert_eq!(best_match(&[locale]), tag, "{locale}");
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use cpal::ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use kira::backend::{Backend, Renderer};
 
-/// One stream to one device. It is never mended: the speaker opens another.
+/// One stream to one device. If the stream fails, the speaker drops this and opens another.
 pub struct SoundDevice {
     device: cpal::Device,
     config: cpal::StreamConfig,
@@ -17,10 +17,12 @@ pub struct SoundDevice {
 }
 
 impl SoundDevice {
-    /// Whether it still works, and is still the one that the player has chosen.
+    /// Whether the stream still works, and its device is still the system's default.
     pub fn is_current(&self) -> bool {
-        let chosen = cpal::default_host().default_output_device().and_then(|it| it.id().ok());
-        !self.has_failed.load(Ordering::Relaxed) && chosen == self.device.id().ok()
+        let default_device = cpal::default_host().default_output_device();
+        let default_id = default_device.and_then(|device| device.id().ok());
+
+        !self.has_failed.load(Ordering::Relaxed) && default_id == self.device.id().ok()
     }
 }
 
@@ -28,28 +30,36 @@ impl Backend for SoundDevice {
     type Settings = ();
     type Error = anyhow::Error;
 
-    fn setup((): (), _: usize) -> anyhow::Result<(Self, u32)> {
+    fn setup(_settings: (), _buffer_size: usize) -> anyhow::Result<(Self, u32)> {
         // ALSA would print a dozen lines each time that it finds no device.
         #[cfg(target_os = "linux")]
         alsa::Output::local_error_handler().ok();
+
         let device = cpal::default_host().default_output_device().context("there is no device")?;
         let config = device.default_output_config()?.config();
-        Ok((Self { device, config, stream: None, has_failed: Arc::default() }, config.sample_rate))
+
+        let backend = Self { device, config, stream: None, has_failed: Arc::default() };
+        Ok((backend, config.sample_rate))
     }
 
     fn start(&mut self, mut renderer: Renderer) -> anyhow::Result<()> {
-        let (channels, has_failed) = (self.config.channels, self.has_failed.clone());
+        let channels = self.config.channels;
         let fill = move |samples: &mut [f32], _: &_| {
             renderer.on_start_processing();
             renderer.process(samples, channels);
         };
-        let fail = move |error: cpal::Error| {
-            let goes_on = matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun);
-            has_failed.fetch_or(!goes_on, Ordering::Relaxed);
+
+        let has_failed = self.has_failed.clone();
+        let on_error = move |error: cpal::Error| {
+            let stream_goes_on = matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun);
+            if !stream_goes_on {
+                has_failed.store(true, Ordering::Relaxed);
+            }
         };
-        Ok(self
-            .stream
-            .insert(self.device.build_output_stream(self.config, fill, fail, None)?)
-            .play()?)
+
+        let stream = self.device.build_output_stream(self.config, fill, on_error, None)?;
+        stream.play()?;
+        self.stream = Some(stream);
+        Ok(())
     }
 }

@@ -14,87 +14,129 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Frame};
 
 use super::sound_device::SoundDevice;
 
-/// An open device keeps a thread and the sound card awake, so it closes after this much silence.
-const IDLE: Duration = Duration::from_secs(15);
-/// How soon a sound looks for a device again, after one has found none.
-const RETRY: Duration = Duration::from_secs(3);
+/// The samples a second of every sound.
 pub const SAMPLE_RATE: u32 = 44_100;
 
-/// A function that plays a sound at a volume from 0 to 100. `render` makes a sound's mono samples.
-/// The thread starts with the first sound.
+/// An open device keeps a thread and the sound card awake, so it closes after this much silence.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(15);
+/// After a device has failed to open, no sound tries again for this long.
+const RETRY_DELAY: Duration = Duration::from_secs(3);
+/// Only shorter sounds are cached. Bars of music would take megabytes, and are quick to make again.
+const CACHE_LIMIT: Duration = Duration::from_millis(1500);
+const FULL_VOLUME: u8 = 100;
+/// How many decibels quieter a sound is at a tenth of the volume.
+const DECIBELS_PER_DECADE: f32 = 30.0;
+
+type Mixer = AudioManager<SoundDevice>;
+
+/// Returns a function that plays a sound at a volume from 0 to 100. `render` makes a sound's mono
+/// samples. The thread starts with the first sound.
 pub fn with<S: Copy + Eq + Hash + Send + 'static>(render: fn(S) -> Vec<f32>) -> impl FnMut(S, u8) {
-    let requests = LazyCell::new(move || {
+    let sender = LazyCell::new(move || {
         let (sender, requests) = mpsc::channel();
         thread::Builder::new().name("sound".into()).spawn(move || serve(&requests, render)).ok();
         sender
     });
-    move |sound, volume| _ = requests.send((sound, volume))
+
+    // If the thread couldn't start, sending fails and there is silence.
+    move |sound, volume| {
+        sender.send((sound, volume)).ok();
+    }
 }
 
+/// Plays each sound that is requested, until the sender is dropped.
 fn serve<S: Copy + Eq + Hash>(requests: &Receiver<(S, u8)>, render: fn(S) -> Vec<f32>) {
-    let (mut rendered, mut line) = (HashMap::new(), Line::default());
+    let mut cache: HashMap<S, StaticSoundData> = HashMap::new();
+    let mut connection = Connection::closed();
+
     loop {
-        let (sound, volume) =
-            match requests.recv_timeout(line.device.as_ref().map_or(Duration::MAX, |_| IDLE)) {
-                Ok(request) => request,
-                Err(RecvTimeoutError::Disconnected) => return,
-                Err(RecvTimeoutError::Timeout) => {
-                    line.device = None;
-                    continue;
-                }
-            };
-        let is_current = |mixer: &mut AudioManager<SoundDevice>| mixer.backend_mut().is_current();
-        let Some(mixer) = line.connect(Instant::now(), is_current, open_mixer) else { continue };
-        let data: &StaticSoundData = rendered.entry(sound).or_insert_with(|| StaticSoundData {
-            sample_rate: SAMPLE_RATE,
-            frames: render(sound).into_iter().map(Frame::from_mono).collect(),
-            settings: StaticSoundSettings::default(),
-            slice: None,
-        });
-        let loudness = Decibels(30.0 * (f32::from(volume.min(100)) / 100.0).log10());
-        mixer.play(data.volume(loudness)).ok();
-        // Bars of music would take megabytes, and are quick to make again.
-        rendered.retain(|_, data| data.duration() < Duration::from_millis(1500));
+        let timeout = if connection.device.is_some() { IDLE_TIMEOUT } else { Duration::MAX };
+        let (sound, volume) = match requests.recv_timeout(timeout) {
+            Ok(request) => request,
+            Err(RecvTimeoutError::Disconnected) => return,
+            Err(RecvTimeoutError::Timeout) => {
+                connection.device = None;
+                continue;
+            }
+        };
+
+        let is_current = |mixer: &mut Mixer| mixer.backend_mut().is_current();
+        let Some(mixer) = connection.connect(Instant::now(), is_current, open_mixer) else {
+            continue;
+        };
+
+        let data = cache.entry(sound).or_insert_with(|| sound_data(render(sound)));
+        mixer.play(data.volume(decibels(volume))).ok();
+        cache.retain(|_, data| data.duration() < CACHE_LIMIT);
     }
+}
+
+fn sound_data(samples: Vec<f32>) -> StaticSoundData {
+    StaticSoundData {
+        sample_rate: SAMPLE_RATE,
+        frames: samples.into_iter().map(Frame::from_mono).collect(),
+        settings: StaticSoundSettings::default(),
+        slice: None,
+    }
+}
+
+fn decibels(volume: u8) -> Decibels {
+    let share = f32::from(volume.min(FULL_VOLUME)) / f32::from(FULL_VOLUME);
+    Decibels(DECIBELS_PER_DECADE * share.log10())
 }
 
 /// The connection to a device that may come and go.
-struct Line<D> {
+struct Connection<D> {
     device: Option<D>,
+    /// When the last attempt to open a device was made, if it failed.
     failed_at: Option<Instant>,
 }
 
-impl<D> Default for Line<D> {
-    fn default() -> Self {
+impl<D> Connection<D> {
+    fn closed() -> Self {
         Self { device: None, failed_at: None }
     }
-}
 
-impl<D> Line<D> {
+    /// Returns the open device if it is still current. Otherwise opens one, unless an attempt has
+    /// failed within [`RETRY_DELAY`].
     fn connect(
         &mut self,
         now: Instant,
         is_current: impl FnOnce(&mut D) -> bool,
         open: impl FnOnce() -> anyhow::Result<D>,
     ) -> Option<&mut D> {
-        self.device.take_if(|device| !is_current(device));
-        if self.device.is_none() && self.failed_at.is_none_or(|then| now - then >= RETRY) {
-            self.device =
-                open().inspect_err(|error| log::info!("playing in silence: {error}")).ok();
-            self.failed_at = self.device.is_none().then_some(now);
+        if let Some(device) = &mut self.device
+            && !is_current(device)
+        {
+            self.device = None;
+        }
+
+        let may_try = self.failed_at.is_none_or(|failed_at| now - failed_at >= RETRY_DELAY);
+        if self.device.is_none() && may_try {
+            match open() {
+                Ok(device) => {
+                    self.device = Some(device);
+                    self.failed_at = None;
+                }
+                Err(error) => {
+                    log::info!("playing in silence: {error}");
+                    self.failed_at = Some(now);
+                }
+            }
         }
         self.device.as_mut()
     }
 }
 
-fn open_mixer() -> anyhow::Result<AudioManager<SoundDevice>> {
-    // Keeps many hits at once from clipping.
+fn open_mixer() -> anyhow::Result<Mixer> {
+    // The limiter keeps many hits at once from clipping.
     let limiter = CompressorBuilder::new()
         .threshold(-6.0)
         .ratio(20.0)
         .attack_duration(Duration::from_micros(200));
     let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
-    AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() })
+
+    Mixer::new(AudioManagerSettings { main_track_builder, ..AudioManagerSettings::default() })
 }
 
 #[cfg(test)]
@@ -105,7 +147,9 @@ mod tests {
 
     #[test]
     fn sound_follows_the_device_as_it_comes_changes_and_goes() {
-        let (mut line, start) = (Line::default(), Instant::now());
+        let mut connection = Connection::closed();
+        let start = Instant::now();
+
         for (second, plugged_in, heard_on) in [
             (0, None, None),
             (1, Some("speakers"), None),
@@ -115,11 +159,10 @@ mod tests {
             (9, Some("speakers"), Some("speakers")),
         ] {
             let now = start + Duration::from_secs(second);
-            let device = line.connect(
-                now,
-                |&mut open| Some(open) == plugged_in,
-                || plugged_in.context("none"),
-            );
+            let is_current = |device: &mut &str| Some(*device) == plugged_in;
+            let open = || plugged_in.context("none");
+
+            let device = connection.connect(now, is_current, open);
             assert_eq!(device.copied(), heard_on, "at {second} s");
         }
     }

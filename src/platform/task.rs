@@ -4,23 +4,25 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
+use super::clock;
 use roundel_core::base::Cancel;
 
-/// Tells the window, from any thread, that there is news.
+/// Tells the window, from any thread, that a task has an update.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-/// What a [`Task`] has to say.
+/// What a [`Task`] reports.
 #[derive(Debug, PartialEq)]
 pub enum Update<T> {
     /// A value that a later one will improve on.
     Partial(T),
+    /// The final value.
     Done(T),
-    /// It ended with no value: it panicked, gave up, or could not be started.
+    /// The work ended with no value: it panicked, gave up, or could not be started.
     Failed,
 }
 
-/// Work on another thread. It ends in a value or a failure, unless it is dropped. That cancels the
-/// work, and no late value can arrive.
+/// Work on another thread, which ends in a value or a failure. Dropping the task cancels the work,
+/// and no late value can arrive.
 pub struct Task<T> {
     cancel: Cancel,
     updates: Receiver<Update<T>>,
@@ -30,11 +32,12 @@ pub struct Task<T> {
 pub struct Promise<T> {
     updates: Sender<Update<T>>,
     wake: Waker,
+    /// What is sent when this is dropped.
     outcome: Update<T>,
 }
 
 impl<T: Send + 'static> Task<T> {
-    /// Runs `work` on a thread of its own. `None` is a failure.
+    /// Runs `work` on a thread of its own. If it returns `None`, the task has failed.
     pub fn start(wake: Waker, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
         Self::stream(wake, |cancel, _| work(cancel))
     }
@@ -47,26 +50,30 @@ impl<T: Send + 'static> Task<T> {
         let (task, promise) = Self::promised(wake);
         let cancel = task.cancel.clone();
         let run = move || {
-            if let Some(value) = work(&cancel, &|value| promise.send(Update::Partial(value))) {
+            let report = |value| promise.send(Update::Partial(value));
+            if let Some(value) = work(&cancel, &report) {
                 promise.fulfil(value);
             }
         };
+
+        // If the thread can't start, the promise is dropped with `run`, and the task fails.
         if let Err(error) = thread::Builder::new().name("task".into()).spawn(run) {
             log::error!("can't start a thread: {error}");
         }
         task
     }
 
-    /// A task for a thread that already exists.
+    /// A task whose work is done by a thread that already exists. That thread gets the promise.
     pub fn promised(wake: Waker) -> (Self, Promise<T>) {
-        let (sender, updates) = mpsc::channel();
+        let (sender, receiver) = mpsc::channel();
+        let task = Self { cancel: clock::timed_cancel(), updates: receiver };
         let promise = Promise { updates: sender, wake, outcome: Update::Failed };
-        (Self { cancel: super::clock::timed_cancel(), updates }, promise)
+        (task, promise)
     }
 }
 
 impl<T> Task<T> {
-    /// The newest update since it was last asked.
+    /// The newest of the updates that have come since the last call. The others are discarded.
     pub fn poll(&self) -> Option<Update<T>> {
         self.updates.try_iter().last()
     }
@@ -79,6 +86,7 @@ impl<T> Drop for Task<T> {
 }
 
 impl<T> Promise<T> {
+    /// Ends the task with `value`.
     pub fn fulfil(mut self, value: T) {
         self.outcome = Update::Done(value);
     }
@@ -101,9 +109,11 @@ impl<T> Drop for Promise<T> {
 mod tests {
     use super::*;
 
+    /// Runs `work` as a task, and polls it once its waker has been called.
     fn outcome(work: fn(&Cancel) -> Option<i32>) -> Option<Update<i32>> {
         let (ready, announced) = mpsc::channel();
         let task = Task::start(Arc::new(move || ready.send(()).unwrap()), work);
+
         announced.recv().unwrap();
         task.poll()
     }
@@ -128,7 +138,9 @@ mod tests {
             }
             stopped.send(()).ok()
         };
-        drop(Task::start(Arc::new(|| ()), work));
+
+        let task = Task::start(Arc::new(|| ()), work);
+        drop(task);
         assert_eq!(heard.recv(), Ok(()));
     }
 }

@@ -1,4 +1,4 @@
-//! What the window system tells us beyond Slint's events: fingers, keys' places, focus and files.
+//! The window's events that Slint doesn't pass on: fingers, physical keys, focus and dropped files.
 
 use std::env;
 use std::fs::File;
@@ -8,7 +8,8 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use glam::vec2;
-use slint::winit_030::winit::event::{self, KeyEvent, WindowEvent};
+use slint::platform::WindowEvent as SlintEvent;
+use slint::winit_030::winit::event::{self, KeyEvent, TouchPhase, WindowEvent};
 use slint::winit_030::winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer, Weak, Window};
@@ -18,53 +19,44 @@ use super::frames::Frames;
 use super::keys;
 use roundel_core::history::Device;
 
-/// Takes the window's events.
+/// Receives the window's events.
 pub trait Listener {
     /// A frame is about to be drawn. Returns whether another is needed after it.
     fn frame(&self) -> bool;
-    /// Waking from sleep counts as losing the focus.
+
+    /// The window has gained or lost the focus. Waking from sleep counts as losing it.
     fn focus_changed(&self, focused: bool);
+
+    /// A file has been dropped on the window, or opened from the Finder.
     fn open(&self, file: PathBuf);
+
+    /// The player has just used this input device.
     fn used(&self, device: Device);
+
     /// Whether a finger acts when it lands, rather than when it lifts.
     fn acts_on_press(&self) -> bool;
+
     /// Whether keys type text, rather than name squares.
     fn takes_text(&self) -> bool;
 }
 
+/// Sends the window's frames and events to `listener`, for as long as it lives.
 pub fn listen(
     ui: &(impl ComponentHandle + 'static),
-    to: &Rc<impl Listener + 'static>,
+    listener: &Rc<impl Listener + 'static>,
     frames: Rc<Frames>,
 ) {
-    let weak = (ui.as_weak(), Rc::downgrade(to), Rc::downgrade(&frames));
-    frames.on_tick(move |was_interrupted| {
-        let (Some(ui), Some(to), Some(frames)) =
-            (weak.0.upgrade(), weak.1.upgrade(), weak.2.upgrade())
-        else {
-            return false;
-        };
-        if was_interrupted {
-            to.focus_changed(false);
-        }
-        let goes_on = to.frame();
-        frames.draw(ui.window());
-        goes_on
-    });
-
-    let log = env::var_os("ROUNDEL_FRAME_LOG").and_then(|path| File::create(path).ok());
-    let (started, (fingers, modifiers, focused)) = (Instant::now(), Default::default());
-    let mut hook = Hook { started, fingers, modifiers, focused, frames, log };
-    let listener = Rc::downgrade(to);
-    ui.window().on_winit_window_event(move |window, event| {
-        let is_taken = listener.upgrade().is_some_and(|to| hook.take(&*to, window, event));
-        if is_taken { EventResult::PreventDefault } else { EventResult::Propagate }
-    });
+    forward_frames(ui, listener, &frames);
+    forward_events(ui.window(), listener, frames);
 
     #[cfg(target_os = "macos")]
     {
-        let listener = Rc::downgrade(to);
-        super::finder::on_open(move |file| _ = listener.upgrade().map(|to| to.open(file)));
+        let listener = Rc::downgrade(listener);
+        super::finder::on_open(move |file| {
+            if let Some(listener) = listener.upgrade() {
+                listener.open(file);
+            }
+        });
     }
 }
 
@@ -78,108 +70,194 @@ pub fn soon(ui: &Weak<impl ComponentHandle + 'static>, task: impl FnOnce(&Window
     });
 }
 
-fn is_press_or_release(event: &WindowEvent) -> bool {
+fn forward_frames(
+    ui: &(impl ComponentHandle + 'static),
+    listener: &Rc<impl Listener + 'static>,
+    frames: &Rc<Frames>,
+) {
+    let weak_ui = ui.as_weak();
+    let weak_listener = Rc::downgrade(listener);
+    let weak_frames = Rc::downgrade(frames);
+
+    frames.on_tick(move |was_interrupted| {
+        let Some(ui) = weak_ui.upgrade() else { return false };
+        let Some(listener) = weak_listener.upgrade() else { return false };
+        let Some(frames) = weak_frames.upgrade() else { return false };
+
+        if was_interrupted {
+            listener.focus_changed(false);
+        }
+        let needs_another = listener.frame();
+        frames.draw(ui.window());
+        needs_another
+    });
+}
+
+fn forward_events(window: &Window, listener: &Rc<impl Listener + 'static>, frames: Rc<Frames>) {
+    let listener = Rc::downgrade(listener);
+    let mut filter = EventFilter::new(frames);
+
+    window.on_winit_window_event(move |window, event| match listener.upgrade() {
+        Some(listener) => filter.handle(&*listener, window, event),
+        None => EventResult::Propagate,
+    });
+}
+
+/// Whether `event` should show without waiting for the next scheduled frame: a button or a finger
+/// going down or up, or a key's first press.
+fn is_urgent(event: &WindowEvent) -> bool {
     match event {
         WindowEvent::MouseInput { .. } => true,
-        WindowEvent::Touch(touch) => touch.phase != event::TouchPhase::Moved,
+        WindowEvent::Touch(touch) => touch.phase != TouchPhase::Moved,
         WindowEvent::KeyboardInput { event, .. } => event.state.is_pressed() && !event.repeat,
         _ => false,
     }
 }
 
-struct Hook {
+/// Sees each of winit's events before Slint does, and replaces or withholds some.
+struct EventFilter {
     started: Instant,
     fingers: Fingers,
     modifiers: ModifiersState,
-    focused: bool,
+    is_focused: bool,
     frames: Rc<Frames>,
     /// Gets each drawn frame's time in microseconds, for benchmarks.
-    log: Option<File>,
+    frame_log: Option<File>,
 }
 
-impl Hook {
-    /// Returns whether Slint should be kept from seeing the event.
-    fn take(&mut self, to: &dyn Listener, window: &Window, event: &WindowEvent) -> bool {
-        if is_press_or_release(event) {
-            self.frames.hurry();
+impl EventFilter {
+    fn new(frames: Rc<Frames>) -> Self {
+        let frame_log = env::var_os("ROUNDEL_FRAME_LOG").and_then(|path| File::create(path).ok());
+
+        Self {
+            started: Instant::now(),
+            fingers: Fingers::default(),
+            modifiers: ModifiersState::empty(),
+            is_focused: false,
+            frames,
+            frame_log,
         }
+    }
+
+    /// Returns [`EventResult::PreventDefault`] for an event that Slint must not see.
+    fn handle(
+        &mut self,
+        listener: &dyn Listener,
+        window: &Window,
+        event: &WindowEvent,
+    ) -> EventResult {
+        if is_urgent(event) {
+            self.frames.request_now();
+        }
+
         match event {
-            WindowEvent::RedrawRequested if !self.frames.allows_drawing() => return true,
             WindowEvent::RedrawRequested => {
-                let line = || format!("{}\n", self.started.elapsed().as_micros());
-                self.log.as_mut().map(|log| log.write_all(line().as_bytes()));
+                if !self.frames.allows_drawing() {
+                    return EventResult::PreventDefault;
+                }
+                self.log_frame();
             }
             WindowEvent::ScaleFactorChanged { .. } => self.frames.request(),
             WindowEvent::Touch(touch) => {
-                self.touch(to, window, touch);
-                return true;
+                self.touch(listener, window, touch);
+                return EventResult::PreventDefault;
             }
-            WindowEvent::CursorMoved { .. } if self.fingers.explains_cursor_move() => return true,
-            WindowEvent::CursorMoved { .. } => self.lift_fingers(window),
+            WindowEvent::CursorMoved { .. } => {
+                if self.fingers.explains_cursor_move() {
+                    return EventResult::PreventDefault;
+                }
+                self.lift_fingers(window);
+            }
             WindowEvent::MouseInput { .. } => {
                 self.lift_fingers(window);
-                to.used(Device::Mouse);
+                listener.used(Device::Mouse);
             }
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if event.state.is_pressed() =>
             {
-                to.used(Device::Keyboard);
-                return self.type_in_latin(to, window, event);
+                listener.used(Device::Keyboard);
+                if let Some(latin) = self.latin_substitute(listener, event) {
+                    type_character(window, latin, event.repeat);
+                    return EventResult::PreventDefault;
+                }
             }
-            WindowEvent::DroppedFile(path) => to.open(path.clone()),
-            WindowEvent::Focused(_) => self.check_focus(to, window),
+            WindowEvent::DroppedFile(path) => listener.open(path.clone()),
+            WindowEvent::Focused(_) => self.check_focus(listener, window),
             _ => (),
         }
-        false
+        EventResult::Propagate
     }
 
-    /// On macOS a new window's events say that it has the focus, and then wrongly that it hasn't.
-    fn check_focus(&mut self, to: &dyn Listener, window: &Window) {
-        let focused = window.with_winit_window(|window| window.has_focus()).unwrap_or(false);
-        if std::mem::replace(&mut self.focused, focused) != focused {
-            self.lift_fingers(window);
-            to.focus_changed(focused);
+    fn log_frame(&mut self) {
+        if let Some(log) = &mut self.frame_log {
+            let line = format!("{}\n", self.started.elapsed().as_micros());
+            log.write_all(line.as_bytes()).ok();
         }
     }
 
-    /// Returns whether the key has been typed as another.
-    fn type_in_latin(&self, to: &dyn Listener, window: &Window, event: &KeyEvent) -> bool {
-        use slint::platform::WindowEvent::{KeyPressRepeated, KeyPressed, KeyReleased};
-        let (PhysicalKey::Code(key), Key::Character(typed)) =
-            (event.physical_key, &event.logical_key)
-        else {
-            return false;
-        };
-        // Windows reports AltGr as Ctrl with Alt.
-        let is_shortcut =
-            self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::SUPER)
-                && !self.modifiers.alt_key();
-        let latin = keys::latin(key, typed, self.modifiers.shift_key());
-        let Some(latin) = latin.filter(|_| is_shortcut || !to.takes_text()) else { return false };
-        let text = latin.into();
-        window.dispatch_event(if event.repeat {
-            KeyPressRepeated { text }
-        } else {
-            KeyPressed { text }
-        });
-        window.dispatch_event(KeyReleased { text: latin.into() });
-        true
+    /// Asks the window whether it has the focus, rather than believe the event. On macOS a new
+    /// window's events say that it has the focus, and then wrongly that it hasn't.
+    fn check_focus(&mut self, listener: &dyn Listener, window: &Window) {
+        let is_focused = window.with_winit_window(|window| window.has_focus()).unwrap_or(false);
+        if is_focused == self.is_focused {
+            return;
+        }
+
+        self.is_focused = is_focused;
+        self.lift_fingers(window);
+        listener.focus_changed(is_focused);
+    }
+
+    /// The Latin character to type in place of this key's own. While the player is typing text,
+    /// only shortcuts are replaced.
+    fn latin_substitute(&self, listener: &dyn Listener, event: &KeyEvent) -> Option<char> {
+        let PhysicalKey::Code(key) = event.physical_key else { return None };
+        let Key::Character(typed) = &event.logical_key else { return None };
+        let latin = keys::latin(key, typed, self.modifiers.shift_key())?;
+
+        // Windows reports AltGr as Ctrl with Alt, and that is no shortcut.
+        let has_command_key = self.modifiers.control_key() || self.modifiers.super_key();
+        let is_shortcut = has_command_key && !self.modifiers.alt_key();
+
+        if is_shortcut || !listener.takes_text() { Some(latin) } else { None }
     }
 
     fn lift_fingers(&mut self, window: &Window) {
-        self.fingers.lift_all().into_iter().for_each(|event| window.dispatch_event(event));
-    }
-
-    fn touch(&mut self, to: &dyn Listener, window: &Window, touch: &event::Touch) {
-        let &event::Touch { id, phase, location, .. } = touch;
-        if phase != event::TouchPhase::Moved {
-            to.used(Device::Touch);
-        }
-        let at = vec2(location.x as f32, location.y as f32) / window.scale_factor();
-        let (time, acts_on_press) = (self.started.elapsed(), to.acts_on_press());
-        for event in self.fingers.translate(&Touch { id, phase, at, time, acts_on_press }) {
+        if let Some(event) = self.fingers.lift_all() {
             window.dispatch_event(event);
         }
     }
+
+    /// Gives Slint the pointer events that stand for a touch.
+    fn touch(&mut self, listener: &dyn Listener, window: &Window, touch: &event::Touch) {
+        if touch.phase != TouchPhase::Moved {
+            listener.used(Device::Touch);
+        }
+
+        let physical = vec2(touch.location.x as f32, touch.location.y as f32);
+        let touch = Touch {
+            id: touch.id,
+            phase: touch.phase,
+            at: physical / window.scale_factor(),
+            time: self.started.elapsed(),
+            acts_on_press: listener.acts_on_press(),
+        };
+
+        for event in self.fingers.translate(&touch) {
+            window.dispatch_event(event);
+        }
+    }
+}
+
+/// Gives Slint the press and the release of a key that types `character`.
+fn type_character(window: &Window, character: char, is_repeat: bool) {
+    let press = if is_repeat {
+        SlintEvent::KeyPressRepeated { text: character.into() }
+    } else {
+        SlintEvent::KeyPressed { text: character.into() }
+    };
+
+    window.dispatch_event(press);
+    window.dispatch_event(SlintEvent::KeyReleased { text: character.into() });
 }
