@@ -1,32 +1,49 @@
 //! Gives the programs what each system's linker needs to be told.
 
-use std::env;
+use std::error::Error;
 use std::process::Command;
+use std::{env, io};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// The first glibc that can load packed relocations.
+const GLIBC_WITH_PACKED_RELOCATIONS: (u32, u32) = (2, 36);
+/// Windows gives the main thread 1 MB, which Slint outgrows.
+const WINDOWS_STACK_BYTES: usize = 8 << 20;
+
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=packaging/windows");
+
     if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
-        dress_for_windows()?;
-    } else if env::var("TARGET")? == env::var("HOST")? && glibc_version() >= Some((2, 36)) {
-        // Unpacked, the relocations are 2 MB that every start reads and then keeps in memory.
-        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+        enlarge_windows_stack();
+        embed_windows_resources()?;
+    } else if env::var("TARGET")? == env::var("HOST")? {
+        pack_relocations();
     }
     Ok(())
 }
 
-fn glibc_version() -> Option<(u32, u32)> {
-    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?.stdout;
-    let (major, minor) =
-        str::from_utf8(&answer).ok()?.trim().strip_prefix("glibc ")?.split_once('.')?;
+/// Unpacked, the relocations are 2 MB that every start reads and then keeps in memory.
+fn pack_relocations() {
+    if host_glibc_version().is_some_and(|version| version >= GLIBC_WITH_PACKED_RELOCATIONS) {
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    }
+}
+
+/// The major and minor version of this machine's glibc, or `None` if it has another C library.
+fn host_glibc_version() -> Option<(u32, u32)> {
+    let output = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?;
+    let text = String::from_utf8(output.stdout).ok()?;
+    let version = text.trim().strip_prefix("glibc ")?;
+    let (major, minor) = version.split_once('.')?;
     Some((major.parse().ok()?, minor.parse().ok()?))
 }
 
-fn dress_for_windows() -> std::io::Result<()> {
-    // Windows gives the main thread 1 MB, which Slint outgrows.
+fn enlarge_windows_stack() {
     let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|abi| abi == "msvc");
-    let stack = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
-    println!("cargo::rustc-link-arg-bins={stack}{}", 8 << 20);
+    let option = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
+    println!("cargo::rustc-link-arg-bins={option}{WINDOWS_STACK_BYTES}");
+}
 
+fn embed_windows_resources() -> io::Result<()> {
     winresource::WindowsResource::new()
         .set_icon("packaging/windows/roundel.ico")
         .set_manifest_file("packaging/windows/roundel.manifest")

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| roundel::fuzzing::notation(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| roundel_core::fuzzing::notation(bytes));

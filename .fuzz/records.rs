@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| roundel::fuzzing::records(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| roundel_core::fuzzing::records(bytes));

@@ -2,10 +2,27 @@
 
 mod program;
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
+use std::{fs, io};
 
-use program::{PROGRAM, json_of, run, run_with_input};
-use serde_json::json;
+use program::{PROGRAM, json_lines, json_of, run, run_with_input};
+use serde_json::{Value, json};
+
+/// One Reversi game, written in each of the ways that people paste it.
+const PASTED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/pasted");
+const RELEASED_DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/3d0d599/data");
+
+/// Takes a field that must exist out of a JSON object.
+fn remove_field(object: &mut Value, field: &str) -> Value {
+    object.as_object_mut().unwrap().remove(field).unwrap()
+}
+
+/// The lines of JSON that a command prints for the data folder of an earlier release.
+fn json_for_released_data(args: &[&str]) -> Vec<Value> {
+    let output =
+        Command::new(PROGRAM).args(args).env("ROUNDEL_DATA_DIR", RELEASED_DATA).output().unwrap();
+    json_lines(&String::from_utf8(output.stdout).unwrap())
+}
 
 #[test]
 fn every_reversi_case_holds() {
@@ -15,19 +32,22 @@ fn every_reversi_case_holds() {
             panic!("seven columns in {line:?}");
         };
         let args = ["reversi", "show", input, "--json"];
+
         if refused_at.is_empty() {
+            let turn = if turn == "over" { None } else { Some(turn) };
             let expected = json!({
                 "black": black.parse::<u32>().unwrap(),
                 "white": white.parse::<u32>().unwrap(),
-                "turn": (turn != "over").then_some(turn),
+                "turn": turn,
                 "legal": legal.split_whitespace().collect::<Vec<_>>(),
             });
             let mut found = json_of(&args);
-            found.as_object_mut().unwrap().remove("opening").unwrap();
+            remove_field(&mut found, "opening");
             assert_eq!(found, expected, "{case}");
         } else {
             let run = run(&args);
-            assert_eq!((run.status, run.out.as_str()), (1, ""), "{case}");
+            assert_eq!(run.status, 1, "{case}");
+            assert_eq!(run.out, "", "{case}");
             assert!(run.errors.contains(&format!("move {refused_at} (")), "{case}: {}", run.errors);
         }
     }
@@ -35,53 +55,65 @@ fn every_reversi_case_holds() {
 
 #[test]
 fn whatever_people_paste_gives_one_position_and_any_doubt_is_told() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/pasted");
     let expected = json_of(&["reversi", "show", "f5d6c3d3c4f4f6f3e6e7d7g6", "--json"]);
     assert_eq!(expected["opening"], "Comp'Oth");
-    let files = Vec::from_iter(std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()));
-    assert_eq!(files.len(), 16);
-    for file in files.iter().map(|path| path.to_str().unwrap()) {
+
+    let paths: Vec<_> = fs::read_dir(PASTED).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(paths.len(), 16);
+
+    for path in &paths {
+        let file = path.to_str().unwrap();
         let shown = run(&["reversi", "show", file, "--json"]);
-        let [found] = &program::json_lines(&shown.out)[..] else {
+        assert_eq!(shown.status, 0, "{file}");
+
+        let [found] = &json_lines(&shown.out)[..] else {
             panic!("{file}: {}{}", shown.out, shown.errors)
         };
-        assert!(
-            ["black", "white", "turn", "legal"].iter().all(|&it| found[it] == expected[it]),
-            "{file}"
-        );
+        for field in ["black", "white", "turn", "legal"] {
+            assert_eq!(found[field], expected[field], "{file}");
+        }
+
         let is_doubtful = ["square-in", "mirrored", "anti"].iter().any(|kind| file.contains(kind));
-        assert_eq!((shown.status, shown.errors.contains("warning")), (0, is_doubtful), "{file}");
+        assert_eq!(shown.errors.contains("warning"), is_doubtful, "{file}");
     }
-    for command in [&["solve"][..], &["review"], &["convert", "--to", "ggf"]] {
-        let refused = run(&[&["reversi"], command, &[&format!("{folder}/anti.ggf")]].concat());
-        assert!(
-            refused.status == 1
-                && refused.out.is_empty()
-                && refused.errors.contains("fewest discs")
-        );
+}
+
+#[test]
+fn a_game_that_the_fewest_discs_win_is_not_solved_reviewed_or_converted() {
+    let file = format!("{PASTED}/anti.ggf");
+    let commands: [&[&str]; 3] = [
+        &["reversi", "solve", &file],
+        &["reversi", "review", &file],
+        &["reversi", "convert", "--to", "ggf", &file],
+    ];
+    for args in commands {
+        let refused = run(args);
+        assert_eq!(refused.status, 1, "{args:?}");
+        assert_eq!(refused.out, "", "{args:?}");
+        assert!(refused.errors.contains("fewest discs"), "{args:?}");
     }
 }
 
 #[test]
 fn a_position_may_start_with_a_dash() {
     let start = format!("{0}OX------XO{0} X;", "-".repeat(27));
-    assert_eq!(
-        json_of(&["reversi", "show", &start, "--json"])["legal"],
-        json!(["c4", "d3", "e6", "f5"])
-    );
+    let shown = json_of(&["reversi", "show", &start, "--json"]);
+    assert_eq!(shown["legal"], json!(["c4", "d3", "e6", "f5"]));
 }
 
 #[test]
 fn a_bad_game_is_named_and_the_others_are_shown() {
     let run = run_with_input(&["reversi", "show", "-", "--json"], b"f5d6c3\nf5d6a1\nd3c5f6\n");
-    assert_eq!((run.status, run.out.lines().count()), (1, 2));
+    assert_eq!(run.status, 1);
+    assert_eq!(run.out.lines().count(), 2);
     assert!(run.errors.contains("game 2: move 3 (a1) is illegal: it flips nothing"));
 }
 
 #[test]
 fn a_missing_file_is_not_read_as_moves() {
     let run = run(&["reversi", "show", "games/f5.txt"]);
-    assert_eq!((run.status, run.errors.trim()), (1, "roundel-cli: games/f5.txt: no such file"));
+    assert_eq!(run.status, 1);
+    assert_eq!(run.errors.trim(), "roundel-cli: games/f5.txt: no such file");
 }
 
 #[test]
@@ -91,18 +123,21 @@ fn perft_prints_the_count_alone() {
 
 #[test]
 fn simulate_reports_a_whole_game() {
-    let game = |player| json_of(&["ufo", "simulate", "--seed", "7", "--player", player, "--json"]);
-    let perfect = json!({
-        "score": 2530, "won": true, "trials": 100, "launched": 550, "hits": 550, "escapes": 0,
+    let mut perfect = json_of(&["ufo", "simulate", "--seed", "7", "--player", "perfect", "--json"]);
+    let seconds = remove_field(&mut perfect, "seconds");
+    assert!(seconds.as_f64().unwrap() > 200.0);
+    let expected = json!({
+        "mode": "classic", "score": 2530, "won": true,
+        "trials": 100, "launched": 550, "hits": 550, "escapes": 0,
     });
-    let mut found = game("perfect");
-    let [mode, seconds] =
-        ["mode", "seconds"].map(|field| found.as_object_mut().unwrap().remove(field).unwrap());
-    assert_eq!((found, mode), (perfect, "classic".into()));
-    assert!(seconds.as_f64() > Some(200.0));
+    assert_eq!(perfect, expected);
+
     let rush = json_of(&["ufo", "simulate", "--mode", "rush", "--player", "spray", "--json"]);
-    assert_eq!((&rush["mode"], &rush["seconds"]), (&json!("rush"), &json!(90.0)));
-    assert_eq!(game("idle")["won"], false);
+    assert_eq!(rush["mode"], "rush");
+    assert_eq!(rush["seconds"], json!(90.0));
+
+    let idle = json_of(&["ufo", "simulate", "--seed", "7", "--player", "idle", "--json"]);
+    assert_eq!(idle["won"], false);
 }
 
 #[test]
@@ -112,37 +147,36 @@ fn an_empty_data_folder_has_no_scores() {
 
 #[test]
 fn players_and_their_scores_are_found_under_any_spelling() {
-    let ask = |args: &[&str]| {
-        let data = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/3d0d599/data");
-        let output =
-            std::process::Command::new(PROGRAM).args(args).env("ROUNDEL_DATA_DIR", data).output();
-        program::json_lines(&String::from_utf8(output.unwrap().stdout).unwrap())
-    };
-    let expected = [("Player 1", 1), ("Zoe", 2), ("Ada", 5), ("Bo", 1), ("小明", 1), ("=Bo", 2)];
-    assert_eq!(
-        ask(&["players", "--json"]),
-        expected.map(|(name, games)| json!({"name": name, "games": games}))
-    );
-    let games = ask(&["scores", "--player", " ADA", "--format", "json"]).remove(0);
-    let names = Vec::from_iter(
-        games.as_array().unwrap().iter().map(|game| game["player"].as_str().unwrap()),
-    );
+    let players = [("Player 1", 1), ("Zoe", 2), ("Ada", 5), ("Bo", 1), ("小明", 1), ("=Bo", 2)];
+    let expected = players.map(|(name, games)| json!({"name": name, "games": games}));
+    assert_eq!(json_for_released_data(&["players", "--json"]), expected);
+
+    let scores = json_for_released_data(&["scores", "--player", " ADA", "--format", "json"]);
+    let games = scores[0].as_array().unwrap();
+    let names: Vec<&str> = games.iter().map(|game| game["player"].as_str().unwrap()).collect();
     assert_eq!(names, ["Ada", "Ada", "ada", "ada", "=Bo"]);
 }
 
 #[test]
 fn wrong_usage_exits_with_two() {
-    for args in [&["scores", "--game", "chess"][..], &["ufo", "simulate", "--player", "0"], &[]] {
+    let commands: [&[&str]; 3] =
+        [&["scores", "--game", "chess"], &["ufo", "simulate", "--player", "0"], &[]];
+    for args in commands {
         assert_eq!(run(args).status, 2, "{args:?}");
     }
 }
 
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
-    let (reader, writer) = std::io::pipe().unwrap();
+    let (reader, writer) = io::pipe().unwrap();
     drop(reader);
-    let mut command = std::process::Command::new(PROGRAM);
-    command.args(["reversi", "show", "f5"]).stdout(writer).stderr(Stdio::piped());
-    let output = command.output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+
+    let output = Command::new(PROGRAM)
+        .args(["reversi", "show", "f5"])
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
 }

@@ -1,162 +1,237 @@
-//! `roundel-cli reversi solve`, `engine` and `train`.
+//! `roundel-cli reversi solve`, `engine`, `train` and `book`.
 
 mod program;
 
 use std::fs;
+use std::path::Path;
 
 use program::{corpus, json_lines, json_of, run, run_with_input};
 
+/// The starting position, as a field of a GGF game.
 const START: &str = "BO[8 ---------------------------O*------*O--------------------------- *]";
 /// White has no move, and Black wipes it out with c1.
 const WHITE_MUST_PASS: &str = "XO-------------------------------------------------------------- O";
 
-/// What the engine answers, without its status and its count of nodes.
-fn talk(options: &[&str], lines: &[u8]) -> Vec<String> {
-    let mut said = hear_all(options, lines);
-    said.retain(|line| !line.starts_with("status") && !line.starts_with("nodestats "));
-    said
-}
+/// Every line that the engine prints for these NBoard commands. It must exit cleanly.
+fn engine_output(options: &[&str], commands: &[u8]) -> Vec<String> {
+    let mut args = vec!["reversi", "engine"];
+    args.extend(options);
 
-/// What the engine says to these lines. Its exit must be clean.
-fn hear_all(options: &[&str], lines: &[u8]) -> Vec<String> {
-    let run = run_with_input(&[&["reversi", "engine"], options].concat(), lines);
+    let run = run_with_input(&args, commands);
     assert_eq!(run.status, 0, "{}", run.errors);
     run.out.lines().map(String::from).collect()
 }
 
+/// The engine's output without its status and its counts of nodes.
+fn engine_answers(options: &[&str], commands: &[u8]) -> Vec<String> {
+    let mut lines = engine_output(options, commands);
+    lines.retain(|line| !line.starts_with("status") && !line.starts_with("nodestats "));
+    lines
+}
+
+/// Trains on a few games in `folder`, and returns the contents of the two files that result.
+fn train(folder: &Path, threads: &str) -> [Vec<u8>; 2] {
+    let path = folder.to_str().unwrap();
+    let run = run(&["reversi", "train", path, "--games", "100", "--threads", threads]);
+    assert_eq!(run.status, 0, "{}", run.errors);
+    ["weights.bin", "network.bin"].map(|name| fs::read(folder.join(name)).unwrap())
+}
+
 #[test]
 fn solve_speaks_for_the_side_that_the_input_names() {
-    let solution = json_of(&["reversi", "solve", WHITE_MUST_PASS, "--json"]);
-    assert_eq!((&solution["move"], &solution["score"]), (&"pass".into(), &(-64).into()));
-    let solution = json_of(&["reversi", "solve", &WHITE_MUST_PASS.replace(" O", " X"), "--json"]);
-    assert_eq!((&solution["move"], &solution["score"]), (&"c1".into(), &64.into()));
-    assert!(solution["nodes"].as_u64() > Some(0) && solution["seconds"].is_f64());
-    assert_eq!(json_of(&["reversi", "solve", "e6f4e3f6g5d6e7f5c5", "--json"])["score"], -64);
+    let for_white = json_of(&["reversi", "solve", WHITE_MUST_PASS, "--json"]);
+    assert_eq!(for_white["move"], "pass");
+    assert_eq!(for_white["score"], -64);
+
+    let black_to_move = WHITE_MUST_PASS.replace(" O", " X");
+    let for_black = json_of(&["reversi", "solve", &black_to_move, "--json"]);
+    assert_eq!(for_black["move"], "c1");
+    assert_eq!(for_black["score"], 64);
+    assert!(for_black["nodes"].as_u64().unwrap() > 0);
+    assert!(for_black["seconds"].is_f64());
+
+    let wiped_out = json_of(&["reversi", "solve", "e6f4e3f6g5d6e7f5c5", "--json"]);
+    assert_eq!(wiped_out["score"], -64);
 }
 
 #[test]
 fn the_engine_answers_each_command() {
-    let lines = format!(
-        "nboard 2\r\nset depth 2\nset contempt 0\nset game (;GM[Othello]{START}B[F5//0.1];)\nping 1\nmove D6/0.5/1\ngo\ngo\nhint 2\nlearn\nquit\nping 2\n"
+    let commands = format!(
+        "nboard 2\r\n\
+         set depth 2\n\
+         set contempt 0\n\
+         set game (;GM[Othello]{START}B[F5//0.1];)\n\
+         ping 1\n\
+         move D6/0.5/1\n\
+         go\n\
+         go\n\
+         hint 2\n\
+         learn\n\
+         quit\n\
+         ping 2\n"
     );
-    let said = talk(&[], lines.as_bytes());
-    assert_eq!(said[..2], ["set myname Roundel", "pong 1"]);
+    let answers = engine_answers(&[], commands.as_bytes());
+    let [name, pong, first_move, second_move, first_hint, second_hint, learned] = &answers[..]
+    else {
+        panic!("seven answers in {answers:?}")
+    };
+
+    assert_eq!(name, "set myname Roundel");
+    assert_eq!(pong, "pong 1");
     // `go` doesn't play its move, so both are Black's, from the c column.
-    assert!(said[2..4].iter().all(|line| line.starts_with("=== C")), "{said:?}");
-    assert!(said[4..6].iter().all(|line| line.starts_with("search C") && line.ends_with(" 0 2")));
-    assert_ne!(said[4][..9], said[5][..9]);
-    assert_eq!(said[6..], ["learned"]);
+    for answer in [first_move, second_move] {
+        assert!(answer.starts_with("=== C"), "{answer}");
+    }
+    for hint in [first_hint, second_hint] {
+        assert!(hint.starts_with("search C"), "{hint}");
+        assert!(hint.ends_with(" 0 2"), "{hint}");
+    }
+    let end_of_move = "search C3".len();
+    assert_ne!(first_hint[..end_of_move], second_hint[..end_of_move]);
+    assert_eq!(learned, "learned");
 }
 
 #[test]
 fn a_hint_has_a_status_whole_lines_an_exact_depth_and_its_nodes() {
     let position = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- *";
-    let lines = format!("set game (;GM[Othello]BO[8 {position}];)\nset depth 60\nhint 1\n");
-    let [busy, search, nodes, idle] = &hear_all(&[], lines.as_bytes())[..] else {
+    let commands = format!("set game (;GM[Othello]BO[8 {position}];)\nset depth 60\nhint 1\n");
+    let [busy, search, nodes, idle] = &engine_output(&[], commands.as_bytes())[..] else {
         panic!("four lines")
     };
-    assert_eq!([busy, idle], ["status Thinking", "status"]);
-    assert!(
-        nodes.strip_prefix("nodestats ").unwrap().split(' ').all(|it| it.parse::<f64>().is_ok())
-    );
-    let ["search", line, "18.00", "0", "100%"] = Vec::from_iter(search.split(' '))[..] else {
-        panic!("{search}")
-    };
+
+    assert_eq!(busy, "status Thinking");
+    assert_eq!(idle, "status");
+    for number in nodes.strip_prefix("nodestats ").unwrap().split(' ') {
+        assert!(number.parse::<f64>().is_ok(), "{nodes}");
+    }
+
+    let words: Vec<&str> = search.split(' ').collect();
+    let ["search", line, "18.00", "0", "100%"] = words[..] else { panic!("{search}") };
     let end = json_of(&["reversi", "show", &format!("{position} {line}"), "--json"]);
-    assert_eq!((&end["black"], &end["white"]), (&41.into(), &23.into()));
+    assert_eq!(end["black"], 41);
+    assert_eq!(end["white"], 23);
 }
 
 #[test]
 fn analyze_values_each_position_for_its_side_from_the_end() {
-    let lines = format!(
+    let commands = format!(
         "set depth 2\nset game (;GM[Othello]BO[8 {WHITE_MUST_PASS}]W[PA]B[C1];)\nanalyze\n"
     );
-    assert_eq!(
-        talk(&[], lines.as_bytes()),
-        ["analysis 2 -64.00", "analysis 1 64.00", "analysis 0 -64.00"]
-    );
+    let answers = engine_answers(&[], commands.as_bytes());
+    assert_eq!(answers, ["analysis 2 -64.00", "analysis 1 64.00", "analysis 0 -64.00"]);
 }
 
 #[test]
 fn the_games_clock_ends_a_search_that_its_depth_would_not() {
-    let lines = format!("set depth 60\nset game (;GM[Othello]TI[0:01]{START};)\ngo\n");
-    let said = talk(&[], lines.as_bytes());
+    let commands = format!("set depth 60\nset game (;GM[Othello]TI[0:01]{START};)\ngo\n");
+    let answers = engine_answers(&[], commands.as_bytes());
+
     // With no clock it would think until it is stopped, three seconds after its input ends.
-    assert!(said[0].rsplit('/').next().unwrap().parse::<f64>().unwrap() < 2.9, "{said:?}");
+    let (_, seconds) = answers[0].rsplit_once('/').unwrap();
+    assert!(seconds.parse::<f64>().unwrap() < 2.9, "{answers:?}");
 }
 
 #[test]
 fn the_engine_passes_when_it_must() {
-    let lines = format!("set game (;GM[Othello]BO[8 {WHITE_MUST_PASS}];)\ngo\nmove PA\ngo\n");
+    let commands = format!("set game (;GM[Othello]BO[8 {WHITE_MUST_PASS}];)\ngo\nmove PA\ngo\n");
     for options in [["--level", "1"], ["--movetime", "10"]] {
-        let said = talk(&options, lines.as_bytes());
-        assert!(said[0] == "=== PA" && said[1].starts_with("=== C1/"), "{said:?}");
+        let answers = engine_answers(&options, commands.as_bytes());
+        assert_eq!(answers[0], "=== PA");
+        assert!(answers[1].starts_with("=== C1/"), "{answers:?}");
     }
 }
 
 #[test]
 fn a_ping_stops_a_search_that_would_never_end() {
-    assert_eq!(talk(&[], b"set depth 60\ngo\nping 7\n").last().unwrap(), "pong 7");
+    let answers = engine_answers(&[], b"set depth 60\ngo\nping 7\n");
+    assert_eq!(answers.last().unwrap(), "pong 7");
 }
 
 #[test]
 fn malformed_lines_change_nothing() {
-    let mut lines = b"move F5\n\n\xFF\xFE\0\nset\nset depth\nset depth -1\nset game\nset game (;GM[\nmove\nmove Z9\nmove A1\nmove PA\nhint 0\nfly\n".to_vec();
-    lines.extend(
-        format!("set game (;GM[Othello]{START}W[F5];)\nset game (;BO[4 -----O*--*O----- *];)\n")
-            .bytes(),
-    );
-    lines.extend("go ".repeat(1 << 20).bytes().chain(*b"\ngo\n"));
-    let [answer] = &talk(&["--level", "3"], &lines)[..] else { panic!("one answer") };
-    assert!(["D6", "F4", "F6"].contains(&&answer[4..6]), "{answer}");
+    let wrong_side_moves = format!("set game (;GM[Othello]{START}W[F5];)");
+    let very_long = "go ".repeat(1 << 20);
+    let malformed: &[&[u8]] = &[
+        b"",
+        b"\xFF\xFE\0",
+        b"set",
+        b"set depth",
+        b"set depth -1",
+        b"set game",
+        b"set game (;GM[",
+        b"move",
+        b"move Z9",
+        b"move A1",
+        b"move PA",
+        b"hint 0",
+        b"fly",
+        wrong_side_moves.as_bytes(),
+        b"set game (;BO[4 -----O*--*O----- *];)",
+        very_long.as_bytes(),
+    ];
+    let mut commands = b"move F5\n".to_vec();
+    commands.extend(malformed.join(&b'\n'));
+    commands.extend(b"\ngo\n");
+
+    let [answer] = &engine_answers(&["--level", "3"], &commands)[..] else { panic!("one answer") };
+    let replies_to_f5 = ["=== D6", "=== F4", "=== F6"];
+    assert!(replies_to_f5.iter().any(|reply| answer.starts_with(reply)), "{answer}");
 }
 
 #[test]
 fn training_that_is_resumed_gives_the_same_weights() {
-    let folder = tempfile::tempdir().unwrap();
-    let train = |threads| {
-        let path = folder.path().to_str().unwrap();
-        assert_eq!(
-            run(&["reversi", "train", path, "--games", "100", "--threads", threads]).status,
-            0
-        );
-        ["weights.bin", "network.bin"].map(|name| fs::read(folder.path().join(name)).unwrap())
-    };
-    let whole = train("2");
-    assert!(whole.iter().all(|weights| weights.iter().any(|&weight| weight != 0)));
-    let last = folder.path().join("seed-1-games-100-generation-10");
-    fs::remove_file(last.with_extension("weights")).unwrap();
-    let games = fs::read(last.with_extension("games")).unwrap();
-    fs::write(last.with_extension("games"), &games[..games.len() - 500]).unwrap();
-    assert!(train("1") == whole);
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    let uninterrupted = train(folder, "2");
+    for weights in &uninterrupted {
+        assert!(weights.iter().any(|&weight| weight != 0));
+    }
 
-    fs::write(folder.path().join("seed-1-games-100-network.progress"), "cut short").unwrap();
-    let path = folder.path().to_str().unwrap();
-    let again = run(&["reversi", "train", path, "--games", "100", "--only", "network"]);
-    assert!(again.status == 1 && again.errors.contains("network.progress: it is damaged"));
+    // Leave the files as if training had stopped while it wrote the last generation's games.
+    let last_generation = folder.join("seed-1-games-100-generation-10");
+    fs::remove_file(last_generation.with_extension("weights")).unwrap();
+    let games = fs::read(last_generation.with_extension("games")).unwrap();
+    fs::write(last_generation.with_extension("games"), &games[..games.len() - 500]).unwrap();
+    let resumed = train(folder, "1");
+    assert!(resumed == uninterrupted, "the weights differ");
+
+    fs::write(folder.join("seed-1-games-100-network.progress"), "cut short").unwrap();
+    let path = folder.to_str().unwrap();
+    let refused = run(&["reversi", "train", path, "--games", "100", "--only", "network"]);
+    assert_eq!(refused.status, 1);
+    assert!(refused.errors.contains("network.progress: it is damaged"));
 }
 
 #[test]
 fn a_book_starts_at_the_start_and_values_every_move_of_its_positions() {
     let book = run(&["reversi", "book", "--positions", "3", "--depth", "4"]).out;
-    let lines = Vec::from_iter(book.lines().map(|line| line.split_once(':').unwrap()));
-    let shape =
-        |(line, values): &(&str, &str)| [line, values].map(|it| it.split_whitespace().count());
-    assert_eq!(Vec::from_iter(lines.iter().map(shape))[..2], [[0, 4], [1, 3]]);
-    assert_eq!(lines.len(), 3);
+    let entries: Vec<_> = book.lines().map(|line| line.split_once(':').unwrap()).collect();
+    assert_eq!(entries.len(), 3);
+
+    let (moves, values) = entries[0];
+    assert_eq!(moves.split_whitespace().count(), 0);
+    assert_eq!(values.split_whitespace().count(), 4);
+
+    let (moves, values) = entries[1];
+    assert_eq!(moves.split_whitespace().count(), 1);
+    assert_eq!(values.split_whitespace().count(), 3);
 }
 
 #[test]
 #[ignore = "needs the public positions in ROUNDEL_CORPUS"]
 fn the_first_nineteen_problems_solve_to_their_published_scores() {
     let problems = fs::read_to_string(corpus("positions/fforum-1-19.obf")).unwrap();
-    let solved =
-        json_lines(&run_with_input(&["reversi", "solve", "-", "--json"], problems.as_bytes()).out);
-    assert_eq!(solved.len(), 19);
-    for (problem, solution) in problems.lines().zip(solved) {
+    let run = run_with_input(&["reversi", "solve", "-", "--json"], problems.as_bytes());
+    let solutions = json_lines(&run.out);
+    assert_eq!(solutions.len(), 19);
+
+    // After its position, a problem lists moves with their scores, the best first: `G8:+18;`.
+    for (problem, solution) in problems.lines().zip(solutions) {
         let score = format!(":{:+}", solution["score"].as_i64().unwrap());
-        assert!(problem.split(';').nth(1).unwrap().ends_with(&score), "{problem}");
-        let best = solution["move"].as_str().unwrap().to_uppercase();
-        assert!(problem.contains(&format!("{best}{score};")), "{problem}");
+        let published_best = problem.split(';').nth(1).unwrap();
+        assert!(published_best.ends_with(&score), "{problem}");
+
+        let square = solution["move"].as_str().unwrap().to_uppercase();
+        assert!(problem.contains(&format!("{square}{score};")), "{problem}");
     }
 }

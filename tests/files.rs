@@ -10,12 +10,14 @@ use program::PROGRAM;
 
 const BACKUP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/3d0d599/backup.jsonl");
 
+/// A command of `roundel-cli` whose data folder is `data`.
 fn command(data: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
     command.args(args).env("ROUNDEL_DATA_DIR", data);
     command
 }
 
+/// Runs a command that must succeed.
 fn succeed(command: &mut Command) -> Output {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
@@ -29,17 +31,21 @@ fn scores(data: &Path) -> Vec<u8> {
 #[test]
 fn a_backup_goes_through_standard_output_and_input_and_adds_to_a_log() {
     let scratch = tempfile::tempdir().unwrap();
-    let [old, new, log] = ["old", "new", "log"].map(|name| scratch.path().join(name));
+    let old = scratch.path().join("old");
+    let new = scratch.path().join("new");
+    let log = scratch.path().join("log");
     succeed(&mut command(&old, &["restore", BACKUP]));
     let backup = succeed(&mut command(&old, &["backup", "-"])).stdout;
-    for name in if cfg!(unix) { &["/dev/stdout", "/dev/fd/1", "-"][..] } else { &["-"] } {
+
+    let names_of_stdout: &[&str] =
+        if cfg!(unix) { &["/dev/stdout", "/dev/fd/1", "-"] } else { &["-"] };
+    for name in names_of_stdout {
         fs::write(&log, "\n").unwrap();
-        succeed(
-            command(&old, &["backup", name])
-                .stdout(File::options().append(true).open(&log).unwrap()),
-        );
+        let end_of_log = File::options().append(true).open(&log).unwrap();
+        succeed(command(&old, &["backup", name]).stdout(end_of_log));
         assert_eq!(fs::read(&log).unwrap(), [b"\n", &backup[..]].concat(), "{name}");
     }
+
     succeed(command(&new, &["restore", "-"]).stdin(File::open(&log).unwrap()));
     assert_eq!(scores(&new), scores(&old));
 }
@@ -48,49 +54,69 @@ fn a_backup_goes_through_standard_output_and_input_and_adds_to_a_log() {
 fn damaged_lines_are_counted() {
     let data = tempfile::tempdir().unwrap();
     fs::write(data.path().join("results.jsonl"), "nonsense\n".repeat(20_000)).unwrap();
-    for args in [&["scores"][..], &["backup", "-"]] {
-        let warnings = String::from_utf8(succeed(&mut command(data.path(), args)).stderr).unwrap();
-        assert!(
-            warnings.contains("line 1 is damaged (the first of 20000 such records)"),
-            "{warnings}"
-        );
+
+    let commands: [&[&str]; 2] = [&["scores"], &["backup", "-"]];
+    for args in commands {
+        let output = succeed(&mut command(data.path(), args));
+        let warnings = String::from_utf8(output.stderr).unwrap();
+        let expected = "line 1 is damaged (the first of 20000 such records)";
+        assert!(warnings.contains(expected), "{warnings}");
     }
 }
 
 #[test]
 fn a_very_long_name_in_a_backup_leaves_the_table_its_usual_width() {
     let scratch = tempfile::tempdir().unwrap();
-    let (file, data) = (scratch.path().join("backup"), scratch.path().join("data"));
-    fs::write(&file, fs::read_to_string(BACKUP).unwrap().replace("Ada", &"A".repeat(70_000)))
-        .unwrap();
+    let file = scratch.path().join("backup");
+    let data = scratch.path().join("data");
+    let backup = fs::read_to_string(BACKUP).unwrap();
+    fs::write(&file, backup.replace("Ada", &"A".repeat(70_000))).unwrap();
     succeed(&mut command(&data, &["restore", file.to_str().unwrap()]));
-    let table = String::from_utf8(succeed(&mut command(&data, &["scores"])).stdout).unwrap();
-    assert!(table.contains("AAA…") && table.lines().all(|line| line.len() < 200));
+
+    let output = succeed(&mut command(&data, &["scores"]));
+    let table = String::from_utf8(output.stdout).unwrap();
+    assert!(table.contains("AAA…"));
+    assert!(table.lines().all(|line| line.len() < 200));
 }
 
-/// A library that is loaded first makes every lock and sync fail, as some network folders do.
+/// Compiles a library in which every lock and every sync fails with the given `errno`.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn compile_failing_library(library: &Path, lock_error: &str, sync_error: &str) {
+    let source = library.with_extension("c");
+    let code = format!(
+        "#include <errno.h>
+         int flock() {{ errno = {lock_error}; return -1; }}
+         int fsync() {{ errno = {sync_error}; return -1; }}
+         int fdatasync() {{ errno = {sync_error}; return -1; }}\n"
+    );
+    fs::write(&source, code).unwrap();
+    succeed(Command::new("cc").args(["-shared", "-fPIC", "-o"]).arg(library).arg(&source));
+}
+
+/// A preloaded library makes every lock and sync fail, as some network folders do.
 #[test]
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn a_folder_with_no_locks_and_no_syncs_still_stores_but_a_failed_sync_is_an_error() {
     let scratch = tempfile::tempdir().unwrap();
-    let [source, library, usual] =
-        ["refuse.c", "refuse.so", "usual"].map(|name| scratch.path().join(name));
+    let library = scratch.path().join("refuse.so");
+    let usual = scratch.path().join("usual");
     succeed(&mut command(&usual, &["restore", BACKUP]));
+
     let cases =
         [("ENOLCK", "ENOTSUP"), ("ENOTSUP", "EINVAL"), ("ENOSYS", "ENOTTY"), ("ENOLCK", "EIO")];
-    for (lock, sync) in cases {
-        let refuse = |(name, error)| format!("int {name}() {{ errno = {error}; return -1; }}\n");
-        let functions = [("flock", lock), ("fsync", sync), ("fdatasync", sync)].map(refuse);
-        fs::write(&source, format!("#include <errno.h>\n{}", functions.concat())).unwrap();
-        succeed(Command::new("cc").args(["-shared", "-fPIC", "-o"]).args([&library, &source]));
-        let data = scratch.path().join(sync);
-        let restored =
-            command(&data, &["restore", BACKUP]).env("LD_PRELOAD", &library).output().unwrap();
-        assert_eq!(restored.status.success(), sync != "EIO", "{lock} {sync}");
+    for (lock_error, sync_error) in cases {
+        compile_failing_library(&library, lock_error, sync_error);
+        let data = scratch.path().join(sync_error);
+        // The other errors only say that the file system has no such operation.
+        let should_store = sync_error != "EIO";
+
+        let mut restore = command(&data, &["restore", BACKUP]);
+        let restored = restore.env("LD_PRELOAD", &library).output().unwrap();
+        assert_eq!(restored.status.success(), should_store, "{lock_error} {sync_error}");
+
         let mut list = command(&data, &["scores", "--format", "json"]);
-        assert_eq!(
-            succeed(list.env("LD_PRELOAD", &library)).stdout == scores(&usual),
-            sync != "EIO"
-        );
+        let listed = succeed(list.env("LD_PRELOAD", &library));
+        let is_stored = listed.stdout == scores(&usual);
+        assert_eq!(is_stored, should_store, "{lock_error} {sync_error}");
     }
 }

@@ -2,98 +2,181 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-/// A context, and a text in English.
-type Key = (String, String);
+const SOURCE_EXTENSIONS: [&str; 4] = ["slint", "po", "desktop", "xml"];
+/// Names that are the same in every language.
+const PROPER_NAMES: [&str; 2] = ["Roundel", "Inter"];
 
+/// What identifies a text to translate.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    /// Tells apart texts that are the same in English. It is empty for most.
+    context: String,
+    english: String,
+}
+
+impl Key {
+    fn new(context: &str, english: &str) -> Self {
+        Self { context: context.to_owned(), english: english.to_owned() }
+    }
+}
+
+/// An entry of a `.po` file.
+struct Translation {
+    english_plural: Option<String>,
+    /// One form, or if there is an English plural, as many as the language has.
+    forms: Vec<String>,
+}
+
+/// The string literals of a view.
+#[derive(Default)]
+struct Strings {
+    inside_tr: BTreeSet<Key>,
+    /// Those outside `@tr` that have a word in them.
+    outside_tr: Vec<String>,
+}
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The text of every source file under `folder`.
 fn sources(folder: &str) -> Vec<String> {
-    let entries = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).into_iter();
-    let kinds = ["slint", "po", "desktop", "xml"];
-    let is_source =
-        |path: &Path| path.extension().is_some_and(|it| kinds.iter().any(|kind| it == *kind));
-    let files = entries.map(Result::unwrap).filter(|entry| is_source(entry.path()));
-    let texts = Vec::from_iter(files.map(|file| fs::read_to_string(file.path()).unwrap()));
+    let mut texts = Vec::new();
+    for entry in WalkDir::new(in_repository(folder)) {
+        let path = entry.unwrap().into_path();
+        let extension = path.extension().unwrap_or_default();
+        if SOURCE_EXTENSIONS.iter().any(|&wanted| extension == wanted) {
+            texts.push(fs::read_to_string(path).unwrap());
+        }
+    }
     assert!(!texts.is_empty());
     texts
 }
 
-/// The strings of a view that are inside `@tr`, and the words that aren't.
-fn strings_of(view: &str) -> (BTreeSet<Key>, Vec<String>) {
-    let is_code = |line: &&str| {
-        !line.trim_start().starts_with("//")
-            && !line.starts_with("import ")
-            && !line.ends_with(".slint\";")
-    };
-    let code = view.lines().filter(is_code).collect::<Vec<_>>().join("\n");
+fn is_comment_or_import(line: &str) -> bool {
+    line.trim_start().starts_with("//")
+        || line.starts_with("import ")
+        || line.ends_with(".slint\";")
+}
+
+/// Whether a literal has two letters in a row, outside its `\{...}` interpolations.
+fn has_word(literal: &str) -> bool {
+    literal.split("\\{").any(|part| {
+        let text = part.split_once('}').map_or(part, |(_, after)| after);
+        text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
+    })
+}
+
+/// Sorts the literals of a view. The full form of a translated one is
+/// `@tr("context" => "singular" | "plural" % count)`.
+fn strings_of(view: &str) -> Strings {
+    let lines: Vec<&str> = view.lines().filter(|line| !is_comment_or_import(line)).collect();
+    let code = lines.join("\n");
+    // Every second part is the inside of a literal.
     let parts: Vec<&str> = code.split('"').collect();
-    let (mut keys, mut bare) = (BTreeSet::new(), Vec::new());
+
+    let mut strings = Strings::default();
     for index in (1..parts.len()).step_by(2) {
-        let (before, text, after) =
-            (parts[index - 1].trim(), parts[index], parts[index + 1].trim());
-        if before.ends_with("@tr(") && after != "=>" {
-            keys.insert((String::new(), text.into()));
+        let before = parts[index - 1].trim();
+        let literal = parts[index];
+        let after = parts[index + 1].trim();
+
+        if before.ends_with("@tr(") {
+            let is_context = after == "=>";
+            if !is_context {
+                strings.inside_tr.insert(Key::new("", literal));
+            }
         } else if before == "=>" {
-            keys.insert((parts[index - 2].into(), text.into()));
-        } else if !before.ends_with("@tr(") && before != "|" && !before.ends_with("@image-url(") {
-            let literal =
-                text.split("\\{").map(|part| part.split_once('}').map_or(part, |(_, rest)| rest));
-            let has_word = |part: &str| {
-                part.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic))
-            };
-            if literal.into_iter().any(has_word) && !["Roundel", "Inter"].contains(&text) {
-                bare.push(text.into());
+            let context = parts[index - 2];
+            strings.inside_tr.insert(Key::new(context, literal));
+        } else {
+            let is_plural = before == "|";
+            let is_path = before.ends_with("@image-url(");
+            if !is_plural && !is_path && has_word(literal) && !PROPER_NAMES.contains(&literal) {
+                strings.outside_tr.push(literal.to_owned());
             }
         }
     }
-    (keys, bare)
+    strings
 }
 
-/// Each entry of a `.po` file: its English plural, if it has one, and its translation in every form.
-fn entries_of(po: &str) -> BTreeMap<Key, (Option<String>, Vec<String>)> {
-    let translated = rspolib::pofile(po).unwrap().entries.into_iter();
-    let entry = |entry: rspolib::POEntry| {
+/// The entries of a `.po` file that the program uses.
+fn translations_of(po: &str) -> BTreeMap<Key, Translation> {
+    let mut translations = BTreeMap::new();
+    for entry in rspolib::pofile(po).unwrap().entries {
+        if entry.fuzzy() || entry.obsolete {
+            continue;
+        }
+        let key = Key { context: entry.msgctxt.unwrap_or_default(), english: entry.msgid };
         let forms = entry.msgstr.into_iter().chain(entry.msgstr_plural).collect();
-        ((entry.msgctxt.unwrap_or_default(), entry.msgid), (entry.msgid_plural, forms))
-    };
-    translated.filter(|entry| !entry.fuzzy() && !entry.obsolete).map(entry).collect()
+        translations.insert(key, Translation { english_plural: entry.msgid_plural, forms });
+    }
+    translations
 }
 
+/// How many plural forms the language of a `.po` file has.
 fn plural_forms(po: &str) -> usize {
-    po.split_once("nplurals=").unwrap().1[..1].parse().unwrap()
+    let (_, after) = po.split_once("nplurals=").unwrap();
+    after[..1].parse().unwrap()
 }
 
-/// What each placeholder stands for, in order. A bare one stands for the next argument.
+/// What the placeholders of a text stand for, sorted. A bare `{}` stands for the next argument.
 fn placeholders(text: &str) -> Vec<String> {
-    let names =
-        text.split('{').skip(1).map(|rest| rest.split_once('}').map_or("unclosed", |it| it.0));
-    let mut bare = (0..).map(|index: usize| index.to_string());
-    let name = |name: &str| if name.is_empty() { bare.next().unwrap() } else { name.into() };
-    let mut names = Vec::from_iter(names.map(name));
+    let mut names = Vec::new();
+    let mut next_argument = 0;
+    for rest in text.split('{').skip(1) {
+        match rest.split_once('}') {
+            Some(("", _)) => {
+                names.push(next_argument.to_string());
+                next_argument += 1;
+            }
+            Some((name, _)) => names.push(name.to_owned()),
+            None => names.push("unclosed".to_owned()),
+        }
+    }
     names.sort();
     names
 }
 
+/// Checks that a translation has all its forms, each with the placeholders of its English.
+fn check_forms(singular: &str, translation: &Translation, plural_forms: usize) {
+    let count = if translation.english_plural.is_some() { plural_forms } else { 1 };
+    assert_eq!(translation.forms.len(), count, "the forms of {singular}");
+
+    for (index, form) in translation.forms.iter().enumerate() {
+        // Only the first of two forms is a true singular. Russian's first of three is also for 21.
+        let is_singular = index == 0 && count == 2;
+        let english = match &translation.english_plural {
+            Some(plural) if !is_singular => plural,
+            _ => singular,
+        };
+        assert!(!form.is_empty(), "a form of {singular} is empty");
+        assert_eq!(placeholders(form), placeholders(english), "{form}");
+    }
+}
+
 #[test]
 fn every_language_has_every_string_and_no_others() {
-    let wanted: BTreeSet<Key> = sources("ui").iter().flat_map(|view| strings_of(view).0).collect();
+    let views = sources("ui");
+    let wanted: BTreeSet<Key> = views.iter().flat_map(|view| strings_of(view).inside_tr).collect();
     assert!(wanted.len() > 200);
+
     for po in sources("assets/translations") {
-        let entries = entries_of(&po);
-        let given: BTreeSet<Key> = entries.keys().cloned().collect();
-        assert_eq!(wanted.difference(&given).collect::<Vec<_>>(), [] as [&Key; 0], "untranslated");
-        assert_eq!(given.difference(&wanted).collect::<Vec<_>>(), [] as [&Key; 0], "unused");
-        for ((_, singular), (plural, forms)) in entries {
-            let count = if plural.is_some() { plural_forms(&po) } else { 1 };
-            assert_eq!(forms.len(), count, "the forms of {singular}");
-            for (index, form) in forms.iter().enumerate() {
-                // Of two forms the first is the singular. Russian's first is also for 21.
-                let english = plural.as_ref().filter(|_| (index, count) != (0, 2));
-                let wanted = placeholders(english.unwrap_or(&singular));
-                assert!(!form.is_empty() && placeholders(form) == wanted, "{form}: {wanted:?}");
-            }
+        let translations = translations_of(&po);
+        let given: BTreeSet<Key> = translations.keys().cloned().collect();
+
+        let untranslated = &wanted - &given;
+        assert!(untranslated.is_empty(), "untranslated: {untranslated:?}");
+        let unused = &given - &wanted;
+        assert!(unused.is_empty(), "unused: {unused:?}");
+
+        let plural_forms = plural_forms(&po);
+        for (key, translation) in &translations {
+            check_forms(&key.english, translation, plural_forms);
         }
     }
 }
@@ -108,30 +191,36 @@ fn placeholders_may_be_reordered_and_nothing_else() {
 
 #[test]
 fn the_program_and_its_packages_offer_every_translation() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let folders = fs::read_dir(root.join("assets/translations")).unwrap();
-    let read = |path: &str| fs::read_to_string(root.join(path)).unwrap();
-    let (offered, linux) = (read("src/platform/language.rs"), sources("packaging/linux"));
-    for tag in folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()) {
-        assert!(offered.contains(&format!("(\"{tag}\", \"")), "{tag}");
-        let posix = tag.replace('-', "_");
-        let marks = [format!("Comment[{posix}]="), format!("<summary xml:lang=\"{tag}\">")];
-        assert!(marks.iter().all(|mark| linux.iter().any(|file| file.contains(mark))), "{tag}");
+    let languages = fs::read_to_string(in_repository("src/platform/language.rs")).unwrap();
+    let linux_files = sources("packaging/linux").concat();
+
+    for folder in fs::read_dir(in_repository("assets/translations")).unwrap() {
+        let tag = folder.unwrap().file_name().into_string().unwrap();
+        let locale = tag.replace('-', "_");
+        assert!(languages.contains(&format!("(\"{tag}\", \"")), "{tag}");
+        assert!(linux_files.contains(&format!("Comment[{locale}]=")), "{tag}");
+        assert!(linux_files.contains(&format!("<summary xml:lang=\"{tag}\">")), "{tag}");
     }
 }
 
 #[test]
 fn no_view_has_a_word_outside_tr() {
-    assert_eq!(strings_of(r#"text: on ? @tr("Yes") : "No" + "\{count}";"#).1, ["No"]);
-    let bare: Vec<String> = sources("ui").iter().flat_map(|view| strings_of(view).1).collect();
-    assert_eq!(bare, [] as [String; 0]);
+    let example = strings_of(r#"text: on ? @tr("Yes") : "No" + "\{count}";"#);
+    assert_eq!(example.outside_tr, ["No"]);
+
+    for view in sources("ui") {
+        let words = strings_of(&view).outside_tr;
+        assert!(words.is_empty(), "{words:?}");
+    }
 }
 
 /// Slint writes 0.5 as "0,5" in German, which a path reads as two numbers.
 #[test]
 fn no_view_writes_a_number_into_a_path() {
-    let views = sources("ui");
-    let paths = views.iter().flat_map(|view| view.split("commands:").skip(1));
-    let built = paths.filter_map(|rest| rest.split(';').next()).filter(|it| it.contains("\\{"));
-    assert_eq!(Vec::from_iter(built), [""; 0]);
+    for view in sources("ui") {
+        for rest in view.split("commands:").skip(1) {
+            let commands = rest.split(';').next().unwrap();
+            assert!(!commands.contains("\\{"), "{commands}");
+        }
+    }
 }

@@ -4,76 +4,63 @@
 
 mod desktop;
 
+use std::fs;
+use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
-use desktop::play::{BACK_BUTTON, CLASSIC, PLAY_BUTTONS, SCORES_BUTTON, saucer_on};
-use desktop::{Desktop, wait_for};
+use desktop::display::{Desktop, ROUNDEL, Running};
+use desktop::play::{
+    BACK_BUTTON, CLASSIC, REVERSI_BUTTON, SCORES_BUTTON, TICTACTOE_BUTTON, UFO_BUTTON,
+};
+use desktop::screen::Point;
+use desktop::wait::{wait_for, wait_until};
 
-const SCORES_TABS: [(f32, f32); 3] = [(90.0, 100.0), (320.0, 100.0), (430.0, 100.0)];
-/// The background of the newest result.
-const MARKED: u32 = 0x3A3531;
-const TEXT: u32 = 0xEEF1F7;
+/// Each game's tab on the Scores screen.
+const SCORES_TABS: [(&str, Point); 3] =
+    [("tictactoe", (90.0, 100.0)), ("reversi", (320.0, 100.0)), ("ufo", (430.0, 100.0))];
+/// The centre of tic-tac-toe's top left cell, and the distance to the next.
+const FIRST_CELL: Point = (200.0, 195.0);
+const CELL_SPACING: f32 = 196.0;
 
-fn press(desktop: &Desktop, at: (f32, f32)) {
-    desktop.click(at);
+/// The background of the newest result, and of a notice.
+const HIGHLIGHT_COLOUR: u32 = 0x3A3531;
+const TEXT_COLOUR: u32 = 0xEEF1F7;
+
+const TICTACTOE_FOR_TWO: [&str; 3] = ["tictactoe", "--opponent", "friend"];
+
+fn press(desktop: &Desktop, button: Point) {
+    desktop.click(button);
     desktop.wait_until_still();
 }
 
-fn has_marked_row(desktop: &Desktop) -> bool {
-    desktop.screen().find(|pixel| pixel == MARKED).len() > 3000
+fn has_highlighted_row(desktop: &Desktop) -> bool {
+    desktop.screen().find(|pixel| pixel == HIGHLIGHT_COLOUR).len() > 3000
 }
 
+fn has_notice(desktop: &Desktop) -> bool {
+    desktop.screen().pixel(20, 705) == HIGHLIGHT_COLOUR
+}
+
+/// The window's last point at even coordinates. The rest of the display is black.
+fn bottom_right_corner(desktop: &Desktop) -> Point {
+    *desktop.screen().find(|pixel| pixel != 0).last().unwrap()
+}
+
+/// Plays the first free cell, as the first player, until the game has a result.
 fn play_tictactoe(desktop: &Desktop) {
     desktop.play_board_game("tictactoe", |moves| {
+        let is_our_turn = moves.split_whitespace().count().is_multiple_of(2);
+        if !is_our_turn {
+            return None;
+        }
+
         let free = (0..9u8).find(|cell| !moves.contains(char::from(b'1' + cell)))?;
-        let at = (200.0 + 196.0 * f32::from(free % 3), 195.0 + 196.0 * f32::from(free / 3));
-        moves.split_whitespace().count().is_multiple_of(2).then_some(at)
+        let column = f32::from(free % 3);
+        let row = f32::from(free / 3);
+        let (left, top) = FIRST_CELL;
+        Some((left + CELL_SPACING * column, top + CELL_SPACING * row))
     });
-}
-
-#[test]
-fn all_three_games_are_played_and_their_results_survive_a_restart() {
-    let desktop = Desktop::new(1100, 720);
-    let with_no_hits = desktop.save_ufo_after(98, "easy");
-    let app = desktop.roundel(&[]);
-    press(&desktop, SCORES_BUTTON);
-    assert!(!has_marked_row(&desktop));
-    for (button, play) in PLAY_BUTTONS.into_iter().zip([play_tictactoe, Desktop::play_reversi]) {
-        press(&desktop, BACK_BUTTON);
-        press(&desktop, button);
-        play(&desktop);
-    }
-    press(&desktop, BACK_BUTTON);
-    press(&desktop, PLAY_BUTTONS[2]);
-    desktop.play_ufo(Duration::ZERO);
-    drop(app);
-
-    let _app = desktop.roundel(&[]);
-    press(&desktop, SCORES_BUTTON);
-    for (tab, game) in SCORES_TABS.into_iter().zip(["tictactoe", "reversi", "ufo"]) {
-        press(&desktop, tab);
-        assert!(has_marked_row(&desktop), "{game}");
-        assert_eq!(desktop.scores(game).len(), 1);
-    }
-    let ufo = &desktop.scores("ufo")[0];
-    assert!(ufo["score"].as_i64().unwrap() > with_no_hits);
-    let replay = desktop.path(&format!("data/replays/{}.json", ufo["id"].as_str().unwrap()));
-    assert_eq!(
-        desktop.ask(&["ufo", "verify", replay.to_str().unwrap(), "--json"])["score"],
-        ufo["score"]
-    );
-}
-
-#[test]
-fn a_still_screen_draws_nothing() {
-    let desktop = Desktop::new(1100, 720);
-    for args in [&[][..], &["tictactoe"], &["reversi"], &CLASSIC] {
-        let _app = desktop.roundel(args);
-        let frames = wait_for("a first frame", || Some(desktop.frames().len()).filter(|&n| n > 0));
-        sleep(Duration::from_millis(700));
-        assert_eq!(desktop.frames().len(), frames, "{args:?}");
-    }
 }
 
 fn win_tictactoe_by_keys(desktop: &Desktop) {
@@ -81,125 +68,189 @@ fn win_tictactoe_by_keys(desktop: &Desktop) {
     desktop.wait_until_still();
 }
 
+fn wait_for_tictactoe_result(desktop: &Desktop) {
+    wait_until("a result", || !desktop.scores("tictactoe").is_empty());
+}
+
+fn send_signal(app: &Running, signal: &str) {
+    let kill = format!("kill -{signal} {}", app.0.id());
+    let status = Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert!(status.success(), "{kill}");
+}
+
+/// The arguments that the fake zenity has been given so far.
+fn zenity_log(desktop: &Desktop) -> String {
+    fs::read_to_string(desktop.path("zenity.log")).unwrap_or_default()
+}
+
+#[test]
+fn all_three_games_are_played_and_their_results_survive_a_restart() {
+    let desktop = Desktop::standard();
+    let score_with_no_hits = desktop.save_ufo_after(98, "easy");
+    let app = desktop.roundel(&[]);
+    press(&desktop, SCORES_BUTTON);
+    assert!(!has_highlighted_row(&desktop));
+
+    press(&desktop, BACK_BUTTON);
+    press(&desktop, TICTACTOE_BUTTON);
+    play_tictactoe(&desktop);
+
+    press(&desktop, BACK_BUTTON);
+    press(&desktop, REVERSI_BUTTON);
+    desktop.play_reversi();
+
+    press(&desktop, BACK_BUTTON);
+    press(&desktop, UFO_BUTTON);
+    desktop.play_ufo(Duration::ZERO);
+
+    drop(app);
+    let _app = desktop.roundel(&[]);
+    press(&desktop, SCORES_BUTTON);
+    for (game, tab) in SCORES_TABS {
+        press(&desktop, tab);
+        assert!(has_highlighted_row(&desktop), "{game}");
+        assert_eq!(desktop.scores(game).len(), 1);
+    }
+
+    let ufo = &desktop.scores("ufo")[0];
+    assert!(ufo["score"].as_i64().unwrap() > score_with_no_hits);
+    let replay = desktop.path(&format!("data/replays/{}.json", ufo["id"].as_str().unwrap()));
+    let verified = desktop.cli_json(&["ufo", "verify", replay.to_str().unwrap(), "--json"]);
+    assert_eq!(verified["score"], ufo["score"]);
+}
+
+#[test]
+fn a_still_screen_draws_nothing() {
+    let desktop = Desktop::standard();
+    let screens: [&[&str]; 4] = [&[], &["tictactoe"], &["reversi"], &CLASSIC];
+    for args in screens {
+        let _app = desktop.roundel(args);
+        wait_until("a first frame", || !desktop.frames().is_empty());
+
+        let frames = desktop.frames().len();
+        sleep(Duration::from_millis(700));
+        assert_eq!(desktop.frames().len(), frames, "{args:?}");
+    }
+}
+
 #[test]
 fn marks_are_drawn_in_a_language_with_a_decimal_comma() {
-    let desktop = Desktop::new(1100, 720);
+    let desktop = Desktop::standard();
     let _app = desktop.roundel(&["--lang", "de", "tictactoe", "--opponent", "friend"]);
     for cell in [1, 4, 2, 5, 3] {
         desktop.xdotool(&format!("type {cell}"));
         desktop.wait_until_still();
     }
-    wait_for("the result", || desktop.scores("tictactoe").pop());
+    wait_for_tictactoe_result(&desktop);
 }
 
 /// A limit on file sizes fails a write part of the way through, as a full disk does.
 #[test]
 fn a_game_finished_on_a_full_disk_is_stored_once_there_is_room() {
-    let desktop = Desktop::new(1100, 720);
-    let mut command = desktop.command("sh");
-    command.args(["-c", "trap '' XFSZ; exec \"$0\" tictactoe --opponent friend", desktop::ROUNDEL]);
-    let app = desktop.start(command);
+    let desktop = Desktop::standard();
+    // Unless its signal is ignored, the limit ends the program.
+    let script = "trap '' XFSZ; exec \"$0\" tictactoe --opponent friend";
+    let app = desktop.start(desktop.command("sh").args(["-c", script, ROUNDEL]));
     let limit_files_to = |bytes: &str| {
-        let mut prlimit = desktop.command("prlimit");
-        prlimit.args([format!("--pid={}", app.0.id()), format!("--fsize={bytes}:")]);
-        assert!(prlimit.status().unwrap().success());
+        desktop.run("prlimit", &format!("--pid={} --fsize={bytes}:", app.0.id()));
     };
-    let has_notice = || desktop.screen().pixel(20, 705) == MARKED;
-    win_tictactoe_by_keys(&desktop);
-    let results = || std::fs::read(desktop.path("data/results.jsonl")).unwrap();
-    let old = wait_for("a result", || (desktop.scores("tictactoe").len() == 1).then(results));
-    assert!(!has_notice());
+    let results_file = desktop.path("data/results.jsonl");
 
-    limit_files_to(&(old.len() + 50).to_string());
     win_tictactoe_by_keys(&desktop);
-    wait_for("a notice", || has_notice().then_some(()));
+    wait_until("a result", || desktop.scores("tictactoe").len() == 1);
+    let first_result = fs::read(&results_file).unwrap();
+    assert!(!has_notice(&desktop));
+
+    limit_files_to(&(first_result.len() + 50).to_string());
+    win_tictactoe_by_keys(&desktop);
+    wait_until("a notice", || has_notice(&desktop));
     assert_eq!(desktop.scores("tictactoe").len(), 1);
 
     limit_files_to("unlimited");
-    wait_for("the second result", || (desktop.scores("tictactoe").len() == 2).then_some(()));
-    assert!(results().starts_with(&old));
-    assert_eq!(results().split_inclusive(|&byte| byte == b'\n').count(), 2);
+    wait_until("the second result", || desktop.scores("tictactoe").len() == 2);
+    let both_results = fs::read(&results_file).unwrap();
+    assert!(both_results.starts_with(&first_result));
+    assert_eq!(both_results.split_inclusive(|&byte| byte == b'\n').count(), 2);
 }
 
 #[test]
 fn play_goes_on_with_no_sound_device() {
-    let desktop = Desktop::new(1100, 720);
-    let mut command = desktop.command(desktop::ROUNDEL);
-    command.args(["tictactoe", "--opponent", "friend"]).env("ALSA_CONFIG_PATH", "/dev/null");
-    let _app = desktop.start(command);
+    let desktop = Desktop::standard();
+    let mut command = desktop.command(ROUNDEL);
+    command.args(TICTACTOE_FOR_TWO).env("ALSA_CONFIG_PATH", "/dev/null");
+    let _app = desktop.start(&mut command);
+
     win_tictactoe_by_keys(&desktop);
-    wait_for("a result", || desktop.scores("tictactoe").pop());
+    wait_for_tictactoe_result(&desktop);
 }
 
 /// To the program, being stopped is the same as the machine sleeping.
 #[test]
 fn a_trial_that_is_interrupted_pauses_with_its_saucer_unescaped() {
-    let desktop = Desktop::new(1100, 720);
+    let desktop = Desktop::standard();
     let app = desktop.roundel(&CLASSIC);
-    let signal = |name| {
-        assert!(
-            desktop
-                .command("sh")
-                .args(["-c", &format!("kill -{name} {}", app.0.id())])
-                .status()
-                .unwrap()
-                .success()
-        )
-    };
     desktop.xdotool("key space");
-    wait_for("a saucer", || saucer_on(&desktop.screen()));
-    signal("STOP");
+    wait_for("a saucer", || desktop.screen().find_saucer());
+
+    send_signal(&app, "STOP");
     sleep(Duration::from_millis(3500));
-    signal("CONT");
-    wait_for("the pause", || saucer_on(&desktop.screen()).is_none().then_some(()));
+    send_signal(&app, "CONT");
+    wait_until("the pause", || desktop.screen().find_saucer().is_none());
     desktop.wait_until_still();
+
     desktop.xdotool("key Escape");
-    wait_for("the same saucer", || saucer_on(&desktop.screen()));
+    wait_for("the same saucer", || desktop.screen().find_saucer());
 }
 
 #[test]
 fn the_windows_size_is_remembered() {
-    let desktop = Desktop::new(1100, 720);
+    let desktop = Desktop::standard();
     let mut app = desktop.roundel(&[]);
     desktop.xdotool("search --name ^Roundel$ windowsize --sync %1 500 600");
     desktop.wait_until_still();
     desktop.xdotool("key ctrl+q");
     assert!(app.0.wait().unwrap().success());
+
     let _app = desktop.roundel(&[]);
-    assert_eq!(desktop.screen().find(|pixel| pixel != 0).last(), Some(&(498.0, 598.0)));
+    assert_eq!(bottom_right_corner(&desktop), (498.0, 598.0));
 }
 
 #[test]
 fn with_no_opengl_the_software_renderer_takes_over() {
-    let desktop = Desktop::with_options(1100, 720, &["-extension", "GLX"]);
-    let mut command = desktop.command(desktop::ROUNDEL);
-    command.args(["tictactoe", "--opponent", "friend", "--renderer", "gpu"]);
+    let desktop = Desktop::with_xvfb_options(1100, 720, &["-extension", "GLX"]);
+    let mut command = desktop.command(ROUNDEL);
+    command.args(TICTACTOE_FOR_TWO).args(["--renderer", "gpu"]);
     command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "/dev/null");
-    let app = desktop.start(command);
-    let arguments = std::fs::read_to_string(format!("/proc/{}/cmdline", app.0.id())).unwrap();
+    let app = desktop.start(&mut command);
+
+    let arguments = fs::read_to_string(format!("/proc/{}/cmdline", app.0.id())).unwrap();
     assert!(arguments.contains("--last-resort\0software"), "{arguments}");
+
     win_tictactoe_by_keys(&desktop);
-    wait_for("a result", || desktop.scores("tictactoe").pop());
+    wait_for_tictactoe_result(&desktop);
 }
 
 #[test]
 fn with_no_system_font_the_menu_looks_the_same() {
-    let desktop = Desktop::new(1100, 720);
-    std::fs::write(desktop.path("fonts.conf"), "<fontconfig/>").unwrap();
-    let [usual, bare] = [None, Some(desktop.path("fonts.conf"))].map(|config| {
-        let mut command = desktop.command(desktop::ROUNDEL);
-        command.env("XDG_CACHE_HOME", desktop.path("cache"));
-        command.envs(config.map(|path| ("FONTCONFIG_FILE", path)));
-        let _app = desktop.start(command);
-        desktop.screen().find(|pixel| pixel == TEXT)
-    });
-    assert!(usual.len() > 500 && usual == bare);
+    let desktop = Desktop::standard();
+    let text_of_menu = |command: &mut Command| {
+        let _app = desktop.start(command.env("XDG_CACHE_HOME", desktop.path("cache")));
+        desktop.screen().find(|pixel| pixel == TEXT_COLOUR)
+    };
+    let empty_config = desktop.path("fonts.conf");
+    fs::write(&empty_config, "<fontconfig/>").unwrap();
+
+    let with_fonts = text_of_menu(&mut desktop.command(ROUNDEL));
+    let without_fonts = text_of_menu(desktop.command(ROUNDEL).env("FONTCONFIG_FILE", empty_config));
+    assert!(with_fonts.len() > 500);
+    assert!(with_fonts == without_fonts, "the text differs");
 }
 
 #[test]
 fn with_no_display_there_is_a_one_line_explanation() {
     let desktop = Desktop::new(100, 100);
-    let output = desktop.command(desktop::ROUNDEL).env_remove("DISPLAY").output().unwrap();
+    let output = desktop.command(ROUNDEL).env_remove("DISPLAY").output().unwrap();
+
     let expected = "roundel: there is no display: neither WAYLAND_DISPLAY nor DISPLAY is set\n";
     assert_eq!(String::from_utf8(output.stderr).unwrap(), expected);
     assert_eq!(output.status.code(), Some(1));
@@ -208,75 +259,82 @@ fn with_no_display_there_is_a_one_line_explanation() {
 #[test]
 fn an_error_at_the_start_is_shown_in_a_dialog_when_there_is_no_terminal() {
     let desktop = Desktop::new(100, 100);
-    let mut command = desktop.command(desktop::ROUNDEL);
-    command.env("DISPLAY", "").env("PATH", desktop.fake_zenity()).output().unwrap();
-    assert!(
-        std::fs::read_to_string(desktop.path("zenity.log"))
-            .unwrap()
-            .contains("there is no display")
-    );
+    let mut command = desktop.command(ROUNDEL);
+    command.env("DISPLAY", "").env("PATH", desktop.fake_zenity());
+    command.output().unwrap();
+
+    assert!(zenity_log(&desktop).contains("there is no display"));
 }
 
 #[test]
 fn a_dialog_has_a_filter_and_cancelling_it_at_once_is_not_taken_for_its_absence() {
-    let desktop = Desktop::new(1100, 720);
-    for has_zenity in [true, false] {
-        let mut command = desktop.command(desktop::ROUNDEL);
-        command.env("PATH", if has_zenity { desktop.fake_zenity() } else { desktop.path("none") });
-        let _app = desktop.start(command);
-        desktop.xdotool("key ctrl+o");
-        let asked = || std::fs::read_to_string(desktop.path("zenity.log")).unwrap_or_default();
-        let has_notice = || desktop.screen().pixel(20, 705) == MARKED;
-        wait_for("an answer", || {
-            (if has_zenity { asked().contains("--version") } else { has_notice() }).then_some(())
-        });
-        desktop.wait_until_still();
-        assert!(asked().contains("*.hitufo") && has_notice() != has_zenity);
-    }
+    let desktop = Desktop::standard();
+    let app = desktop.start(desktop.command(ROUNDEL).env("PATH", desktop.fake_zenity()));
+    desktop.xdotool("key ctrl+o");
+    wait_until("a check for zenity", || zenity_log(&desktop).contains("--version"));
+    desktop.wait_until_still();
+    assert!(zenity_log(&desktop).contains("*.hitufo"));
+    assert!(!has_notice(&desktop));
+    drop(app);
+
+    // When there really is no zenity, a notice says so.
+    let _app = desktop.start(desktop.command(ROUNDEL).env("PATH", desktop.path("none")));
+    desktop.xdotool("key ctrl+o");
+    wait_until("a notice", || has_notice(&desktop));
+    desktop.wait_until_still();
+    assert!(has_notice(&desktop));
 }
 
 #[test]
 fn squares_and_shortcuts_are_typed_on_russian_and_greek_keyboards() {
-    // X11's key codes for F, 5, Enter, Ctrl, Z and Q.
+    // These are X11's key codes, which name a key whatever the layout prints on it.
+    const F: u8 = 41;
+    const FIVE: u8 = 14;
+    const ENTER: u8 = 36;
+    const CTRL: u8 = 37;
+    const Z: u8 = 52;
+    const Q: u8 = 24;
+
     for layout in ["ru", "gr"] {
-        let desktop = Desktop::new(1100, 720);
+        let desktop = Desktop::standard();
         let mut app = desktop.roundel(&["reversi", "--opponent", "friend"]);
         desktop.xdotool("key shift");
-        assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
-        desktop.xdotool("sleep 0.3 key 41 14 36");
-        wait_for("the move", || desktop.saved_moves("reversi").filter(|moves| moves == "f5"));
-        desktop.xdotool("keydown 37 key 52 24 keyup 37");
+        desktop.run("setxkbmap", layout);
+
+        desktop.xdotool(&format!("sleep 0.3 key {F} {FIVE} {ENTER}"));
+        wait_until("the move", || desktop.saved_moves("reversi").as_deref() == Some("f5"));
+
+        desktop.xdotool(&format!("keydown {CTRL} key {Z} {Q} keyup {CTRL}"));
         wait_for("the end", || app.0.try_wait().unwrap());
-        assert_eq!(desktop.saved("reversi", "undone"), Some(1.into()));
+        assert_eq!(desktop.saved("reversi", "undone").unwrap(), 1);
     }
 }
 
 #[test]
 fn a_signal_to_end_stores_the_trial_that_it_interrupts() {
-    let desktop = Desktop::new(1100, 720);
+    let desktop = Desktop::standard();
     let mut app = desktop.roundel(&CLASSIC);
     desktop.xdotool("key space");
-    wait_for("a saucer", || saucer_on(&desktop.screen()));
-    desktop.command("sh").args(["-c", &format!("kill -TERM {}", app.0.id())]).status().unwrap();
+    wait_for("a saucer", || desktop.screen().find_saucer());
+
+    send_signal(&app, "TERM");
     assert!(app.0.wait().unwrap().success());
-    assert!(desktop.saved("ufo", "replay").unwrap()["inputs"][1]["abandon"].is_number());
+    let replay = desktop.saved("ufo", "replay").unwrap();
+    assert!(replay["inputs"][1]["abandon"].is_number());
 }
 
 #[test]
 fn the_first_window_fits_a_1080p_screen_at_150_percent() {
     let desktop = Desktop::new(1920, 1080);
-    let mut command = desktop.command(desktop::ROUNDEL);
-    command.env("WINIT_X11_SCALE_FACTOR", "1.5");
-    let _app = desktop.start(command);
-    assert_eq!(desktop.screen().find(|pixel| pixel != 0).last(), Some(&(1648.0, 958.0)));
+    let _app = desktop.start(desktop.command(ROUNDEL).env("WINIT_X11_SCALE_FACTOR", "1.5"));
+    assert_eq!(bottom_right_corner(&desktop), (1648.0, 958.0));
 }
 
 #[test]
 fn the_self_check_passes_only_where_something_moves() {
-    let desktop = Desktop::new(1100, 720);
-    for (game, moves) in [("ufo", true), ("tictactoe", false)] {
-        let output =
-            desktop.command(desktop::ROUNDEL).args([game, "--self-check"]).output().unwrap();
-        assert_eq!(output.status.success(), moves, "{game}");
+    let desktop = Desktop::standard();
+    for (game, should_pass) in [("ufo", true), ("tictactoe", false)] {
+        let output = desktop.command(ROUNDEL).args([game, "--self-check"]).output().unwrap();
+        assert_eq!(output.status.success(), should_pass, "{game}");
     }
 }

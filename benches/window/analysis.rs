@@ -2,52 +2,69 @@
 
 use std::fs;
 use std::ops::Range;
+use std::thread::sleep;
+use std::time::Duration;
 
-use crate::desktop::Desktop;
+use crate::desktop::display::Desktop;
+use crate::desktop::screen::Point;
 use crate::gauge::{Row, median};
 
 const GAMES: usize = 100_000;
-const EXPLORE_BUTTON: (f32, f32) = (1020.0, 38.0);
-const BACK_AND_FORTH: [&str; 2] = ["862 610", "1003 610"];
-/// A row of pixels through the engine's first line, and one through the explorer's first move.
-const FIRST_LINE: (usize, Range<usize>) = (80, 40..400);
-const FIRST_MOVE: (usize, Range<usize>) = (432, 820..1040);
+/// How often to step back a move and forward again.
+const ROUNDS: usize = 6;
 
-/// The milliseconds from a click until a stretch of the screen, which it clears, has other text.
-fn time_answer(desktop: &Desktop, button: &str, (y, across): (usize, Range<usize>)) -> f64 {
-    desktop.xdotool(&format!("mousemove {button}"));
-    desktop.wait_until_still();
-    let row = Row::of(desktop, y);
-    let before = row.pixels();
-    let press = || desktop.command("xdotool").args(["click", "1"]).spawn().unwrap();
-    let is_answered = |now: &[[u8; 3]]| {
-        let now = &now[across.clone()];
-        *now != before[across.clone()] && now.iter().any(|&pixel| pixel != now[0])
-    };
-    let (time, mut xdotool) = row.time(press, is_answered);
-    xdotool.wait().unwrap();
-    time
+const EXPLORE_BUTTON: Point = (1020.0, 38.0);
+const PREVIOUS_BUTTON: Point = (862.0, 610.0);
+const NEXT_BUTTON: Point = (1003.0, 610.0);
+
+/// A part of a row of pixels that runs through a line of text.
+struct Strip {
+    y: usize,
+    columns: Range<usize>,
 }
 
-/// Every game starts with f5, so the explorer has to play through all of them.
+const ENGINES_FIRST_LINE: Strip = Strip { y: 80, columns: 40..400 };
+const EXPLORERS_FIRST_MOVE: Strip = Strip { y: 432, columns: 820..1040 };
+
 pub fn first_answers() {
-    let desktop = Desktop::new(1100, 720);
+    let desktop = Desktop::standard();
+    // Every game starts with f5, so the explorer has to play through all of them.
     let openings = include_str!("../../assets/reversi-openings.txt").split_inclusive('\n');
+    let games: String = openings.cycle().take(GAMES).collect();
     let file = desktop.path("games.txt");
-    fs::write(&file, String::from_iter(openings.cycle().take(GAMES))).unwrap();
+    fs::write(&file, games).unwrap();
+
     let _app = desktop.roundel(&[file.to_str().unwrap()]);
-    std::thread::sleep(std::time::Duration::from_secs(2));
+    sleep(Duration::from_secs(2));
     desktop.click(EXPLORE_BUTTON);
     desktop.xdotool("sleep 1 key f 5 Return d 6 Return");
-    for (name, place) in
-        [("first values", FIRST_LINE), ("the explorer, on 100,000 games", FIRST_MOVE)]
-    {
-        let times = BACK_AND_FORTH
-            .repeat(6)
-            .into_iter()
-            .map(|button| time_answer(&desktop, button, place.clone()));
-        let times = Vec::from_iter(times);
-        let longest = times.iter().copied().fold(0.0, f64::max);
-        println!("{name}: {:.1} ms, at most {longest:.1}", median(times));
+
+    report_answers("first values", &desktop, &ENGINES_FIRST_LINE);
+    report_answers("the explorer, on 100,000 games", &desktop, &EXPLORERS_FIRST_MOVE);
+}
+
+fn report_answers(what: &str, desktop: &Desktop, strip: &Strip) {
+    let mut times = Vec::new();
+    for _ in 0..ROUNDS {
+        times.push(time_answer(desktop, PREVIOUS_BUTTON, strip));
+        times.push(time_answer(desktop, NEXT_BUTTON, strip));
     }
+
+    let longest = times.iter().copied().fold(0.0, f64::max);
+    println!("{what}: {:.1} ms, at most {longest:.1}", median(&times));
+}
+
+/// The milliseconds from a click until `strip` shows other text. The click clears it first, which
+/// doesn't count as an answer.
+fn time_answer(desktop: &Desktop, (x, y): Point, strip: &Strip) -> f64 {
+    desktop.xdotool(&format!("mousemove {x} {y}"));
+    desktop.wait_until_still();
+
+    let row = Row::of(desktop, strip.y);
+    let before = &row.pixels()[strip.columns.clone()];
+    row.time_input(desktop, "click 1", |pixels| {
+        let now = &pixels[strip.columns.clone()];
+        let has_text = now.iter().any(|&pixel| pixel != now[0]);
+        now != before && has_text
+    })
 }

@@ -3,147 +3,177 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::desktop::Desktop;
-use crate::desktop::play::{CLASSIC, Felt, saucer_on};
-use crate::gauge::{frames_during, report_frames};
+use crate::desktop::display::{Desktop, ROUNDEL};
+use crate::desktop::play::CLASSIC;
+use crate::desktop::screen::Felt;
+use crate::gauge::{LoadMeter, frames_during, launch, report_frames};
 
 /// After these moves, c4 turns over 17 discs.
-const BEFORE_LARGEST_FLIP: &str = "f5 d6 c5 b6 d7 g5 g6 c7 b5 d8 g4 f6 a7 f4 e7 h4 h5 g7 f3 h6 e3 e2 h7 d2 f7 g8 h8 c6 \
-    d3 a5 f8 e6 g3 c2 c1 h2 c8 d1 e1 c3 a6 e8 h3 g2 f1 f2 a4 b8 b4 a3 b3 b2 a8 b7 a2";
+const BEFORE_LARGEST_FLIP: &str = "f5 d6 c5 b6 d7 g5 g6 c7 b5 d8 g4 f6 a7 f4 e7 h4 h5 g7 f3 h6 \
+    e3 e2 h7 d2 f7 g8 h8 c6 d3 a5 f8 e6 g3 c2 c1 h2 c8 d1 e1 c3 \
+    a6 e8 h3 g2 f1 f2 a4 b8 b4 a3 b3 b2 a8 b7 a2";
+/// The first 24 of those moves, after which f7 is legal.
+const MIDDLE_GAME: &str = "f5 d6 c5 b6 d7 g5 g6 c7 b5 d8 g4 f6 a7 f4 e7 h4 h5 g7 f3 h6 e3 e2 h7 d2";
+const REVERSI_RUNS: usize = 10;
+const COMPUTER_LEVEL: u8 = 8;
+/// How far the drag that turns the camera goes, in pixels.
+const DRAG_LENGTH: i32 = 120;
+/// How far below the centre of d8 that drag starts, which is off the board.
+const DRAG_BELOW_BOARD: i32 = 62;
 
-pub fn set_refresh_rate(desktop: &Desktop, hertz: usize) {
-    let (width, height) = desktop.size;
-    let (clock, size) = (
-        (width * height * hertz) as f64 / 1e6,
-        format!("{width} ").repeat(4) + &format!("{height} ").repeat(4),
-    );
-    for words in [
-        &format!("--newmode chosen {clock} {size}"),
-        "--addmode screen chosen",
-        "--output screen --mode chosen",
-    ] {
-        assert!(
-            desktop.command("xrandr").args(words.split_whitespace()).status().unwrap().success()
-        );
-    }
-}
+const TRIALS_BEFORE_ROUND_TEN: usize = 90;
+/// Rush's last act starts after 60 seconds, of 120 steps each.
+const STEPS_BEFORE_LAST_ACT: u32 = 60 * 120;
 
 pub fn round_ten() {
-    for (width, height, hertz) in [(1100, 720, 60), (1920, 1080, 60), (1920, 1080, 120)] {
-        let desktop = Desktop::new(width, height);
-        set_refresh_rate(&desktop, hertz);
-        desktop.save_ufo_after(90, "hard");
-        desktop
-            .write("data/settings.json", &json!({"auto_launch": true, "window": [width, height]}));
-        let app = desktop.roundel(&CLASSIC);
-        let (started, used) = (Instant::now(), app.processor_seconds());
-        // Slow enough that the sky stays full.
-        let frames = frames_during(&desktop, || desktop.play_ufo(Duration::from_millis(400)));
-        let load = 100.0 * (app.processor_seconds() - used) / started.elapsed().as_secs_f64();
-        report_frames(
-            &format!("Hit UFO round 10 at {width} × {height}, {hertz} Hz, {load:.0} % of a core"),
-            &[frames],
-        );
-    }
+    round_ten_on(&Desktop::standard(), 60);
+    round_ten_on(&Desktop::new(1920, 1080), 60);
+    round_ten_on(&Desktop::new(1920, 1080), 120);
 }
 
-/// Hard Rush from its last act on, with a slow shot now and then, so that the sky stays full.
+fn round_ten_on(desktop: &Desktop, hertz: usize) {
+    let Desktop { width, height, .. } = desktop;
+    set_refresh_rate(desktop, hertz);
+    desktop.save_ufo_after(TRIALS_BEFORE_ROUND_TEN, "hard");
+    desktop.write("data/settings.json", &json!({"auto_launch": true, "window": [width, height]}));
+    let app = desktop.roundel(&CLASSIC);
+
+    let meter = LoadMeter::start(&app);
+    // The shots are slow enough that the sky stays full.
+    let frames = frames_during(desktop, || desktop.play_ufo(Duration::from_millis(400)));
+    let load = meter.percent_of_a_core();
+
+    let what = format!("Hit UFO round 10 at {width} × {height}, {hertz} Hz, {load:.0} % of a core");
+    report_frames(&what, &[frames]);
+}
+
+/// Gives the display a mode with no blanking, whose pixel clock makes `hertz` frames a second.
+fn set_refresh_rate(desktop: &Desktop, hertz: usize) {
+    let Desktop { width, height, .. } = desktop;
+    let megahertz = (width * height * hertz) as f64 / 1e6;
+    let horizontal = format!("{width} {width} {width} {width}");
+    let vertical = format!("{height} {height} {height} {height}");
+
+    desktop.run("xrandr", &format!("--newmode chosen {megahertz} {horizontal} {vertical}"));
+    desktop.run("xrandr", "--addmode screen chosen");
+    desktop.run("xrandr", "--output screen --mode chosen");
+}
+
 pub fn rush() {
-    for (width, height) in [(1100, 720), (1920, 1080)] {
-        let desktop = Desktop::new(width, height);
-        let settings = json!({"difficulty": "hard", "motion": "physics"});
-        let replay = json!({"ruleset": 2, "mode": "rush", "settings": settings, "seed": 1, "inputs": [], "steps": 60 * 120});
-        desktop.save("ufo", &json!({"replay": replay}));
-        desktop.write("data/settings.json", &json!({"window": [width, height]}));
-        let app = crate::gauge::launch(&desktop, {
-            let mut command = desktop.command(crate::desktop::ROUNDEL);
-            command.args(["ufo", "--mode", "rush"]);
-            command
-        })
-        .1;
-        sleep(Duration::from_secs(2));
-        let (started, used, mut memory) = (Instant::now(), app.processor_seconds(), 0.0f64);
-        let frames = frames_during(&desktop, || {
-            while started.elapsed() < Duration::from_secs(16) {
-                saucer_on(&desktop.screen()).into_iter().for_each(|at| desktop.click(at));
-                memory = memory.max(app.memory("Pss"));
-                sleep(Duration::from_millis(350));
-            }
-        });
-        let load = 100.0 * (app.processor_seconds() - used) / started.elapsed().as_secs_f64();
-        report_frames(
-            &format!(
-                "Rush's last act at {width} × {height}, {load:.0} % of a core, PSS up to {memory:.1} MiB"
-            ),
-            &[frames],
-        );
-    }
+    rush_on(&Desktop::standard());
+    rush_on(&Desktop::new(1920, 1080));
 }
 
-/// Continues a game from the first `plies` of [`BEFORE_LARGEST_FLIP`], does `act` ten times,
-/// undoing it each time, and reports the frames that it caused.
-fn report_reversi(
-    what: &str,
-    plies: usize,
-    opponent: serde_json::Value,
-    act: impl Fn(&Desktop, &Felt),
-) {
-    let desktop = Desktop::new(1100, 720);
-    let moves = Vec::from_iter(BEFORE_LARGEST_FLIP.split(' ').take(plies)).join(" ");
+/// Plays the last act of a hard Rush, shooting seldom enough that the sky stays full.
+fn rush_on(desktop: &Desktop) {
+    let Desktop { width, height, .. } = desktop;
+    let replay = json!({
+        "ruleset": 2,
+        "mode": "rush",
+        "settings": {"difficulty": "hard", "motion": "physics"},
+        "seed": 1,
+        "inputs": [],
+        "steps": STEPS_BEFORE_LAST_ACT,
+    });
+    desktop.save("ufo", &json!({"replay": replay}));
+    desktop.write("data/settings.json", &json!({"window": [width, height]}));
+    // `Desktop::roundel` would wait for a still screen, which Rush never has.
+    let app = launch(desktop, desktop.command(ROUNDEL).args(["ufo", "--mode", "rush"])).program;
+    sleep(Duration::from_secs(2));
+
+    let started = Instant::now();
+    let meter = LoadMeter::start(&app);
+    let mut memory: f64 = 0.0;
+    let frames = frames_during(desktop, || {
+        while started.elapsed() < Duration::from_secs(16) {
+            if let Some(saucer) = desktop.screen().find_saucer() {
+                desktop.click(saucer);
+            }
+            memory = memory.max(app.memory("Pss"));
+            sleep(Duration::from_millis(350));
+        }
+    });
+    let load = meter.percent_of_a_core();
+
+    let what = format!(
+        "Rush's last act at {width} × {height}, {load:.0} % of a core, PSS up to {memory:.1} MiB"
+    );
+    report_frames(&what, &[frames]);
+}
+
+pub fn reversi() {
+    let friend = json!("friend");
+    let computer = json!(COMPUTER_LEVEL);
+
+    report_reversi("the largest flip", BEFORE_LARGEST_FLIP, &friend, |desktop, felt| {
+        desktop.click(felt.centre_of("c4"));
+        desktop.wait_until_still();
+    });
+
+    report_reversi("a flip while the computer thinks", MIDDLE_GAME, &computer, |desktop, felt| {
+        desktop.click(felt.centre_of("f7"));
+        // Stop before the computer's answer, which follows a pause with nothing to draw.
+        sleep(Duration::from_millis(500));
+    });
+
+    let what = "the camera swinging while a hint uses every core";
+    report_reversi(what, MIDDLE_GAME, &computer, |desktop, _| {
+        desktop.xdotool("key question Return mousemove 855 662 click 1 sleep 0.24");
+    });
+
+    report_reversi("the camera turning", BEFORE_LARGEST_FLIP, &friend, turn_camera);
+}
+
+/// Continues a game after `moves`, does `act` several times, undoing it each time, and reports the
+/// frames that it caused.
+fn report_reversi(what: &str, moves: &str, opponent: &Value, act: impl Fn(&Desktop, &Felt)) {
+    let desktop = Desktop::standard();
     let setup = json!({"opponent": opponent, "seat": "first"});
     desktop.save("reversi", &json!({"setup": setup, "seed": 1, "moves": moves}));
     let _app = desktop.roundel(&["reversi"]);
     let felt = Felt::on(&desktop.screen());
-    let runs = [(); 10].map(|()| {
-        let run = frames_during(&desktop, || act(&desktop, &felt));
+
+    let mut runs = Vec::new();
+    for _ in 0..REVERSI_RUNS {
+        runs.push(frames_during(&desktop, || act(&desktop, &felt)));
         desktop.xdotool("key ctrl+z");
         desktop.wait_until_still();
-        run
-    });
+    }
     report_frames(what, &runs);
 }
 
-pub fn reversi() {
-    report_reversi("the largest flip", 55, "friend".into(), |desktop, felt| {
-        desktop.click(felt.centre_of("c4"));
-        desktop.wait_until_still();
-    });
-    report_reversi("a flip while the computer thinks", 24, 8.into(), |desktop, felt| {
-        desktop.click(felt.centre_of("f7"));
-        // Its answer comes after a pause, in which there is nothing to draw.
-        sleep(Duration::from_millis(500));
-    });
-    report_reversi(
-        "the camera swinging while a hint uses every core",
-        24,
-        8.into(),
-        |desktop, _| {
-            desktop.xdotool("key question Return mousemove 855 662 click 1 sleep 0.24");
-        },
-    );
-    report_reversi("the camera turning", 55, "friend".into(), |desktop, felt| {
-        let (x, y) = felt.centre_of("d8");
-        let step =
-            |along: i32| format!("mousemove {} {} sleep 0.004", x as i32 + along, y as i32 + 62);
-        let path = Vec::from_iter((0..120).chain((0..120).rev()).map(step));
-        desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", path[0], path.join(" ")));
-        // A key press asks for one more frame, so that the full repaint after the drag is timed.
-        desktop.xdotool("sleep 0.005 key shift sleep 0.1");
-    });
+/// Drags to the right and back again, a pixel at a time.
+fn turn_camera(desktop: &Desktop, felt: &Felt) {
+    let (x, y) = felt.centre_of("d8");
+    let left = x as i32;
+    let y = y as i32 + DRAG_BELOW_BOARD;
+
+    let columns = left..left + DRAG_LENGTH;
+    let there_and_back = columns.clone().chain(columns.rev());
+    let steps: Vec<String> =
+        there_and_back.map(|x| format!("mousemove {x} {y} sleep 0.004")).collect();
+    desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", steps[0], steps.join(" ")));
+
+    // A key press asks for one more frame, so that the full repaint after the drag is timed.
+    desktop.xdotool("sleep 0.005 key shift sleep 0.1");
 }
 
+/// Shows whether memory grows from one game of Hit UFO to the next.
 pub fn ten_games() {
-    let desktop = Desktop::new(1100, 720);
-    // Its saucers come closest together.
-    desktop
-        .write("data/settings.json", &json!({"ufo": {"difficulty": "hard", "motion": "physics"}}));
+    let desktop = Desktop::standard();
+    // With these settings the saucers come closest together.
+    let settings = json!({"ufo": {"difficulty": "hard", "motion": "physics"}});
+    desktop.write("data/settings.json", &settings);
     let app = desktop.roundel(&CLASSIC);
+
     for game in 0..10 {
         desktop.play_ufo(Duration::from_millis(200));
         desktop.wait_until_still();
-        let (score, memory) = (&desktop.scores("ufo")[game]["score"], app.memory("Rss"));
+
+        let score = &desktop.scores("ufo")[game]["score"];
+        let memory = app.memory("Rss");
         println!("game {} of Hit UFO: {score} points, then RSS {memory:.2} MiB", game + 1);
         desktop.xdotool("key ctrl+n");
     }

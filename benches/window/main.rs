@@ -11,8 +11,12 @@ mod history;
 mod peer;
 mod response;
 
+use std::env;
+
+/// A name, and the function that measures and prints.
 type Benchmark = (&'static str, fn());
 
+/// These run when no name is given.
 const USUAL: [Benchmark; 9] = [
     ("launch", peer::launch),
     ("memory", peer::memory),
@@ -24,14 +28,19 @@ const USUAL: [Benchmark; 9] = [
     ("history", history::many_results),
     ("analysis", analysis::first_answers),
 ];
-/// This takes half an hour.
-const BY_NAME_ONLY: Benchmark = ("ten-games", frames::ten_games);
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
-    for (name, run) in USUAL.into_iter().chain([BY_NAME_ONLY]) {
-        if wanted.iter().any(|w| w == name) || wanted.is_empty() && name != BY_NAME_ONLY.0 {
+    // Cargo adds `--bench`.
+    let names: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let is_named = |benchmark: &str| names.iter().any(|name| name == benchmark);
+
+    for (name, run) in USUAL {
+        if names.is_empty() || is_named(name) {
             run();
         }
+    }
+    // This one takes half an hour, so it runs only by name.
+    if is_named("ten-games") {
+        frames::ten_games();
     }
 }

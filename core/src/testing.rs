@@ -19,7 +19,6 @@ pub fn timed_cancel() -> Cancel {
 }
 
 /// Makes a property test try the same cases on every run.
-#[cfg(test)]
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
 

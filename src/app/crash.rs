@@ -10,8 +10,8 @@ use slint::{ComponentHandle, Weak};
 
 use super::bridge::ui::{AppWindow, NoticeId, Notices};
 use super::shell::notices;
-use crate::platform::console;
-use crate::store::Folder;
+use crate::platform::{console, crash_log};
+use roundel_core::store::Folder;
 
 /// The window, once there is one.
 pub type Window = Arc<OnceLock<Weak<AppWindow>>>;
@@ -23,10 +23,11 @@ pub fn watch(folder: Folder, window: Window) {
     panic::set_hook(Box::new(move |panic| {
         let thread = thread::current();
         let (name, trace) = (thread.name().unwrap_or("unnamed"), Backtrace::force_capture());
-        let log = match folder.log_crash(&format!("thread '{name}' {panic}\n{trace}")) {
-            Ok(log) => LOG.get_or_init(|| log),
-            Err(error) => return log::error!("{panic}\nThis could not be logged: {error}"),
-        };
+        let log =
+            match crash_log::write(folder.root(), &format!("thread '{name}' {panic}\n{trace}")) {
+                Ok(log) => LOG.get_or_init(|| log),
+                Err(error) => return log::error!("{panic}\nThis could not be logged: {error}"),
+            };
         let notice = notices::about_file(NoticeId::Crashed, log);
         let post = |ui: AppWindow| ui.global::<Notices>().invoke_post(notice);
         window.get().map(|ui| ui.upgrade_in_event_loop(post));

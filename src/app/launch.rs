@@ -16,8 +16,8 @@ use crate::app::shell::prelude::*;
 use crate::cli::window::{Arguments, Renderer, Target};
 use crate::platform::frames::Frames;
 use crate::platform::lifecycle::Lifecycle;
-use crate::platform::{self, backend, console, window};
-use crate::store::{Folder, Settings};
+use crate::platform::{self, backend, console, data_folder, window};
+use roundel_core::store::{Folder, Settings};
 
 /// A window that fails within this time is taken to have a renderer that doesn't work.
 const RENDERER_TRIAL: Duration = Duration::from_secs(10);
@@ -29,7 +29,7 @@ pub fn run_app() -> ExitCode {
         Ok(arguments) => arguments,
         Err(usage) => return console::explain_usage(&usage),
     };
-    match catch_unwind(|| run(&arguments, &Folder::locate())) {
+    match catch_unwind(|| run(&arguments, &data_folder::locate())) {
         Ok(Ok(code)) => code,
         // No one is there to close a dialog.
         Ok(Err(error)) if arguments.self_check => {
@@ -73,11 +73,10 @@ fn show(
     let frames = Frames::new();
     let mut cx = Context::new(ui.clone_strong(), folder.clone(), Devices::real(frames.clone()))?;
     cx.language.clone_from(&arguments.lang);
-    cx.wanted_player.clone_from(&arguments.player);
-    cx.wanted_mode = arguments.mode;
-    let size = cx.settings.window;
+    cx.session.choose_when_loaded(arguments.player.clone(), arguments.mode);
+    let size = cx.settings().window;
     lifecycle.size_window(ui, UVec2::from(size).as_vec2(), size != Settings::default().window);
-    ui.window().set_maximized(cx.settings.maximized);
+    ui.window().set_maximized(cx.settings().maximized);
     let Arguments { opponent, seed, .. } = *arguments;
     let is_new = opponent.is_some() || seed.is_some();
     let start = if is_new { Start::New { opponent, seed } } else { Start::Continue };
@@ -99,7 +98,7 @@ fn remember_window(cx: &mut Context) {
     let window = cx.ui.window();
     let size = window.size().to_logical(window.scale_factor());
     let (maximized, full_screen) = (window.is_maximized(), window.is_fullscreen());
-    cx.change_settings(|settings| {
+    cx.session.change_settings(|settings| {
         settings.maximized = maximized;
         if !maximized && !full_screen {
             settings.window = [size.width, size.height].map(|side| side.round() as u32);

@@ -10,6 +10,7 @@ mod director;
 mod launch;
 mod opening;
 mod paint;
+mod routing;
 mod screens;
 mod self_check;
 mod ufo;

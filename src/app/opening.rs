@@ -7,23 +7,23 @@ use super::board::reversi;
 use super::shell::{Opened, chooser, notices};
 use crate::app::shell::prelude::*;
 use crate::platform::files::{self, FileError};
-use crate::store::{self, Damage};
 use roundel_core::base::text;
 use roundel_core::games::reversi::notation;
 use roundel_core::games::ufo::{Playback, Replay, ReplayError};
 use roundel_core::history::Id;
+use roundel_core::store::{self, Damage};
 
 /// What the files that can be opened are usually called. The first release named replays `.json`.
 pub const EXTENSIONS: &[&str] =
     &[store::REPLAY_EXTENSION, "ggf", "pgn", "wtb", "obf", "sgf", "txt", "json"];
 
 pub fn result(cx: &mut Context, id: Id) {
-    match Subject::stored(cx.cache.archive(), id) {
+    match Subject::stored(cx.session.archive(), id) {
         Some(subject) if subject.is_legal() => cx.go(Route::Review(subject.into())),
-        Some(_) => cx.arrive(OpenError::Damaged.into()),
+        Some(_) => cx.show_opened(OpenError::Damaged.into()),
         None => {
             let open = |mut found: Vec<_>| found.pop().map_or(OpenError::Damaged.into(), playable);
-            cx.opening = Some(cx.cache.store.read_replays(vec![id], open));
+            cx.navigation.opening = Some(cx.session.store().read_replays(vec![id], open));
         }
     }
 }
@@ -46,14 +46,14 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
             Path::new(path).file_name().unwrap_or_default().display().to_string().into()
         };
         cx.view::<LibraryView>()
-            .set_recent(model(cx.settings.recent_files.iter().take(RECENT_FILES).map(name)));
-        cx.sheet = SheetId::Open;
+            .set_recent(model(cx.settings().recent_files.iter().take(RECENT_FILES).map(name)));
+        cx.open_sheet(SheetId::Open);
     }));
     view.on_open_recent(forward!(handle, |cx, index| {
-        let path = cx.settings.recent_files.get(index as usize).map(PathBuf::from);
+        let path = cx.settings().recent_files.get(index as usize).map(PathBuf::from);
         path.into_iter().for_each(|path| file(cx, path));
     }));
-    view.on_open_kept(forward!(handle, |cx| cx.go(reversi::kept_games(cx.cache.archive()))));
+    view.on_open_kept(forward!(handle, |cx| cx.go(reversi::kept_games(cx.session.archive()))));
 }
 
 fn remember(cx: &mut Context, path: &Path) {
@@ -61,7 +61,7 @@ fn remember(cx: &mut Context, path: &Path) {
     else {
         return;
     };
-    cx.change_settings(|settings| {
+    cx.session.change_settings(|settings| {
         settings.recent_files.retain(|other| *other != path);
         settings.recent_files.insert(0, path);
         settings.recent_files.truncate(RECENT_FILES);
@@ -85,7 +85,7 @@ fn paste(cx: &mut Context) {
 }
 
 fn start(cx: &mut Context, read: impl FnOnce() -> Opened + Send + 'static) {
-    cx.opening = Some(Task::start(cx.waker(), |_| Some(read())));
+    cx.navigation.opening = Some(Task::start(cx.waker(), |_| Some(read())));
 }
 
 fn recognise(bytes: &[u8], path: Option<&Path>) -> Opened {

@@ -4,8 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::output::complain;
-use crate::platform::files;
-use crate::store::Folder;
+use crate::platform::{data_folder, files};
 
 /// Write results, replays, games in progress and settings to one file
 #[derive(clap::Args)]
@@ -16,7 +15,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        for damage in Folder::locate().back_up(&self.file)? {
+        for damage in data_folder::back_up(&data_folder::locate(), &self.file)? {
             complain(format_args!("warning: {damage}, and is not in the backup"));
         }
         if !files::is_standard_output(&self.file) {

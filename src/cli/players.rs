@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::json;
 
 use super::output::{complain, json_line, printable};
-use crate::store::Folder;
+use crate::platform::data_folder;
 
 /// List the players, and how many games each has stored
 #[derive(clap::Args)]
@@ -17,26 +17,24 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let folder = Folder::locate();
-        let ((archive, reports), (saves, _)) = (folder.load_archive()?, folder.load_saves()?);
-        for report in reports {
+        let folder = data_folder::locate();
+        let (archive, damage) = folder.load_archive()?;
+        let (saves, _) = folder.load_saves()?;
+        for report in damage {
             complain(format_args!("warning: {report}; it stays in the file"));
         }
+
         let roster = archive.roster_with(&saves);
         if roster.is_empty() && !self.json {
             writeln!(out, "No players yet.")?;
         }
         for player in roster.iter() {
-            let (name, games) = (&player.name, player.games);
+            let games = player.games;
             if self.json {
-                write!(out, "{}", json_line(&json!({"name": name, "games": games}))?)?;
+                write!(out, "{}", json_line(&json!({"name": player.name, "games": games}))?)?;
             } else {
-                writeln!(
-                    out,
-                    "{}: {games} game{}",
-                    printable(name),
-                    if games == 1 { "" } else { "s" }
-                )?;
+                let noun = if games == 1 { "game" } else { "games" };
+                writeln!(out, "{}: {games} {noun}", printable(&player.name))?;
             }
         }
         Ok(())

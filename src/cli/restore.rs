@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::bail;
+use roundel_core::store::{Damage, Restored};
 
 use super::output::complain;
-use crate::store::{Damage, Folder, Restored};
+use crate::platform::data_folder;
 
 /// Merge a backup in. Twice is the same as once
 #[derive(clap::Args)]
@@ -17,16 +18,21 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let Restored { results, damage, .. } = match self.file.to_str() {
-            Some("-") => Folder::locate().restore_from(io::stdin().lock(), &self.file)?,
-            _ => Folder::locate().restore(&self.file)?,
+        let folder = data_folder::locate();
+        let Restored { results, damage, .. } = if self.file.as_os_str() == "-" {
+            data_folder::restore_from(&folder, io::stdin().lock(), &self.file)?
+        } else {
+            data_folder::restore(&folder, &self.file)?
         };
-        writeln!(out, "Restored {results} result{}", if results == 1 { "" } else { "s" })?;
+
+        let noun = if results == 1 { "result" } else { "results" };
+        writeln!(out, "Restored {results} {noun}")?;
+
         let file = self.file.display();
         match damage {
             None => (),
-            Some(it @ Damage::Altered) => {
-                complain(format_args!("warning: {file}: part of it {it}"))
+            Some(damage @ Damage::Altered) => {
+                complain(format_args!("warning: {file}: part of it {damage}"));
             }
             Some(damage) => bail!("{file}: part of it {damage}; the rest was restored"),
         }

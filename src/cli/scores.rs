@@ -6,9 +6,10 @@ use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{complain, json_line, printable};
-use crate::store::{ExportRow, Folder, Rival, write_csv};
+use crate::platform::data_folder;
 use roundel_core::games::Game;
-use roundel_core::history::PlayerKey;
+use roundel_core::history::{ArchivedResult, PlayerKey};
+use roundel_core::store::{ExportRow, Rival, write_csv};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -33,59 +34,84 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let (archive, reports) = Folder::locate().load_archive()?;
-        for report in reports {
+        let (archive, damage) = data_folder::locate().load_archive()?;
+        for report in damage {
             complain(format_args!("warning: {report}; it stays in the file"));
         }
-        let results = archive.results().filter(|it| self.game.is_none_or(|game| game == it.game));
+
         let player = self.player.as_deref().map(PlayerKey::of);
-        let results = results.filter(|it| player.is_none_or(|player| it.seat_of(player).is_some()));
+        let is_wanted = |result: &&ArchivedResult| {
+            self.game.is_none_or(|game| game == result.game)
+                && player.is_none_or(|player| result.seat_of(player).is_some())
+        };
+        let results = archive.results().filter(is_wanted);
+
         match self.format {
             Format::Table => write_table(results.map(ExportRow::new), out)?,
             Format::Csv => write_csv(results, out)?,
             Format::Json => {
-                write!(out, "{}", json_line(&Vec::from_iter(results.map(ExportRow::new)))?)?
+                let rows: Vec<_> = results.map(ExportRow::new).collect();
+                write!(out, "{}", json_line(&rows)?)?;
             }
         }
         Ok(())
     }
 }
 
+const HEADER: [&str; 7] = ["Finished", "Game", "Player", "Against", "Outcome", "Score", "Ranked"];
+/// The spaces between two columns.
+const GAP: usize = 2;
+
 fn write_table<'a>(
-    all: impl Iterator<Item = ExportRow<'a>>,
+    results: impl Iterator<Item = ExportRow<'a>>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let zone = TimeZone::system();
-    let header = ["Finished", "Game", "Player", "Against", "Outcome", "Score", "Ranked"];
-    let mut rows = vec![header.map(String::from)];
-    rows.extend(all.map(|row| cells(&row, &zone)));
+    let mut rows = vec![HEADER.map(String::from)];
+    rows.extend(results.map(|result| cells(&result, &zone)));
     if rows.len() == 1 {
         return writeln!(out, "No finished games yet.");
     }
-    let widths: [usize; 7] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+
+    let mut widths = [0; HEADER.len()];
+    for row in &rows {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.width().max(*width);
+        }
+    }
+
     for row in rows {
-        let pad = |(cell, to): (&String, usize)| cell.clone() + &" ".repeat(to + 2 - cell.width());
-        writeln!(out, "{}", String::from_iter(row.iter().zip(widths).map(pad)).trim_end())?;
+        let mut line = String::new();
+        for (cell, width) in row.iter().zip(widths) {
+            line.push_str(cell);
+            line.push_str(&" ".repeat(width + GAP - cell.width()));
+        }
+        writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
 }
 
-fn cells(row: &ExportRow<'_>, zone: &TimeZone) -> [String; 7] {
-    let against = match (&row.opponent, row.difficulty.zip(row.motion)) {
-        (Some(Rival::Name(name)), _) => printable(name),
-        (Some(Rival::Level(level)), _) => format!("level {level}"),
-        (None, Some((difficulty, motion))) => match row.mode.filter(|mode| !mode.is_classic()) {
-            Some(mode) => format!("{mode:?}, {difficulty:?}").to_lowercase(),
-            None => format!("{difficulty:?}, {motion:?}").to_lowercase(),
-        },
-        (None, None) => String::new(),
-    };
+/// The opponent or, for a game of Hit UFO that was played alone, how it was played.
+fn against(row: &ExportRow<'_>) -> String {
+    match &row.opponent {
+        Some(Rival::Name(name)) => return printable(name),
+        Some(Rival::Level(level)) => return format!("level {level}"),
+        None => (),
+    }
+
+    let Some((difficulty, motion)) = row.difficulty.zip(row.motion) else { return String::new() };
+    match row.mode {
+        Some(mode) if !mode.is_classic() => format!("{mode:?}, {difficulty:?}").to_lowercase(),
+        _ => format!("{difficulty:?}, {motion:?}").to_lowercase(),
+    }
+}
+
+fn cells(row: &ExportRow<'_>, zone: &TimeZone) -> [String; HEADER.len()] {
     [
         zone.to_datetime(row.finished).strftime("%Y-%m-%d %H:%M").to_string(),
         row.game.info().name.into(),
         printable(&row.player),
-        against,
+        against(row),
         format!("{:?}", row.outcome).to_lowercase(),
         row.score.map(|score| score.to_string()).unwrap_or_default(),
         if row.ranked { "yes" } else { "no" }.into(),

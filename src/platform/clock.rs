@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use roundel_core::base::Cancel;
 
-/// The time since it was first asked. It never goes back.
+/// The time since this was first called. It never goes back.
 pub fn uptime() -> Duration {
     static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
     STARTED.elapsed()
@@ -30,6 +30,7 @@ pub fn start_of(day: Date) -> Option<Timestamp> {
     TimeZone::system().to_timestamp(day.into()).ok()
 }
 
+/// The date where the player is.
 pub fn today() -> Date {
     date_of(now())
 }

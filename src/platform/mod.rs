@@ -8,7 +8,12 @@ pub mod clock;
 #[cfg(feature = "app")]
 pub mod console;
 #[cfg(feature = "app")]
+pub mod crash_log;
+pub mod data_folder;
+#[cfg(feature = "app")]
 pub mod dialogs;
+mod disk;
+mod durable;
 pub mod files;
 #[cfg(all(feature = "app", target_os = "macos"))]
 mod finder;
@@ -16,7 +21,6 @@ mod finder;
 mod fingers;
 #[cfg(feature = "app")]
 pub mod frames;
-pub mod journal;
 #[cfg(feature = "app")]
 mod keys;
 pub mod language;
@@ -26,19 +30,24 @@ pub mod lifecycle;
 mod sound_device;
 #[cfg(feature = "app")]
 pub mod speaker;
+#[cfg(test)]
+mod store_tests;
+pub mod store_thread;
 mod task;
+mod temporary;
 #[cfg(feature = "app")]
 pub mod window;
 
 use roundel_core::history::Id;
+use roundel_core::session::seed_from;
 pub use task::{Task, Update, Waker};
 
 /// Whether the GPU renderer is tried before the software one.
 pub const PREFERS_GPU: bool = cfg!(target_os = "macos");
 
-/// A seed for a new game, small enough for any JSON reader to hold exactly.
+/// A seed for a new game.
 pub fn fresh_seed() -> u64 {
-    rand::random::<u64>() >> 11
+    seed_from(rand::random())
 }
 
 /// An id for a new record.

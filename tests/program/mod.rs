@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test program uses a part")]
 
+use std::env;
 use std::path::PathBuf;
 
 use assert_cmd::Command;
@@ -9,22 +10,28 @@ use serde_json::Value;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_roundel-cli");
 
+/// The exit status of a finished command, and what it printed.
 pub struct Run {
     pub status: i32,
     pub out: String,
     pub errors: String,
 }
 
+/// Runs a command with an empty data folder, no display, and `input` as its standard input.
 pub fn run_with_input(args: &[&str], input: &[u8]) -> Run {
     let data = tempfile::tempdir().unwrap();
-    let mut command = Command::new(PROGRAM);
-    command.args(args).env("ROUNDEL_DATA_DIR", data.path()).env_remove("DISPLAY");
-    let output = command.write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
+    let output = Command::new(PROGRAM)
+        .args(args)
+        .env("ROUNDEL_DATA_DIR", data.path())
+        .env_remove("DISPLAY")
+        .write_stdin(input)
+        .output()
+        .unwrap();
+
     Run {
         status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        errors: text(output.stderr),
+        out: String::from_utf8(output.stdout).unwrap(),
+        errors: String::from_utf8(output.stderr).unwrap(),
     }
 }
 
@@ -32,17 +39,20 @@ pub fn run(args: &[&str]) -> Run {
     run_with_input(args, b"")
 }
 
+/// Runs a command that must succeed, and parses what it prints.
 pub fn json_of(args: &[&str]) -> Value {
     let run = run(args);
     assert_eq!(run.status, 0, "{}", run.errors);
     serde_json::from_str(&run.out).unwrap()
 }
 
+/// Parses each line as JSON.
 pub fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// A path among the public games and positions.
+/// A path in the folder of public games and positions that `ROUNDEL_CORPUS` names.
 pub fn corpus(path: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("ROUNDEL_CORPUS").expect("ROUNDEL_CORPUS")).join(path)
+    let folder = env::var_os("ROUNDEL_CORPUS").expect("ROUNDEL_CORPUS");
+    PathBuf::from(folder).join(path)
 }

@@ -1,6 +1,7 @@
-//! The catalog: which games there are, and the facts about each.
+//! The games: their rules, their computer players and their notations.
 
 pub mod duel;
+mod info;
 pub mod random;
 pub mod reversi;
 pub mod tictactoe;
@@ -9,14 +10,27 @@ pub mod ultimate;
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use self::duel::{AnyRules, Reviewable};
+pub use info::{BoardInfo, FindOpening, GameInfo, Opening, Scoring};
 
-/// One of Roundel's games.
+/// One of Roundel's games, in the order of the menu.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, ValueEnum,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    ValueEnum,
+    VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "clap would print these comments in each command's help")]
 pub enum Game {
     Tictactoe,
     Ultimate,
@@ -25,68 +39,24 @@ pub enum Game {
 }
 
 impl Game {
-    /// In the order of the menu.
-    pub const ALL: &[Self] = &[Self::Tictactoe, Self::Ultimate, Self::Reversi, Self::Ufo];
+    /// Every game, in the order of the menu.
+    pub const ALL: &[Self] = Self::VARIANTS;
 
-    pub fn info(self) -> GameInfo {
-        let variants = &[Self::Tictactoe, Self::Ultimate];
-        let with_marks = |info| GameInfo { has_marks: true, variants, ..info };
+    /// The games that share a card in the menu. The first has the card until another is chosen.
+    const SHARED_CARDS: &[&[Self]] = &[&[Self::Tictactoe, Self::Ultimate]];
+
+    /// What the game says about itself.
+    pub const fn info(self) -> GameInfo {
         match self {
-            Self::Tictactoe => with_marks(GameInfo::board::<tictactoe::Board>("tictactoe")),
-            Self::Ultimate => with_marks(GameInfo::board::<ultimate::Board>("ultimate")),
-            Self::Reversi => {
-                let board = GameInfo::board::<reversi::Board>("reversi");
-                GameInfo {
-                    scoring: Scoring::Lead,
-                    has_files: true,
-                    has_studies: true,
-                    lessons: reversi::lessons::LESSONS.len(),
-                    ..board
-                }
-            }
-            Self::Ufo => {
-                GameInfo { name: "ufo", scoring: Scoring::Points, is_aimed: true, ..<_>::default() }
-            }
+            Self::Tictactoe => tictactoe::INFO,
+            Self::Ultimate => ultimate::INFO,
+            Self::Reversi => reversi::INFO,
+            Self::Ufo => ufo::INFO,
         }
     }
-}
 
-/// What screens and commands need to know about a game.
-#[derive(Default)]
-pub struct GameInfo {
-    /// As it is written in commands and files.
-    pub name: &'static str,
-    /// The levels at which the computer plays it.
-    pub levels: &'static [u8],
-    /// The games that share its card in the menu, itself included. Empty if it has its own.
-    pub variants: &'static [Game],
-    pub scoring: Scoring,
-    /// It is played with X and O, and either may move first.
-    pub has_marks: bool,
-    /// Its games can be copied and saved for other programs.
-    pub has_files: bool,
-    /// It has lessons, puzzles, an analysis board, openings and clocks.
-    pub has_studies: bool,
-    pub lessons: usize,
-    /// It is played in real time, so results have an accuracy and depend on the input device.
-    pub is_aimed: bool,
-    /// `None` unless it is a board game.
-    pub board: Option<AnyRules>,
-}
-
-/// What a game's results are ranked by.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Scoring {
-    /// Wins, draws and losses.
-    #[default]
-    Outcome,
-    /// The winner's final lead.
-    Lead,
-    Points,
-}
-
-impl GameInfo {
-    fn board<P: Reviewable>(name: &'static str) -> Self {
-        Self { name, levels: P::LEVELS, board: Some(AnyRules::of::<P>()), ..Self::default() }
+    /// The games that share its card in the menu, itself included. Empty if the card is its own.
+    pub fn variants(self) -> &'static [Self] {
+        Self::SHARED_CARDS.iter().copied().find(|group| group.contains(&self)).unwrap_or_default()
     }
 }

@@ -1,9 +1,10 @@
-//! A game's random id.
+//! A record's random id.
 
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
-/// Written as 16 hexadecimal digits, so it is always safe as a file's name.
+/// Names a game or a player's record. It is written as 16 hexadecimal digits, so it is always
+/// safe as a file's name.
 #[derive(
     Clone, Copy, Debug, Display, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
@@ -12,16 +13,18 @@ use serde::{Deserialize, Serialize};
 pub struct Id(u64);
 
 impl Id {
+    /// The length of an id when it is written.
     pub const DIGITS: usize = 16;
-
-    /// The id that some bytes start with.
-    pub fn starting(bytes: &[u8]) -> Option<Self> {
-        String::from_utf8(bytes.get(..Self::DIGITS)?.into()).ok()?.try_into().ok()
-    }
 
     /// The id that some random bits stand for.
     pub fn new(bits: u64) -> Self {
         Self(bits)
+    }
+
+    /// The id that some bytes start with.
+    pub(crate) fn starting(bytes: &[u8]) -> Option<Self> {
+        let digits = str::from_utf8(bytes.get(..Self::DIGITS)?).ok()?;
+        digits.to_owned().try_into().ok()
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a finished game has changed in its table.
 
-use super::archive::{Archive, ArchivedResult};
+use super::archive::Archive;
+use super::archived::ArchivedResult;
 use super::player::PlayerKey;
 use super::rankings::{self, Ranking, Standing};
 use super::result::Outcome;

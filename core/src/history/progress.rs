@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
-use super::archive::{Archive, ArchivedResult};
+use super::archive::Archive;
+use super::archived::ArchivedResult;
 use super::id::Id;
 use super::player::PlayerKey;
 use super::rankings::Outcomes;

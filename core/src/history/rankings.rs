@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use fnv::FnvHashMap;
 
-use super::archive::{Archive, ArchivedResult};
+use super::archive::Archive;
+use super::archived::ArchivedResult;
 use super::player::PlayerKey;
 use super::result::Outcome;
 use super::table::ScoreTable;

@@ -15,15 +15,22 @@ use crate::games::ufo::{self, Contest, Mode, RulesetId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
+    /// The player won.
     Win,
+    /// Neither side won.
     Draw,
+    /// The player lost.
     Loss,
 }
 
 impl Outcome {
     /// How it ended for the other side.
     pub fn reversed(self) -> Self {
-        [Self::Loss, Self::Draw, Self::Win][self as usize]
+        match self {
+            Self::Win => Self::Loss,
+            Self::Draw => Self::Draw,
+            Self::Loss => Self::Win,
+        }
     }
 }
 
@@ -31,25 +38,44 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
+    /// The player whose outcome and score the result holds.
     Player,
+    /// The other person, in a game between friends.
     Friend,
+}
+
+impl Role {
+    /// The role of the other person.
+    pub fn other(self) -> Self {
+        match self {
+            Self::Player => Self::Friend,
+            Self::Friend => Self::Player,
+        }
+    }
 }
 
 /// How a game went.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Play {
+    /// A board game's moves.
     Board(Transcript),
-    /// The shots are in the replay that has the result's id.
+    /// A game of Hit UFO. Its shots are in the replay that has the result's id.
     Ufo {
+        /// The difficulty and the motion.
         settings: ufo::Settings,
+        /// The player's score, hits, escapes and misses.
         tally: ufo::Tally,
+        /// The date, if the game was a Daily.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         daily: Option<Date>,
+        /// The rules that it was played by.
         #[serde(default, skip_serializing_if = "RulesetId::is_first")]
         ruleset: RulesetId,
+        /// Rush, Endless or Classic.
         #[serde(default, skip_serializing_if = "Mode::is_classic")]
         mode: Mode,
+        /// What badges need to know of a game of waves.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         feats: Option<ufo::Feats>,
         /// The friend's tally.
@@ -61,22 +87,31 @@ pub enum Play {
 /// A finished game, as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
+    /// The id that the game had while it was in progress.
     pub id: Id,
+    /// The game that was played.
     pub game: Game,
+    /// When it ended.
     pub finished: Timestamp,
-    /// Between friends, whoever moved first. The outcome and the score are theirs.
+    /// Whose outcome and score these are. Between friends, that is whoever moved first.
     pub player: String,
+    /// The other person, in a game between friends.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub friend: Option<String>,
+    /// How it ended for the player.
     pub outcome: Outcome,
+    /// The player's points or final lead. `None` in a game that keeps no score.
     pub score: Option<i32>,
-    /// Played with no undo, hint or chosen seed.
+    /// Whether it was played with no undo, hint or chosen seed.
     pub ranked: bool,
+    /// The device that was used most.
     pub input: Device,
+    /// The moves or the tally.
     pub play: Play,
 }
 
 impl GameResult {
+    /// The moves of a board game.
     pub fn transcript(&self) -> Option<&Transcript> {
         if let Play::Board(transcript) = &self.play { Some(transcript) } else { None }
     }
@@ -91,11 +126,12 @@ impl GameResult {
         if let Play::Ufo { second, .. } = self.play { Some(second?.score) } else { None }
     }
 
-    /// `None` for a board game.
+    /// The mode of a game of Hit UFO.
     pub fn mode(&self) -> Option<Mode> {
         if let Play::Ufo { mode, .. } = self.play { Some(mode) } else { None }
     }
 
+    /// The table in which it is compared with other results.
     pub fn table(&self) -> ScoreTable {
         match self.play {
             Play::Board(ref transcript) => ScoreTable::Board(self.game, transcript.setup.opponent),

@@ -1,6 +1,7 @@
 //! A game in progress.
 
 use std::collections::BTreeMap;
+use std::iter;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -9,36 +10,40 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::device::Device;
 use super::id::Id;
 use super::name::fit_name;
-use super::player::{PlayerKey, Sitting};
 use super::result::Role;
+use super::series::Series;
 use super::table::ScoreTable;
 use crate::games::Game;
 use crate::games::duel::{Opponent, Seat, Summary, Transcript};
-use crate::games::ufo::{Bout, Contest, Mode, Occasion, Replay};
+use crate::games::ufo::{Bout, Contest, Replay};
 
-/// What a game carries from its start to its result, besides its moves.
+/// What a game carries from its start to its result, besides its moves and its players.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     /// The result gets the same id, which is how a save is known to be finished.
     pub id: Id,
+    /// Whether the game has had no undo, hint or chosen seed so far.
     pub ranked: bool,
-    /// Moves or shots by mouse, touch and keyboard.
+    /// How many moves or shots were made with each of [`Device::ALL`].
     pub presses: [u32; 3],
 }
 
 impl Attempt {
+    /// A game in which nothing has been pressed yet.
     pub fn new(id: Id, ranked: bool) -> Self {
         Self { id, ranked, presses: [0; 3] }
     }
 
+    /// Counts a move or a shot.
     pub fn count(&mut self, device: Device) {
-        self.presses[device as usize] = self.presses[device as usize].saturating_add(1);
+        let presses = &mut self.presses[device as usize];
+        *presses = presses.saturating_add(1);
     }
 
-    /// The device that was used most.
+    /// The device that was used most. In a tie, it is the first in [`Device::ALL`].
     pub fn device(&self) -> Device {
-        let devices = Device::ALL.into_iter().rev();
-        devices.max_by_key(|&device| self.presses[device as usize]).unwrap_or_default()
+        let last_to_first = Device::ALL.into_iter().rev();
+        last_to_first.max_by_key(|&device| self.presses[device as usize]).unwrap_or_default()
     }
 }
 
@@ -46,12 +51,15 @@ impl Attempt {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SavedPlay {
+    /// A game of Hit UFO.
     Ufo {
+        /// Its inputs so far.
         replay: Replay,
+        /// The date, if it is a Daily.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         daily: Option<Date>,
     },
-    /// It is stored under its game's name: `{"reversi": TRANSCRIPT}`.
+    /// A board game. It is stored under the game's name: `{"reversi": TRANSCRIPT}`.
     #[serde(untagged, serialize_with = "write_board", deserialize_with = "read_board")]
     Board(Game, Transcript),
 }
@@ -64,99 +72,96 @@ fn read_board<'de, D: Deserializer<'de>>(from: D) -> Result<(Game, Transcript), 
     BTreeMap::deserialize(from)?.pop_first().ok_or(de::Error::custom("it names no game"))
 }
 
-/// Who plays a game. Between friends, `player` moves first.
+/// Who plays a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Party {
-    /// Empty in a save of the first release, which belongs to the player who was named last.
+    /// The only player, or the friend who moves first. Empty in a save of the first release.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub player: String,
+    /// The friend who moves second.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub friend: Option<String>,
-    /// Between friends, as it stood before this game.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub sitting: Option<Sitting>,
+    /// The friends' series, as it stood before this game.
+    #[serde(rename = "sitting", skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
 }
 
 impl Party {
-    pub fn names_mut(&mut self) -> impl Iterator<Item = (Role, &mut String)> {
-        [(Role::Player, &mut self.player)]
-            .into_iter()
-            .chain(self.friend.as_mut().map(|it| (Role::Friend, it)))
-    }
-
+    /// The player's name and the friend's, which is empty if there is no friend.
     pub fn names(&self) -> [String; 2] {
         [self.player.clone(), self.friend.clone().unwrap_or_default()]
     }
-}
 
-/// Where a player has one game in progress: each board game, and each way to play Hit UFO.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slot(PlayerKey, Game, Option<(Mode, Occasion)>);
-
-impl Slot {
-    pub fn new(player: PlayerKey, table: ScoreTable) -> Self {
-        Self(
-            player,
-            table.game(),
-            table.contest().map(|contest| (contest.mode, contest.occasion())),
-        )
+    /// Each name, with its role.
+    pub(crate) fn roles(&self) -> impl Iterator<Item = (Role, &str)> {
+        let friend = self.friend.as_deref().map(|name| (Role::Friend, name));
+        iter::once((Role::Player, self.player.as_str())).chain(friend)
     }
 }
 
 /// A game that can be continued.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
+    /// Its id, and whether it is still ranked.
     #[serde(rename = "ticket")]
     pub attempt: Attempt,
+    /// The moves or the shots so far.
     #[serde(rename = "progress")]
     pub play: SavedPlay,
+    /// Who is playing it.
     #[serde(flatten)]
     pub party: Party,
-    /// When it was last played. Of two that a player has of one game, the later is continued first.
+    /// When it was last played. If a player has two saves of one game, the later is continued.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<Timestamp>,
 }
 
 impl Save {
-    /// Who can continue it. Between friends that is whoever began the sitting.
+    /// The name of the player who can continue it. Between friends, that is whoever began the series.
     pub fn owner(&self) -> &str {
         let moves_second = self.transcript().is_some_and(|moves| moves.setup.seat == Seat::Second);
-        self.party.friend.as_ref().filter(|_| moves_second).unwrap_or(&self.party.player)
+        match &self.party.friend {
+            Some(second_mover) if moves_second => second_mover,
+            _ => &self.party.player,
+        }
     }
 
-    /// Gives a save of the first release to the names that were used last.
-    pub fn adopt(&mut self, [player, friend]: [String; 2]) {
+    /// Names the players of a save of the first release. Any other save is left as it is.
+    pub(crate) fn adopt(&mut self, player: &str, friend: &str) {
         if !self.party.player.is_empty() {
             return;
         }
-        self.party.player = player;
+
+        self.party.player = player.into();
         if let SavedPlay::Board(_, Transcript { setup, .. }) = &mut self.play
             && setup.opponent == Opponent::Friend
         {
-            (self.party.friend, setup.seat) = (Some(friend), Seat::First);
+            self.party.friend = Some(friend.into());
+            setup.seat = Seat::First;
         }
     }
 
     /// Holds the names in a file to the limits of typed ones.
-    pub fn fit_names(&mut self) {
-        self.party
-            .names_mut()
-            .filter(|(_, name)| !name.is_empty())
-            .for_each(|(_, name)| fit_name(name));
+    pub(crate) fn fit_names(&mut self) {
+        for name in iter::once(&mut self.party.player).chain(&mut self.party.friend) {
+            if !name.is_empty() {
+                fit_name(name);
+            }
+        }
     }
 
-    pub fn slot(&self) -> Slot {
-        Slot::new(PlayerKey::of(self.owner()), self.table())
-    }
+    /// The game that it is a save of.
     pub fn game(&self) -> Game {
         self.table().game()
     }
 
+    /// The moves of a board game.
     pub fn transcript(&self) -> Option<&Transcript> {
         if let SavedPlay::Board(_, transcript) = &self.play { Some(transcript) } else { None }
     }
 
+    /// The table that its result will be in.
     pub fn table(&self) -> ScoreTable {
         match &self.play {
             SavedPlay::Board(game, moves) => ScoreTable::Board(*game, moves.setup.opponent),
@@ -164,15 +169,24 @@ impl Save {
         }
     }
 
-    /// Plays the game through. `None` if the rules don't allow it.
+    /// Plays the game through to where it stands. `None` if the rules don't allow it.
     pub fn summary(&self) -> Option<Summary> {
-        let (mut bout, is_at_stake) = match &self.play {
-            SavedPlay::Board(game, moves) => return (game.info().board?.summarise)(moves),
-            SavedPlay::Ufo { replay, daily } => (Bout::resume(replay).ok()?, daily.is_some()),
-        };
-        bout.first.abandon();
-        let referee = bout.current().referee();
-        let next = referee.trials() + u32::from(!referee.is_over());
-        Some(Summary { next, score: referee.total().score, is_persons_turn: true, is_at_stake })
+        match &self.play {
+            SavedPlay::Board(game, moves) => (game.info().board?.rules.summarise)(moves),
+            SavedPlay::Ufo { replay, daily } => summarise_ufo(replay, daily.is_some()),
+        }
     }
+}
+
+fn summarise_ufo(replay: &Replay, is_daily: bool) -> Option<Summary> {
+    let mut bout = Bout::resume(replay).ok()?;
+    bout.first.abandon();
+
+    let referee = bout.current().referee();
+    Some(Summary {
+        next: referee.trials() + u32::from(!referee.is_over()),
+        score: referee.total().score,
+        is_persons_turn: true,
+        is_at_stake: is_daily,
+    })
 }

@@ -5,21 +5,28 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::Game;
 use crate::games::duel::Opponent;
-use crate::games::ufo::{Contest, Difficulty, Occasion};
+use crate::games::ufo::{Contest, Difficulty, Mode, Occasion, RulesetId, Settings};
 
 /// Names one list of high scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
 pub enum ScoreTable {
+    /// A board game against one opponent.
     Board(Game, Opponent),
+    /// One way to play Hit UFO.
     Ufo(Contest),
 }
 
 impl ScoreTable {
+    /// The game whose results it lists.
     pub fn game(self) -> Game {
-        if let Self::Board(game, _) = self { game } else { Game::Ufo }
+        match self {
+            Self::Board(game, _) => game,
+            Self::Ufo(_) => Game::Ufo,
+        }
     }
 
+    /// What its games of Hit UFO have in common. `None` for a board game.
     pub fn contest(self) -> Option<Contest> {
         if let Self::Ufo(contest) = self { Some(contest) } else { None }
     }
@@ -29,36 +36,52 @@ impl ScoreTable {
         self.contest()?.daily
     }
 
-    /// The table that is so many levels harder, if there is one.
+    /// Whether games for the two tables share a save.
+    ///
+    /// A player has one save of each board game, and one of each mode and occasion of Hit UFO.
+    pub fn shares_save_with(self, other: Self) -> bool {
+        let way_to_play = |contest: Contest| (contest.mode, contest.occasion());
+        self.game() == other.game()
+            && self.contest().map(way_to_play) == other.contest().map(way_to_play)
+    }
+
+    /// The table that is `steps` levels harder, if there is one. Negative steps are easier.
     pub fn next_level(self, steps: i8) -> Option<Self> {
         match self {
             Self::Board(game, opponent) => {
                 let next = Opponent::Level(opponent.level()?.checked_add_signed(steps)?);
                 next.is_among(game.info().levels).then_some(Self::Board(game, next))
             }
-            Self::Ufo(mut contest) => {
-                let levels = contest.mode.difficulties();
-                let next = levels
-                    .iter()
-                    .position(|&it| it == contest.settings.difficulty)?
-                    .checked_add_signed(steps.into())?;
-                let old = std::mem::replace(&mut contest.settings.difficulty, *levels.get(next)?);
-                // Gentle is for small children. No run of games leads to it, or away from it.
-                (contest.occasion() == Occasion::Solo
-                    && old.min(levels[next]) != Difficulty::Gentle)
-                    .then_some(Self::Ufo(contest))
-            }
+            Self::Ufo(contest) => next_difficulty(contest, steps).map(Self::Ufo),
         }
     }
 
-    /// The same table on another day, if it has one for each.
+    /// A Daily's table for another day. Any other table stays as it is.
     pub fn on(self, day: Option<Date>) -> Self {
-        let Self::Ufo(contest) = self else { return self };
-        Self::Ufo(Contest { daily: contest.daily.and(day), ..contest })
+        match self {
+            Self::Ufo(contest) if contest.daily.is_some() => {
+                Self::Ufo(Contest { daily: day, ..contest })
+            }
+            Self::Ufo(_) | Self::Board(..) => self,
+        }
     }
 }
 
-/// In files, a Daily of the first ruleset is its date alone.
+fn next_difficulty(mut contest: Contest, steps: i8) -> Option<Contest> {
+    let difficulties = contest.mode.difficulties();
+    let current = contest.settings.difficulty;
+    let index = difficulties.iter().position(|&difficulty| difficulty == current)?;
+    let next = *difficulties.get(index.checked_add_signed(steps.into())?)?;
+
+    // Gentle is for small children. No run of games leads to it, or away from it.
+    if contest.occasion() != Occasion::Solo || [current, next].contains(&Difficulty::Gentle) {
+        return None;
+    }
+    contest.settings.difficulty = next;
+    Some(contest)
+}
+
+/// A table as files hold it. There, a Daily of the first ruleset is its date alone.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Stored {
@@ -72,13 +95,10 @@ impl From<Stored> for ScoreTable {
         match stored {
             Stored::Board(game, opponent) => Self::Board(game, opponent),
             Stored::Ufo(contest) => Self::Ufo(contest),
-            Stored::Daily(day) => Self::Ufo(Contest::new(
-                <_>::default(),
-                <_>::default(),
-                <_>::default(),
-                Some(day),
-                false,
-            )),
+            Stored::Daily(day) => {
+                let ruleset = RulesetId::default();
+                Self::Ufo(Contest::new(Mode::Classic, ruleset, Settings::DAILY, Some(day), false))
+            }
         }
     }
 }
@@ -87,7 +107,7 @@ impl From<ScoreTable> for Stored {
     fn from(table: ScoreTable) -> Self {
         match table {
             ScoreTable::Board(game, opponent) => Self::Board(game, opponent),
-            ScoreTable::Ufo(it @ Contest { daily: Some(day), .. }) if it.ruleset.is_first() => {
+            ScoreTable::Ufo(Contest { daily: Some(day), ruleset, .. }) if ruleset.is_first() => {
                 Self::Daily(day)
             }
             ScoreTable::Ufo(contest) => Self::Ufo(contest),
@@ -98,7 +118,6 @@ impl From<ScoreTable> for Stored {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::ufo::RulesetId;
 
     #[test]
     fn a_table_is_stored_as_in_format_1_and_names_any_later_ruleset() {
@@ -113,13 +132,9 @@ mod tests {
                 r#"{"ufo":{"difficulty":"normal","motion":"physics","ruleset":2,"daily":"2026-03-01"}}"#,
             ),
         ] {
-            let table = ScoreTable::Ufo(Contest::new(
-                <_>::default(),
-                RulesetId(ruleset),
-                <_>::default(),
-                daily,
-                false,
-            ));
+            let contest =
+                Contest::new(Mode::Classic, RulesetId(ruleset), Settings::default(), daily, false);
+            let table = ScoreTable::Ufo(contest);
             assert_eq!(serde_json::to_string(&table).unwrap(), json);
             assert_eq!(serde_json::from_str::<ScoreTable>(json).unwrap(), table);
         }

@@ -23,12 +23,12 @@ impl Backlog {
 
     /// Starts on the next game among the player's `latest`, unless it is busy.
     pub fn advance(&mut self, cx: &Context, game: Game, player: PlayerKey, latest: usize) {
-        let history = cx.history(game, player);
+        let history = cx.session.history(game, player);
         let mut games = history.transcripts().take(latest);
         if !self.is_busy()
             && let Some((id, transcript, _)) = games
                 .find(|&(id, ..)| history.archive.review(id).is_none() && self.tried.insert(id))
-            && let Some(rules) = game.info().board
+            && let Some(rules) = game.info().board.map(|board| board.rules)
         {
             let transcript = transcript.clone();
             let stamp = move |summary| Reviewed::of(id, summary, clock::now());
@@ -42,7 +42,7 @@ impl Backlog {
     pub fn collect(&mut self, cx: &mut Context) -> bool {
         let was_busy = self.is_busy();
         if let Some(reviewed) = cx.take(&mut self.task) {
-            cx.record(reviewed.map(Event::Review));
+            cx.session.record(reviewed.map(Event::Review));
         }
         was_busy && !self.is_busy()
     }

@@ -34,7 +34,7 @@ impl<S: Stage> Course<S> for Mistakes {
     const MODE: BoardMode = BoardMode::Drill;
 
     fn next(&mut self, cx: &mut Context) -> Option<Exercise<S>> {
-        let history = cx.history(S::GAME, cx.player_key());
+        let history = cx.session.history(S::GAME, cx.session.player_key());
         let key = |drill: &Drill<'_>| (drill.id, drill.mistake.ply);
         // The one that was asked for is set even if it isn't due.
         let is_asked_for =
@@ -61,14 +61,14 @@ impl<S: Stage> Course<S> for Mistakes {
         (self.current, exercise) = next.unzip();
         match &self.current {
             Some((key, _)) => *self.times_set.entry(*key).or_default() += 1,
-            None => self.backlog.advance(cx, S::GAME, cx.player_key(), usize::MAX),
+            None => self.backlog.advance(cx, S::GAME, cx.session.player_key(), usize::MAX),
         }
         exercise
     }
 
     fn count(&mut self, cx: &mut Context, is_right_at_first: bool) {
         if let Some(((id, ply), _)) = self.current.clone().filter(|_| is_right_at_first) {
-            cx.record([Event::Solved(Solved { id, ply, day: clock::today() })]);
+            cx.session.record([Event::Solved(Solved { id, ply, day: clock::today() })]);
         }
     }
 
@@ -85,11 +85,11 @@ impl<S: Stage> Course<S> for Mistakes {
     }
 
     fn show(&self, cx: &Context) {
-        show_drill_counts(cx, &cx.history(S::GAME, cx.player_key()));
+        show_drill_counts(cx, &cx.session.history(S::GAME, cx.session.player_key()));
         if let Some(((id, ply), mistake)) = &self.current {
             cx.view::<QuizView>().set_mistake(mistake.into());
             cx.view::<QuizView>().set_is_learned(Learning::is_learned(
-                cx.cache.archive(),
+                cx.session.archive(),
                 *id,
                 *ply,
             ));

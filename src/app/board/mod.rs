@@ -18,11 +18,11 @@ mod values;
 
 use glam::vec2;
 
-use super::shell::Begin;
 use crate::app::shell::prelude::*;
 pub use progress::BoardProgress;
 pub use reversi::{Topic, study};
 use roundel_core::history::Id;
+use roundel_core::session::Begin;
 #[cfg(all(test, feature = "view-tests"))]
 pub use stage::Stage;
 

@@ -6,13 +6,11 @@ use super::coach::Advice;
 use super::stage::{Move, Stage};
 use super::staged::Staged;
 use super::stopwatch::{self, Stopwatch};
-use crate::app::shell::Begin;
 use crate::app::shell::prelude::*;
-use crate::app::shell::verdict::{self, Verdict};
-use roundel_core::games::duel::{
-    self, Clock, Computer, Duel, Explanation, Hint, Mark, Seat, Setup, Transcript,
-};
-use roundel_core::history::{Attempt, GameResult, Outcome, Party, Play, Save, SavedPlay, Sitting};
+use crate::app::shell::verdict;
+use roundel_core::games::duel::{self, Computer, Explanation, Hint};
+use roundel_core::history::Series;
+use roundel_core::session::{Begin, Ending, LiveGame};
 
 /// The computer waits at least this long, so that the player sees their own move first.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -25,8 +23,7 @@ type Reasoned<M> = (Hint<M>, Explanation<M>);
 /// A game in play. Whatever changes the position drops its searches.
 pub struct Playing<S: Stage> {
     staged: Staged<S>,
-    attempt: Attempt,
-    party: Party,
+    live: LiveGame,
     reply: Option<Task<Move<S>>>,
     /// The earliest time at which the computer's move is shown.
     reply_due: Duration,
@@ -37,56 +34,27 @@ pub struct Playing<S: Stage> {
     exact_lead: i32,
     /// Help has just taken the game out of the rankings, and the player should be told.
     is_newly_unranked: bool,
-    verdict: Option<Verdict>,
+    ending: Option<Ending>,
 }
 
 impl<S: Stage> Playing<S> {
     pub fn new(cx: &Context, begin: Begin) -> Self {
-        let resume = |save: &Save| {
-            Some((Duel::resume(save.transcript()?).ok()?, save.attempt, save.party.clone()))
-        };
-        let (duel, attempt, party) =
-            begin.save(cx, S::GAME).and_then(resume).unwrap_or_else(|| {
-                let setup = cx.settings.own.setup(S::GAME);
-                let (duel, attempt) = Self::fresh(cx, begin, setup);
-                (duel, attempt, cx.party(Some(setup)))
-            });
-        let (reply, reply_due, hint, stopwatch, exact_lead, is_newly_unranked, verdict) =
-            Default::default();
-        let own = &cx.settings.own;
-        let offers_lesson =
-            S::GAME.info().has_studies && own.lessons.is_none() && !own.learned.contains(&S::GAME);
-        let staged = Staged::new(duel, BoardMode::Play);
-        Self {
-            staged,
-            attempt,
-            party,
-            reply,
-            reply_due,
-            hint,
-            stopwatch,
-            offers_lesson,
-            exact_lead,
-            is_newly_unranked,
-            verdict,
-        }
-    }
+        let (live, duel) = cx.session.open_board_game(S::GAME, begin);
+        let profile = cx.session.profile();
+        let is_new = profile.lessons.is_none() && !profile.learned.contains(&S::GAME);
 
-    /// A new game, with the opening and the clock that the player has chosen.
-    fn fresh(cx: &Context, begin: Begin, setup: Setup) -> (Duel<S::Board>, Attempt) {
-        let ((seed, attempt), own) = (begin.fresh(), &cx.settings.own);
-        let opening = own.opening.as_ref().and_then(|name| S::opening_moves(name, seed));
-        let (moves, is_ranked) = opening.unwrap_or(("", true));
-        let clock = own
-            .minutes
-            .filter(|&minutes| minutes > 0 && S::GAME.info().has_studies)
-            .map(Clock::new);
-        let transcript =
-            Transcript { given: usize::MAX, clock, ..Transcript::new(setup, seed, moves) };
-        (
-            Duel::resume(&transcript).unwrap_or(Duel::new(setup, seed)),
-            Attempt { ranked: attempt.ranked && is_ranked, ..attempt },
-        )
+        Self {
+            staged: Staged::new(duel, BoardMode::Play),
+            live,
+            reply: None,
+            reply_due: Duration::ZERO,
+            hint: None,
+            stopwatch: Stopwatch::default(),
+            offers_lesson: is_new && S::GAME.info().lessons > 0,
+            exact_lead: 0,
+            is_newly_unranked: false,
+            ending: None,
+        }
     }
 
     /// Charges the time that has passed, which may end the game. The next refresh starts the clock again.
@@ -102,9 +70,9 @@ impl<S: Stage> Playing<S> {
     fn play(&mut self, cx: &mut Context, square: usize) {
         let Some(chosen) = self.staged.legal_move(cx, square) else { return };
         if self.staged.duel.play(chosen).is_ok() {
-            self.attempt.count(cx.device);
+            self.live.attempt.count(cx.device());
             (self.is_newly_unranked, self.offers_lesson) = (false, false);
-            cx.notices.withdraw(&cx.ui, &[NoticeId::Replaced]);
+            cx.notices.withdraw(&[NoticeId::Replaced]);
             self.moved(cx);
         }
     }
@@ -128,10 +96,7 @@ impl<S: Stage> Playing<S> {
     }
 
     fn save(&self, cx: &mut Context) {
-        if self.staged.duel.turn().is_some() {
-            let play = SavedPlay::Board(S::GAME, self.staged.duel.transcript());
-            cx.write_save(self.attempt, &self.party, play);
-        }
+        cx.session.save_board_game(&self.live, &self.staged.duel);
     }
 
     fn next_turn(&mut self, cx: &mut Context) {
@@ -145,62 +110,17 @@ impl<S: Stage> Playing<S> {
             Task::start(cx.waker(), move |cancel| position.reply(level, &mut random, cancel))
         });
         if self.staged.duel.turn().is_none() {
-            self.verdict = Some(verdict::finish(cx, self.result(cx)));
-        } else if self.verdict.take().is_some() {
+            let ending = cx.session.finish_board_game(&self.live, &self.staged.duel);
+            verdict::sound(cx, &ending);
+            self.ending = Some(ending);
+        } else if self.ending.take().is_some() {
             cx.view::<Shell>().invoke_refocus();
         }
     }
 
-    fn result(&self, cx: &Context) -> GameResult {
-        let (duel, setup) = (&self.staged.duel, self.staged.duel.setup());
-        let Party { player, friend, .. } = self.party(cx);
-        GameResult {
-            id: self.attempt.id,
-            game: S::GAME,
-            finished: clock::now(),
-            player,
-            friend,
-            outcome: match duel.winner() {
-                None => Outcome::Draw,
-                Some(seat) if seat == setup.player() => Outcome::Win,
-                Some(_) => Outcome::Loss,
-            },
-            score: duel.lead(setup.player()),
-            ranked: self.attempt.ranked,
-            input: self.attempt.device(),
-            play: Play::Board(self.staged.duel.transcript()),
-        }
-    }
-
-    /// Under their latest names, and with this game in their tally once it has ended.
-    fn party(&self, cx: &Context) -> Party {
-        let (mut party, duel) =
-            (cx.cache.named(self.attempt.id, self.party.clone()), &self.staged.duel);
-        if let Some(winner) = duel.winner().filter(|_| party.friend.is_some()) {
-            let wins = &mut party.sitting.get_or_insert_default().wins[winner as usize];
-            *wins = wins.saturating_add(1);
-        }
-        party
-    }
-
-    /// Friends take turns to start, and each keeps their mark.
     fn play_again(&self, cx: &mut Context) {
-        let (Party { player, friend: Some(friend), sitting }, last) =
-            (self.party(cx), self.staged.duel.setup())
-        else {
-            return cx.go(Route::Play(S::GAME, Start::NEW));
-        };
-        cx.switch_player(if last.seat == Seat::First { &player } else { &friend });
-        let opener = (S::GAME.info().has_marks && last.opener != Some(Mark::O)).then_some(Mark::O);
-        let (duel, attempt) = Self::fresh(
-            cx,
-            Begin::New { seed: None },
-            Setup { seat: last.seat.other(), opener, ..last },
-        );
-        let party =
-            Party { player: friend, friend: Some(player), sitting: sitting.map(Sitting::rematch) };
-        cx.write_save(attempt, &party, SavedPlay::Board(S::GAME, duel.transcript()));
-        cx.go(Route::Play(S::GAME, Start::Continue));
+        let is_rematch = cx.session.save_rematch(&self.live, &self.staged.duel);
+        cx.go(Route::Play(S::GAME, if is_rematch { Start::Continue } else { Start::NEW }));
     }
 
     fn seek_hint(&mut self, cx: &mut Context) {
@@ -216,7 +136,11 @@ impl<S: Stage> Playing<S> {
     }
 
     fn show_party(&self, cx: &Context) {
-        let (view, party, mut people) = (cx.view::<BoardView>(), self.party(cx), cx.people());
+        let (view, party, mut people) = (
+            cx.view::<BoardView>(),
+            cx.session.party_after(&self.live, &self.staged.duel),
+            cx.people(),
+        );
         // One person alone is "You".
         let is_named = party.friend.is_some() || people.roster.len() > 1;
         let names = party.names().map(|name| {
@@ -224,22 +148,23 @@ impl<S: Stage> Playing<S> {
         });
         view.set_player(names[0].clone());
         view.set_names(model(names));
-        let sitting = party.sitting.unwrap_or_default();
+        let series = party.series.unwrap_or_default();
         let ([first, second], best_of) =
-            (sitting.wins.map(i32::from), sitting.best_of.unwrap_or_default().into());
+            (series.wins.map(i32::from), series.best_of.unwrap_or_default().into());
         view.set_tally(Tally {
-            is_shown: sitting != Sitting::default(),
+            is_shown: series != Series::default(),
             first,
             second,
             best_of,
-            is_decided: sitting.is_decided(),
+            is_decided: series.is_decided(),
         });
     }
 
     /// Help of any kind takes a game out of the rankings.
     fn accept_help(&mut self, cx: &Context) {
-        let is_stored = cx.cache.archive().has_finished(self.attempt.id);
-        self.is_newly_unranked = std::mem::replace(&mut self.attempt.ranked, false) && !is_stored;
+        let is_stored = cx.session.archive().has_finished(self.live.attempt.id);
+        self.is_newly_unranked =
+            std::mem::replace(&mut self.live.attempt.ranked, false) && !is_stored;
     }
 }
 
@@ -247,9 +172,11 @@ impl<S: Stage> Controller for Playing<S> {
     fn enter(&mut self, cx: &mut Context) {
         self.staged.enter(cx);
         if self.offers_lesson {
-            cx.change_settings(|settings| _ = settings.own.lessons.get_or_insert_default());
+            cx.session.change_profile(|profile| {
+                profile.lessons.get_or_insert_default();
+            });
         }
-        if self.verdict.is_none() {
+        if self.ending.is_none() {
             self.next_turn(cx);
         }
     }
@@ -265,7 +192,7 @@ impl<S: Stage> Controller for Playing<S> {
         view.set_can_redo(duel.can_redo());
         view.set_exact_lead(self.exact_lead);
         view.set_unranked(self.is_newly_unranked);
-        let is_novice = !cx.settings.own.learned.contains(&S::GAME) && self.is_persons_turn();
+        let is_novice = !cx.session.profile().learned.contains(&S::GAME) && self.is_persons_turn();
         let tip = is_novice.then(|| S::tip(duel)).flatten();
         view.set_tip(tip.unwrap_or_default() as i32);
         let remark = match self.hint {
@@ -281,7 +208,7 @@ impl<S: Stage> Controller for Playing<S> {
     fn leave(&mut self, cx: &mut Context) {
         self.stop_clock(cx);
         if self.staged.duel.clock.is_some()
-            && cx.save(S::GAME).is_some_and(|it| it.attempt.id == self.attempt.id)
+            && cx.session.save(S::GAME).is_some_and(|it| it.attempt.id == self.live.attempt.id)
         {
             self.save(cx);
         }
@@ -331,7 +258,7 @@ impl<S: Stage> Controller for Playing<S> {
                 self.seek_hint(cx);
             }
             // Shortcuts still arrive while a sheet is open.
-            _ if cx.sheet != SheetId::None => (),
+            _ if cx.sheet() != SheetId::None => (),
             Command::Play(square) if self.is_persons_turn() => self.play(cx, square),
             Command::Play(_) if self.is_stalled() => self.next_turn(cx),
             Command::Act(BoardAction::Undo) if self.staged.duel.can_undo() => {
@@ -344,22 +271,30 @@ impl<S: Stage> Controller for Playing<S> {
                 self.staged.duel.redo();
                 self.moved(cx);
             }
-            Command::Act(BoardAction::Hint) if self.is_persons_turn() && self.attempt.ranked => {
-                cx.sheet = SheetId::Hint
+            Command::Act(BoardAction::Hint)
+                if self.is_persons_turn() && self.live.attempt.ranked =>
+            {
+                cx.open_sheet(SheetId::Hint)
             }
             Command::Act(BoardAction::Hint) if self.is_persons_turn() => self.seek_hint(cx),
-            Command::Act(BoardAction::PlayAgain) if self.verdict.is_some() => self.play_again(cx),
+            Command::Act(BoardAction::PlayAgain) if self.ending.is_some() => self.play_again(cx),
             Command::Act(BoardAction::Review) => {
-                let (id, moves) = (self.attempt.id, self.staged.duel.transcript());
+                let (id, moves) = (self.live.attempt.id, self.staged.duel.transcript());
                 cx.go(Route::Review(
-                    Subject::of(S::GAME, id, moves, self.party(cx).names()).into(),
+                    Subject::of(
+                        S::GAME,
+                        id,
+                        moves,
+                        cx.session.party_after(&self.live, &self.staged.duel).names(),
+                    )
+                    .into(),
                 ));
             }
             _ => (),
         }
     }
 
-    fn verdict(&self) -> Option<&Verdict> {
-        self.verdict.as_ref()
+    fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
     }
 }

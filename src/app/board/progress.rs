@@ -30,7 +30,8 @@ impl BoardProgress {
 impl Controller for BoardProgress {
     fn refresh(&mut self, cx: &mut Context) {
         self.backlog.advance(cx, self.game, self.player, TREND_GAMES);
-        let (view, history) = (cx.view::<BoardProgressView>(), cx.history(self.game, self.player));
+        let (view, history) =
+            (cx.view::<BoardProgressView>(), cx.session.history(self.game, self.player));
         show_drill_counts(cx, &history);
         view.set_game(self.game.to_view());
         view.set_reviewing(self.backlog.is_busy());
@@ -50,7 +51,9 @@ impl Controller for BoardProgress {
             Some(Ordering::Equal) => Advice::Stay,
             Some(Ordering::Greater) => Advice::Harder,
         });
-        advised.into_iter().for_each(|table| view.set_advised(cx.choice_for(table).to_view()));
+        advised
+            .into_iter()
+            .for_each(|table| view.set_advised(cx.session.choice_for(table).to_view()));
     }
 
     fn wake(&mut self, cx: &mut Context) {

@@ -73,7 +73,7 @@ pub struct Quiz<S: Stage, C> {
 
 impl<S: Stage, C: Course<S>> Quiz<S, C> {
     pub fn new(cx: &Context, course: C) -> Self {
-        let staged = Staged::new(Duel::new(cx.settings.own.setup(S::GAME), 0), C::MODE);
+        let staged = Staged::new(Duel::new(cx.session.profile().setup(S::GAME), 0), C::MODE);
         let (current, checking, praising, values) = Default::default();
         Self { staged, course, current, checking, praising, values }
     }
@@ -200,7 +200,7 @@ impl<S: Stage, C: Course<S>> Controller for Quiz<S, C> {
     fn command(&mut self, cx: &mut Context, command: Command) {
         let Some(command) = self.staged.command(cx, command) else { return };
         let is_open = self.is_open();
-        let Some(current) = self.current.as_mut().filter(|_| cx.sheet == SheetId::None) else {
+        let Some(current) = self.current.as_mut().filter(|_| cx.sheet() == SheetId::None) else {
             return;
         };
         match command {

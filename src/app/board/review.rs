@@ -52,7 +52,7 @@ impl<S: Stage> Reviewing<S> {
 
     /// The id that the game is stored under, and the side that the player had in it.
     fn stored(&self, cx: &Context) -> Option<(Id, Option<Seat>)> {
-        let (archive, player) = (cx.cache.archive(), cx.player_key());
+        let (archive, player) = (cx.session.archive(), cx.session.player_key());
         let result = self.subject.result(archive).map(|it| (it.id, it.seat_of(player)));
         result.or(self
             .subject
@@ -69,8 +69,8 @@ impl<S: Stage> Reviewing<S> {
                 && (old.passes, &old.mistakes, old.accuracy)
                     != (new.passes, &new.mistakes, new.accuracy)
         };
-        if cx.cache.archive().review(id).is_none_or(is_outdated) {
-            cx.record([Event::Review(new)]);
+        if cx.session.archive().review(id).is_none_or(is_outdated) {
+            cx.session.record([Event::Review(new)]);
         }
     }
 
@@ -130,8 +130,10 @@ impl<S: Stage> Reviewing<S> {
         } else {
             1.0
         });
-        let seat =
-            self.stored(cx).and_then(|(_, seat)| seat).filter(|_| !cx.player_key().is_guest());
+        let seat = self
+            .stored(cx)
+            .and_then(|(_, seat)| seat)
+            .filter(|_| !cx.session.player_key().is_guest());
         view.set_can_practise(
             review.zip(seat).is_some_and(|(review, seat)| review.mistakes(seat).next().is_some()),
         );
@@ -212,7 +214,9 @@ impl<S: Stage> Controller for Reviewing<S> {
                 cx.go(Route::Drill(S::GAME, self.stored(cx).map(|(id, _)| (id, ply))))
             }
             Command::Act(BoardAction::ToggleValues) => self.shows_values ^= true,
-            Command::Act(BoardAction::Analyse) if S::GAME.info().has_studies => {
+            Command::Act(BoardAction::Analyse)
+                if S::GAME.info().board.is_some_and(|board| board.has_analysis_board) =>
+            {
                 let transcript = self.staged.duel.transcript();
                 cx.go(Route::Analysis(
                     Subject { transcript, has_next: false, ..self.subject.clone() }.into(),

@@ -44,12 +44,12 @@ fn copy(cx: &mut Context, text: &str) {
 }
 
 pub fn show<S: Stage>(cx: &Context, subject: &Subject, duel: &Duel<S::Board>) {
-    let (view, archive, own) = (cx.view::<StudyView>(), cx.cache.archive(), duel.setup());
+    let (view, archive, own) = (cx.view::<StudyView>(), cx.session.archive(), duel.setup());
     // A game against the computer goes on as it was. Any other offers the side that is to move.
     let other = Setup {
         seat: duel.position().turn().unwrap_or_default(),
         opener: own.opener,
-        ..cx.settings.own.setup(S::GAME)
+        ..cx.session.profile().setup(S::GAME)
     };
     let is_own = subject.result(archive).is_some();
     view.set_play_on_choice(
@@ -59,7 +59,9 @@ pub fn show<S: Stage>(cx: &Context, subject: &Subject, duel: &Duel<S::Board>) {
         )
         .to_view(),
     );
-    view.set_can_keep(S::GAME.info().has_studies && !is_own && !subject.is_anti);
+    view.set_can_keep(
+        S::GAME.info().board.is_some_and(|board| board.has_files) && !is_own && !subject.is_anti,
+    );
     view.set_is_kept(subject.study(archive).is_some());
     view.set_kept_seat(bridge::seat(subject.study(archive).and_then(|study| study.seat)));
     view.set_has_next(subject.has_next);
@@ -71,13 +73,13 @@ pub fn show<S: Stage>(cx: &Context, subject: &Subject, duel: &Duel<S::Board>) {
 
 /// The study of a game as it is stored, or as it would first be.
 pub fn study_of(cx: &Context, subject: &Subject) -> Study {
-    let archive = cx.cache.archive();
+    let archive = cx.session.archive();
     let result = subject.result(archive);
     subject.study(archive).cloned().unwrap_or_else(|| Study {
-        id: result.map_or(crate::platform::fresh_id(), |result| result.id),
+        id: result.map_or(cx.session.fresh_id(), |result| result.id),
         at: jiff::Timestamp::MIN,
         game: subject.game,
-        player: result.map_or(cx.player(), |result| result.player.clone()),
+        player: result.map_or(cx.session.player(), |result| result.player.clone()),
         seat: None,
         transcript: Transcript { undone: 0, ..subject.transcript.clone() },
         variations: Vec::new(),
@@ -92,21 +94,21 @@ pub fn store(cx: &mut Context, subject: &mut Subject, study: Study) {
     let at = clock::now()
         .max(study.at.saturating_add(jiff::SignedDuration::from_millis(1)).unwrap_or(study.at));
     subject.id = Some(study.id);
-    cx.settle_name();
-    cx.record([Event::Study(Study { at, ..study })]);
+    cx.session.store_player_name();
+    cx.session.record([Event::Study(Study { at, ..study })]);
 }
 
 pub fn keep(cx: &mut Context, subject: &mut Subject, study: Study, seat: Option<Seat>) {
-    store(cx, subject, Study { seat, player: cx.player(), ..study });
+    store(cx, subject, Study { seat, player: cx.session.player(), ..study });
     cx.close_sheet();
     cx.post(NoticeId::Kept);
 }
 
 pub fn forget(cx: &mut Context, subject: &mut Subject) {
-    let archive = cx.cache.archive();
+    let archive = cx.session.archive();
     if let Some(study) = subject.study(archive).filter(|study| !archive.has_finished(study.id)) {
         subject.id = None;
-        cx.record([Event::delete(study.id)]);
+        cx.session.record([Event::delete(study.id)]);
         cx.post(NoticeId::Forgotten);
     }
     cx.close_sheet();

@@ -56,11 +56,6 @@ pub trait Stage: Default + 'static {
         None
     }
 
-    /// The moves of the opening that the player has chosen, and whether it leaves the game ranked.
-    fn opening_moves(_name: &str, _seed: u64) -> Option<(&'static str, bool)> {
-        None
-    }
-
     fn lesson_about(_reason: Reason) -> Option<usize> {
         None
     }

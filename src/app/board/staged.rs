@@ -73,7 +73,9 @@ impl<S: Stage> Staged<S> {
                 self.cursor = S::SIDE * step(row, down) + step(column, right);
                 self.note.take_if(|(remark, _)| *remark == Remark::Typed);
             }
-            Command::Act(BoardAction::ChangeView) => cx.change_settings(|it| it.flat_view ^= true),
+            Command::Act(BoardAction::ChangeView) => {
+                cx.session.change_settings(|it| it.flat_view ^= true)
+            }
             _ => (),
         }
         cx.refresh();
@@ -132,7 +134,7 @@ impl<S: Stage> Staged<S> {
         view.set_last_move(name(duel.last_move()));
         view.set_next_move(name(next));
         view.set_cursor(self.cursor as i32);
-        view.set_flat(cx.settings.flat_view);
+        view.set_flat(cx.settings().flat_view);
         let mut squares = Vec::from_iter(Self::all_squares().map(|(_, square)| BoardSquare {
             name: name(Some(square)),
             seat: bridge::seat(S::owner(&position, square)),

@@ -32,7 +32,7 @@ impl Stopwatch {
     pub fn start<P: Position>(&mut self, cx: &Context, duel: &Duel<P>, may_run: bool) {
         let is_due = may_run
             && !self.is_away
-            && cx.sheet == SheetId::None
+            && cx.sheet() == SheetId::None
             && duel.computer_to_move().is_none();
         if let (Some(seat), Some(clock), true) = (duel.turn(), duel.clock, is_due) {
             self.running.get_or_insert((seat, cx.now()));

@@ -2,15 +2,15 @@
 
 use super::convert::{ToCore, ToView};
 use super::ui;
-use crate::store::Theme;
+use roundel_core::games::Scoring;
 use roundel_core::games::duel::{Grade, Reason, Seat};
 use roundel_core::games::reversi::notation::Format;
 use roundel_core::games::ufo::{Bias, Colour, Difficulty, Kind, Medal, Mode, MotionKind, Occasion};
-use roundel_core::games::{Game, Scoring};
 use roundel_core::history::Device;
 use roundel_core::history::badges::Badge;
 use roundel_core::history::rankings::Ranking;
 use roundel_core::history::{Outcome, Role};
+use roundel_core::store::Theme;
 
 /// Converts both ways between two enums. It doesn't compile if either has another variant.
 macro_rules! mirror {
@@ -32,8 +32,8 @@ macro_rules! mirror {
         }
     };
 }
+pub(super) use mirror;
 
-mirror!(Game, ui::GameId: Tictactoe Ultimate Reversi Ufo);
 mirror!(Scoring, ui::Scoring: Outcome Lead Points);
 mirror!(Outcome, ui::Outcome: Win Draw Loss);
 mirror!(Ranking, ui::Ranking: Scores Players Pairs);
@@ -41,8 +41,10 @@ mirror!(Role, ui::Role: Player Friend);
 mirror!(Theme, ui::ThemeChoice: System Light Dark);
 mirror!(Grade, ui::Grade: Best Good Inaccuracy Mistake Blunder);
 mirror!(Reason, ui::Reason:
-    Wipeout AllowsWedge GivesCorner MissesCorner MustPass GivesLastMove GivesStable FewMoves GivesMoves OpensWall GivesSquare
-    TakesCorner Wedges WinsCorner ForcesPass GuardsCorners GainsStable TakesLastMove LimitsMoves Quiet
+    Wipeout AllowsWedge GivesCorner MissesCorner MustPass GivesLastMove GivesStable FewMoves
+    GivesMoves OpensWall GivesSquare
+    TakesCorner Wedges WinsCorner ForcesPass GuardsCorners GainsStable TakesLastMove LimitsMoves
+    Quiet
     MissesWin MissesBlock MissesFork AllowsFork MissesBoard GivesBoard FreeChoice
     Wins Blocks Forks Threatens StopsFork WinsBoard SendsSafely);
 mirror!(Format, ui::Format: Transcript Ggf Pgn);
@@ -61,7 +63,11 @@ mirror!(Badge, ui::Badge:
     UfoWin UfoHard PerfectRound PerfectFinale Sharpshooter DailyWeek Mothership HotStreak Survivor);
 
 pub fn seat(seat: Option<Seat>) -> ui::Seat {
-    seat.map_or(ui::Seat::None, |seat| [ui::Seat::First, ui::Seat::Second][seat as usize])
+    match seat {
+        None => ui::Seat::None,
+        Some(Seat::First) => ui::Seat::First,
+        Some(Seat::Second) => ui::Seat::Second,
+    }
 }
 
 impl ToCore for ui::Seat {

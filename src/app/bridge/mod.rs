@@ -3,11 +3,13 @@
 mod choice;
 mod convert;
 mod enums;
+mod games;
 mod models;
 pub mod sprite;
 pub mod ui;
 
-pub use choice::{Choice, day, describe_games};
+pub use choice::day;
 pub use convert::{ToCore, ToView};
 pub use enums::{device, seat};
+pub use games::describe_games;
 pub use models::{Rows, lazy_model, model};

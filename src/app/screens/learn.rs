@@ -32,13 +32,13 @@ impl Controller for LearnPage {
 
     fn refresh(&mut self, cx: &mut Context) {
         let (view, finished) =
-            (cx.view::<LearnView>(), cx.settings.own.lessons.clone().unwrap_or_default());
+            (cx.view::<LearnView>(), cx.session.profile().lessons.clone().unwrap_or_default());
         view.set_finished(model(
             (0..self.game.info().lessons).map(|lesson| finished.contains(&lesson)),
         ));
         view.set_mistakes_due(
-            cx.history(self.game, cx.player_key()).drill_counts(clock::today())[0],
+            cx.session.history(self.game, cx.session.player_key()).drill_counts(clock::today())[0],
         );
-        view.set_kept(cx.cache.archive().kept().count() as i32);
+        view.set_kept(cx.session.archive().kept().count() as i32);
     }
 }

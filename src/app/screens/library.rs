@@ -65,7 +65,7 @@ impl GameList {
             if let Some(Route::Review(subject) | Route::Analysis(subject)) = &mut opened.route {
                 subject.has_next = self.found.len() > row as usize + 1;
             }
-            cx.arrive(opened);
+            cx.show_opened(opened);
         }
     }
 }

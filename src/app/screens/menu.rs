@@ -14,25 +14,27 @@ pub struct Menu {
 
 impl Controller for Menu {
     fn enter(&mut self, cx: &mut Context) {
-        cx.cache.reload();
+        cx.session.reload();
         cx.view::<MenuView>().set_cards(self.cards.model());
     }
 
     fn refresh(&mut self, cx: &mut Context) {
         let people = cx.people();
-        cx.view::<Players>().set_current(people.get(cx.player_key()));
-        let games = Game::ALL.iter().filter(|&&game| cx.settings.own.has_card(game));
+        cx.view::<Players>().set_current(people.get(cx.session.player_key()));
+        let games = Game::ALL.iter().filter(|&&game| cx.session.profile().has_card(game));
         self.cards.set(games.map(|&game| card(cx, &people, game)));
     }
 }
 
 fn card(cx: &Context, people: &People, game: Game) -> MenuCard {
-    let save = cx.save(game);
+    let save = cx.session.save(game);
     let setup = save.and_then(Save::transcript).map(|moves| Choice::Board(game, moves.setup));
-    let choice = setup.or(save.map(|save| Choice::of(save.table()))).unwrap_or(cx.choice(game));
-    let outcomes = cx.history(game, cx.player_key()).outcomes(choice.table());
+    let choice = setup
+        .or(save.map(|save| Choice::of(save.table(), cx.session.daily_date())))
+        .unwrap_or(cx.session.choice(game));
+    let outcomes = cx.session.history(game, cx.session.player_key()).outcomes(choice.table());
     let has_record = game.info().scoring == Scoring::Points;
-    let best = has_record.then(|| rankings::best(cx.cache.archive(), choice.table())).flatten();
+    let best = has_record.then(|| rankings::best(cx.session.archive(), choice.table())).flatten();
     let saved = save.and_then(Save::summary);
     let Summary { next, score, is_persons_turn, .. } = saved.unwrap_or_default();
     MenuCard {

@@ -39,14 +39,14 @@ impl ProgressPage {
 
     /// Finds the perfect rounds of games that were stored before there were badges.
     fn read_old_replays(&mut self, cx: &Context) {
-        let history = cx.history(self.game, self.player);
+        let history = cx.session.history(self.game, self.player);
         let unread = history.games().map(|(it, _)| it).filter(|it| {
             it.mode().is_some_and(|mode| mode.is_classic())
                 && history.archive.perfect_round(it.id).is_none()
         });
         let ids = Vec::from_iter(unread.take(REPLAYS_AT_ONCE).map(|it| it.id));
         self.reading = (!ids.is_empty()).then(|| {
-            cx.cache.store.run(move |folder| {
+            cx.session.store().run(move |folder| {
                 let perfect = |id| {
                     Some(folder.load_replay(id).ok()?.0?.play().ok()?.referee().perfect_round())
                 };
@@ -60,7 +60,7 @@ impl ProgressPage {
 
     fn show_badges(&self, cx: &Context) {
         let (view, earned) =
-            (cx.view::<ProgressView>(), badges::earned(cx.cache.archive(), self.player));
+            (cx.view::<ProgressView>(), badges::earned(cx.session.archive(), self.player));
         let groups =
             Badge::BY_GAME.iter().filter(|(game, _)| game.is_none_or(|game| game == self.game));
         let row = |&badge: &Badge| BadgeRow {
@@ -75,7 +75,7 @@ impl ProgressPage {
 
 impl Controller for ProgressPage {
     fn enter(&mut self, cx: &mut Context) {
-        cx.cache.reload();
+        cx.session.reload();
         cx.view::<ProgressView>().set_offset(self.offset);
         self.details.enter(cx);
         self.read_old_replays(cx);
@@ -83,9 +83,10 @@ impl Controller for ProgressPage {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.details.refresh(cx);
-        let (view, history) = (cx.view::<ProgressView>(), cx.history(self.game, self.player));
+        let (view, history) =
+            (cx.view::<ProgressView>(), cx.session.history(self.game, self.player));
         self.show_badges(cx);
-        view.set_is_own(self.player == cx.player_key());
+        view.set_is_own(self.player == cx.session.player_key());
         view.set_game(self.game.to_view());
         view.set_player(cx.people().get(self.player));
         view.set_has_games(history.games().next().is_some());
@@ -99,10 +100,9 @@ impl Controller for ProgressPage {
         let heights = Vec::from_iter(trend.iter().map(height));
         view.set_trend_line(chart::line(&heights));
         view.set_trend(model(heights));
-        history
-            .latest_table()
-            .into_iter()
-            .for_each(|table| view.set_latest_choice(Choice::of(table).to_view()));
+        history.latest_table().into_iter().for_each(|table| {
+            view.set_latest_choice(Choice::of(table, cx.session.daily_date()).to_view())
+        });
         view.set_low(low);
         view.set_high(high);
         view.set_latest(trend.last().copied().unwrap_or_default());
@@ -111,7 +111,7 @@ impl Controller for ProgressPage {
     fn wake(&mut self, cx: &mut Context) {
         self.details.wake(cx);
         if let Some(found) = cx.take(&mut self.reading).filter(|found| !found.is_empty()) {
-            cx.record(found);
+            cx.session.record(found);
             self.read_old_replays(cx);
         }
     }

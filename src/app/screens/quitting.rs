@@ -16,18 +16,18 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     shell.on_quit_anyway(|| _ = slint::quit_event_loop());
     shell.on_save_unstored(forward!(handle, |cx| {
         cx.close_sheet();
-        cx.when_done(cx.cache.store.unsaved(), |cx, games| {
+        cx.when_done(cx.session.store().unsaved(), |cx, games| {
             chooser::save(cx, "roundel-unsaved", "jsonl", games)
         });
     }));
 }
 
 fn quit(cx: &mut Context) {
-    cx.when_done(cx.cache.store.unsaved(), |cx, games| {
+    cx.when_done(cx.session.store().unsaved(), |cx, games| {
         if games.is_empty() {
             slint::quit_event_loop().ok();
         } else {
-            cx.sheet = SheetId::Quit;
+            cx.open_sheet(SheetId::Quit);
         }
     });
 }

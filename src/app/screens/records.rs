@@ -30,9 +30,9 @@ impl Controller for RecordsPage {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let (view, people, own) = (cx.view::<RecordsView>(), cx.people(), cx.player_key());
+        let (view, people, own) = (cx.view::<RecordsView>(), cx.people(), cx.session.player_key());
         let (mut records, mut pairs) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::new());
-        let mut tables = BTreeMap::from_iter(rankings::all_tables(cx.cache.archive()));
+        let mut tables = BTreeMap::from_iter(rankings::all_tables(cx.session.archive()));
         tables.retain(|table, _| table.daily().is_none_or(|day| day == clock::today_in_utc()));
         for (&table, standings) in &tables {
             for (standing, friend) in standings.iter().filter_map(|it| Some((it, it.friend?))) {

@@ -29,7 +29,7 @@ pub fn game(people: &People, result: &ArchivedResult, newest: Option<Id>) -> Sco
         key: result.place() as i32,
         player: people.get(result.player_key),
         friend: result.friend_key.map(|key| people.get(key)).unwrap_or_default(),
-        choice: Choice::of(result.table()).to_view(),
+        choice: Choice::of(result.table(), clock::today_in_utc()).to_view(),
         outcome: result.outcome.to_view(),
         score: result.score.unwrap_or_default(),
         friend_score: result.friend_score().unwrap_or_default(),
@@ -47,7 +47,7 @@ pub fn games<'a>(
     results: impl Iterator<Item = &'a ArchivedResult>,
     newest: Option<Id>,
 ) -> ModelRc<ScoreRow> {
-    let (archive, people) = (Rc::clone(cx.cache.archive()), cx.people());
+    let (archive, people) = (Rc::clone(cx.session.archive()), cx.people());
     let places = Vec::from_iter(results.map(ArchivedResult::place));
     lazy_model(places.len(), move |row| Some(game(&people, archive.at(*places.get(row)?)?, newest)))
 }

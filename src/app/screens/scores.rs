@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 use super::{players, score_rows};
 use crate::app::shell::prelude::*;
 use crate::app::shell::{Asking, chooser};
-use crate::store;
 use roundel_core::history::rankings::{self, Ranking, Standing};
 use roundel_core::history::{ArchivedResult, Id, PlayerKey, ScoreTable};
+use roundel_core::store;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ScoresView>();
@@ -26,11 +26,11 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         scores.selected.into_iter().for_each(|id| cx.go(Route::Result(id)));
     }));
     view.on_delete_selected(forward!(handle, |scores: Scores, cx| {
-        cx.delete(scores.selected.take());
+        cx.session.delete(scores.selected.take());
         cx.close_sheet();
     }));
     view.on_open_progress(forward!(handle, |scores: Scores, cx| {
-        let player = scores.opened.map_or(cx.player_key(), |(player, _)| player);
+        let player = scores.opened.map_or(cx.session.player_key(), |(player, _)| player);
         cx.go(Route::Progress(scores.table(cx).game(), player));
     }));
     view.on_choose_period(forward!(handle, |scores: Scores, cx, period| {
@@ -51,7 +51,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_play(forward!(handle, Scores => play()));
     view.on_export(forward!(handle, |cx| {
         let mut csv = Vec::new();
-        store::write_csv(cx.cache.archive().results(), &mut csv)
+        store::write_csv(cx.session.archive().results(), &mut csv)
             .expect("writing to memory can't fail");
         chooser::save(cx, "roundel-scores", "csv", csv);
     }));
@@ -108,7 +108,7 @@ impl Scores {
     /// Goes to the nearest other date that has a Daily result, or to today.
     fn step_day(&mut self, cx: &mut Context, later: bool) {
         let table = self.table(cx);
-        let played = cx.cache.archive().results().filter_map(|result| result.table().daily());
+        let played = cx.session.archive().results().filter_map(|result| result.table().daily());
         let mut days =
             BTreeSet::from_iter(played.chain([clock::today_in_utc()])).into_iter().map(Some);
         let shown = table.daily();
@@ -119,8 +119,8 @@ impl Scores {
     /// Plays for the table on show, with the side that the player has chosen.
     fn play(&mut self, cx: &mut Context) {
         let table = self.table(cx);
-        cx.choose(cx.choice_for(table));
-        let is_under_way = cx.save(table.game()).is_some_and(|save| save.table() == table);
+        cx.session.choose(cx.session.choice_for(table));
+        let is_under_way = cx.session.save(table.game()).is_some_and(|save| save.table() == table);
         cx.go(Route::Play(table.game(), if is_under_way { Start::Continue } else { Start::NEW }));
     }
 
@@ -131,20 +131,21 @@ impl Scores {
                 (Some((PlayerKey::of(&row.player.id), friend)), ListPlace::default());
             return cx.refresh();
         }
-        self.selected = cx.cache.archive().at(row.key as usize).map(|result| result.id);
+        self.selected = cx.session.archive().at(row.key as usize).map(|result| result.id);
         cx.view::<ScoresView>().set_selected(row);
-        cx.sheet = SheetId::Result;
+        cx.open_sheet(SheetId::Result);
     }
 }
 
 impl Controller for Scores {
     fn enter(&mut self, cx: &mut Context) {
-        cx.cache.reload();
+        cx.session.reload();
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let (view, archive, table) = (cx.view::<ScoresView>(), cx.cache.archive(), self.table(cx));
-        self.table = self.table.or(cx.cache.is_loaded().then_some(table));
+        let (view, archive, table) =
+            (cx.view::<ScoresView>(), cx.session.archive(), self.table(cx));
+        self.table = self.table.or(cx.session.is_loaded().then_some(table));
         let (game, device) = (table.game(), bridge::device(self.device));
         let wanted = |result: &&ArchivedResult| {
             result.game == game && device.is_none_or(|device| device == result.input)
@@ -182,7 +183,7 @@ impl Controller for Scores {
         if !self.table_place.is_scrolled {
             self.table_place.row = newest_row.unwrap_or_default() as i32;
         }
-        view.set_choice(Choice::of(table).to_view());
+        view.set_choice(Choice::of(table, cx.session.daily_date()).to_view());
         view.set_device(self.device);
         view.set_ranking(Ranking::of(table).to_view());
         view.set_table(rows);
@@ -201,7 +202,7 @@ impl Controller for Scores {
 
 /// The table of the newest result of `game`, or of any game.
 fn latest_table(cx: &Context, game: Option<Game>) -> ScoreTable {
-    let mut results = cx.cache.archive().results();
+    let mut results = cx.session.archive().results();
     let newest = results.rfind(|result| game.is_none_or(|game| game == result.game));
-    newest.map_or(cx.choice(game.unwrap_or(Game::ALL[0])).table(), |result| result.table())
+    newest.map_or(cx.session.choice(game.unwrap_or(Game::ALL[0])).table(), |result| result.table())
 }

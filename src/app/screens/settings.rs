@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::app::shell::prelude::*;
 use crate::app::shell::{chooser, notices};
+use crate::platform::data_folder;
 use crate::platform::language::{self, LANGUAGES};
-use crate::store::{BackupError, Damage, Folder, Restored, Settings};
+use roundel_core::store::{BackupError, Damage, Folder, Restored, Settings};
 
 /// The screen keeps no state: it shows the settings.
 pub struct SettingsPage;
@@ -33,7 +34,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_toggle(forward!(handle, |cx, preference| change(cx, |settings| {
         match preference {
             Preference::Muted => settings.muted ^= true,
-            Preference::Music => settings.no_music ^= true,
+            Preference::Music => settings.music ^= true,
             Preference::ReducedMotion => settings.reduced_motion ^= true,
             Preference::MoveDots => settings.move_dots ^= true,
             Preference::AutoLaunch => settings.auto_launch ^= true,
@@ -52,14 +53,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         restore
     )));
     view.on_delete_all(forward!(handle, |cx| {
-        let archive = cx.cache.archive();
-        let given_up = archive.abandons().iter().map(|abandon| abandon.id);
-        let kept =
-            archive.studies().iter().map(|study| study.id).filter(|&id| !archive.has_finished(id));
-        cx.delete(Vec::from_iter(
-            archive.results().map(|result| result.id).chain(given_up).chain(kept),
-        ));
-        cx.change_settings(|settings| settings.recent_files.clear());
+        cx.session.delete_all_results();
         cx.close_sheet();
         cx.post(NoticeId::Deleted);
     }));
@@ -67,7 +61,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
 
 /// Applies the settings to every view.
 pub fn show(cx: &Context) {
-    let (view, settings) = (cx.view::<SettingsView>(), &cx.settings);
+    let (view, settings) = (cx.view::<SettingsView>(), cx.settings());
     let chosen = cx.language.as_deref().or(settings.language.as_deref());
     if let Err(error) = slint::select_bundled_translation(language::choose(chosen)) {
         log::error!("can't change the language: {error}");
@@ -76,7 +70,7 @@ pub fn show(cx: &Context) {
     view.set_language(languages().find(is_chosen).unwrap_or_default());
     view.set_volume(settings.volume.min(100).into());
     view.set_muted(settings.muted);
-    view.set_music(!settings.no_music);
+    view.set_music(settings.music);
     view.set_move_dots(settings.move_dots);
     view.set_auto_launch(settings.auto_launch);
     cx.view::<ui::Theme>().set_reduced_motion(settings.reduced_motion);
@@ -85,9 +79,9 @@ pub fn show(cx: &Context) {
 
 fn change(cx: &mut Context, change: impl FnOnce(&mut Settings)) {
     // A sample is played at every fifth step of the volume.
-    let loudness = |cx: &Context| (cx.settings.volume / 5, cx.settings.muted);
+    let loudness = |cx: &Context| (cx.settings().volume / 5, cx.settings().muted);
     let before = loudness(cx);
-    cx.change_settings(change);
+    cx.session.change_settings(change);
     if loudness(cx) != before {
         cx.play(Sound::Disc);
     }
@@ -95,21 +89,25 @@ fn change(cx: &mut Context, change: impl FnOnce(&mut Settings)) {
 }
 
 fn back_up(folder: &Folder, to: &Path) -> Result<Notice, BackupError> {
-    let count = folder.back_up(to)?.iter().map(|left_out| left_out.count as i32).sum();
+    let count =
+        data_folder::back_up(folder, to)?.iter().map(|left_out| left_out.count as i32).sum();
     let id = if count == 0 { NoticeId::Written } else { NoticeId::PartlyWritten };
     Ok(Notice { count, ..notices::about_file(id, to) })
 }
 
 fn restore(cx: &mut Context, path: PathBuf) {
-    cx.when_done(cx.cache.store.run(move |folder| folder.restore(&path)), |cx, outcome| {
-        let Restored { results, settings, damage } = match outcome {
-            Ok(restored) => restored,
-            Err(error) => return cx.post(error),
-        };
-        settings.into_iter().for_each(|restored| change(cx, |settings| *settings = restored));
-        let is_whole = matches!(damage, None | Some(Damage::Altered));
-        let id = if is_whole { NoticeId::Restored } else { NoticeId::PartlyRestored };
-        cx.post(Notice { count: results as i32, ..id.into() });
-    });
-    cx.cache.reload();
+    cx.when_done(
+        cx.session.store().run(move |folder| data_folder::restore(folder, &path)),
+        |cx, outcome| {
+            let Restored { results, settings, damage } = match outcome {
+                Ok(restored) => restored,
+                Err(error) => return cx.post(notices::backup_error(&error)),
+            };
+            settings.into_iter().for_each(|restored| change(cx, |settings| *settings = restored));
+            let is_whole = matches!(damage, None | Some(Damage::Altered));
+            let id = if is_whole { NoticeId::Restored } else { NoticeId::PartlyRestored };
+            cx.post(Notice { count: results as i32, ..id.into() });
+        },
+    );
+    cx.session.reload();
 }

@@ -2,28 +2,29 @@
 
 use std::path::{Path, PathBuf};
 
+use roundel_core::store::{BackupError, Folder};
+
 use super::context::Context;
 use super::notices;
 use crate::app::bridge::ui::{Notice, NoticeId};
 use crate::platform::dialogs::{Answer, Ask};
 use crate::platform::{clock, files};
-use crate::store::{BackupError, Folder};
 
-/// Asks for a file. On a desktop with no dialog, `otherwise` says what to do instead.
+/// Asks for a file. On a desktop with no dialog, the notice `otherwise` says what to do instead.
 pub fn open(
     cx: &mut Context,
     extensions: &'static [&str],
     otherwise: NoticeId,
-    then: fn(&mut Context, PathBuf),
+    callback: fn(&mut Context, PathBuf),
 ) {
     cx.ask(Ask::Open(extensions), move |cx, answer| match answer {
-        Answer::Chosen(path) => then(cx, path),
+        Answer::Chosen(path) => callback(cx, path),
         Answer::Cancelled => (),
         Answer::Unavailable => cx.post(otherwise),
     });
 }
 
-/// Asks where to save `text`. The date is added to `stem`.
+/// Asks where to save `text`. The name that is offered is `stem` and today's date.
 pub fn save(cx: &mut Context, stem: &str, extension: &'static str, text: impl Into<Vec<u8>>) {
     let bytes = text.into();
     save_with(cx, stem, extension, move |_, path| {
@@ -32,7 +33,7 @@ pub fn save(cx: &mut Context, stem: &str, extension: &'static str, text: impl In
     });
 }
 
-/// Asks where to save, has the store's thread `write` there, and tells the player how it went.
+/// Asks where to save, runs `write` on the store's thread, and tells the player how it went.
 pub fn save_with(
     cx: &mut Context,
     stem: &str,
@@ -42,18 +43,10 @@ pub fn save_with(
     let stem = format!("{stem}-{}", clock::today());
     cx.ask(Ask::Save { stem, extension }, |cx, answer| {
         let Answer::Chosen(path) = answer else { return };
-        let task = cx.cache.store.run(move |folder| write(folder, &path));
-        cx.when_done(task, |cx, outcome| cx.post(outcome.unwrap_or_else(Notice::from)));
-    });
-}
 
-impl From<BackupError> for Notice {
-    fn from(error: BackupError) -> Self {
-        match error {
-            BackupError::File(error) => notices::file_error(NoticeId::Failed, &error),
-            BackupError::NotABackup(_) => NoticeId::NotABackup.into(),
-            BackupError::OverLimit { .. } => NoticeId::OverLimit.into(),
-            BackupError::OwnFile(_) => NoticeId::OwnFile.into(),
-        }
-    }
+        let writing = cx.session.store().run(move |folder| write(folder, &path));
+        cx.when_done(writing, |cx, outcome| {
+            cx.post(outcome.unwrap_or_else(|error| notices::backup_error(&error)));
+        });
+    });
 }

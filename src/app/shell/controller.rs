@@ -5,9 +5,9 @@ use std::any::Any;
 use glam::Vec2;
 
 use super::context::Context;
-use super::verdict::Verdict;
 use crate::app::bridge::ui::{BoardAction, Format, PointerPhase};
 use roundel_core::games::duel::{Seat, Setup};
+use roundel_core::session::Ending;
 
 /// What the player asks of a board. A square is its place in reading order.
 #[derive(Clone, Copy)]
@@ -69,7 +69,7 @@ pub trait Controller: Any {
     }
 
     /// The end of the game on show, once it has one.
-    fn verdict(&self) -> Option<&Verdict> {
+    fn ending(&self) -> Option<&Ending> {
         None
     }
 }

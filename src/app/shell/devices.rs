@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use roundel_core::history::Device;
 use slint::Window;
 
 use super::sound::Sound;
@@ -22,6 +23,8 @@ pub struct Devices {
     pub speaker: Box<dyn FnMut(Sound, u8)>,
     pub clipboard: Box<dyn Clipboard>,
     pub dialog: Box<Dialog>,
+    /// What the player pressed with last.
+    pub last_used: Device,
 }
 
 impl Devices {
@@ -33,6 +36,7 @@ impl Devices {
             speaker: Box::new(speaker::with(Sound::render)),
             clipboard: Box::new(SystemClipboard::default()),
             dialog: Box::new(dialogs::show),
+            last_used: Device::default(),
         }
     }
 }

@@ -3,78 +3,109 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
+use roundel_core::session::Undo;
+use roundel_core::store::{Alert, BackupError, Damage, FileError};
 use slint::{ComponentHandle, ToSharedString};
 
 use crate::app::bridge::ui::{AppWindow, IoError, Notice, NoticeId, Notices, OpenError, Shell};
-use crate::platform::files::FileError;
-use crate::store::{Damage, Report};
 
 /// These are about what was just done, and go when the screen does.
-pub const PASSING: [NoticeId; 14] = {
-    use NoticeId::*;
-    [
-        Replaced,
-        Renamed,
-        Merged,
-        Removed,
-        Written,
-        Restored,
-        Deleted,
-        Copied,
-        Kept,
-        Forgotten,
-        Caveat,
-        NotOpened,
-        WriteRecovered,
-        Stopped,
-    ]
-};
+pub const PASSING: [NoticeId; 14] = [
+    NoticeId::Replaced,
+    NoticeId::Renamed,
+    NoticeId::Merged,
+    NoticeId::Removed,
+    NoticeId::Written,
+    NoticeId::Restored,
+    NoticeId::Deleted,
+    NoticeId::Copied,
+    NoticeId::Kept,
+    NoticeId::Forgotten,
+    NoticeId::Caveat,
+    NoticeId::NotOpened,
+    NoticeId::WriteRecovered,
+    NoticeId::Stopped,
+];
 
 /// The notices that haven't been dismissed. The last is on show.
-#[derive(Default)]
-pub struct NoticeQueue(Vec<Notice>);
+pub struct NoticeQueue {
+    ui: AppWindow,
+    posted: Vec<Posted>,
+}
+
+struct Posted {
+    notice: Notice,
+    /// What its Undo button puts back. That is forgotten with the notice.
+    undo: Option<Undo>,
+}
 
 impl NoticeQueue {
-    /// Shows `notice` now. The one that it covers comes back when it is dismissed.
-    pub fn post(&mut self, ui: &AppWindow, notice: Notice) {
-        self.0.retain(|other| *other != notice);
-        self.0.push(notice);
-        self.show(ui);
+    pub fn new(ui: AppWindow) -> Self {
+        Self { ui, posted: Vec::new() }
     }
 
-    pub fn dismiss(&mut self, ui: &AppWindow) {
-        self.0.pop();
-        self.show(ui);
+    /// Shows `notice` now. The one that it covers comes back when it is dismissed.
+    pub fn post(&mut self, notice: Notice) {
+        self.posted.retain(|other| other.notice != notice);
+        self.posted.push(Posted { notice, undo: None });
+        self.show();
+    }
+
+    /// Shows a notice with an Undo button. Only the latest change can be undone.
+    pub fn post_undoable(&mut self, notice: Notice, undo: Undo) {
+        self.withdraw_undo();
+        self.posted.push(Posted { notice, undo: Some(undo) });
+        self.show();
+    }
+
+    /// Takes back the notice that has an Undo button, and returns what that would undo.
+    pub fn withdraw_undo(&mut self) -> Option<Undo> {
+        let index = self.posted.iter().position(|posted| posted.undo.is_some())?;
+        let posted = self.posted.remove(index);
+        self.show();
+        posted.undo
+    }
+
+    pub fn dismiss(&mut self) {
+        self.posted.pop();
+        self.show();
     }
 
     /// Takes back notices that are no longer true, or no longer news.
-    pub fn withdraw(&mut self, ui: &AppWindow, ids: &[NoticeId]) {
-        if self.0.extract_if(.., |notice| ids.contains(&notice.id)).count() > 0 {
-            self.show(ui);
+    pub fn withdraw(&mut self, ids: &[NoticeId]) {
+        let before = self.posted.len();
+        self.posted.retain(|posted| !ids.contains(&posted.notice.id));
+        if self.posted.len() < before {
+            self.show();
         }
     }
 
     /// Passes on what the store has found.
-    pub fn report(&mut self, ui: &AppWindow, report: Report) {
-        if matches!(report, Report::WriteFailed(_) | Report::WriteRecovered) {
-            self.withdraw(ui, &[NoticeId::WriteFailed, NoticeId::WriteRecovered]);
+    pub fn alert(&mut self, alert: Alert) {
+        const ABOUT_WRITING: &[NoticeId] = &[NoticeId::WriteFailed, NoticeId::WriteRecovered];
+
+        match alert {
+            Alert::Kept { damage, file, place } => self.post(kept(damage, &file, &place)),
+            Alert::Unreadable(error) => self.post(file_error(NoticeId::Unreadable, &error)),
+            Alert::ReadRecovered => self.withdraw(&[NoticeId::Unreadable]),
+            Alert::WriteFailed(error) => {
+                self.withdraw(ABOUT_WRITING);
+                self.post(file_error(NoticeId::WriteFailed, &error));
+            }
+            Alert::WriteRecovered => {
+                self.withdraw(ABOUT_WRITING);
+                self.post(NoticeId::WriteRecovered.into());
+            }
         }
-        let notice = match report {
-            Report::Loaded { .. } | Report::Reread(_) => return,
-            Report::Kept { damage, file, place } => kept(damage, &file, &place),
-            Report::Crashed(log) => about_file(NoticeId::Crashed, &log),
-            Report::Unreadable(error) => file_error(NoticeId::Unreadable, &error),
-            Report::WriteFailed(error) => file_error(NoticeId::WriteFailed, &error),
-            Report::WriteRecovered => NoticeId::WriteRecovered.into(),
-        };
-        self.post(ui, notice);
     }
 
-    fn show(&self, ui: &AppWindow) {
-        ui.global::<Notices>().set_shown(self.0.last().cloned().unwrap_or_default());
+    fn show(&self) {
+        let shown = self.posted.last().map(|posted| posted.notice.clone());
+        self.ui.global::<Notices>().set_shown(shown.unwrap_or_default());
+
         // The last notice's buttons may have had the focus.
-        if self.0.is_empty() {
-            ui.global::<Shell>().invoke_refocus();
+        if self.posted.is_empty() {
+            self.ui.global::<Shell>().invoke_refocus();
         }
     }
 }
@@ -89,14 +120,30 @@ pub fn file_error(id: NoticeId, error: &FileError) -> Notice {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => IoError::Forbidden,
         _ => IoError::Other,
     };
-    let detail = error.cause.to_string().split(" (os error").next().unwrap_or_default().into();
+
+    // The system's number for an error means nothing to a player.
+    let cause = error.cause.to_string();
+    let detail = cause.split(" (os error").next().unwrap_or_default().into();
     Notice { io_error, detail, ..about_file(id, &error.path) }
 }
 
-/// `written` is what stands at move `number`, for the errors that are about a move.
+pub fn backup_error(error: &BackupError) -> Notice {
+    match error {
+        BackupError::File(error) => file_error(NoticeId::Failed, error),
+        BackupError::NotABackup(_) => NoticeId::NotABackup.into(),
+        BackupError::OverLimit { .. } => NoticeId::OverLimit.into(),
+        BackupError::OwnFile(_) => NoticeId::OwnFile.into(),
+    }
+}
+
+/// For an error about a move, `number` is the move's number and `written` is its text.
 pub fn not_opened(open_error: OpenError, number: usize, written: &str) -> Notice {
-    let (count, detail) = (number as i32, written.into());
-    Notice { open_error, count, detail, ..NoticeId::NotOpened.into() }
+    Notice {
+        open_error,
+        count: number as i32,
+        detail: written.into(),
+        ..NoticeId::NotOpened.into()
+    }
 }
 
 fn kept(damage: Damage, file: &Path, place: &Path) -> Notice {
@@ -105,6 +152,6 @@ fn kept(damage: Damage, file: &Path, place: &Path) -> Notice {
         Damage::Altered => NoticeId::Altered,
         Damage::Damaged | Damage::TooLong | Damage::TooDeep => NoticeId::Damaged,
     };
-    let name = file.file_name().unwrap_or_default().as_ref();
+    let name = Path::new(file.file_name().unwrap_or_default());
     Notice { detail: place.display().to_shared_string(), ..about_file(id, name) }
 }

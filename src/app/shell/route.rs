@@ -1,14 +1,13 @@
 //! Where a controller can ask to go.
 
-use super::cache::Replaced;
 use super::notices;
 use super::subject::Subject;
 use crate::app::bridge::ui::{LibraryFilter, LibraryRow, Notice, OpenError};
 use roundel_core::base::Cancel;
 use roundel_core::games::Game;
-use roundel_core::games::duel::{Opponent, Transcript};
 use roundel_core::games::ufo::Playback;
 use roundel_core::history::{Id, PlayerKey, ScoreTable};
+use roundel_core::session::Start;
 
 /// A screen, and all that is needed to build it.
 pub enum Route {
@@ -34,22 +33,6 @@ pub enum Route {
     Puzzles(Game),
     /// It opens before the moves that are undone.
     Analysis(Box<Subject>),
-}
-
-/// How a game is entered.
-pub enum Start {
-    /// Continues the saved game, or starts one.
-    Continue,
-    /// With the options used last, but for these.
-    New { opponent: Option<Opponent>, seed: Option<u64> },
-    /// Goes on, unranked, with a game that was under review.
-    From(Transcript),
-    /// Brings back the game that the current one replaced.
-    Reinstate(Replaced),
-}
-
-impl Start {
-    pub const NEW: Self = Self::New { opponent: None, seed: None };
 }
 
 /// The games of a file.

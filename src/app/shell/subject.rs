@@ -97,7 +97,10 @@ impl Subject {
     }
 
     pub fn is_legal(&self) -> bool {
-        self.game.info().board.is_some_and(|rules| (rules.summarise)(&self.transcript).is_some())
+        self.game
+            .info()
+            .board
+            .is_some_and(|board| (board.rules.summarise)(&self.transcript).is_some())
     }
 
     pub fn names(&self) -> [SharedString; 2] {

@@ -99,7 +99,7 @@ impl Display {
     /// Starts the next bar of music, if it is due and something flies.
     pub fn keep_time(&mut self, cx: &mut Context, scene: &Scene) {
         let (now, (number, due)) = (cx.now(), self.music);
-        if now >= due && scene.in_trial() && !cx.settings.no_music {
+        if now >= due && scene.in_trial() && cx.settings().music {
             cx.play(Sound::Music(Bar::new(number, scene.progress())));
             self.music = (
                 number.wrapping_add(1),
@@ -145,7 +145,7 @@ impl Display {
 
     /// Draws the sky of the first of `scenes`, their saucers if they `are_seen`, and the keyboard's sight.
     pub fn draw(&mut self, cx: &Context, scenes: &[&Scene], are_seen: bool, sight: Option<Point>) {
-        let (layout, calm) = (layout_of(&cx.ui), cx.settings.reduced_motion);
+        let (layout, calm) = (layout_of(&cx.ui), cx.settings().reduced_motion);
         if self.layout != layout {
             self.lay_out(layout);
         }

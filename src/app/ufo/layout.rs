@@ -89,7 +89,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::seeded(200))]
+        #![proptest_config(roundel_core::testing::seeded(200))]
 
         #[test]
         fn the_playfield_fits_below_the_controls(

@@ -5,14 +5,13 @@ mod backdrop;
 mod display;
 mod effects;
 mod layout;
-mod outcome;
 mod play;
 mod progress;
 mod replay;
 mod scoreboard;
 
 use crate::app::shell::prelude::*;
-pub use play::UfoGame;
+pub use play::UfoPlay;
 pub use progress::UfoProgress;
 pub use replay::ReplayPlayer;
 

@@ -6,22 +6,15 @@ use glam::vec2;
 
 use super::aim::Aim;
 use super::display::Display;
-use super::outcome;
 use super::scoreboard::{self, Scoreboard};
-use crate::app::shell::Begin;
 use crate::app::shell::prelude::*;
-use crate::app::shell::verdict::{self, Verdict};
-use crate::platform;
-use crate::store::Job;
-use roundel_core::games::duel::{Opponent, Setup};
+use crate::app::shell::verdict;
 use roundel_core::games::ufo::{
-    Bout, Contest, Launcher, Occasion, Options, Playback, Point, Replay, STEPS_PER_SECOND, Scene,
-    SceneEvent,
+    Contest, Launcher, Occasion, Playback, Point, Replay, STEPS_PER_SECOND, Scene, SceneEvent,
 };
 use roundel_core::history::Device;
-use roundel_core::history::{
-    Attempt, Event, Party, PlayerKey, Rounds, Save, SavedPlay, ScoreTable, rankings,
-};
+use roundel_core::history::{PlayerKey, ScoreTable, rankings};
+use roundel_core::session::{Begin, Ending, UfoGame};
 
 const COUNTDOWN_BEAT: Duration = Duration::from_millis(550);
 /// Steps from a trial's end to an automatic launch, and from a round's end.
@@ -32,24 +25,24 @@ const VERDICT_DELAY: u32 = STEPS_PER_SECOND;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let (view, launcher) = (ui.global::<UfoView>(), ui.global::<LauncherView>());
-    view.on_press(forward!(handle, |game: UfoGame, cx, x, y| game
+    view.on_press(forward!(handle, |game: UfoPlay, cx, x, y| game
         .press(cx, game.display.layout.to_field(vec2(x, y)))));
-    view.on_fire(forward!(handle, |game: UfoGame, cx| game.press(cx, game.aim.at)));
-    view.on_launch(forward!(handle, UfoGame => launch()));
-    view.on_steer(forward!(handle, |game: UfoGame, cx, arrow, down| {
+    view.on_fire(forward!(handle, |game: UfoPlay, cx| game.press(cx, game.aim.at)));
+    view.on_launch(forward!(handle, UfoPlay => launch()));
+    view.on_steer(forward!(handle, |game: UfoPlay, cx, arrow, down| {
         game.aim.steer(arrow, down);
         cx.animate();
     }));
-    view.on_watch(forward!(handle, |game: UfoGame, cx| {
-        Playback::new(game.bout.replay())
+    view.on_watch(forward!(handle, |game: UfoPlay, cx| {
+        Playback::new(game.game.bout.replay())
             .into_iter()
             .for_each(|it| cx.go(Route::Replay(it.into())));
     }));
-    launcher.on_drag(forward!(handle, |game: UfoGame, cx, x, y| {
+    launcher.on_drag(forward!(handle, |game: UfoPlay, cx, x, y| {
         let to = game.display.layout.to_field(vec2(x, y));
         game.change_launcher(cx, |launcher| launcher.move_to(to));
     }));
-    launcher.on_adjust(forward!(handle, |game: UfoGame, cx, angle, speed| {
+    launcher.on_adjust(forward!(handle, |game: UfoPlay, cx, angle, speed| {
         game.change_launcher(cx, |it| (it.angle, it.speed) = (angle as u8, speed as u8));
     }));
 }
@@ -69,11 +62,8 @@ enum Flow {
 }
 
 /// A game in play, in any mode.
-pub struct UfoGame {
-    options: Options,
-    bout: Bout,
-    attempt: Attempt,
-    party: Party,
+pub struct UfoPlay {
+    game: UfoGame,
     flow: Flow,
     aim: Aim,
     display: Display,
@@ -81,43 +71,26 @@ pub struct UfoGame {
     /// The score after each trial of the player's best game, once its replay has been read.
     best: Vec<i32>,
     reading_best: Option<Task<Vec<i32>>>,
-    verdict: Option<Verdict>,
+    ending: Option<Ending>,
 }
 
-impl UfoGame {
+impl UfoPlay {
     pub fn new(cx: &Context, begin: Begin) -> Self {
-        let (options, bout, attempt, party) =
-            begin.save(cx, Game::Ufo).and_then(resume).unwrap_or_else(|| {
-                let (options, (seed, attempt)) = (cx.ufo_options(), begin.fresh());
-                let friends = (options.occasion == Occasion::Friends)
-                    .then_some(Setup::against(Opponent::Friend));
-                // Only fingers can shoot at once.
-                (
-                    options,
-                    options.bout(seed, cx.device == Device::Touch),
-                    attempt,
-                    Party { sitting: None, ..cx.party(friends) },
-                )
-            });
-        let (flow, aim, display, scoreboard, best, reading_best, verdict) = Default::default();
         Self {
-            options,
-            bout,
-            attempt,
-            party,
-            flow,
-            aim,
-            display,
-            scoreboard,
-            best,
-            reading_best,
-            verdict,
+            game: cx.session.open_ufo_game(begin, cx.device()),
+            flow: Flow::default(),
+            aim: Aim::default(),
+            display: Display::default(),
+            scoreboard: Scoreboard::default(),
+            best: Vec::new(),
+            reading_best: None,
+            ending: None,
         }
     }
 
     #[cfg(all(test, feature = "view-tests"))]
     pub fn saucers_on_screen(&self) -> Vec<glam::Vec2> {
-        let places = self.bout.shown().zip([false, true]).flat_map(|(scene, is_right)| {
+        let places = self.game.bout.shown().zip([false, true]).flat_map(|(scene, is_right)| {
             let enemies = scene.saucers().iter().filter(|it| it.is_enemy());
             enemies.map(
                 move |it| if is_right { it.body.position.mirrored() } else { it.body.position },
@@ -127,7 +100,7 @@ impl UfoGame {
     }
 
     fn scene(&self) -> &Scene {
-        self.bout.current()
+        self.game.bout.current()
     }
 
     /// The scene moves only when a frame is drawn, so this is judged against what is on the screen.
@@ -136,10 +109,10 @@ impl UfoGame {
             self.launch(cx);
         } else if self.flow == Flow::Running {
             if self.scene().in_trial() {
-                self.attempt.count(cx.device);
+                self.game.live.attempt.count(cx.device());
             }
-            self.repeat_practice();
-            self.bout.press(at);
+            self.repeat_practice(cx);
+            self.game.bout.press(at);
             self.react(cx);
             cx.animate();
         }
@@ -150,35 +123,35 @@ impl UfoGame {
             self.flow = Flow::Countdown { since: cx.now(), shown: 0 };
             return cx.animate();
         }
-        self.repeat_practice();
-        if self.flow == Flow::Running && self.bout.first.launch() {
+        self.repeat_practice(cx);
+        if self.flow == Flow::Running && self.game.bout.first.launch() {
             self.react(cx);
             cx.animate();
         }
     }
 
     fn change_launcher(&mut self, cx: &mut Context, change: impl FnOnce(&mut Launcher)) {
-        self.repeat_practice();
-        self.bout.first.launcher.as_mut().map(change);
+        self.repeat_practice(cx);
+        self.game.bout.first.launcher.as_mut().map(change);
         self.display.show_launcher(cx, self.scene());
         cx.animate();
     }
 
     /// Starts a practice round again, if it is over and its summary has been shown.
-    fn repeat_practice(&mut self) {
+    fn repeat_practice(&mut self, cx: &Context) {
         if let Some(launcher) = self.scene().launcher
-            && self.bout.is_over()
+            && self.game.bout.is_over()
             && self.scene().waited() >= Some(self.scene().rules().late_shot)
         {
-            self.bout = self.options.bout(platform::fresh_seed(), false);
-            self.bout.first.launcher = Some(launcher);
+            self.game.bout = self.game.options.bout(cx.session.fresh_seed(), false);
+            self.game.bout.first.launcher = Some(launcher);
         }
     }
 
     /// Sounds, shows and stores what has happened in the scenes.
     fn react(&mut self, cx: &mut Context) {
         let mut events = Vec::new();
-        for (side, scene) in self.bout.shown_mut().enumerate() {
+        for (side, scene) in self.game.bout.shown_mut().enumerate() {
             for event in scene.take_events() {
                 self.display.note(cx, scene, side, event, true);
                 events.push(event);
@@ -188,55 +161,38 @@ impl UfoGame {
             self.end_trial(cx);
         } else if events.contains(&SceneEvent::Launched) || events.contains(&SceneEvent::WaveBegan)
         {
-            self.save(cx);
+            cx.session.save_ufo_game(&self.game);
         }
     }
 
     fn end_trial(&mut self, cx: &mut Context) {
-        let (referee, id) = (self.scene().referee(), self.attempt.id);
         scoreboard::show_summary(&cx.view(), self.scene());
         if self.is_finished() {
-            if self.options.mode.is_classic() && !cx.cache.archive().has_finished(id) {
-                cx.record([Event::Rounds(Rounds { id, perfect: referee.perfect_round() })]);
-            }
-            cx.cache.store.write(Job::Replay(id, self.bout.replay()));
-            let party = cx.cache.named(id, self.party.clone());
-            self.verdict = Some(verdict::finish(
-                cx,
-                outcome::result(&self.bout, self.options.contest(), self.attempt, party),
-            ));
+            let ending = cx.session.finish_ufo_game(&self.game);
+            verdict::sound(cx, &ending);
+            self.ending = Some(ending);
             return;
         }
-        if referee.has_ended_round() {
+
+        if self.scene().referee().has_ended_round() {
             cx.play(Sound::Medal);
         }
-        self.save(cx);
-    }
-
-    fn save(&self, cx: &mut Context) {
-        if self.scene().referee().total().hits >= 2 {
-            cx.change_settings(|settings| _ = settings.own.learned.insert(Game::Ufo));
-        }
-        if !self.is_practice() {
-            let play =
-                SavedPlay::Ufo { replay: self.bout.replay(), daily: self.options.contest().daily };
-            cx.write_save(self.attempt, &self.party, play);
-        }
+        cx.session.save_ufo_game(&self.game);
     }
 
     fn is_practice(&self) -> bool {
-        self.options.occasion == Occasion::Practice
+        self.game.options.occasion == Occasion::Practice
     }
 
     /// A practice round repeats, and so is never finished.
     fn is_finished(&self) -> bool {
-        self.bout.is_over() && !self.is_practice()
+        self.game.bout.is_over() && !self.is_practice()
     }
 
     /// How many steps after a trial the next one launches by itself, if it does.
     fn auto_launch(&self, cx: &Context) -> Option<u32> {
         let referee = self.scene().referee();
-        let is_on = cx.settings.auto_launch && self.display.has_launched && !self.is_practice();
+        let is_on = cx.settings().auto_launch && self.display.has_launched && !self.is_practice();
         let is_on = is_on && !referee.is_over();
         is_on.then_some(if referee.trial() == 0 { AUTO_LAUNCH_AFTER_ROUND } else { AUTO_LAUNCH })
     }
@@ -244,21 +200,21 @@ impl UfoGame {
     fn run(&mut self, cx: &mut Context) {
         let (elapsed, steps) = self.display.tick(cx, 1.0);
         self.aim.advance(elapsed.as_secs_f64());
-        let was_seconds_turn = self.bout.is_seconds_turn();
+        let was_seconds_turn = self.game.bout.is_seconds_turn();
         for _ in 0..steps {
-            self.bout.shown_mut().for_each(Scene::advance);
+            self.game.bout.shown_mut().for_each(Scene::advance);
             if self.auto_launch(cx).is_some_and(|wait| self.scene().waited() >= Some(wait)) {
-                self.bout.first.launch();
+                self.game.bout.first.launch();
             }
-            if self.bout.is_seconds_turn() != was_seconds_turn {
+            if self.game.bout.is_seconds_turn() != was_seconds_turn {
                 self.flow = Flow::Ready;
                 break;
             }
         }
         self.react(cx);
-        self.display.keep_time(cx, self.bout.current());
+        self.display.keep_time(cx, self.game.bout.current());
         if self.scene().in_trial() && self.scene().step() > 0 {
-            cx.notices.withdraw(&cx.ui, &[NoticeId::Replaced]);
+            cx.notices.withdraw(&[NoticeId::Replaced]);
         }
     }
 
@@ -279,7 +235,7 @@ impl UfoGame {
             Flow::Paused => UfoPhase::Paused,
             Flow::Ready => UfoPhase::Ready,
             Flow::Countdown { .. } => UfoPhase::Countdown,
-            _ if self.is_finished() || !self.options.mode.is_classic() => UfoPhase::Trial,
+            _ if self.is_finished() || !self.game.options.mode.is_classic() => UfoPhase::Trial,
             _ if waited < Some(self.scene().rules().late_shot) => UfoPhase::Trial,
             _ if self.scene().referee().has_ended_round() => UfoPhase::Summary,
             _ => UfoPhase::Waiting,
@@ -287,16 +243,15 @@ impl UfoGame {
     }
 }
 
-impl Controller for UfoGame {
+impl Controller for UfoPlay {
     fn enter(&mut self, cx: &mut Context) {
         // A new game from here is in this game's mode.
-        cx.choose_ufo_mode(self.options);
-        self.display.open(cx, self.options);
+        cx.session.choose_ufo_mode(self.game.options);
+        self.display.open(cx, self.game.options);
         self.scoreboard.open(&cx.view());
         self.cover(cx, false);
         scoreboard::show_summary(&cx.view(), self.scene());
-        let (party, mut people) =
-            (cx.cache.named(self.attempt.id, self.party.clone()), cx.people());
+        let (party, mut people) = (cx.session.party(&self.game.live), cx.people());
         let names = party
             .friend
             .iter()
@@ -304,23 +259,23 @@ impl Controller for UfoGame {
             .map(|name| people.named(name).name);
         cx.view::<UfoView>().set_names(model(names));
         let (table, player) =
-            (ScoreTable::Ufo(self.options.contest()), PlayerKey::of(&party.player));
+            (ScoreTable::Ufo(self.game.options.contest()), PlayerKey::of(&party.player));
         cx.view::<UfoView>()
-            .set_is_retry(!self.is_finished() && cx.cache.archive().has_tried(table, player));
-        if self.is_finished() && self.verdict.is_none() {
+            .set_is_retry(!self.is_finished() && cx.session.archive().has_tried(table, player));
+        if self.is_finished() && self.ending.is_none() {
             // The last trial was abandoned, or the save came from a backup.
             self.end_trial(cx);
-        } else if !self.is_finished() && !self.is_practice() && self.bout.second.is_none() {
-            self.reading_best = read_best(cx, self.options.contest());
+        } else if !self.is_finished() && !self.is_practice() && self.game.bout.second.is_none() {
+            self.reading_best = read_best(cx, self.game.options.contest());
         }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
         let view = cx.view::<UfoView>();
         view.set_phase(self.phase());
-        view.set_show_tip(!cx.settings.own.learned.contains(&Game::Ufo));
+        view.set_show_tip(!cx.session.profile().learned.contains(&Game::Ufo));
         view.set_self_launching(self.auto_launch(cx).is_some());
-        self.scoreboard.show(&view, self.bout.scenes(), self.scene(), &self.best);
+        self.scoreboard.show(&view, self.game.bout.scenes(), self.scene(), &self.best);
     }
 
     fn wake(&mut self, cx: &mut Context) {
@@ -336,13 +291,13 @@ impl Controller for UfoGame {
         }
         self.refresh(cx);
         let (phase, is_running) = (self.phase(), self.flow == Flow::Running);
-        self.aim.is_in_use &= cx.device == Device::Keyboard;
+        self.aim.is_in_use &= cx.device() == Device::Keyboard;
         let is_aiming = self.aim.is_in_use && self.flow != Flow::Paused;
         let sight = (is_aiming && phase != UfoPhase::Over).then_some(self.aim.at);
         // After a pause, the countdown shows where waves stand. In Classic that would give time to aim.
         let are_seen =
-            is_running || phase == UfoPhase::Countdown && !self.options.mode.is_classic();
-        self.display.draw(cx, &Vec::from_iter(self.bout.shown()), are_seen, sight);
+            is_running || phase == UfoPhase::Countdown && !self.game.options.mode.is_classic();
+        self.display.draw(cx, &Vec::from_iter(self.game.bout.shown()), are_seen, sight);
         if phase == UfoPhase::Waiting {
             self.display.show_launcher(cx, self.scene());
         }
@@ -354,13 +309,13 @@ impl Controller for UfoGame {
     }
 
     fn cover(&mut self, cx: &mut Context, covered: bool) {
-        if covered && !self.options.mode.is_classic() && self.scene().step() > 0 {
-            self.save(cx);
+        if covered && !self.game.options.mode.is_classic() && self.scene().step() > 0 {
+            cx.session.save_ufo_game(&self.game);
         }
         let is_urgent = self.scene().in_trial() || self.auto_launch(cx).is_some();
         self.flow = match (covered, is_urgent) {
             (true, _) => Flow::Paused,
-            _ if self.bout.second.is_some() && self.scene().step() == 0 => Flow::Ready,
+            _ if self.game.bout.second.is_some() && self.scene().step() == 0 => Flow::Ready,
             (false, true) => Flow::Countdown { since: cx.now(), shown: 0 },
             (false, false) => Flow::Running,
         };
@@ -379,41 +334,24 @@ impl Controller for UfoGame {
         self.phase() != UfoPhase::Over
     }
 
-    fn verdict(&self) -> Option<&Verdict> {
-        self.verdict.as_ref()
+    fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.bout.first.abandon();
+        self.game.bout.first.abandon();
         self.react(cx);
         self.cover(cx, true);
         self.display.close(&cx.ui);
     }
 }
 
-/// The saved game: Classic at its next trial, and waves where they were left.
-fn resume(save: &Save) -> Option<(Options, Bout, Attempt, Party)> {
-    let SavedPlay::Ufo { replay, daily } = &save.play else { return None };
-    let mut bout = Bout::resume(replay).ok()?;
-    bout.first.abandon();
-    if !bout.first.in_trial() {
-        bout.first.advance_to(u32::MAX);
-    }
-    bout.first.take_events();
-    Some((
-        Options::of(Contest::of(replay, *daily), clock::today_in_utc()),
-        bout,
-        save.attempt,
-        save.party.clone(),
-    ))
-}
-
 /// Has the store's thread replay the player's best game, for its score after each trial.
 fn read_best(cx: &Context, contest: Contest) -> Option<Task<Vec<i32>>> {
-    let best = rankings::ranked(cx.cache.archive(), ScoreTable::Ufo(contest));
-    let player = cx.player_key();
+    let best = rankings::ranked(cx.session.archive(), ScoreTable::Ufo(contest));
+    let player = cx.session.player_key();
     let best = best.filter(|it| it.player_key == player).max_by_key(|it| it.score)?;
     let scores = |replay: Replay| Some(replay.play().ok()?.referee().scores().to_vec());
     let work = move |mut found: Vec<_>| found.pop().and_then(scores).unwrap_or_default();
-    Some(cx.cache.store.read_replays(vec![best.id], work))
+    Some(cx.session.store().read_replays(vec![best.id], work))
 }

@@ -10,7 +10,7 @@ const SHOTS_PLOTTED: usize = 250;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     ui.global::<UfoProgressView>().on_practise(forward!(handle, |cx, round| {
-        cx.practice = Some(round as u32);
+        cx.session.choose_practice(round as u32);
         cx.go(Route::Play(Game::Ufo, Start::NEW));
     }));
 }
@@ -31,13 +31,14 @@ impl UfoProgress {
 impl Controller for UfoProgress {
     fn enter(&mut self, cx: &mut Context) {
         let ids = cx
+            .session
             .history(Game::Ufo, self.player)
             .games()
             .filter(|(it, _)| it.friend.is_none())
             .take(REPLAYS)
             .map(|(result, _)| result.id)
             .collect();
-        self.studying = Some(cx.cache.store.read_replays(ids, |replays| {
+        self.studying = Some(cx.session.store().read_replays(ids, |replays| {
             let mut found = Marksmanship::default();
             replays.into_iter().flat_map(Playback::new).for_each(|playback| found.add(playback));
             found

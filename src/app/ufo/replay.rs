@@ -6,8 +6,8 @@ use super::display::Display;
 use super::scoreboard::Scoreboard;
 use crate::app::shell::chooser;
 use crate::app::shell::prelude::*;
-use crate::store;
 use roundel_core::games::ufo::{Contest, Options, Playback};
+use roundel_core::store;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ReplayView>();
@@ -18,7 +18,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         cx.refresh();
     }));
     view.on_save(forward!(handle, |live: ReplayPlayer, cx| {
-        let file = store::encode_replay(crate::platform::fresh_id(), live.playbacks[0].replay());
+        let file = store::encode_replay(cx.session.fresh_id(), live.playbacks[0].replay());
         chooser::save(cx, "hit-ufo", store::REPLAY_EXTENSION, file);
     }));
 }

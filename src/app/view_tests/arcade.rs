@@ -129,8 +129,9 @@ fn a_saucer_is_ringed_before_it_escapes_and_with_reduced_motion_nothing_flies_of
     let player = Player::new();
     player.play_classic();
     for is_calm in [false, true] {
-        player
-            .direct(move |director| director.cx.change_settings(|it| it.reduced_motion = is_calm));
+        player.direct(move |director| {
+            director.cx.session.change_settings(|it| it.reduced_motion = is_calm)
+        });
         player.key(' ');
         let count = |millis| (player.wait(millis), player.ufo().get_sprites().row_count()).1;
         assert_eq!([count(2000), count(1300)], [1, 2]);

@@ -1,6 +1,6 @@
 //! Background work that fails ends in a message.
 
-use crate::app::shell::Begin;
+use roundel_core::session::Begin;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};

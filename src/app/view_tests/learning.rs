@@ -71,7 +71,7 @@ fn a_newcomer_is_offered_the_first_lesson_once() {
 #[test]
 fn a_puzzle_explains_its_answer_and_the_next_follows_the_players_skill() {
     let player = Player::new();
-    player.direct(|director| director.cx.change_settings(|it| it.own.puzzle_skill = Some(4)));
+    player.direct(|director| director.cx.session.change_profile(|it| it.puzzle_skill = Some(4)));
     player.click("Learn");
     player.click("Puzzles");
     player.wait_until(|| player.sees("Difficulty 2") && player.board().get_is_open());

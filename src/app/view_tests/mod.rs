@@ -36,10 +36,11 @@ use super::shell::Devices;
 use super::wiring::App;
 use crate::app::shell::prelude::*;
 use crate::platform::clipboard::Clipboard;
+use crate::platform::data_folder;
 use crate::platform::dialogs::{Answer, Ask};
-use crate::store::Folder;
 use roundel_core::games::duel::Opponent;
-use roundel_core::history::Archive;
+use roundel_core::history::{Archive, Device};
+use roundel_core::store::Folder;
 
 impl Clipboard for String {
     fn get(&mut self) -> Option<String> {
@@ -83,7 +84,7 @@ impl Player {
     fn with(prepare: impl FnOnce(&Folder)) -> Self {
         i_slint_backend_testing::init_no_event_loop();
         let data = TempDir::new().unwrap();
-        prepare(&Folder::at(data.path()));
+        prepare(&data_folder::at(data.path()));
         Self::open(data)
     }
 
@@ -98,6 +99,7 @@ impl Player {
             speaker: Box::new(move |sound, _| _ = heard.send(sound)),
             request_frame: Box::new(move || request.set(true)),
             clipboard: Box::new(String::new()),
+            last_used: Device::default(),
             dialog: Box::new(move |_, ask, wake| {
                 let (expected, answer) =
                     dialogs.try_recv().expect("a dialog that the test expects");
@@ -105,9 +107,10 @@ impl Player {
                 Task::start(wake, |_| Some(answer))
             }),
         };
-        let mut cx = Context::new(ui.clone_strong(), Folder::at(data.path()), devices).unwrap();
+        let mut cx =
+            Context::new(ui.clone_strong(), data_folder::at(data.path()), devices).unwrap();
         // Whatever language this computer speaks.
-        cx.language = cx.settings.language.is_none().then(|| "en".into());
+        cx.language = cx.settings().language.is_none().then(|| "en".into());
         let app = App::new(cx);
         ui.show().unwrap();
         let player = Self { app, ui, time, wants_frame, sounds, answers, data };
@@ -156,7 +159,7 @@ impl Player {
 
     /// Waits for the disk, and brings the view up to date. No time passes.
     fn settle(&self) {
-        self.direct(|director| director.cx.cache.store.settle());
+        self.direct(|director| director.cx.session.store().settle());
         self.frame(0);
         self.elements();
         self.frame(0);
@@ -207,7 +210,7 @@ impl Player {
 
     fn folder(&self) -> Folder {
         self.settle();
-        Folder::at(self.data.path())
+        data_folder::at(self.data.path())
     }
 
     /// What is on the disk.

@@ -100,7 +100,7 @@ impl Monkey {
             _ => (),
         }
         player.frame(random.pick(&[0, 16, 100, 700, 700]).unwrap());
-        self.finished.extend(player.direct(|director| director.live().0.verdict().map(|it| it.id)));
+        self.finished.extend(player.direct(|director| director.live().0.ending().map(|it| it.id)));
         assert_ne!(player.notice(), NoticeId::Stopped, "a worker has panicked");
     }
 
@@ -133,7 +133,7 @@ impl Monkey {
     fn close(self) -> (TempDir, Random, HashSet<Id>) {
         let Self { player: Player { app, data, .. }, random, finished } = self;
         drop(app);
-        let (archive, damage) = Folder::at(data.path()).load_archive().unwrap();
+        let (archive, damage) = data_folder::at(data.path()).load_archive().unwrap();
         let lines = fs::read_to_string(data.path().join("results.jsonl")).unwrap_or_default();
         assert_eq!(damage, []);
         for &id in &finished {

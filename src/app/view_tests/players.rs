@@ -88,7 +88,7 @@ fn the_releases_saves_and_options_belong_to_the_player_who_was_named_last() {
 
     let elsewhere = Player::open(TempDir::new().unwrap());
     elsewhere.add("Cy");
-    elsewhere.folder().restore(&release.join("backup.jsonl")).unwrap();
+    data_folder::restore(&elsewhere.folder(), &release.join("backup.jsonl")).unwrap();
     assert_eq!(owners(elsewhere.folder()), ["Ada"; 4]);
 }
 
@@ -158,7 +158,7 @@ fn a_rename_a_merge_and_a_removal_are_each_undone_with_the_saves_and_options() {
         assert_eq!(names(&player), ["Ann", "Bo", "ann"]);
         assert!(player.sees("Playing: Ann") && player.sees("Continue Reversi"));
         assert_eq!(
-            player.folder().load_settings().unwrap().0.own.setup(Game::Reversi).opponent,
+            player.folder().load_settings().unwrap().0.profile().setup(Game::Reversi).opponent,
             Opponent::Level(5)
         );
     }
@@ -225,9 +225,11 @@ fn friends_are_chosen_first_take_turns_to_start_and_keep_their_tally_through_a_k
 fn a_player_named_at_the_start_is_added_once_and_takes_no_old_save() {
     let player = ann_and_bo();
     for typed in ["Cy", " CY "] {
-        player.direct(move |director| director.cx.wanted_player = Some(typed.into()));
+        player.direct(move |director| {
+            director.cx.session.choose_when_loaded(Some(typed.into()), None)
+        });
         player.clicks("Scores > Back");
-        assert_eq!(player.direct(|director| director.cx.player_key()), PlayerKey::of("cy"));
+        assert_eq!(player.direct(|director| director.cx.session.player_key()), PlayerKey::of("cy"));
     }
     assert_eq!(player.stored().names(), ["Ann", "Bo", "Cy"]);
 }

@@ -65,7 +65,7 @@ fn scores_that_could_not_be_read_come_back_by_themselves() {
         Player::with(|folder| fs::create_dir(folder.root().join("results.jsonl")).unwrap());
     assert_eq!(player.notice(), NoticeId::Unreadable);
     fs::remove_dir(player.data.path().join("results.jsonl")).unwrap();
-    Folder::at(player.data.path()).append(&[Event::Result(ufo("Ann", 77, 0))]).unwrap();
+    data_folder::at(player.data.path()).append(&[Event::Result(ufo("Ann", 77, 0))]).unwrap();
     player.settle();
     player.wait_until(|| player.notice() == NoticeId::None);
     player.click("Scores");
@@ -86,7 +86,7 @@ fn quitting_with_a_game_that_cannot_be_stored_asks_and_offers_a_copy() {
     player.answers.send((None, Answer::Chosen(copy.clone()))).unwrap();
     player.click("Save a copy");
     player.wait_until(|| player.notice() == NoticeId::Written);
-    assert_eq!(Folder::at(elsewhere.path()).restore(&copy).unwrap().results, 1);
+    assert_eq!(data_folder::restore(&data_folder::at(elsewhere.path()), &copy).unwrap().results, 1);
     fs::remove_dir(player.data.path().join("results.jsonl")).unwrap();
 }
 

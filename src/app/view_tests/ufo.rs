@@ -4,7 +4,7 @@ use std::any::Any;
 use slint::ComponentHandle;
 
 use crate::app::bridge::ui::{SheetId, UfoPhase, UfoView};
-use crate::app::ufo::UfoGame;
+use crate::app::ufo::UfoPlay;
 use roundel_core::history::Outcome;
 
 impl Player {
@@ -13,7 +13,7 @@ impl Player {
     }
 
     pub fn play_classic(&self) {
-        self.direct(|director| director.cx.choose_ufo_mode(<_>::default()));
+        self.direct(|director| director.cx.session.choose_ufo_mode(<_>::default()));
         self.settle();
         self.click("Play Hit UFO");
     }
@@ -21,7 +21,7 @@ impl Player {
     pub fn saucers(&self) -> Vec<Vec2> {
         self.direct(|director| {
             let live: &mut dyn Any = director.live().0;
-            live.downcast_ref::<UfoGame>().unwrap().saucers_on_screen()
+            live.downcast_ref::<UfoPlay>().unwrap().saucers_on_screen()
         })
     }
 

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::summary;
-use crate::platform::files;
-use crate::store;
+use crate::platform::{self, files};
 use roundel_core::games::ufo::{Difficulty, Mode, MotionKind, Options, Settings, SimulatedPlayer};
+use roundel_core::store::encode_replay;
 
 /// Have a simulated player play a whole game
 #[derive(clap::Args)]
@@ -36,18 +36,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        if !self.mode.difficulties().contains(&self.difficulty) {
+            anyhow::bail!("only rush can be gentle");
+        }
+
         let settings = Settings { difficulty: self.difficulty, motion: self.motion };
-        anyhow::ensure!(
-            self.mode.difficulties().contains(&self.difficulty),
-            "only rush can be gentle"
-        );
         let options = Options { mode: self.mode, settings, ..Options::default() };
         let scene = self.player.finish(options.bout(self.seed, false).first);
+
         if let Some(path) = &self.replay {
-            files::write_file(
-                path,
-                store::encode_replay(crate::platform::fresh_id(), &scene.replay()).as_bytes(),
-            )?;
+            let file = encode_replay(platform::fresh_id(), &scene.replay());
+            files::write_file(path, file.as_bytes())?;
         }
         summary::write(&scene, self.json, out)
     }

@@ -8,8 +8,8 @@ use anyhow::{Context, bail};
 use super::summary;
 use crate::cli::output::complain;
 use crate::platform::files::{self, AtPath};
-use crate::store;
 use roundel_core::games::ufo::Bout;
+use roundel_core::store::{self, Damage};
 
 /// Play a replay through, and print its score
 #[derive(clap::Args)]
@@ -24,14 +24,19 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let name = self.file.display().to_string();
-        let (replay, damage) = store::read_replay(&files::read_file(&self.file).at(&self.file)?);
+        let bytes = files::read_file(&self.file).at(&self.file)?;
+
+        let (replay, damage) = store::read_replay(&bytes);
         let Some(replay) = replay else {
-            bail!("{name}: this is no replay, or it {}", damage.unwrap_or(store::Damage::Damaged));
+            bail!("{name}: this is no replay, or it {}", damage.unwrap_or(Damage::Damaged));
         };
         if let Some(damage) = damage {
             complain(format_args!("{name}: part of it {damage}"));
         }
-        let bout = Bout::resume(&replay).context(name)?;
-        bout.scenes().try_for_each(|scene| summary::write(scene, self.json, out))
+
+        for scene in Bout::resume(&replay).context(name)?.scenes() {
+            summary::write(scene, self.json, out)?;
+        }
+        Ok(())
     }
 }

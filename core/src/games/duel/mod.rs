@@ -2,14 +2,14 @@
 
 mod assessment;
 mod game;
-#[cfg(test)]
-pub(crate) mod ladder;
 mod position;
 mod reason;
 mod review;
 mod rules;
 mod seat;
 mod setup;
+#[cfg(test)]
+pub(crate) mod testing;
 mod time;
 
 pub use assessment::{Assessment, Grade, Reviewable, Valued, judge, praise};

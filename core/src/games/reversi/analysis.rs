@@ -1,63 +1,93 @@
 //! Values every move of a position, ever more deeply.
 
+use std::cmp::Reverse;
+
 use super::board::Board;
 use super::engine::{Engine, SMALL_TABLE, SearchLimits, SearchResult};
 use super::square::Square;
 use crate::base::Cancel;
 use crate::games::duel::Valued;
 
-/// It stops at the last, so that a board that is left open doesn't drain a battery.
+/// The depths that are searched in turn. They end, so that an open board doesn't drain a battery.
 const DEPTHS: [i32; 9] = [2, 6, 10, 14, 16, 18, 20, 22, 24];
-/// A search that comes this near the end takes no longer if it reaches it.
+/// A search that comes within so many plies of the end takes no longer if it goes all the way.
 const NEAR_THE_END: i32 = 4;
+/// A depth that reaches the end of any game.
+const TO_THE_END: i32 = 64;
 /// So many of the best moves have their lines worked out.
 pub const LINES: usize = 3;
+/// A line has at most so many moves.
+const MAX_LINE_PLIES: i32 = 10;
 
 /// Every move of a position, searched to one depth.
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
-    /// The best first, in discs.
+    /// Each move with its value in discs, the best first.
     pub moves: Vec<Valued<Square>>,
+    /// How many plies the search looked ahead.
     pub depth: i32,
+    /// Whether the values are the final leads under perfect play.
     pub is_exact: bool,
 }
 
-/// Reports each depth as it is finished. `None` once cancelled.
+/// Reports each inexact depth as it is finished, and returns the deepest. `None` once cancelled.
 pub fn analyse(board: &Board, cancel: &Cancel, report: &dyn Fn(Analysis)) -> Option<Analysis> {
-    let (board, mut engine, mut analysis) =
-        (board.after_forced_pass(), Engine::in_background(SMALL_TABLE), Analysis::default());
+    let board = board.after_forced_pass();
+    let mut engine = Engine::in_background(SMALL_TABLE);
+    let mut analysis = Analysis::default();
+
     for depth in DEPTHS {
-        let depth = if depth + NEAR_THE_END >= board.empty().len() { 64 } else { depth };
-        let mut found = Vec::<SearchResult>::new();
-        for square in board.moves().squares() {
-            let twin = found
-                .iter()
-                .find(|it| board.after(it.best).canonical() == board.after(square).canonical());
-            let limits = SearchLimits { among: square.into(), ..SearchLimits::to_depth(depth) };
-            let result = twin.copied().or_else(|| engine.search(&board, &limits, cancel))?;
-            found.push(SearchResult { best: square, ..result });
-        }
-        found.sort_by_key(|it| -it.score);
-        let moves = found.iter().enumerate().map(|(rank, it)| Valued {
-            value: it.discs().round() as f32,
-            line: engine.line(
-                &board,
-                it,
-                if rank < LINES { it.depth.min(10) as usize } else { 1 },
-                cancel,
-            ),
-        });
-        analysis = Analysis {
-            moves: moves.collect(),
-            depth,
-            is_exact: found.iter().all(|it| it.is_exact),
-        };
+        let depth = if depth + NEAR_THE_END >= board.empty().len() { TO_THE_END } else { depth };
+        analysis = analyse_to_depth(&mut engine, &board, depth, cancel)?;
         if analysis.is_exact || cancel.is_cancelled() {
             break;
         }
         report(analysis.clone());
     }
-    (!cancel.is_cancelled()).then_some(analysis)
+
+    if cancel.is_cancelled() { None } else { Some(analysis) }
+}
+
+fn analyse_to_depth(
+    engine: &mut Engine<'_>,
+    board: &Board,
+    depth: i32,
+    cancel: &Cancel,
+) -> Option<Analysis> {
+    let mut results = search_each_move(engine, board, depth, cancel)?;
+    results.sort_by_key(|result| Reverse(result.score));
+
+    let mut moves = Vec::new();
+    for (rank, result) in results.iter().enumerate() {
+        let plies = if rank < LINES { result.depth.min(MAX_LINE_PLIES) as usize } else { 1 };
+        let line = engine.line(board, result, plies, cancel);
+        moves.push(Valued { value: result.discs().round() as f32, line });
+    }
+
+    let is_exact = results.iter().all(|result| result.is_exact);
+    Some(Analysis { moves, depth, is_exact })
+}
+
+/// Moves that lead to symmetric positions share one search.
+fn search_each_move(
+    engine: &mut Engine<'_>,
+    board: &Board,
+    depth: i32,
+    cancel: &Cancel,
+) -> Option<Vec<SearchResult>> {
+    let mut results: Vec<SearchResult> = Vec::new();
+
+    for square in board.moves().squares() {
+        let twin = results.iter().find(|earlier| board.are_twins(earlier.best, square));
+        let result = if let Some(&twin) = twin {
+            twin
+        } else {
+            let limits = SearchLimits { among: square.into(), ..SearchLimits::to_depth(depth) };
+            engine.search(board, &limits, cancel)?
+        };
+        results.push(SearchResult { best: square, ..result });
+    }
+    Some(results)
 }
 
 #[cfg(test)]
@@ -67,15 +97,18 @@ mod tests {
 
     #[test]
     fn it_deepens_until_it_is_exact_and_a_line_ends_on_its_value() {
-        let board =
-            Board::set_up("--XXXXX-XOOOXXOOXOOOXXOXXOXOXOXXOXXXOXXXOXXOXOXXOXXXOOO-XOOOOO-- X")
-                .unwrap();
-        let analysis =
-            analyse(&board, &Cancel::never(), &|early| assert!(!early.is_exact)).unwrap();
-        assert!(analysis.is_exact && analysis.moves.len() == board.moves().len() as usize);
+        let position = "--XXXXX-XOOOXXOOXOOOXXOXXOXOXOXXOXXXOXXXOXXOXOXXOXXXOOO-XOOOOO-- X";
+        let board = Board::set_up(position).unwrap();
+
+        let check_report = |early: Analysis| assert!(!early.is_exact);
+        let analysis = analyse(&board, &Cancel::never(), &check_report).unwrap();
+
+        assert!(analysis.is_exact);
+        assert_eq!(analysis.moves.len(), board.moves().len() as usize);
         assert!(analysis.moves.is_sorted_by(|a, b| a.value >= b.value));
         for Valued { value, line } in analysis.moves.iter().take(LINES) {
-            assert_eq!(board.after_line(line).unwrap().lead(board.side()), Some(*value as i32));
+            let end = board.after_line(line).unwrap();
+            assert_eq!(end.lead(board.side()), Some(*value as i32));
         }
     }
 }

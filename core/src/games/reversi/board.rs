@@ -1,30 +1,56 @@
 //! A position and the rules that lead on from it.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::bitboard::Bitboard;
-use super::square::Square;
+use super::square::{SYMMETRIES, Square};
 use crate::games::duel::{Position, Seat};
 
+/// The side that moves first.
 pub const BLACK: Seat = Seat::First;
+/// The side that moves second.
 pub const WHITE: Seat = Seat::Second;
+
+/// The squares e4 and d5.
+const BLACK_AT_START: Bitboard = Bitboard(0x0008_1000_0000);
+/// The squares d4 and e5.
+const WHITE_AT_START: Bitboard = Bitboard(0x0010_0800_0000);
 
 /// Why a move or a pass is refused.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum IllegalMove {
+    /// There is a disc on the square already.
     #[error("the square is occupied")]
     Occupied,
+    /// The move closes no run of the other side's discs.
     #[error("it flips nothing")]
     FlipsNothing,
+    /// Neither side can move.
     #[error("the game is over")]
     GameOver,
+    /// A side may pass only when it has no move.
     #[error("there is a move to play")]
     NeedlessPass,
 }
 
 /// The discs, and the side whose turn comes next. That side may have to pass.
+///
+/// ```
+/// use roundel_core::games::duel::Position;
+/// use roundel_core::games::reversi::{BLACK, Board, IllegalMove, Square, WHITE};
+///
+/// let f5: Square = "f5".parse().unwrap();
+/// let board = Board::default().play(f5)?;
+///
+/// assert_eq!(board.discs(BLACK).len(), 4);
+/// assert_eq!(board.turn(), Some(WHITE));
+/// assert_eq!(board.play(f5), Err(IllegalMove::Occupied));
+/// # Ok::<(), IllegalMove>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
+    /// The discs of `side`.
     mine: Bitboard,
     theirs: Bitboard,
     side: Seat,
@@ -32,51 +58,80 @@ pub struct Board {
 
 impl Default for Board {
     fn default() -> Self {
-        Self::new(Bitboard(0x0008_1000_0000), Bitboard(0x0010_0800_0000), BLACK)
+        Self::new(BLACK_AT_START, WHITE_AT_START, BLACK)
     }
 }
 
 impl Board {
+    /// A position with these discs and `side` to move. The two sets must not overlap.
     pub fn new(black: Bitboard, white: Bitboard, side: Seat) -> Self {
-        let (mine, theirs) = if side == BLACK { (black, white) } else { (white, black) };
-        Self { mine, theirs, side }
+        match side {
+            BLACK => Self { mine: black, theirs: white, side },
+            WHITE => Self { mine: white, theirs: black, side },
+        }
     }
 
-    /// From a sign for each square, a1 first: `X`, `B` or `*` is black, and `O` or `W` white.
-    pub(super) fn from_signs(squares: &str, side: Seat) -> Self {
-        let discs = |signs: &[u8]| {
-            let bits = squares.bytes().rev().map(|sign| u64::from(signs.contains(&sign)));
-            Bitboard(bits.fold(0, |set, bit| set << 1 | bit))
-        };
-        Self::new(discs(b"XxBb*"), discs(b"OoWw"), side)
+    /// Reads a sign for each square, a1 first: `X`, `B` or `*` is black, and `O` or `W` white.
+    pub(super) fn from_signs(signs: &str, side: Seat) -> Self {
+        let mut black = 0;
+        let mut white = 0;
+        for (index, sign) in signs.bytes().enumerate() {
+            match sign {
+                b'X' | b'x' | b'B' | b'b' | b'*' => black |= 1 << index,
+                b'O' | b'o' | b'W' | b'w' => white |= 1 << index,
+                _ => (),
+            }
+        }
+        Self::new(Bitboard(black), Bitboard(white), side)
     }
 
-    /// With each disc moved to where `to` says.
-    pub fn mapped(&self, to: impl Fn(Square) -> Square) -> Self {
+    /// The position with each disc moved to where `to` says.
+    pub(super) fn mapped(&self, to: impl Fn(Square) -> Square) -> Self {
         let map = |discs: Bitboard| discs.squares().map(&to).collect();
         Self { mine: map(self.mine), theirs: map(self.theirs), side: self.side }
     }
 
-    /// The same for all positions that one of the start's symmetries turns into each other.
-    pub fn canonical(&self) -> Self {
+    /// Its image under one of the symmetries of [`Square::images`].
+    pub(super) fn image(&self, symmetry: usize) -> Self {
+        self.mapped(|square| square.images()[symmetry])
+    }
+
+    /// Its image under each symmetry, itself first.
+    pub(super) fn images(&self) -> [Self; SYMMETRIES] {
+        std::array::from_fn(|symmetry| self.image(symmetry))
+    }
+
+    /// The one of its images that stands for them all. Symmetric positions have the same one.
+    pub(super) fn canonical(&self) -> Self {
         self.canonical_by().0
     }
 
-    /// [`Self::canonical`], and which of [`Square::images`] lead to it. Each also leads back.
-    pub fn canonical_by(&self) -> (Self, impl Iterator<Item = usize> + use<>) {
-        let images = [0, 1, 2, 3].map(|index| self.mapped(|square| square.images()[index]));
+    /// [`Self::canonical`], and the symmetries that lead to it. Each also leads back.
+    pub(super) fn canonical_by(&self) -> (Self, impl Iterator<Item = usize> + use<>) {
+        let images = self.images();
         let least = images.into_iter().min_by_key(|board| (board.mine.0, board.theirs.0));
-        let least = least.unwrap_or(*self);
-        (least, (0..4).filter(move |&index| images[index] == least))
+        let canonical = least.unwrap_or(*self);
+
+        let symmetries = (0..SYMMETRIES).filter(move |&symmetry| images[symmetry] == canonical);
+        (canonical, symmetries)
     }
 
-    /// With a disc of `seat`'s on one square, or none, whatever the rules say.
+    /// Whether two legal moves lead to positions that are the same but for a symmetry.
+    pub(super) fn are_twins(&self, one: Square, other: Square) -> bool {
+        self.after(one).canonical() == self.after(other).canonical()
+    }
+
+    /// Puts a disc of `seat`'s on a square, or empties it for `None`, whatever the rules say.
     pub fn with(&self, square: Square, seat: Option<Seat>) -> Self {
-        let discs = |side| {
-            self.discs(side) & !Bitboard::from(square)
-                | seat.filter(|&it| it == side).map(|_| square).into_iter().collect()
-        };
-        Self::new(discs(BLACK), discs(WHITE), self.side)
+        let disc = Bitboard::from(square);
+        let black = self.discs(BLACK) & !disc;
+        let white = self.discs(WHITE) & !disc;
+
+        match seat {
+            Some(BLACK) => Self::new(black | disc, white, self.side),
+            Some(WHITE) => Self::new(black, white | disc, self.side),
+            None => Self::new(black, white, self.side),
+        }
     }
 
     /// The side whose turn comes next, even if it must pass.
@@ -84,14 +139,17 @@ impl Board {
         self.side
     }
 
+    /// The squares that hold a disc of `seat`'s.
     pub fn discs(&self, seat: Seat) -> Bitboard {
         if seat == self.side { self.mine } else { self.theirs }
     }
 
+    /// Whose disc is on a square, if it has one.
     pub fn at(&self, square: Square) -> Option<Seat> {
         [BLACK, WHITE].into_iter().find(|&seat| self.discs(seat).contains(square))
     }
 
+    /// The squares that hold no disc.
     pub fn empty(&self) -> Bitboard {
         !(self.mine | self.theirs)
     }
@@ -106,6 +164,7 @@ impl Board {
         self.after_forced_pass().moves()
     }
 
+    /// Passes, which is legal only if [`Self::side`] has no move and the other side has one.
     pub fn pass(&self) -> Result<Self, IllegalMove> {
         match self.turn() {
             None => Err(IllegalMove::GameOver),
@@ -124,14 +183,16 @@ impl Board {
     pub(super) fn after(&self, square: Square) -> Self {
         let flips = self.mine.flips(self.theirs, square);
         let mine = self.mine | flips | square.into();
-        Self { mine, theirs: self.theirs ^ flips, side: self.side }.swapped()
+        let theirs = self.theirs ^ flips;
+        Self { mine, theirs, side: self.side }.swapped()
     }
 
-    /// With the other side to move.
+    /// The same discs, with the other side to move.
     pub fn swapped(&self) -> Self {
         Self { mine: self.theirs, theirs: self.mine, side: self.side.other() }
     }
 
+    /// The position after [`Self::side`] has passed, if it must. Otherwise it is unchanged.
     pub fn after_forced_pass(&self) -> Self {
         self.pass().unwrap_or(*self)
     }
@@ -141,37 +202,59 @@ impl Position for Board {
     type Move = Square;
     type Illegal = IllegalMove;
 
+    /// Reads 64 signs, a space, and `X` or `O` for the side to move.
     fn set_up(written: &str) -> Option<Self> {
-        let side = if written.get(64..)? == " X" { BLACK } else { WHITE };
-        [" X", " O"].contains(&&written[64..]).then(|| Self::from_signs(&written[..64], side))
+        let (signs, side) = written.split_at_checked(64)?;
+        match side {
+            " X" => Some(Self::from_signs(signs, BLACK)),
+            " O" => Some(Self::from_signs(signs, WHITE)),
+            _ => None,
+        }
     }
 
     fn turn(&self) -> Option<Seat> {
-        [*self, self.swapped()].iter().find(|board| !board.moves().is_empty()).map(Self::side)
+        if !self.moves().is_empty() {
+            Some(self.side)
+        } else if !self.swapped().moves().is_empty() {
+            Some(self.side.other())
+        } else {
+            None
+        }
     }
 
     /// Passes first if it must.
     fn play(&self, square: Square) -> Result<Self, IllegalMove> {
-        // Most moves are legal and follow no pass, which their flips alone show.
+        // Most moves are legal and follow no pass. Their flips show that, with no list of moves.
         let next = self.after(square);
-        if self.empty().contains(square) && next.mine != self.theirs {
+        let has_flipped = next.mine != self.theirs;
+        if self.empty().contains(square) && has_flipped {
             return Ok(next);
         }
+
         let board = self.after_forced_pass();
-        match board.moves() {
-            moves if moves.contains(square) => Ok(board.after(square)),
-            moves if moves.is_empty() => Err(IllegalMove::GameOver),
-            _ if self.empty().contains(square) => Err(IllegalMove::FlipsNothing),
-            _ => Err(IllegalMove::Occupied),
+        let moves = board.moves();
+        if moves.contains(square) {
+            Ok(board.after(square))
+        } else if moves.is_empty() {
+            Err(IllegalMove::GameOver)
+        } else if self.empty().contains(square) {
+            Err(IllegalMove::FlipsNothing)
+        } else {
+            Err(IllegalMove::Occupied)
         }
     }
 
     fn winner(&self) -> Option<Seat> {
-        [BLACK, WHITE].into_iter().find(|&seat| self.lead(seat) > Some(0))
+        match self.mine.len().cmp(&self.theirs.len()) {
+            Ordering::Greater => Some(self.side),
+            Ordering::Less => Some(self.side.other()),
+            Ordering::Equal => None,
+        }
     }
 
     fn lead(&self, seat: Seat) -> Option<i32> {
-        Some(if seat == self.side { self.final_lead() } else { -self.final_lead() })
+        let lead = self.final_lead();
+        Some(if seat == self.side { lead } else { -lead })
     }
 }
 
@@ -186,7 +269,8 @@ impl fmt::Display for Board {
                 None if legal.contains(square) => '·',
                 None => '-',
             };
-            write!(f, "{sign}{}", if square.column() == 7 { '\n' } else { ' ' })?;
+            let separator = if square.column() == 7 { '\n' } else { ' ' };
+            write!(f, "{sign}{separator}")?;
         }
         Ok(())
     }
@@ -198,8 +282,11 @@ mod tests {
     use crate::games::reversi::engine;
 
     fn after(moves: &str) -> Board {
-        let squares = moves.split(' ').map(|square| square.parse().unwrap());
-        squares.fold(Board::default(), |board, square| board.play(square).unwrap())
+        let mut board = Board::default();
+        for name in moves.split(' ') {
+            board = board.play(name.parse().unwrap()).unwrap();
+        }
+        board
     }
 
     #[test]
@@ -225,13 +312,19 @@ mod tests {
     #[test]
     fn a_wipe_out_gives_the_empty_squares_to_the_winner() {
         let board = after("e6 f4 e3 f6 g5 d6 e7 f5 c5");
-        assert_eq!((board.turn(), board.winner()), (None, Some(BLACK)));
-        assert_eq!((board.lead(BLACK), board.lead(WHITE)), (Some(64), Some(-64)));
+
+        assert_eq!(board.turn(), None);
+        assert_eq!(board.winner(), Some(BLACK));
+        assert_eq!(board.lead(BLACK), Some(64));
+        assert_eq!(board.lead(WHITE), Some(-64));
     }
 
     #[test]
     fn a_draw_with_empty_squares_stays_a_draw() {
         let board = Board::new(Bitboard(1), Bitboard(1 << 63), BLACK);
-        assert_eq!((board.turn(), board.winner(), board.lead(BLACK)), (None, None, Some(0)));
+
+        assert_eq!(board.turn(), None);
+        assert_eq!(board.winner(), None);
+        assert_eq!(board.lead(BLACK), Some(0));
     }
 }

@@ -1,17 +1,12 @@
 //! What players look at on the board, and along a line of play.
+//!
+//! A ply is one move by either side. Passes aren't counted.
 
 use super::bitboard::Bitboard;
 use super::board::Board;
 use super::engine;
 use super::square::Square;
 use crate::games::duel::{Position, Seat};
-
-const EDGES: [Bitboard; 4] = [
-    Bitboard(0xFF),
-    Bitboard(0xFF << 56),
-    Bitboard(0x0101_0101_0101_0101),
-    Bitboard(0x8080_8080_8080_8080),
-];
 
 /// The moves that `seat` would have if it were to play.
 pub fn mobility(board: &Board, seat: Seat) -> Bitboard {
@@ -23,16 +18,28 @@ pub fn frontier(board: &Board, seat: Seat) -> Bitboard {
     board.discs(seat) & board.empty().spread()
 }
 
-/// Discs of `seat` that can never be turned.
+/// Discs of `seat` that can never be flipped.
 pub fn stable(board: &Board, seat: Seat) -> Bitboard {
     engine::stable(board.discs(seat), board.empty())
 }
 
 /// The empty squares that are connected to an empty `square`.
 pub fn region(board: &Board, square: Square) -> Bitboard {
-    let grow =
-        |&region: &Bitboard| Some(region.spread() & board.empty()).filter(|&next| next != region);
-    std::iter::successors(Some(square.into()), grow).last().unwrap_or_default()
+    let mut region = Bitboard::from(square);
+    loop {
+        let grown = region.spread() & board.empty();
+        if grown == region {
+            return region;
+        }
+        region = grown;
+    }
+}
+
+/// A disc on an edge, between two of the other side's.
+pub struct Wedge {
+    pub edge: Bitboard,
+    /// The two discs of the other side.
+    pub neighbours: Bitboard,
 }
 
 /// One move of a line.
@@ -53,40 +60,49 @@ impl Step {
         self.before.discs(self.seat.other()) & self.after.discs(self.seat)
     }
 
-    /// The edge on which it stands between two of the other side's discs, and those discs.
-    pub fn wedge(&self) -> Option<(Bitboard, Bitboard)> {
-        let edge =
-            EDGES.into_iter().find(|edge| edge.contains(self.square) && !self.is_corner())?;
-        let beside =
-            Bitboard::from(self.square).spread() & edge & self.after.discs(self.seat.other());
-        (beside.len() == 2).then_some((edge, beside))
+    /// Whether the other side has to pass after this move.
+    pub fn forces_pass(&self) -> bool {
+        self.after.turn() == Some(self.seat)
+    }
+
+    /// The wedge that this move makes, if it makes one.
+    pub fn wedge(&self) -> Option<Wedge> {
+        if self.is_corner() {
+            return None;
+        }
+
+        let edge = Bitboard::EDGES.into_iter().find(|edge| edge.contains(self.square))?;
+        let beside = Bitboard::from(self.square).spread() & edge;
+        let neighbours = beside & self.after.discs(self.seat.other());
+        if neighbours.len() == 2 { Some(Wedge { edge, neighbours }) } else { None }
     }
 }
 
-/// A line, played out.
+/// A line of moves, with the boards that it leads through. It has at least one move.
 pub struct Line<'a> {
     pub moves: &'a [Square],
     pub steps: Vec<Step>,
 }
 
 impl<'a> Line<'a> {
-    /// `None` unless it has a move, and all are legal.
-    pub fn new(mut board: Board, moves: &'a [Square]) -> Option<Self> {
-        let step = |&square: &Square| {
-            let step = Step {
-                seat: board.turn()?,
-                square,
-                before: board,
-                after: board.play(square).ok()?,
-            };
-            board = step.after;
-            Some(step)
-        };
-        let steps = moves.iter().map(step).collect::<Option<Vec<_>>>()?;
-        (!steps.is_empty()).then_some(Self { moves, steps })
+    /// Plays the moves from `start`. `None` if there are none, or one is illegal.
+    pub fn new(start: Board, moves: &'a [Square]) -> Option<Self> {
+        if moves.is_empty() {
+            return None;
+        }
+
+        let mut steps = Vec::new();
+        let mut before = start;
+        for &square in moves {
+            let seat = before.turn()?;
+            let after = before.play(square).ok()?;
+            steps.push(Step { seat, square, before, after });
+            before = after;
+        }
+        Some(Self { moves, steps })
     }
 
-    /// The board after so many moves, or as far as the line goes.
+    /// The board after so many plies, or as far as the line goes.
     pub fn after(&self, plies: usize) -> Board {
         self.steps[plies.clamp(1, self.steps.len()) - 1].after
     }
@@ -96,25 +112,39 @@ impl<'a> Line<'a> {
         &self.moves[..plies.min(self.moves.len())]
     }
 
-    /// The corners that `seat` takes within so many moves.
+    /// The move with this number, counting from 1.
+    pub fn move_at(&self, ply: usize) -> Square {
+        self.moves[ply - 1]
+    }
+
+    /// The corners that `seat` takes within so many plies.
     pub fn corners(&self, seat: Seat, plies: usize) -> Bitboard {
-        self.after(plies).discs(seat) & Bitboard::CORNERS & self.steps[0].before.empty()
+        let open_corners = Bitboard::CORNERS & self.steps[0].before.empty();
+        self.after(plies).discs(seat) & open_corners
     }
 
-    /// How many moves it takes to fill any of `squares`.
-    pub fn reach(&self, squares: Bitboard) -> Option<usize> {
-        self.moves.iter().position(|&square| squares.contains(square)).map(|index| index + 1)
+    /// How many plies it takes to fill any of `squares`.
+    pub fn plies_to(&self, squares: Bitboard) -> Option<usize> {
+        let index = self.moves.iter().position(|&square| squares.contains(square))?;
+        Some(index + 1)
     }
 
-    /// Who plays last in a region, and after how many moves. `None` unless the line fills it.
-    pub fn last_in(&self, region: Bitboard) -> Option<(Seat, usize)> {
+    /// How many plies it takes to fill all of a region. `None` if the line doesn't.
+    pub fn plies_to_fill(&self, region: Bitboard) -> Option<usize> {
         let index = self.steps.iter().position(|step| (step.after.empty() & region).is_empty())?;
-        Some((self.steps[index].seat, index + 1))
+        Some(index + 1)
     }
 
-    /// After how many moves `seat` first has to pass, within so many.
-    pub fn pass_of(&self, seat: Seat, plies: usize) -> Option<usize> {
-        let passes = |step: &Step| step.seat != seat && step.after.turn() == Some(step.seat);
-        self.steps.iter().take(plies).position(passes).map(|index| index + 1)
+    /// Who plays last in a region. `None` unless the line fills it.
+    pub fn last_in(&self, region: Bitboard) -> Option<Seat> {
+        let plies = self.plies_to_fill(region)?;
+        Some(self.steps[plies - 1].seat)
+    }
+
+    /// After how many plies `seat` first has to pass, if that is within `horizon`.
+    pub fn plies_to_pass(&self, seat: Seat, horizon: usize) -> Option<usize> {
+        let mut steps = self.steps.iter().take(horizon);
+        let index = steps.position(|step| step.seat != seat && step.forces_pass())?;
+        Some(index + 1)
     }
 }

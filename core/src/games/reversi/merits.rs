@@ -2,60 +2,155 @@
 
 use super::bitboard::Bitboard;
 use super::board::Board;
-use super::features::{Line, frontier, mobility, region, stable};
+use super::features::{Line, Step, frontier, mobility, region, stable};
 use super::square::Square;
-use crate::games::duel::{Explanation, Position, Reason};
+use crate::games::duel::{Explanation, Reason, Seat};
+
+/// The plies that are shown for a merit that the move has at once.
+const SHOWN_PLIES: usize = 4;
+/// A move wins a corner if its player takes one within so many plies.
+const CORNER_HORIZON: usize = 5;
+/// A wedge must win a corner of its edge within so many plies.
+const WEDGE_HORIZON: usize = 7;
+/// Fewer new stable discs than this aren't worth a mention.
+const MIN_STABLE_GAIN: i32 = 3;
+/// The last move of a region counts only if the region has at most so many squares.
+const SMALL_REGION: i32 = 5;
 
 /// The plainest merit of a line's first move. It is the turn of `board`'s side.
 pub fn find(board: Board, moves: &[Square]) -> Option<Explanation<Square>> {
-    let line = Line::new(board, moves)?;
-    let (step, own, other) = (line.steps[0], board.side(), board.side().other());
-    let others =
-        Vec::from_iter((board.moves() ^ step.square.into()).squares().map(|it| board.after(it)));
-    let say = |reason, squares: Bitboard, plies| {
-        Explanation::new(reason, squares.squares(), line.first(plies))
-    };
+    let played = Played::new(board, moves)?;
 
-    let replies = mobility(&step.after, other);
-    let open_corners = |board: &Board| mobility(board, other) & Bitboard::CORNERS;
-    let risked = others
-        .iter()
-        .map(open_corners)
-        .try_fold(Bitboard::default(), |all, it| (!it.is_empty()).then(|| all | it));
-    let corner = line.reach(line.corners(own, 5)).filter(|&plies| {
-        line.corners(other, plies).is_empty() && !board.moves().contains(moves[plies - 1])
-    });
-    let gained = stable(&step.after, own) & !stable(&board, own);
-    let region = region(&board, step.square);
-    let last = line
-        .last_in(region)
-        .filter(|&(seat, _)| seat == own && region.len() <= 5 && region != board.empty());
+    played
+        .takes_corner()
+        .or_else(|| played.wedges())
+        .or_else(|| played.wins_corner())
+        .or_else(|| played.forces_pass())
+        .or_else(|| played.guards_corners())
+        .or_else(|| played.gains_stable())
+        .or_else(|| played.takes_last_move())
+        .or_else(|| played.limits_moves())
+        .or_else(|| played.quiet())
+}
 
-    Some(if step.is_corner() {
-        say(Reason::TakesCorner, step.square.into(), 4)
-    } else if let Some((_, beside)) =
-        step.wedge().filter(|&(edge, _)| !(line.corners(own, 7) & edge).is_empty())
-    {
-        say(Reason::Wedges, beside, line.reach(line.corners(own, 7))?)
-    } else if let Some(plies) = corner {
-        say(Reason::WinsCorner, moves[plies - 1].into(), plies)
-    } else if step.after.turn() == Some(own) {
-        say(Reason::ForcesPass, step.square.into(), 2)
-    } else if let Some(risked) =
-        risked.filter(|it| !it.is_empty() && open_corners(&step.after).is_empty())
-    {
-        say(Reason::GuardsCorners, risked, 4)
-    } else if gained.len() >= 3 {
-        say(Reason::GainsStable, gained, 4).counting([gained.len(), 0])
-    } else if let Some((_, plies)) = last {
-        say(Reason::TakesLastMove, region, plies)
-    } else if !others.is_empty()
-        && others.iter().all(|it| mobility(it, other).len() > replies.len())
-    {
-        say(Reason::LimitsMoves, replies, 4).counting([replies.len(), 0])
-    } else if (frontier(&step.after, own) & step.flips()).is_empty() {
-        say(Reason::Quiet, step.flips(), 4)
-    } else {
-        return None;
-    })
+/// A move and the line that it begins. It has a method to look for each merit.
+struct Played<'a> {
+    step: Step,
+    line: Line<'a>,
+    own: Seat,
+    other: Seat,
+    /// The boards after each of the moves that could have been played instead.
+    alternatives: Vec<Board>,
+}
+
+impl<'a> Played<'a> {
+    fn new(board: Board, moves: &'a [Square]) -> Option<Self> {
+        let line = Line::new(board, moves)?;
+        let step = line.steps[0];
+        let other_moves = board.moves() ^ step.square.into();
+        let alternatives = other_moves.squares().map(|square| board.after(square)).collect();
+
+        Some(Self { step, line, own: board.side(), other: board.side().other(), alternatives })
+    }
+
+    fn explain(&self, reason: Reason, marked: Bitboard, plies: usize) -> Explanation<Square> {
+        Explanation::new(reason, marked.squares(), self.line.first(plies))
+    }
+
+    fn takes_corner(&self) -> Option<Explanation<Square>> {
+        if !self.step.is_corner() {
+            return None;
+        }
+        Some(self.explain(Reason::TakesCorner, self.step.square.into(), SHOWN_PLIES))
+    }
+
+    fn wedges(&self) -> Option<Explanation<Square>> {
+        let wedge = self.step.wedge()?;
+        let corners = self.line.corners(self.own, WEDGE_HORIZON);
+        if (corners & wedge.edge).is_empty() {
+            return None;
+        }
+
+        let plies = self.line.plies_to(corners)?;
+        Some(self.explain(Reason::Wedges, wedge.neighbours, plies))
+    }
+
+    /// The corner must not be on offer already, and the other side must not take one first.
+    fn wins_corner(&self) -> Option<Explanation<Square>> {
+        let plies = self.line.plies_to(self.line.corners(self.own, CORNER_HORIZON))?;
+        let corner = self.line.move_at(plies);
+
+        let was_on_offer = self.step.before.moves().contains(corner);
+        let loses_one_first = !self.line.corners(self.other, plies).is_empty();
+        if was_on_offer || loses_one_first {
+            return None;
+        }
+        Some(self.explain(Reason::WinsCorner, corner.into(), plies))
+    }
+
+    /// The line shows the move, and the one that follows the pass.
+    fn forces_pass(&self) -> Option<Explanation<Square>> {
+        if !self.step.forces_pass() {
+            return None;
+        }
+        Some(self.explain(Reason::ForcesPass, self.step.square.into(), 2))
+    }
+
+    /// Every other move would offer a corner, and this one offers none.
+    fn guards_corners(&self) -> Option<Explanation<Square>> {
+        let offered_corners = |board: &Board| mobility(board, self.other) & Bitboard::CORNERS;
+        if self.alternatives.is_empty() || !offered_corners(&self.step.after).is_empty() {
+            return None;
+        }
+
+        let mut guarded = Bitboard::default();
+        for alternative in &self.alternatives {
+            let offered = offered_corners(alternative);
+            if offered.is_empty() {
+                return None;
+            }
+            guarded = guarded | offered;
+        }
+        Some(self.explain(Reason::GuardsCorners, guarded, SHOWN_PLIES))
+    }
+
+    fn gains_stable(&self) -> Option<Explanation<Square>> {
+        let gained = stable(&self.step.after, self.own) & !stable(&self.step.before, self.own);
+        if gained.len() < MIN_STABLE_GAIN {
+            return None;
+        }
+        Some(self.explain(Reason::GainsStable, gained, SHOWN_PLIES).counting([gained.len(), 0]))
+    }
+
+    /// The player gets the last move of a small region, which isn't the only one left.
+    fn takes_last_move(&self) -> Option<Explanation<Square>> {
+        let region = region(&self.step.before, self.step.square);
+        let counts = region.len() <= SMALL_REGION && region != self.step.before.empty();
+        if !counts || self.line.last_in(region) != Some(self.own) {
+            return None;
+        }
+
+        let plies = self.line.plies_to_fill(region)?;
+        Some(self.explain(Reason::TakesLastMove, region, plies))
+    }
+
+    /// It leaves fewer replies than any other move.
+    fn limits_moves(&self) -> Option<Explanation<Square>> {
+        let replies = mobility(&self.step.after, self.other);
+        let count_replies = |board: &Board| mobility(board, self.other).len();
+        let fewest_otherwise = self.alternatives.iter().map(count_replies).min()?;
+        if replies.len() >= fewest_otherwise {
+            return None;
+        }
+        Some(self.explain(Reason::LimitsMoves, replies, SHOWN_PLIES).counting([replies.len(), 0]))
+    }
+
+    /// A quiet move flips no disc that touches an empty square.
+    fn quiet(&self) -> Option<Explanation<Square>> {
+        let flips = self.step.flips();
+        if !(frontier(&self.step.after, self.own) & flips).is_empty() {
+            return None;
+        }
+        Some(self.explain(Reason::Quiet, flips, SHOWN_PLIES))
+    }
 }

@@ -7,6 +7,7 @@ pub mod engine;
 pub mod explorer;
 mod faults;
 mod features;
+mod info;
 pub mod lessons;
 mod merits;
 pub mod notation;
@@ -21,4 +22,5 @@ pub mod variations;
 
 pub use bitboard::Bitboard;
 pub use board::{BLACK, Board, IllegalMove, WHITE};
+pub use info::INFO;
 pub use square::Square;

@@ -4,27 +4,43 @@ use std::collections::BTreeMap;
 
 use super::{Board, Square};
 use crate::base::Cancel;
-use crate::games::duel::{
-    Computer, Explanation, Graded, Position, Reason, Review, Reviewable, Seat,
-};
+use crate::games::duel::{Computer, Explanation, Position, Reason, Review, Reviewable, Seat};
 use crate::games::random::Random;
 
-type At = (i32, i32);
+/// A column and a row.
+type Point = (i32, i32);
 
-const WAYS: [At; 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+const DIRECTIONS: [Point; 8] =
+    [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+const CORNERS: [Point; 4] = [(0, 0), (0, 7), (7, 0), (7, 7)];
+
+/// The side whose move is explained. Negating a side gives its opponent.
 const OWN: i32 = 1;
 const OTHER: i32 = -1;
-const CORNERS: [At; 4] = [(0, 0), (0, 7), (7, 0), (7, 7)];
+const EMPTY: i32 = 0;
 
-fn at(square: &Square) -> At {
+fn point_of(square: Square) -> Point {
     (square.column(), square.row())
 }
 
-fn everywhere() -> impl Iterator<Item = At> {
+fn all_points() -> impl Iterator<Item = Point> {
     (0..64).map(|index| (index % 8, index / 8))
 }
 
-/// Each square is `OWN`, `OTHER` or 0.
+fn neighbours((x, y): Point) -> [Point; 8] {
+    DIRECTIONS.map(|(dx, dy)| (x + dx, y + dy))
+}
+
+/// Whether `one` and `other` are on an edge, and touch a point from opposite sides.
+fn is_between((x, y): Point, one: Point, other: Point) -> bool {
+    let is_on_edge = |(x, y): Point| x % 7 == 0 || y % 7 == 0;
+    let is_midway = one.0 + other.0 == 2 * x && one.1 + other.1 == 2 * y;
+    let distance = (one.0 - x).abs() + (one.1 - y).abs();
+
+    is_midway && distance == 1 && is_on_edge(one) && is_on_edge(other)
+}
+
+/// A board on which each square is `OWN`, `OTHER` or `EMPTY`.
 #[derive(Clone, Copy)]
 struct Grid {
     cells: [[i32; 8]; 8],
@@ -33,212 +49,293 @@ struct Grid {
 
 impl Grid {
     fn of(board: &Board) -> Self {
-        let mut cells = [[0; 8]; 8];
+        let mut grid = Self { cells: [[EMPTY; 8]; 8], last_mover: OTHER };
         for square in Square::all() {
-            let owner = board
-                .at(square)
-                .map_or(0, |seat| if Some(seat) == board.turn() { OWN } else { OTHER });
-            cells[square.column() as usize][square.row() as usize] = owner;
+            if let Some(seat) = board.at(square) {
+                let side = if Some(seat) == board.turn() { OWN } else { OTHER };
+                grid.set(point_of(square), side);
+            }
         }
-        Self { cells, last_mover: OTHER }
+        grid
     }
 
-    fn get(&self, (x, y): At) -> Option<i32> {
+    /// `None` off the board.
+    fn get(&self, (x, y): Point) -> Option<i32> {
         self.cells.get(x as usize)?.get(y as usize).copied()
     }
 
-    fn flips(&self, (x, y): At, side: i32) -> Vec<At> {
-        let run = |(dx, dy): At| {
-            let ray = |step: i32| (x + step * dx, y + step * dy);
-            let end = (1..).find(|&step| self.get(ray(step)) != Some(-side)).unwrap();
-            (1..if self.get(ray(end)) == Some(side) { end } else { 1 }).map(ray).collect::<Vec<_>>()
-        };
-        WAYS.into_iter().filter(|_| self.get((x, y)) == Some(0)).flat_map(run).collect()
+    fn set(&mut self, (x, y): Point, side: i32) {
+        self.cells[x as usize][y as usize] = side;
     }
 
-    fn moves(&self, side: i32) -> Vec<At> {
-        everywhere().filter(|&it| !self.flips(it, side).is_empty()).collect()
+    fn owns_all(&self, points: &[Point], side: i32) -> bool {
+        points.iter().all(|&point| self.get(point) == Some(side))
     }
 
-    fn play(mut self, to: At) -> Self {
-        self.last_mover *= if self.moves(-self.last_mover).is_empty() { 1 } else { -1 };
+    fn flips(&self, (x, y): Point, side: i32) -> Vec<Point> {
+        let mut flips = Vec::new();
+        if self.get((x, y)) != Some(EMPTY) {
+            return flips;
+        }
+
+        for (dx, dy) in DIRECTIONS {
+            let mut run = Vec::new();
+            let mut next = (x + dx, y + dy);
+            while self.get(next) == Some(-side) {
+                run.push(next);
+                next = (next.0 + dx, next.1 + dy);
+            }
+            if self.get(next) == Some(side) {
+                flips.extend(run);
+            }
+        }
+        flips
+    }
+
+    fn moves(&self, side: i32) -> Vec<Point> {
+        all_points().filter(|&point| !self.flips(point, side).is_empty()).collect()
+    }
+
+    fn count_moves(&self, side: i32) -> i32 {
+        self.moves(side).len() as i32
+    }
+
+    fn offers_corner(&self) -> bool {
+        self.moves(OTHER).iter().any(|point| CORNERS.contains(point))
+    }
+
+    /// The last mover plays again if its opponent has to pass.
+    fn play(mut self, to: Point) -> Self {
+        if !self.moves(-self.last_mover).is_empty() {
+            self.last_mover = -self.last_mover;
+        }
+
         let flips = self.flips(to, self.last_mover);
         assert!(!flips.is_empty());
-        flips
-            .into_iter()
-            .chain([to])
-            .for_each(|(x, y)| self.cells[x as usize][y as usize] = self.last_mover);
+
+        self.set(to, self.last_mover);
+        for point in flips {
+            self.set(point, self.last_mover);
+        }
         self
     }
 
-    fn after(self, line: &[Square]) -> Self {
-        line.iter().map(at).fold(self, Self::play)
+    fn after(mut self, line: &[Square]) -> Self {
+        for &square in line {
+            self = self.play(point_of(square));
+        }
+        self
     }
 
-    fn is_outside(&self, (x, y): At) -> bool {
-        WAYS.iter().any(|(dx, dy)| self.get((x + dx, y + dy)) == Some(0))
+    /// The grid after the first moves of a line, or as many as it has.
+    fn after_first(self, line: &[Square], plies: usize) -> Self {
+        self.after(&line[..plies.min(line.len())])
     }
 
-    fn outside(&self) -> i32 {
-        everywhere().filter(|&it| self.get(it) == Some(OWN) && self.is_outside(it)).count() as i32
+    fn is_on_frontier(&self, point: Point) -> bool {
+        neighbours(point).into_iter().any(|neighbour| self.get(neighbour) == Some(EMPTY))
+    }
+
+    fn count_own_frontier(&self) -> i32 {
+        let own_discs = all_points().filter(|&point| self.get(point) == Some(OWN));
+        own_discs.filter(|&point| self.is_on_frontier(point)).count() as i32
     }
 
     /// Whether the discs stay `side`'s all through some games that are played on at random.
-    fn keeps(self, discs: &[At], side: i32) -> bool {
-        (0..3).all(|seed| {
-            let (mut grid, mut random) = (self, Random::new(seed, 0));
-            while discs.iter().all(|&it| grid.get(it) == Some(side)) {
-                let mut choose = |side| random.pick(&grid.moves(side));
-                let Some(to) = choose(-grid.last_mover).or_else(|| choose(grid.last_mover)) else {
-                    return true;
-                };
-                grid = grid.play(to);
+    fn keeps(self, discs: &[Point], side: i32) -> bool {
+        (0..3).all(|seed| self.keeps_in_one_game(discs, side, Random::new(seed, 0)))
+    }
+
+    fn keeps_in_one_game(mut self, discs: &[Point], side: i32, mut random: Random) -> bool {
+        while self.owns_all(discs, side) {
+            let reply = random.pick(&self.moves(-self.last_mover));
+            match reply.or_else(|| random.pick(&self.moves(self.last_mover))) {
+                Some(to) => self = self.play(to),
+                None => return true,
             }
-            false
-        })
+        }
+        false
     }
 
-    /// Who fills the last of some empty squares that touch no other empty square.
-    fn last_in(self, region: &[At], line: &[Square]) -> i32 {
-        let around = region.iter().flat_map(|(x, y)| WAYS.map(|(dx, dy)| (x + dx, y + dy)));
-        assert!(around.filter(|&it| self.get(it) == Some(0)).all(|it| region.contains(&it)));
-        let plies = (1..=line.len())
-            .find(|&plies| region.iter().all(|&it| self.after(&line[..plies]).get(it) != Some(0)));
-        self.after(&line[..plies.unwrap()]).last_mover
+    /// Who fills the last square of a region, which must touch no other empty square.
+    fn last_in(mut self, region: &[Point], line: &[Square]) -> i32 {
+        for neighbour in region.iter().copied().flat_map(neighbours) {
+            assert!(self.get(neighbour) != Some(EMPTY) || region.contains(&neighbour));
+        }
+
+        for &square in line {
+            self = self.play(point_of(square));
+            if region.iter().all(|&point| self.get(point) != Some(EMPTY)) {
+                return self.last_mover;
+            }
+        }
+        panic!("the line doesn't fill the region");
     }
 }
 
-fn is_between((x, y): At, one: At, other: At) -> bool {
-    let is_on_edge = |(x, y): At| x % 7 == 0 || y % 7 == 0;
-    (one.0 + other.0, one.1 + other.1) == (2 * x, 2 * y)
-        && (one.0 - x).abs() + (one.1 - y).abs() == 1
-        && [one, other].into_iter().all(is_on_edge)
-}
-
-/// `best` is the line that the move is compared with.
+/// Whether what an explanation claims is true. `best` is the line that `played` is compared with.
 fn holds(
-    grid: Grid,
+    start: Grid,
     explanation: &Explanation<Square>,
     played: &[Square],
     best: &[Square],
 ) -> bool {
-    let Explanation { reason, squares, figures: [figure, instead], line } = explanation;
-    let (marked, end) = (Vec::from_iter(squares.iter().map(at)), grid.after(line));
-    let soon = |line: &[Square], plies: usize| grid.after(&line[..plies.min(line.len())]);
-    let (next, count) = (soon(played, 1), |grid: Grid, side| grid.moves(side).len() as i32);
-    let rivals =
-        || grid.moves(OWN).into_iter().filter(|&it| it != at(&played[0])).map(|it| grid.play(it));
-    let opens_corner = |grid: Grid| grid.moves(OTHER).iter().any(|it| CORNERS.contains(it));
-    let takes = |corner: At, side| {
-        CORNERS.contains(&corner) && (grid.get(corner), end.get(corner)) == (Some(0), Some(side))
+    let Explanation { reason, squares, figures, line } = explanation;
+    let end = start.after(line);
+    let Some(reason) = *reason else { return best.starts_with(line) };
+
+    let source = if reason == Reason::MissesCorner { best } else { played };
+    if !source.starts_with(line) {
+        return false;
+    }
+
+    let marked: Vec<Point> = squares.iter().copied().map(point_of).collect();
+    let [figure, best_figure] = *figures;
+    let first_move = point_of(played[0]);
+    let next = start.play(first_move);
+    let best_end = start.after_first(best, line.len());
+
+    let alternatives = || {
+        let other_moves = start.moves(OWN).into_iter().filter(|&point| point != first_move);
+        other_moves.map(|point| start.play(point))
     };
-    let Some(reason) = reason else { return best.starts_with(line) };
-    (if *reason == Reason::MissesCorner { best } else { played }).starts_with(line)
-        && match reason {
-            Reason::Wipeout => everywhere().all(|it| end.get(it) != Some(OWN)),
-            Reason::GivesCorner => {
-                takes(marked[0], OTHER)
-                    && soon(best, line.len().max(8)).get(marked[0]) != Some(OTHER)
-            }
-            Reason::MissesCorner => {
-                takes(marked[0], OWN) && soon(played, line.len().max(8)).get(marked[0]) != Some(OWN)
-            }
-            Reason::AllowsWedge => {
-                let wedged = soon(line, 1 + line.iter().position(|it| *it == squares[0]).unwrap());
-                let owners = [0, 1, 2].map(|index| wedged.get(marked[index]).unwrap());
-                owners == [OTHER, OWN, OWN]
-                    && is_between(marked[0], marked[1], marked[2])
-                    && takes(marked[3], OTHER)
-            }
-            Reason::MustPass => {
-                [soon(line, line.len() - 1), end].map(|it| it.last_mover) == [OTHER; 2]
-            }
-            Reason::GivesLastMove => {
-                (grid.last_in(&marked, line), grid.last_in(&marked, best)) == (OTHER, OWN)
-            }
-            Reason::GivesStable => marked.len() as i32 == *figure && end.keeps(&marked, OTHER),
-            Reason::FewMoves => {
-                [end, soon(best, line.len())].map(|it| count(it, OWN)) == [*figure, *instead]
-                    && figure < instead
-            }
-            Reason::GivesMoves => {
-                [end, soon(best, line.len())].map(|it| count(it, OTHER)) == [*figure, *instead]
-                    && figure > instead
-            }
-            Reason::OpensWall => {
-                [end, soon(best, line.len())].map(|it| it.outside()) == [*figure, *instead]
-                    && figure > instead
-                    && marked.iter().all(|&it| end.is_outside(it) && end.get(it) == Some(OWN))
-            }
-            Reason::GivesSquare => {
-                marked == [at(&best[0])]
-                    && (at(&line[1]), soon(line, 2).last_mover) == (marked[0], OTHER)
-            }
-            Reason::TakesCorner | Reason::WinsCorner => takes(marked[0], OWN),
-            Reason::Wedges => {
-                is_between(at(&line[0]), marked[0], marked[1])
-                    && marked.iter().all(|&it| next.get(it) == Some(OTHER))
-                    && CORNERS.iter().any(|&it| takes(it, OWN))
-            }
-            Reason::ForcesPass => count(next, OTHER) == 0,
-            Reason::GuardsCorners => !opens_corner(next) && rivals().all(opens_corner),
-            Reason::GainsStable => marked.len() as i32 == *figure && next.keeps(&marked, OWN),
-            Reason::TakesLastMove => grid.last_in(&marked, line) == OWN,
-            Reason::LimitsMoves => {
-                count(next, OTHER) == *figure && rivals().all(|it| count(it, OTHER) > *figure)
-            }
-            Reason::Quiet => {
-                grid.flips(at(&line[0]), OWN).into_iter().all(|it| !next.is_outside(it))
-            }
-            _ => false,
+    let takes_corner = |point: Point, side| {
+        CORNERS.contains(&point) && start.get(point) == Some(EMPTY) && end.get(point) == Some(side)
+    };
+    let marked_owner_in =
+        |other_line: &[Square]| start.after_first(other_line, line.len().max(8)).get(marked[0]);
+
+    match reason {
+        Reason::Wipeout => all_points().all(|point| end.get(point) != Some(OWN)),
+        Reason::GivesCorner => {
+            takes_corner(marked[0], OTHER) && marked_owner_in(best) != Some(OTHER)
         }
+        Reason::MissesCorner => {
+            takes_corner(marked[0], OWN) && marked_owner_in(played) != Some(OWN)
+        }
+        Reason::AllowsWedge => {
+            let wedge_index = line.iter().position(|&square| square == squares[0]).unwrap();
+            let wedged = start.after_first(line, wedge_index + 1);
+
+            wedged.get(marked[0]) == Some(OTHER)
+                && wedged.owns_all(&marked[1..3], OWN)
+                && is_between(marked[0], marked[1], marked[2])
+                && takes_corner(marked[3], OTHER)
+        }
+        Reason::MustPass => {
+            let before_end = start.after_first(line, line.len() - 1);
+            before_end.last_mover == OTHER && end.last_mover == OTHER
+        }
+        Reason::GivesLastMove => {
+            start.last_in(&marked, line) == OTHER && start.last_in(&marked, best) == OWN
+        }
+        Reason::GivesStable => marked.len() as i32 == figure && end.keeps(&marked, OTHER),
+        Reason::FewMoves => {
+            end.count_moves(OWN) == figure
+                && best_end.count_moves(OWN) == best_figure
+                && figure < best_figure
+        }
+        Reason::GivesMoves => {
+            end.count_moves(OTHER) == figure
+                && best_end.count_moves(OTHER) == best_figure
+                && figure > best_figure
+        }
+        Reason::OpensWall => {
+            end.count_own_frontier() == figure
+                && best_end.count_own_frontier() == best_figure
+                && figure > best_figure
+                && end.owns_all(&marked, OWN)
+                && marked.iter().all(|&point| end.is_on_frontier(point))
+        }
+        Reason::GivesSquare => {
+            marked == [point_of(best[0])]
+                && point_of(line[1]) == marked[0]
+                && start.after_first(line, 2).last_mover == OTHER
+        }
+        Reason::TakesCorner | Reason::WinsCorner => takes_corner(marked[0], OWN),
+        Reason::Wedges => {
+            is_between(point_of(line[0]), marked[0], marked[1])
+                && next.owns_all(&marked, OTHER)
+                && CORNERS.iter().any(|&corner| takes_corner(corner, OWN))
+        }
+        Reason::ForcesPass => next.count_moves(OTHER) == 0,
+        Reason::GuardsCorners => {
+            !next.offers_corner() && alternatives().all(|grid| grid.offers_corner())
+        }
+        Reason::GainsStable => marked.len() as i32 == figure && next.keeps(&marked, OWN),
+        Reason::TakesLastMove => start.last_in(&marked, line) == OWN,
+        Reason::LimitsMoves => {
+            next.count_moves(OTHER) == figure
+                && alternatives().all(|grid| grid.count_moves(OTHER) > figure)
+        }
+        Reason::Quiet => {
+            let flips = start.flips(point_of(line[0]), OWN);
+            flips.into_iter().all(|point| !next.is_on_frontier(point))
+        }
+        _ => panic!("{reason:?} is not a reason in Reversi"),
+    }
 }
 
-/// How often each reason is given for the mistakes in games between levels 2 and 4. Every claim is checked.
-fn reasons_in(games: u64, passes: u8) -> BTreeMap<Option<Reason>, usize> {
-    let (mut counts, cancel) = (BTreeMap::new(), Cancel::never());
+/// The moves of a game between levels 2 and 4. The seed also decides which has Black.
+fn uneven_game(seed: u64) -> Vec<Square> {
+    let weaker = if seed.is_multiple_of(2) { Seat::First } else { Seat::Second };
+    let mut random = Random::new(seed, 0);
+    let mut board = Board::default();
+    let mut moves = Vec::new();
+
+    while let Some(seat) = board.turn() {
+        let level = if seat == weaker { 2 } else { 4 };
+        let square = board.reply(level, &mut random, &Cancel::never()).unwrap();
+        moves.push(square);
+        board = board.play(square).unwrap();
+    }
+    moves
+}
+
+/// Checks every claim in the reviews of some games, and counts the reasons given for mistakes.
+fn check_claims(games: u64, passes: u8) -> BTreeMap<Option<Reason>, usize> {
+    let mut counts = BTreeMap::new();
+
     for seed in 0..games {
-        let (mut boards, mut moves, mut random) =
-            (vec![Board::default()], Vec::new(), Random::new(seed, 0));
-        while let Some(seat) = boards[moves.len()].turn() {
-            let (board, level) =
-                (boards[moves.len()], if seat == Seat::BOTH[seed as usize % 2] { 2 } else { 4 });
-            moves.push(board.reply(level, &mut random, &cancel).unwrap());
-            boards.push(board.play(moves[moves.len() - 1]).unwrap());
-        }
-        let review = Review::of((boards[0], &moves), 0, passes, &cancel, |_| ()).unwrap();
-        for (board, graded @ Graded { assessment, explanation, .. }) in
-            boards.iter().zip(&review.moves)
-        {
-            let (grid, played, best) =
-                (Grid::of(board), &assessment.played.line, &assessment.best.line);
-            assert!(
-                explanation.as_ref().is_none_or(|it| holds(grid, it, played, best)),
-                "{board}{graded:?}"
-            );
-            assert!(
-                board.merit(best).is_none_or(|it| holds(grid, &it, best, best)),
-                "{board}{:?}",
-                board.merit(best)
-            );
-            if graded.is_mistake() {
-                *counts.entry(explanation.as_ref().unwrap().reason).or_default() += 1;
+        let moves = uneven_game(seed);
+        let mut board = Board::default();
+        let review = Review::of((board, &moves), 0, passes, &Cancel::never(), |_| ()).unwrap();
+
+        for (&square, graded) in moves.iter().zip(&review.moves) {
+            let grid = Grid::of(&board);
+            let played = &graded.assessment.played.line;
+            let best = &graded.assessment.best.line;
+
+            if let Some(explanation) = &graded.explanation {
+                assert!(holds(grid, explanation, played, best), "{board}{graded:?}");
             }
+            if let Some(merit) = board.merit(best) {
+                assert!(holds(grid, &merit, best, best), "{board}{merit:?}");
+            }
+            if graded.is_mistake() {
+                let reason = graded.explanation.as_ref().unwrap().reason;
+                *counts.entry(reason).or_default() += 1;
+            }
+
+            board = board.play(square).unwrap();
         }
     }
     counts
 }
 
+/// At most a fifth of the mistakes may lack a reason, and no reason may have more than half.
 fn check_coverage(counts: &BTreeMap<Option<Reason>, usize>) {
-    let (all, unexplained) =
-        (counts.values().sum::<usize>(), counts.get(&None).copied().unwrap_or(0));
+    let all: usize = counts.values().sum();
+    let unexplained = counts.get(&None).copied().unwrap_or(0);
     println!("{} of {all} mistakes have a reason: {counts:?}", all - unexplained);
-    assert!(5 * unexplained <= all && counts.values().all(|&count| 2 * count <= all));
+
+    assert!(5 * unexplained <= all);
+    assert!(counts.values().all(|&count| 2 * count <= all));
 }
 
 #[test]
 fn what_each_reason_claims_happens_on_the_board() {
-    let counts = reasons_in(8, 1);
+    let counts = check_claims(8, 1);
     assert!(counts.len() > 8, "{counts:?}");
     check_coverage(&counts);
 }
@@ -246,5 +343,5 @@ fn what_each_reason_claims_happens_on_the_board() {
 #[test]
 #[ignore = "reviews 200 games in full"]
 fn most_mistakes_have_a_reason_and_no_reason_has_half() {
-    check_coverage(&reasons_in(200, Board::PASSES));
+    check_coverage(&check_claims(200, Board::PASSES));
 }

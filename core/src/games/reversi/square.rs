@@ -3,55 +3,65 @@
 use std::fmt;
 use std::str::FromStr;
 
+/// How many symmetries leave the start as it is. A symmetry is an index into [`Square::images`].
+pub(super) const SYMMETRIES: usize = 4;
+
 /// One of the 64 squares.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
 impl Square {
-    /// From its place in reading order.
+    /// The square with this [index](Self::index), if it is below 64.
     pub fn new(index: usize) -> Option<Self> {
-        (index < 64).then_some(Self(index as u8))
+        if index < 64 { Some(Self(index as u8)) } else { None }
     }
 
-    /// From a place that is known to be below 64.
+    /// The square with an index that is known to be below 64.
     pub(super) const fn wrapping(index: usize) -> Self {
         Self(index as u8 % 64)
     }
 
+    /// The square in this column and row, which count from 0. `None` if it is off the board.
     pub fn at(column: i32, row: i32) -> Option<Self> {
-        let inside = (0..8).contains(&column) && (0..8).contains(&row);
-        inside.then(|| Self((row * 8 + column) as u8))
+        let is_on_board = (0..8).contains(&column) && (0..8).contains(&row);
+        if is_on_board { Some(Self((row * 8 + column) as u8)) } else { None }
     }
 
-    /// From a letter, in either case, and a digit.
-    pub fn from_ascii(letter: u8, digit: u8) -> Option<Self> {
+    /// The square that a letter, in either case, and a digit name.
+    pub(super) fn from_ascii(letter: u8, digit: u8) -> Option<Self> {
         let column = i32::from(letter.to_ascii_lowercase()) - i32::from(b'a');
-        Self::at(column, i32::from(digit) - i32::from(b'1'))
+        let row = i32::from(digit) - i32::from(b'1');
+        Self::at(column, row)
     }
 
+    /// Every square, in reading order.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..64).map(Self)
     }
 
-    /// Its image under each of the four symmetries that leave the start as it is, itself first.
-    pub fn images(self) -> [Self; 4] {
-        let across = Self(self.0 % 8 * 8 + self.0 / 8);
-        [self, across, Self(63 - self.0), Self(63 - across.0)]
+    /// Its image under each symmetry that leaves the start as it is: the identity, the reflection
+    /// in a1–h8, the half turn and the reflection in a8–h1. Each is its own inverse.
+    pub fn images(self) -> [Self; SYMMETRIES] {
+        let transposed = Self(self.0 % 8 * 8 + self.0 / 8);
+        [self, transposed, Self(63 - self.0), Self(63 - transposed.0)]
     }
 
-    /// With left and right swapped.
-    pub fn mirrored(self) -> Self {
+    /// Its image when left and right are swapped.
+    pub(super) fn mirrored(self) -> Self {
         Self(self.0 ^ 7)
     }
 
+    /// Its place in reading order: a1 is 0, b1 is 1 and h8 is 63.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
+    /// Its column, from 0 for a to 7 for h.
     pub fn column(self) -> i32 {
         (self.0 % 8).into()
     }
 
+    /// Its row, from 0 at the top to 7.
     pub fn row(self) -> i32 {
         (self.0 / 8).into()
     }
@@ -59,7 +69,8 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.0 % 8), self.row() + 1)
+        let letter = char::from(b'a' + self.0 % 8);
+        write!(f, "{letter}{}", self.row() + 1)
     }
 }
 

@@ -4,14 +4,18 @@ use super::board::Board;
 use super::square::Square;
 use crate::games::duel::Position;
 
-/// With more, the oldest is dropped. They are kept in one record, whose size has a limit.
-pub const MOST_VARIATIONS: usize = 200;
+/// One more variation drops the oldest. They are stored in one record, whose size has a limit.
+const MAX_VARIATIONS: usize = 200;
+
+/// The index of the game among the lines.
+const GAME: usize = 0;
+const OLDEST_VARIATION: usize = 1;
 
 /// Lines of play from one start, and a place in one of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variations {
+    /// The position from which every line runs.
     pub start: Board,
-    /// Each runs from the start. The first is the game.
     lines: Vec<Vec<Square>>,
     current: usize,
     ply: usize,
@@ -20,13 +24,19 @@ pub struct Variations {
 }
 
 impl Variations {
-    /// The first of `lines` is the game. Variations that aren't legal are left out.
+    /// The first of `lines` is the game. Lines that aren't legal are left out.
     pub fn new(start: Board, mut lines: Vec<Vec<Square>>) -> Self {
         lines.retain(|line| start.after_line(line).is_some());
-        lines.resize(lines.len().clamp(1, MOST_VARIATIONS + 1), Vec::new());
-        Self { start, is_game_closed: !lines[0].is_empty(), lines, current: 0, ply: 0 }
+        lines.truncate(1 + MAX_VARIATIONS);
+        if lines.is_empty() {
+            lines.push(Vec::new());
+        }
+
+        let is_game_closed = !lines[GAME].is_empty();
+        Self { start, lines, current: GAME, ply: 0, is_game_closed }
     }
 
+    /// The game, and then the variations, the oldest first. Each has all its moves from the start.
     pub fn lines(&self) -> &[Vec<Square>] {
         &self.lines
     }
@@ -36,96 +46,133 @@ impl Variations {
         self.current
     }
 
+    /// How many moves of the current line have been played.
     pub fn ply(&self) -> usize {
         self.ply
     }
 
+    /// Goes to the position after so many moves of the current line, or to its end.
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.lines[self.current].len());
     }
 
-    fn shared(&self, one: usize, other: usize) -> usize {
-        self.lines[one].iter().zip(&self.lines[other]).take_while(|(a, b)| a == b).count()
+    /// How many moves two lines have in common before they part.
+    fn shared_plies(&self, one: usize, other: usize) -> usize {
+        let pairs = self.lines[one].iter().zip(&self.lines[other]);
+        pairs.take_while(|(a, b)| a == b).count()
     }
 
     /// How many moves a line has before it leaves those that are older.
     pub fn fork(&self, index: usize) -> usize {
-        (0..index).map(|older| self.shared(older, index)).max().unwrap_or(0)
+        (0..index).map(|older| self.shared_plies(older, index)).max().unwrap_or(0)
     }
 
     /// Goes to a variation's first move, or back to the game where it was left.
     pub fn follow(&mut self, index: usize) {
-        if index < self.lines.len() {
-            let ply = if index == 0 {
-                self.ply.min(self.shared(0, self.current))
-            } else {
-                self.fork(index) + 1
-            };
-            self.current = index;
-            self.go_to(ply);
+        if index >= self.lines.len() {
+            return;
         }
+
+        let ply = if index == GAME {
+            self.ply.min(self.shared_plies(GAME, self.current))
+        } else {
+            self.fork(index) + 1
+        };
+        self.current = index;
+        self.go_to(ply);
     }
 
-    /// Follows a line that has this legal move here, or else lengthens one, or else begins one.
+    /// Plays a legal move. It follows a line that has the move here, or else lengthens the current
+    /// line, or else begins a variation.
     pub fn play(&mut self, square: Square) {
-        let line = [&self.lines[self.current][..self.ply], &[square]].concat();
-        let is_at_end = self.ply == self.lines[self.current].len()
-            && (self.current > 0 || !self.is_game_closed);
-        let mut known = [self.current].into_iter().chain(0..self.lines.len());
-        if let Some(index) = known.find(|&index| self.lines[index].starts_with(&line)) {
+        let mut moves = self.lines[self.current][..self.ply].to_vec();
+        moves.push(square);
+
+        if let Some(index) = self.line_starting_with(&moves) {
             self.current = index;
-        } else if is_at_end {
-            self.lines[self.current] = line;
+        } else if self.can_lengthen() {
+            self.lines[self.current] = moves;
         } else {
-            if self.lines.len() > MOST_VARIATIONS {
-                self.lines.remove(1);
-            }
-            self.current = self.lines.len();
-            self.lines.push(line);
+            self.begin_variation(moves);
         }
         self.ply += 1;
+    }
+
+    /// The current line is preferred, and then the oldest.
+    fn line_starting_with(&self, moves: &[Square]) -> Option<usize> {
+        if self.lines[self.current].starts_with(moves) {
+            return Some(self.current);
+        }
+        self.lines.iter().position(|line| line.starts_with(moves))
+    }
+
+    fn can_lengthen(&self) -> bool {
+        let is_at_end = self.ply == self.lines[self.current].len();
+        let is_closed = self.current == GAME && self.is_game_closed;
+        is_at_end && !is_closed
+    }
+
+    fn begin_variation(&mut self, moves: Vec<Square>) {
+        if self.lines.len() > MAX_VARIATIONS {
+            self.lines.remove(OLDEST_VARIATION);
+        }
+        self.current = self.lines.len();
+        self.lines.push(moves);
     }
 
     /// Drops the variation that is being followed, and returns to the game.
     pub fn drop_current(&mut self) {
         let index = self.current;
-        self.follow(0);
-        if index > 0 {
+        self.follow(GAME);
+        if index != GAME {
             self.lines.remove(index);
         }
     }
 
-    /// `symmetry` is one of [`Square::images`].
+    /// Turns or reflects the start and every line. `symmetry` is an index into [`Square::images`].
     pub fn turn(&mut self, symmetry: usize) {
-        self.start = self.start.mapped(|square| square.images()[symmetry]);
-        self.lines.iter_mut().flatten().for_each(|square| *square = square.images()[symmetry]);
+        self.start = self.start.image(symmetry);
+        for square in self.lines.iter_mut().flatten() {
+            *square = square.images()[symmetry];
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::duel::spelt;
+
+    const HALF_TURN: usize = 2;
 
     fn squares(text: &str) -> Vec<Square> {
-        text.split(' ').flat_map(str::parse).collect()
+        text.split(' ').map(|name| name.parse().unwrap()).collect()
+    }
+
+    fn play(variations: &mut Variations, moves: &str) {
+        for square in squares(moves) {
+            variations.play(square);
+        }
     }
 
     #[test]
     fn a_new_move_begins_a_variation_and_the_game_is_never_changed() {
         let mut tree = Variations::new(Board::default(), vec![squares("f5 d6 c3"), squares("a1")]);
-        squares("f5 f6 e6").into_iter().for_each(|square| tree.play(square));
-        assert_eq!((tree.current(), tree.fork(1), tree.ply()), (1, 1, 3));
-        tree.follow(0);
-        assert_eq!((tree.current(), tree.ply()), (0, 1));
-        squares("d6 c3 d3").into_iter().for_each(|square| tree.play(square));
-        tree.turn(2);
-        let lines = Vec::from_iter(tree.lines().iter().map(|line| spelt(line)));
-        assert_eq!(
-            (lines, tree.start),
-            (["c4 e3 f6", "c4 c3 d3", "c4 e3 f6 e6"].map(String::from).into(), Board::default())
-        );
+        play(&mut tree, "f5 f6 e6");
+        assert_eq!(tree.current(), 1);
+        assert_eq!(tree.fork(1), 1);
+        assert_eq!(tree.ply(), 3);
+
+        tree.follow(GAME);
+        assert_eq!(tree.current(), GAME);
+        assert_eq!(tree.ply(), 1);
+
+        play(&mut tree, "d6 c3 d3");
+        tree.turn(HALF_TURN);
+        assert_eq!(tree.lines(), ["c4 e3 f6", "c4 c3 d3", "c4 e3 f6 e6"].map(squares));
+        assert_eq!(tree.start, Board::default());
+
         tree.drop_current();
-        assert_eq!((tree.lines().len(), tree.ply()), (2, 3));
+        assert_eq!(tree.lines().len(), 2);
+        assert_eq!(tree.ply(), 3);
     }
 }

@@ -85,7 +85,8 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::games::duel::{Seat, ladder};
+    use crate::games::duel::Seat;
+    use crate::games::duel::testing::play_out;
 
     fn choose(board: &Board, level: u8, random: &mut Random) -> Cell {
         board.reply(level, random, &Cancel::never()).unwrap()
@@ -107,7 +108,7 @@ mod tests {
     /// How many of 150 games `level` loses when it moves second against level 3.
     fn losses(level: u8) -> usize {
         let is_lost = |&seed: &u64| {
-            let end = ladder::play_out(seed, |board, turn, random| match turn {
+            let end = play_out(seed, |board, turn, random| match turn {
                 Seat::First => choose(board, 3, random),
                 Seat::Second => choose(board, level, random),
             });

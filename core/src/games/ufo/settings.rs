@@ -95,6 +95,6 @@ pub struct Settings {
 
 impl Settings {
     /// The settings of every Daily.
-    pub(super) const DAILY: Self =
+    pub(crate) const DAILY: Self =
         Self { difficulty: Difficulty::Normal, motion: MotionKind::Physics };
 }

@@ -228,7 +228,7 @@ impl Tree<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::duel::ladder;
+    use crate::games::duel::testing::share;
 
     /// The mover's points with perfect play, by plain minimax.
     fn minimax(board: &Board) -> f32 {
@@ -286,13 +286,13 @@ mod tests {
 
     #[test]
     fn medium_beats_easy() {
-        assert!(ladder::share::<Board>(2, 1, 30) >= 0.65);
+        assert!(share::<Board>(2, 1, 30) >= 0.65);
     }
 
     #[test]
     #[ignore = "takes minutes"]
     fn ladder() {
-        let shares = [2, 3, 4].map(|level| ladder::share::<Board>(level, level - 1, 100));
+        let shares = [2, 3, 4].map(|level| share::<Board>(level, level - 1, 100));
         println!("Ultimate, levels 2 to 4 against the one below: {shares:.3?}");
         assert!(shares.iter().all(|&share| share >= 0.65));
     }

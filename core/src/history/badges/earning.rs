@@ -10,7 +10,8 @@ use crate::games::Game;
 use crate::games::duel::{Position, Seat, Transcript};
 use crate::games::reversi::{Bitboard, Board, Square};
 use crate::games::ufo::{CLASSIC, Difficulty, Feats, Mode};
-use crate::history::archive::{Archive, ArchivedResult};
+use crate::history::archive::Archive;
+use crate::history::archived::ArchivedResult;
 use crate::history::id::Id;
 use crate::history::player::PlayerKey;
 use crate::history::progress::{Learning, level_of};
@@ -235,7 +236,8 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::games::duel::{Opponent, ladder, spelt};
+    use crate::games::duel::testing::play_out;
+    use crate::games::duel::{Opponent, spelt};
     use crate::history::event::{Event, Rounds};
     use crate::history::result::GameResult;
     use crate::history::testing::{tictactoe, transcript, ufo};
@@ -274,7 +276,7 @@ mod tests {
         for seed in 0..400 {
             let mut moves = Vec::new();
             let mut boards = Vec::new();
-            let end = ladder::play_out(seed, |board: &Board, _, random| {
+            let end = play_out(seed, |board: &Board, _, random| {
                 let legal: Vec<Square> = board.legal().squares().collect();
                 let square = random.pick(&legal).unwrap();
                 moves.push(square);

@@ -45,7 +45,7 @@ impl Analysing {
         );
         let (start, game) = staged.duel.history();
         let kept =
-            subject.study(cx.cache.archive()).into_iter().flat_map(|study| &study.variations);
+            subject.study(cx.session.archive()).into_iter().flat_map(|study| &study.variations);
         let lines = kept.map(|line| line.split(' ').flat_map(str::parse).collect());
         let mut variations =
             Variations::new(start, [game.to_vec()].into_iter().chain(lines).collect());
@@ -81,7 +81,7 @@ impl Analysing {
 
     /// A game that is kept, or was played here, keeps its variations without being asked.
     fn store_changes(&mut self, cx: &mut Context) {
-        let (archive, study) = (cx.cache.archive(), self.study(cx));
+        let (archive, study) = (cx.session.archive(), self.study(cx));
         let is_stored =
             self.subject.result(archive).is_some() || self.subject.study(archive).is_some();
         if is_stored && study != (Study { id: study.id, ..sharing::study_of(cx, &self.subject) }) {

@@ -53,8 +53,8 @@ impl Course<ReversiStage> for Lesson {
 
     fn count(&mut self, cx: &mut Context, _: bool) {
         if self.set == LESSONS[self.index].len() {
-            cx.change_settings(|settings| {
-                _ = settings.own.lessons.get_or_insert_default().insert(self.index)
+            cx.session.change_profile(|profile| {
+                profile.lessons.get_or_insert_default().insert(self.index);
             });
         }
     }
@@ -81,7 +81,7 @@ pub struct Puzzles {
 }
 
 fn skill(cx: &Context) -> Skill {
-    Skill(cx.settings.own.puzzle_skill.unwrap_or_default())
+    Skill(cx.session.profile().puzzle_skill.unwrap_or_default())
 }
 
 impl Puzzles {
@@ -106,7 +106,7 @@ impl Course<ReversiStage> for Puzzles {
     /// The next is made while the player looks at this one's answer.
     fn count(&mut self, cx: &mut Context, is_right_at_first: bool) {
         let Skill(now) = skill(cx).after(is_right_at_first);
-        cx.change_settings(|settings| settings.own.puzzle_skill = Some(now));
+        cx.session.change_profile(|profile| profile.puzzle_skill = Some(now));
         self.generate(cx);
     }
 

@@ -102,16 +102,16 @@ impl ReversiStage {
             (None, Some(seat)) if shown.is_next => {
                 (Piece { disc: Some(Disc::resting(seat)), dot: false, ring }, 0.7)
             }
-            _ => (Piece { disc: None, dot: shown.is_open && cx.settings.move_dots, ring }, 1.0),
+            _ => (Piece { disc: None, dot: shown.is_open && cx.settings().move_dots, ring }, 1.0),
         }
     }
 
     /// Swings the camera if the player has changed between the flat view and the tilted one.
     fn follow_view(&mut self, cx: &Context) {
-        let flat = cx.settings.flat_view;
+        let flat = cx.settings().flat_view;
         let before = self.is_flat.replace(flat);
         if before != Some(flat) {
-            let swings = before.is_some() && !cx.settings.reduced_motion;
+            let swings = before.is_some() && !cx.settings().reduced_motion;
             self.swing = swings.then(|| (self.framing(cx).angles, cx.now()));
             self.angles = if flat { Angles::FLAT } else { Angles::SEATED };
         }
@@ -145,7 +145,7 @@ impl Stage for ReversiStage {
 
     fn show(&mut self, cx: &Context, duel: &Duel<Board>, squares: &mut [BoardSquare]) {
         let board = duel.position();
-        if let Some(ply) = self.ply.filter(|_| !cx.settings.reduced_motion) {
+        if let Some(ply) = self.ply.filter(|_| !cx.settings().reduced_motion) {
             let played = duel.last_move().filter(|_| duel.ply() == ply + 1);
             self.animation.start(&self.board, &board, played, cx.now());
         }
@@ -165,7 +165,7 @@ impl Stage for ReversiStage {
             (PointerPhase::Down, _, Target::Square(square)) => {
                 Some(Grip::Square { square, on_it: true })
             }
-            (PointerPhase::Down, _, Target::Frame) if !cx.settings.flat_view => {
+            (PointerPhase::Down, _, Target::Frame) if !cx.settings().flat_view => {
                 Some(Grip::Frame { from: at, angles: self.angles })
             }
             (PointerPhase::Move, Some(Grip::Square { square, .. }), _) => {
@@ -205,11 +205,6 @@ impl Stage for ReversiStage {
     fn opening(duel: &Duel<Board>) -> Option<&'static str> {
         let (start, moves) = duel.history();
         openings::name(start, &moves[..duel.ply()])
-    }
-
-    /// A player could choose an opening that favours their side.
-    fn opening_moves(name: &str, seed: u64) -> Option<(&'static str, bool)> {
-        Some((openings::moves_of(name, seed)?, name == openings::RANDOM))
     }
 
     fn lesson_about(reason: Reason) -> Option<usize> {

@@ -177,7 +177,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::seeded(300))]
+        #![proptest_config(roundel_core::testing::seeded(300))]
 
         #[test]
         fn every_square_is_picked_where_it_is_drawn(

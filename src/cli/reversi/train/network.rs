@@ -27,7 +27,7 @@ pub fn train(job: &Job<'_>, out: &mut impl Write) -> anyhow::Result<()> {
         let errors = training.round(job.threads);
 
         let done = training.rounds_done();
-        if done % ROUNDS_PER_SAVE == 0 || done == rounds {
+        if done.is_multiple_of(ROUNDS_PER_SAVE) || done == rounds {
             files::write_file(&progress_path, &training.to_bytes())?;
             bar.suspend(|| writeln!(out, "round {done}: error in discs by stage {errors:.2?}"))?;
             out.flush()?;

@@ -1,31 +1,47 @@
-//! In GGF and PGN a backslash makes the bracket, quote or backslash after it plain text.
+//! In GGF, SGF and PGN a backslash makes the bracket, quote or backslash after it plain text.
 
-/// Keeps a file of values that never close from being searched to its end again and again.
-const LONGEST_VALUE: usize = 4096;
+/// The most characters that are searched for the end of a value. Without a limit, a file of values
+/// that never close would be searched to its end again and again.
+const MAX_VALUE_CHARS: usize = 4096;
 
-/// The places in `text` of the characters that aren't escaped.
-pub fn plain_places(text: &str) -> impl Iterator<Item = usize> {
+/// What a backslash can escape. Before anything else it stands for itself.
+const ESCAPABLE: [char; 4] = [']', '"', '”', '\\'];
+
+/// The byte index of the first character that isn't escaped and from which on `is_end` holds.
+pub fn find_end(text: &str, is_end: impl Fn(&str) -> bool) -> Option<usize> {
     let mut is_escaped = false;
-    text.char_indices().take(LONGEST_VALUE).filter_map(move |(at, character)| {
-        let was_escaped = is_escaped;
-        is_escaped = character == '\\' && !was_escaped;
-        (!was_escaped).then_some(at)
-    })
+    for (index, character) in text.char_indices().take(MAX_VALUE_CHARS) {
+        if !is_escaped && is_end(&text[index..]) {
+            return Some(index);
+        }
+        is_escaped = character == '\\' && !is_escaped;
+    }
+    None
 }
 
+/// The text that a value stands for.
 pub fn unescaped(value: &str) -> String {
-    let mut rest = value.chars().peekable();
-    let next = || {
-        rest.next().map(|c| rest.next_if(|&next| c == '\\' && "]\"”\\".contains(next)).unwrap_or(c))
-    };
-    std::iter::from_fn(next).collect()
+    let mut text = String::with_capacity(value.len());
+    let mut characters = value.chars().peekable();
+
+    while let Some(character) = characters.next() {
+        if character == '\\'
+            && let Some(escaped) = characters.next_if(|next| ESCAPABLE.contains(next))
+        {
+            text.push(escaped);
+        } else {
+            text.push(character);
+        }
+    }
+    text
 }
 
-/// For a value that `closer` ends. A line break can't be kept, and becomes a space.
-pub fn escaped(value: &str, closer: char) -> String {
+/// Escapes a value that any of `closers` would end. A line break can't be kept, so it becomes a
+/// space, as does every other control character.
+pub fn escaped(value: &str, closers: &[char]) -> String {
     let mut text = String::new();
     for character in value.chars() {
-        if character == closer || character == '\\' || (character, closer) == ('”', '"') {
+        if character == '\\' || closers.contains(&character) {
             text.push('\\');
         }
         text.push(if character.is_control() { ' ' } else { character });

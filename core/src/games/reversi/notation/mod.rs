@@ -17,26 +17,32 @@ mod wthor;
 pub use self::ggf::{clock, seconds};
 pub use self::obf::write as write_position;
 pub use self::record::{Caveat, GameError, GameRecord, Tags};
-use super::board::Board;
+pub use self::wthor::Beside;
 use crate::base::text::{self, MAX_LINE_BYTES};
 
-const MOST_GAMES: usize = 1_000_000;
+const MAX_GAMES: usize = 1_000_000;
 
 /// Why nothing can be read.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum ReadError {
+    /// The line with this number, counting from 1, is too long.
     #[error("line {0} is over the limit of 1 MiB")]
     LongLine(usize),
+    /// There is no game and no position.
     #[error("found neither moves, such as f5d6c3, nor a position")]
     Nothing,
+    /// There are too many games.
     #[error("it holds more than the limit of 1,000,000 games")]
     TooMany,
+    /// The bytes are neither text nor WTHOR.
     #[error("this is a binary file, but not one of WTHOR games; UTF-16 needs a byte-order mark")]
     Binary,
 }
 
-/// Each game or position in a file's bytes.
-pub fn read(bytes: &[u8], beside: wthor::Beside<'_>) -> Result<Vec<GameRecord>, ReadError> {
+/// Reads each game or position in a file's bytes, which are WTHOR or text in any encoding.
+///
+/// A WTHOR file takes its names from two other files, which `beside` is asked for.
+pub fn read(bytes: &[u8], beside: Beside<'_>) -> Result<Vec<GameRecord>, ReadError> {
     if wthor::is_wthor(bytes) {
         collect(wthor::read(bytes, beside))
     } else {
@@ -44,27 +50,56 @@ pub fn read(bytes: &[u8], beside: wthor::Beside<'_>) -> Result<Vec<GameRecord>, 
     }
 }
 
+/// Reads each game or position in a text. There is at least one.
+///
+/// A game that has a fault is kept as far as it could be read, and costs the others nothing.
+///
+/// ```
+/// use roundel_core::games::reversi::notation::{self, Format};
+///
+/// let games = notation::read_text("1. F5 D6 2. C3\nf5 d6 a1")?;
+/// assert_eq!(Format::Transcript.write(&games[0]).unwrap(), "f5d6c3\n");
+///
+/// let error = games[1].outcome().unwrap_err();
+/// assert_eq!(error.to_string(), "move 3 (a1) is illegal: it flips nothing");
+/// assert_eq!(games[1].moves.len(), 2);
+/// # Ok::<(), notation::ReadError>(())
+/// ```
 pub fn read_text(text: &str) -> Result<Vec<GameRecord>, ReadError> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    let lines = || lines.clone().map(|line| line.trim_start_matches('\u{FEFF}'));
-    if let Some(index) = lines().position(|line| line.len() > MAX_LINE_BYTES) {
+    if let Some(index) = lines(text).position(|line| line.len() > MAX_LINE_BYTES) {
         return Err(ReadError::LongLine(index + 1));
     }
     if text.contains('\0') {
-        Err(ReadError::Binary)
-    } else if let Some(game) = quest::read(text) {
+        return Err(ReadError::Binary);
+    }
+
+    if let Some(game) = quest::read(text) {
         Ok(vec![game])
-    } else if sgf::is_sgf(text)
-        && !lines().any(|line| pgn::tag(line).is_some())
-        && !text.contains("GM[Othello]")
-    {
+    } else if lines(text).any(pgn::starts_with_tag) {
+        collect(pgn::read(lines(text)))
+    } else if sgf::is_sgf(text) {
         collect(sgf::read(text))
-    } else if lines().any(|line| pgn::tag(line).is_some()) {
-        collect(pgn::read(lines()))
     } else if ggf::is_ggf(text) {
         collect(ggf::read(text))
     } else {
-        collect(plain::read(lines(), MOST_GAMES + 1).into_iter())
+        collect(plain::read(lines(text), MAX_GAMES + 1))
+    }
+}
+
+/// Splits at any line ending. Joined files can have a byte-order mark at the start of any line.
+fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().flat_map(|line| line.split('\r')).map(|line| line.trim_start_matches('\u{FEFF}'))
+}
+
+/// Gathers a reader's games, and checks how many there are.
+fn collect(games: impl IntoIterator<Item = GameRecord>) -> Result<Vec<GameRecord>, ReadError> {
+    let games: Vec<GameRecord> = games.into_iter().take(MAX_GAMES + 1).collect();
+    if games.is_empty() {
+        Err(ReadError::Nothing)
+    } else if games.len() > MAX_GAMES {
+        Err(ReadError::TooMany)
+    } else {
+        Ok(games)
     }
 }
 
@@ -73,43 +108,40 @@ pub fn is_json_game(bytes: &[u8]) -> bool {
     quest::read(&text::decode(bytes)).is_some()
 }
 
-fn collect(games: impl Iterator<Item = GameRecord>) -> Result<Vec<GameRecord>, ReadError> {
-    match Vec::from_iter(games.take(MOST_GAMES + 1)) {
-        games if games.is_empty() => Err(ReadError::Nothing),
-        games if games.len() > MOST_GAMES => Err(ReadError::TooMany),
-        games => Ok(games),
-    }
+/// The game with one more move, which is written as in GGF. An illegal one sets its error.
+pub fn after_move(game: &GameRecord, written: &str) -> GameRecord {
+    let mut game = game.clone();
+    game.play(ggf::token(written));
+    game
 }
 
 /// A way to write a game.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Format {
+    /// The moves alone, such as f5d6c3
     Transcript,
+    /// The Generic Game Format
     Ggf,
+    /// Tags and numbered moves, as in chess
     Pgn,
 }
 
 impl Format {
+    /// The usual extension of its files, without a dot.
     pub fn extension(self) -> &'static str {
-        ["txt", "ggf", "pgn"][self as usize]
+        match self {
+            Self::Transcript => "txt",
+            Self::Ggf => "ggf",
+            Self::Pgn => "pgn",
+        }
     }
 
-    /// Whole lines. `None` for a transcript of a game that starts from a set-up position.
+    /// Writes a game as whole lines. `None` for a transcript of a game from a set-up position.
     pub fn write(self, game: &GameRecord) -> Option<String> {
         match self {
-            Self::Transcript if game.start != Board::default() => None,
-            Self::Transcript => {
-                Some(game.moves.iter().map(ToString::to_string).chain(["\n".into()]).collect())
-            }
+            Self::Transcript => transcript::write(game),
             Self::Ggf => Some(ggf::write(game)),
             Self::Pgn => Some(pgn::write(game)),
         }
     }
-}
-
-/// With one more move, written as in GGF.
-pub fn after_move(game: &GameRecord, written: &str) -> GameRecord {
-    let mut game = game.clone();
-    game.take(ggf::token(written));
-    game
 }

@@ -24,21 +24,35 @@ struct Position {
     size: Option<u32>,
 }
 
-/// One with no square says how the game ended.
 #[derive(Deserialize)]
 struct Move {
-    m: Option<String>,
+    /// The square or the pass. An entry that has none says how the game ended.
+    #[serde(rename = "m")]
+    written: Option<String>,
 }
 
-/// `None` unless the text is one.
+/// Reads the game. `None` if the text isn't such a record.
 pub fn read(text: &str) -> Option<GameRecord> {
-    let Record { players, position } =
-        serde_json::from_str(text.trim_start_matches('\u{FEFF}')).ok()?;
+    let json = text.trim_start_matches('\u{FEFF}');
+    let Record { players, position } = serde_json::from_str(json).ok()?;
     let mut game = GameRecord::default();
-    [game.tags.black, game.tags.white] =
-        [0, 1].map(|at| players.get(at).map_or("", |it| &it.name).into());
-    game.error =
-        position.size.filter(|&size| size != 8).map(|size| GameError::BoardSize(size).into());
-    position.moves.iter().flat_map(|it| &it.m).for_each(|square| game.take(ggf::token(square)));
+
+    if let Some(black) = players.first() {
+        game.tags.black = black.name.as_str().into();
+    }
+    if let Some(white) = players.get(1) {
+        game.tags.white = white.name.as_str().into();
+    }
+
+    if let Some(size) = position.size
+        && size != 8
+    {
+        game.fail(GameError::BoardSize(size));
+    }
+    for entry in &position.moves {
+        if let Some(written) = &entry.written {
+            game.play(ggf::token(written));
+        }
+    }
     Some(game)
 }

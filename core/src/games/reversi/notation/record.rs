@@ -3,43 +3,76 @@
 use std::sync::Arc;
 
 use crate::games::duel::{Position, Seat};
-use crate::games::reversi::board::{Board, IllegalMove};
+use crate::games::reversi::board::{BLACK, Board, IllegalMove, WHITE};
 use crate::games::reversi::square::Square;
 
-/// Why one game or position can't be read.
+/// A game keeps only its first few caveats, since a file can have any number.
+pub(super) const MAX_CAVEATS: usize = 8;
+/// An error quotes at most so many characters of a mistyped move.
+const MAX_QUOTED: usize = 12;
+/// Black's score in a draw.
+const DRAWN_SCORE: i32 = 32;
+
+/// Why one game or position can't be read. Moves count from 1, and written passes count too.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum GameError {
+    /// A move or a pass breaks the rules.
     #[error("move {number} ({written}) is illegal: {why}")]
-    Illegal { number: usize, written: String, why: IllegalMove },
+    Illegal {
+        /// The number of the move.
+        number: usize,
+        /// Its square, or "pass".
+        written: String,
+        /// The rule that it breaks.
+        why: IllegalMove,
+    },
+    /// Something else stands where a square should.
     #[error("move {number} ({written}) is not a square from a1 to h8")]
-    NotASquare { number: usize, written: String },
+    NotASquare {
+        /// The number of the move.
+        number: usize,
+        /// The start of what stands there.
+        written: String,
+    },
+    /// A position has this many squares instead of 64.
     #[error("a position has 64 squares, and this has {0}")]
     SquareCount(usize),
+    /// A position comes without a side to move.
     #[error("the position doesn't say who is to move: add X or O after it")]
     NoSideToMove,
+    /// The file gives the move with this number to the wrong side.
     #[error("move {0} is given to the side whose turn it isn't")]
     OutOfTurn(usize),
+    /// The record breaks off after so many moves.
     #[error("it breaks off after move {0}")]
     CutShort(usize),
+    /// The board has this many squares to a side instead of 8.
     #[error("its board is {0} × {0}, and only 8 × 8 can be read")]
     BoardSize(u32),
+    /// The record is of the game with this name.
     #[error("it is a game of {0}, not Reversi")]
     OtherGame(String),
+    /// A score sheet lacks or repeats this number.
     #[error("its score sheet has no move {0}, or has it twice")]
     Numbering(usize),
+    /// The game is anti-Reversi. Only [`GameRecord::ordinary`] takes that for an error.
     #[error("it is a game of anti-Reversi, which the fewest discs win")]
     Anti,
 }
 
-/// What a reader must be told, where text could be read in two ways.
+/// What the user must be told, where text could be read in two ways.
 #[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
 pub enum Caveat {
+    /// The moves are legal only with left and right swapped.
     #[display("it starts with Black on d4, so it is read mirrored")]
     Mirrored,
+    /// This square was taken for part of a sentence.
     #[display("{_0} stands among words, and is not played")]
     Skipped(Square),
+    /// This square was taken for a move, though it is in a sentence.
     #[display("{_0} stands among words, and is played")]
     Played(Square),
+    /// The game is anti-Reversi.
     #[display("it is a game of anti-Reversi, which the fewest discs win")]
     Anti,
 }
@@ -47,9 +80,13 @@ pub enum Caveat {
 /// What a file says about a game besides its moves. Whatever it doesn't say is empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tags {
+    /// The name of Black's player.
     pub black: Arc<str>,
+    /// The name of White's player.
     pub white: Arc<str>,
+    /// The tournament, or the place where it was played.
     pub event: Arc<str>,
+    /// The date, in whatever form the file has it.
     pub date: Arc<str>,
 }
 
@@ -58,71 +95,93 @@ pub struct Tags {
 pub(super) enum Token<'a> {
     Move(Square),
     Pass,
-    /// Stands where a square should.
+    /// Text that stands where a square should.
     Mistyped(&'a str),
 }
 
-/// A game from a file, as far as it could be read.
+impl Token<'_> {
+    pub fn square(&self) -> Option<Square> {
+        match *self {
+            Self::Move(square) => Some(square),
+            Self::Pass | Self::Mistyped(_) => None,
+        }
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Move(_))
+    }
+
+    pub fn is_pass(&self) -> bool {
+        matches!(self, Self::Pass)
+    }
+}
+
+/// A game from a file, as far as it could be read. A position is a game with no moves.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameRecord {
+    /// Who played it, where and when.
     pub tags: Tags,
+    /// The position before the first move.
     pub start: Board,
-    /// Without passes, and only as far as they are legal.
+    /// The moves without passes, and only as far as they are legal.
     pub moves: Vec<Square>,
     /// Why the rest can't be read.
     pub error: Option<Box<GameError>>,
+    /// The choices that were made in reading it.
     pub caveats: Vec<Caveat>,
-    /// Black's share of 64 as the file gives it. A game that wasn't played out has no other.
+    /// Black's share of 64 as the file gives it. See also [`Self::score`].
     pub result: Option<u8>,
     /// What to write after each move in PGN, such as `? {loses 6}`. They are never read.
     pub remarks: Vec<String>,
     board: Board,
-    /// The moves so far, written passes included.
-    pub(super) written: usize,
+    /// How many moves have been read, written passes included.
+    pub(super) moves_read: usize,
 }
 
 impl GameRecord {
-    pub fn starting_at(start: Board) -> Self {
-        Self { start, board: start, ..Self::default() }
+    /// A game of these moves. It stops with an error at the first that is illegal.
+    pub fn of(tags: Tags, start: Board, moves: impl IntoIterator<Item = Square>) -> Self {
+        let mut game = Self { tags, start, board: start, ..Self::default() };
+        for square in moves {
+            game.play(Token::Move(square));
+        }
+        game
     }
 
-    pub fn of(tags: Tags, start: Board, moves: impl IntoIterator<Item = Square>) -> Self {
-        let mut game = Self { tags, ..Self::starting_at(start) };
-        moves.into_iter().for_each(|square| game.take(Token::Move(square)));
+    /// A game with no moves yet, from a position or from the error in reading one.
+    pub(super) fn from_position(start: Result<Board, GameError>) -> Self {
+        let mut game = Self::default();
+        game.set_up(start);
         game
     }
 
     /// Each move and who made it. A pass has no square.
     pub fn plies(&self) -> impl Iterator<Item = (Seat, Option<Square>)> {
+        let mut plies = Vec::with_capacity(self.moves.len());
         let mut board = self.start;
-        self.moves.iter().flat_map(move |&square| {
-            let mover = board.after_forced_pass();
-            let pass = (mover != board).then(|| (board.side(), None));
-            board = mover.after(square);
-            pass.into_iter().chain([(mover.side(), Some(square))])
-        })
-    }
 
-    /// Before any move.
-    pub(super) fn set_up(&mut self, start: Result<Board, GameError>) {
-        match start {
-            Ok(start) => (self.start, self.board) = (start, start),
-            Err(error) => self.error = Some(error.into()),
+        for &square in &self.moves {
+            if let Ok(passed) = board.pass() {
+                plies.push((board.side(), None));
+                board = passed;
+            }
+            plies.push((board.side(), Some(square)));
+            board = board.after(square);
         }
+        plies.into_iter()
     }
 
-    pub(super) fn refused(error: GameError) -> Self {
-        Self { error: Some(error.into()), ..Self::default() }
-    }
-
-    /// After the last of its moves.
+    /// The position after the last move that could be read.
     pub fn board(&self) -> Board {
         self.board
     }
 
-    /// The last position, if all of it could be read.
+    /// The last position, if all of the game could be read.
     pub fn outcome(&self) -> Result<Board, GameError> {
-        self.error.as_deref().map_or(Ok(self.board), |error| Err(error.clone()))
+        match self.error.as_deref() {
+            Some(error) => Err(error.clone()),
+            None => Ok(self.board),
+        }
     }
 
     /// The last position of a game that can be judged by the usual rules.
@@ -130,50 +189,111 @@ impl GameRecord {
         if self.is_anti() { Err(GameError::Anti) } else { self.outcome() }
     }
 
+    /// Whether it is a game of anti-Reversi, which the fewest discs win.
     pub fn is_anti(&self) -> bool {
         self.caveats.contains(&Caveat::Anti)
     }
 
     /// Black's share of 64: by the board if the game was played out, and otherwise as recorded.
     pub fn score(&self) -> Option<i32> {
-        let played_out = self.board.lead(Seat::First).filter(|_| self.board.turn().is_none());
-        played_out.map(|lead| 32 + lead / 2).or(self.result.map(i32::from))
+        if self.board.turn().is_some() {
+            return self.result.map(i32::from);
+        }
+
+        let lead = self.board.lead(BLACK)?;
+        Some(DRAWN_SCORE + lead / 2)
     }
 
-    /// Only the first few are kept, since a file can have any number.
-    pub(super) fn warn(&mut self, caveat: Caveat) {
-        if self.caveats.len() < 8 && !self.caveats.contains(&caveat) {
+    /// The final lead of `seat` in discs, according to [`Self::score`].
+    pub(crate) fn lead(&self, seat: Seat) -> Option<i32> {
+        let black_lead = 2 * (self.score()? - DRAWN_SCORE);
+        match seat {
+            BLACK => Some(black_lead),
+            WHITE => Some(-black_lead),
+        }
+    }
+
+    /// Sets the start, or the error in reading it. No move may have been played yet.
+    pub(super) fn set_up(&mut self, start: Result<Board, GameError>) {
+        match start {
+            Ok(start) => {
+                self.start = start;
+                self.board = start;
+            }
+            Err(error) => self.fail(error),
+        }
+    }
+
+    /// Records an error, unless there is an earlier one. No move is played after it.
+    pub(super) fn fail(&mut self, error: GameError) {
+        if self.error.is_none() {
+            self.error = Some(Box::new(error));
+        }
+    }
+
+    pub(super) fn add_caveat(&mut self, caveat: Caveat) {
+        if self.caveats.len() < MAX_CAVEATS && !self.caveats.contains(&caveat) {
             self.caveats.push(caveat);
         }
     }
 
-    pub(super) fn take(&mut self, mut token: Token<'_>) {
-        if let (Token::Move(square), Some(Caveat::Mirrored)) = (&mut token, self.caveats.first()) {
-            *square = square.mirrored();
+    /// Plays the next move of the file, or records why it can't be played.
+    pub(super) fn play(&mut self, token: Token<'_>) {
+        if self.error.is_some() {
+            return;
         }
-        if self.error.is_none() {
-            match self.next_board(token) {
-                Ok(board) => (self.board, self.written) = (board, self.written + 1),
-                Err(error) => return self.error = Some(error.into()),
+
+        // A game is found to be mirrored before its first move, so that is its first caveat.
+        let is_mirrored = self.caveats.first() == Some(&Caveat::Mirrored);
+        let token = match token {
+            Token::Move(square) if is_mirrored => Token::Move(square.mirrored()),
+            _ => token,
+        };
+
+        match self.board_after(token) {
+            Ok(board) => {
+                self.board = board;
+                self.moves_read += 1;
+                if let Token::Move(square) = token {
+                    self.moves.push(square);
+                }
             }
-            if let Token::Move(square) = token {
-                self.moves.push(square);
-            }
+            Err(error) => self.fail(error),
         }
     }
 
-    fn next_board(&self, token: Token<'_>) -> Result<Board, GameError> {
-        let number = self.written + 1;
+    pub(super) fn play_all(&mut self, tokens: &[Token<'_>]) {
+        for &token in tokens {
+            self.play(token);
+        }
+    }
+
+    /// Plays a move of a format that says whose move it is.
+    pub(super) fn play_as(&mut self, seat: Seat, token: Token<'_>) {
+        if token.is_move() && self.board.turn() == Some(seat.other()) {
+            self.fail(GameError::OutOfTurn(self.moves_read + 1));
+        } else {
+            self.play(token);
+        }
+    }
+
+    fn board_after(&self, token: Token<'_>) -> Result<Board, GameError> {
+        let number = self.moves_read + 1;
         let illegal = |written: String, why| GameError::Illegal { number, written, why };
+
         match token {
-            Token::Move(at) => self.board.play(at).map_err(|why| illegal(at.to_string(), why)),
+            Token::Move(square) => {
+                self.board.play(square).map_err(|why| illegal(square.to_string(), why))
+            }
             Token::Pass => match self.board.pass() {
+                Ok(board) => Ok(board),
                 // Some programs end every game with passes.
                 Err(IllegalMove::GameOver) => Ok(self.board),
-                passed => passed.map_err(|why| illegal("pass".into(), why)),
+                Err(why) => Err(illegal("pass".into(), why)),
             },
             Token::Mistyped(text) => {
-                Err(GameError::NotASquare { number, written: text.chars().take(12).collect() })
+                let written = text.chars().take(MAX_QUOTED).collect();
+                Err(GameError::NotASquare { number, written })
             }
         }
     }

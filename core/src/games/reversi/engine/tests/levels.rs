@@ -2,7 +2,8 @@
 
 use super::positions::{close_game_until, random_game_until, random_move};
 use super::reference::{alpha_beta, minimax};
-use crate::games::duel::{Computer, ladder};
+use crate::games::duel::Computer;
+use crate::games::duel::testing::{play_out, share, share_of};
 use crate::games::random::Random;
 use crate::games::reversi::engine::book;
 use crate::games::reversi::{Board, Square};
@@ -24,9 +25,7 @@ fn a_late_hint_is_exact() {
 #[test]
 fn games_vary_and_a_seed_repeats_one() {
     let play = |seed| {
-        ladder::play_out(seed, |board: &Board, _, random| {
-            board.reply(5, random, &timed_cancel()).unwrap()
-        })
+        play_out(seed, |board: &Board, _, random| board.reply(5, random, &timed_cancel()).unwrap())
     };
 
     assert_eq!(play(1), play(1));
@@ -36,7 +35,7 @@ fn games_vary_and_a_seed_repeats_one() {
 #[test]
 fn each_of_the_weak_levels_beats_the_one_two_below() {
     for level in [3, 4, 5] {
-        assert!(ladder::share::<Board>(level, level - 2, 20) >= 0.75, "level {level}");
+        assert!(share::<Board>(level, level - 2, 20) >= 0.75, "level {level}");
     }
 }
 
@@ -62,14 +61,14 @@ fn level_10_plays_an_endgame_perfectly() {
 #[test]
 #[ignore = "takes minutes unless it is optimised"]
 fn ladder() {
-    let against_chance = ladder::share_of(200, |board: &Board, is_level_1, random| {
+    let against_chance = share_of(200, |board: &Board, is_level_1, random| {
         if is_level_1 {
             board.reply(1, random, &timed_cancel()).unwrap()
         } else {
             random_move(board, random).unwrap()
         }
     });
-    let shares = [2, 3, 4, 5, 6, 7, 8].map(|level| ladder::share::<Board>(level, level - 1, 200));
+    let shares = [2, 3, 4, 5, 6, 7, 8].map(|level| share::<Board>(level, level - 1, 200));
 
     println!(
         "Reversi, level 1 against chance: {against_chance:.3}; 2 to 8 against the one below: {shares:.3?}"

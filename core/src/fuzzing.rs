@@ -1,0 +1,87 @@
+//! What the fuzz targets in `.fuzz` run. Each panics if a reader breaks a promise on its input.
+
+use std::io;
+use std::path::Path;
+
+use crate::games::reversi::notation::{self, Format, GameRecord};
+use crate::games::ufo::{Marksmanship, Playback};
+use crate::history::news::News;
+use crate::history::{Id, badges};
+use crate::store::{self, Folder, Spool};
+
+/// Writing more of a file's games would only slow the fuzzer down.
+const GAMES_WRITTEN: usize = 4;
+
+/// Any bytes are read or refused, and a game that is read can be written and read again.
+pub fn notation(bytes: &[u8]) {
+    let games = notation::read(bytes, &|_| Some(bytes.into())).unwrap_or_default();
+    let playable = games.iter().filter(|game| game.error.is_none() && !game.moves.is_empty());
+
+    // A transcript has no passes, so a pass that ends a record isn't written.
+    let end = |game: &GameRecord| game.outcome().map(|board| board.after_forced_pass());
+    for game in playable.take(GAMES_WRITTEN) {
+        for format in [Format::Transcript, Format::Ggf, Format::Pgn] {
+            let Some(text) = format.write(game) else { continue };
+            let reread = notation::read_text(&text).expect(&text);
+            let reread: Vec<_> = reread.iter().map(|again| (end(again), &again.moves)).collect();
+            assert_eq!(reread, [(end(game), &game.moves)], "{text}");
+        }
+    }
+}
+
+/// Any bytes are restored or refused, what is restored can be ranked, and twice is the same as once.
+pub fn records(bytes: &[u8]) {
+    store::read_settings(bytes);
+
+    let folder = Folder::in_memory();
+    let restore = || folder.restore(bytes, Path::new("input"), Spool::in_memory());
+    if restore().is_err() {
+        return;
+    }
+
+    let (archive, _) = folder.load_archive().expect("the results");
+    for result in archive.results() {
+        News::of(&archive, result);
+        badges::earned(&archive, result.player_key);
+    }
+    store::write_csv(archive.results(), io::sink()).expect("an export");
+    assert_eq!(restore().expect("a second restore").results, 0);
+}
+
+/// A replay that is accepted plays to its end, with one score however it is played.
+pub fn replay(bytes: &[u8]) {
+    let (Some(replay), _) = store::read_replay(bytes) else { return };
+    let file = store::encode_replay(Id::new(1), &replay);
+    assert_eq!(store::read_replay(file.as_bytes()), (Some(replay.clone()), None));
+
+    let Ok(scene) = replay.play() else { return };
+    let Ok(mut playback) = Playback::new(replay.clone()) else { return };
+    playback.jump_to(u32::MAX);
+    assert_eq!(playback.scene().referee(), scene.referee());
+
+    Marksmanship::default().add(Playback::new(replay).expect("it was accepted before"));
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn run_seeds(name: &str, target: fn(&[u8])) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../.fuzz/seeds").join(name);
+        let seeds: Vec<_> = fs::read_dir(folder).unwrap().collect();
+        assert!(!seeds.is_empty());
+
+        for seed in seeds {
+            target(&fs::read(seed.unwrap().path()).unwrap());
+        }
+    }
+
+    #[test]
+    fn the_seeds_and_all_that_fuzzing_has_found_pass() {
+        run_seeds("notation", notation);
+        run_seeds("records", records);
+        run_seeds("replay", replay);
+    }
+}

@@ -1,0 +1,7 @@
+//! What the stored events add up to.
+
+mod adding;
+mod queries;
+mod state;
+
+pub use state::Archive;

@@ -1,0 +1,85 @@
+//! What the player has chosen for their next game.
+
+use super::choice::Choice;
+use super::state::Session;
+use crate::games::Game;
+use crate::games::duel::Setup;
+use crate::games::ufo::{Mode, Occasion, Options};
+use crate::history::ScoreTable;
+use crate::store::StoreLink;
+
+impl<S: StoreLink> Session<S> {
+    /// The options of the player's next game.
+    pub fn choice(&self, game: Game) -> Choice {
+        match game.info().board {
+            Some(_) => Choice::Board(game, self.profile().setup(game)),
+            None => Choice::Ufo(self.ufo_options()),
+        }
+    }
+
+    /// The options that lead to a table. What the table leaves open is as the player has chosen.
+    pub fn choice_for(&self, table: ScoreTable) -> Choice {
+        match table {
+            ScoreTable::Board(game, opponent) => {
+                Choice::Board(game, Setup { opponent, ..self.profile().setup(game) })
+            }
+            ScoreTable::Ufo(contest) => {
+                let mut options = Options::of(contest, self.daily_date());
+                // Friends have one table for all settings.
+                if contest.is_between_friends {
+                    options.settings = self.profile().ufo;
+                }
+                Choice::Ufo(options)
+            }
+        }
+    }
+
+    /// Stores the options of the player's next game.
+    pub fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Board(game, setup) => {
+                self.change_profile(|profile| profile.board_mut(game).setup = Some(setup));
+            }
+            Choice::Ufo(options) => {
+                self.choose_ufo_mode(options);
+                // A Daily's settings are fixed, so they aren't the player's choice.
+                if options.occasion != Occasion::Daily {
+                    self.change_profile(|profile| profile.ufo = options.settings);
+                }
+            }
+        }
+        self.has_changed = true;
+    }
+
+    /// Takes the mode and the occasion from `options`, and leaves the player's settings alone.
+    pub fn choose_ufo_mode(&mut self, options: Options) {
+        let Options { mode, mut occasion, round, .. } = options.fitted();
+
+        // Practice lasts for this run only.
+        self.practice_round = None;
+        if occasion == Occasion::Practice {
+            self.practice_round = Some(round);
+            occasion = Occasion::Solo;
+        }
+        self.change_profile(|profile| profile.ufo_mode = Some((mode, occasion)));
+    }
+
+    /// Makes the next game of Hit UFO a practice of one round of Classic.
+    pub fn choose_practice(&mut self, round: u32) {
+        self.practice_round = Some(round);
+    }
+
+    pub(super) fn ufo_options(&self) -> Options {
+        let profile = self.profile();
+        let (mode, occasion) = match profile.ufo_mode {
+            _ if self.practice_round.is_some() => (Mode::Classic, Occasion::Practice),
+            Some(chosen) => chosen,
+            // Someone who played the first release, which had only Classic, keeps it.
+            None if profile.learned.contains(&Game::Ufo) => (Mode::Classic, Occasion::Solo),
+            None => (Mode::Rush, Occasion::Solo),
+        };
+
+        let round = self.practice_round.unwrap_or(1);
+        Options { mode, occasion, settings: profile.ufo, day: self.daily_date(), round }.fitted()
+    }
+}

@@ -1,0 +1,5 @@
+//! Sessions on a folder in memory.
+
+mod games;
+mod helpers;
+mod players;

@@ -1,0 +1,108 @@
+//! Opening, saving and ending a game of Hit UFO.
+
+use std::cmp::Ordering;
+
+use super::games::{Begin, Ending, LiveGame};
+use super::state::Session;
+use crate::games::Game;
+use crate::games::ufo::{Bout, Contest, Occasion, Options};
+use crate::history::{Device, Event, Outcome, Party, Play, Rounds, Save, SavedPlay};
+use crate::store::{Job, StoreLink};
+
+/// A player who has hit this many saucers no longer needs the tip.
+const HITS_TO_LEARN: u32 = 2;
+
+/// A game of Hit UFO that is being played.
+pub struct UfoGame {
+    /// Its id and its players.
+    pub live: LiveGame,
+    /// What was chosen for it.
+    pub options: Options,
+    /// Each player's scene.
+    pub bout: Bout,
+}
+
+impl<S: StoreLink> Session<S> {
+    /// The saved game or a new one, as `begin` says. `device` is what the player used last.
+    pub fn open_ufo_game(&self, begin: Begin, device: Device) -> UfoGame {
+        if let Some(save) = self.save_to_continue(Game::Ufo, begin)
+            && let Some(game) = self.resume_ufo_game(save)
+        {
+            return game;
+        }
+
+        let options = self.ufo_options();
+        let (seed, attempt) = self.fresh_attempt(begin);
+        let friend = (options.occasion == Occasion::Friends).then(|| self.friend());
+        let party = Party { player: self.player(), friend, series: None };
+
+        // Only fingers can shoot at the same time. Other friends take turns.
+        let bout = options.bout(seed, device == Device::Touch);
+        UfoGame { live: LiveGame::new(Game::Ufo, attempt, party), options, bout }
+    }
+
+    /// Classic goes on at its next trial. Waves go on where they were left.
+    fn resume_ufo_game(&self, save: &Save) -> Option<UfoGame> {
+        let SavedPlay::Ufo { replay, daily } = &save.play else { return None };
+        let mut bout = Bout::resume(replay).ok()?;
+        bout.first.abandon();
+        if !bout.first.in_trial() {
+            bout.first.advance_to(u32::MAX);
+        }
+
+        // What happened before the game was left shouldn't be shown or heard again.
+        bout.first.take_events();
+        let options = Options::of(Contest::of(replay, *daily), self.daily_date());
+        Some(UfoGame { live: LiveGame::of(save), options, bout })
+    }
+
+    /// Saves a game, unless it is Practice.
+    pub fn save_ufo_game(&mut self, game: &UfoGame) {
+        if game.bout.current().referee().total().hits >= HITS_TO_LEARN {
+            self.mark_learned(Game::Ufo);
+        }
+
+        if game.options.occasion != Occasion::Practice {
+            let daily = game.options.contest().daily;
+            self.write_save(&game.live, SavedPlay::Ufo { replay: game.bout.replay(), daily });
+        }
+    }
+
+    /// Stores the replay and the result of a game that is over.
+    pub fn finish_ufo_game(&mut self, game: &UfoGame) -> Ending {
+        let UfoGame { live, options, bout } = game;
+        let id = live.attempt.id;
+        let referee = bout.first.referee();
+
+        if options.mode.is_classic() && !self.archive().has_finished(id) {
+            self.record([Event::Rounds(Rounds { id, perfect: referee.perfect_round() })]);
+        }
+        self.cache.write(Job::Replay(id, bout.replay()));
+
+        let Contest { mode, ruleset, daily, .. } = options.contest();
+        let play = Play::Ufo {
+            settings: bout.first.settings(),
+            tally: referee.total(),
+            daily,
+            ruleset,
+            mode,
+            feats: referee.feats(),
+            second: bout.second.as_ref().map(|scene| scene.referee().total()),
+        };
+        self.finish(live, outcome(bout), Some(referee.total().score), play)
+    }
+}
+
+/// Between friends the higher score wins. A player alone must meet the mode's own goal.
+fn outcome(bout: &Bout) -> Outcome {
+    let referee = bout.first.referee();
+    let Some(second) = &bout.second else {
+        return if referee.is_win() { Outcome::Win } else { Outcome::Loss };
+    };
+
+    match referee.total().score.cmp(&second.referee().total().score) {
+        Ordering::Greater => Outcome::Win,
+        Ordering::Equal => Outcome::Draw,
+        Ordering::Less => Outcome::Loss,
+    }
+}
