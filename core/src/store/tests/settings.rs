@@ -43,11 +43,13 @@ fn stored_values_are_held_to_the_limits_of_chosen_ones() {
 fn each_releases_settings_are_written_back_as_they_were() {
     for data in ["format-1", "releases/3d0d599/data", "releases/c5bb1af/data"] {
         let folder = Folder::copy_of_fixture(data);
-        let before = stored_json(&folder);
+        let mut expected = stored_json(&folder);
+        // The first release had no Ultimate.
+        expected.as_object_mut().unwrap().entry("ultimate").or_insert(false.into());
 
         let (settings, _) = folder.load_settings().unwrap();
         folder.write_settings(&settings).unwrap();
-        assert_eq!(stored_json(&folder), before, "{data}");
+        assert_eq!(stored_json(&folder), expected, "{data}");
     }
 }
 
