@@ -1,4 +1,4 @@
-//! One player's history in one game: their trend, their record by level, and what to practise.
+//! One player's history in one game: their trend, their record by level, and their drills.
 
 use std::collections::HashSet;
 
@@ -38,7 +38,7 @@ pub struct PlayerHistory<'a> {
     games: Vec<(&'a ArchivedResult, Seat)>,
 }
 
-/// A mistake from one of the player's games, to be practised.
+/// A mistake from one of the player's games, which they are set to put right.
 pub struct Drill<'a> {
     /// The id of the result or the study that it is from.
     pub id: Id,
@@ -51,7 +51,7 @@ pub struct Drill<'a> {
 /// How far a mistake has been put right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Learning {
-    /// It is to be practised today.
+    /// It is to be drilled today.
     Due,
     /// It was solved today, and is due again on another day.
     Resting,

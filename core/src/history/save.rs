@@ -103,7 +103,7 @@ impl Party {
 /// A game that can be continued.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
-    /// Its id, and whether it is still ranked.
+    /// Its id, and whether it is still ranked. Files keep the key that the first release gave it.
     #[serde(rename = "ticket")]
     pub attempt: Attempt,
     /// The moves or the shots so far.

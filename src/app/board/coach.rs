@@ -6,7 +6,7 @@ use slint::ToSharedString;
 
 use super::stage::{Move, Stage};
 use crate::app::shell::prelude::*;
-use roundel_core::games::duel::{Duel, Explanation, Seat, spelt};
+use roundel_core::games::duel::{Duel, Explanation, Seat, join_moves};
 
 /// Long enough for the discs to turn, and to see what has changed.
 const STEP: Duration = Duration::from_millis(1100);
@@ -84,11 +84,11 @@ impl<S: Stage> Coach<S> {
                 has_reason: reason.is_some(),
                 reason: reason.map(ToView::to_view).unwrap_or_default(),
                 seat: bridge::seat(seat),
-                square: spelt(&squares[..squares.len().min(1)]).into(),
+                square: join_moves(&squares[..squares.len().min(1)]).into(),
                 best: best.map(|best| best.to_shared_string()).unwrap_or_default(),
                 figure: *figure,
                 instead: *instead,
-                line: spelt(line).into(),
+                line: join_moves(line).into(),
                 lesson: reason.and_then(S::lesson_about).map_or(-1, |lesson| lesson as i32),
             }
         };

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use roundel_core::games::duel::spelt;
+use roundel_core::games::duel::join_moves;
 use roundel_core::games::reversi::openings;
 
 /// List random openings of eight moves that leave the game even
@@ -20,7 +20,7 @@ impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let balanced = openings::search_for_balanced(self.seed);
         for moves in balanced.take(self.count.into()) {
-            writeln!(out, "{}", spelt(&moves))?;
+            writeln!(out, "{}", join_moves(&moves))?;
         }
         Ok(())
     }

@@ -27,7 +27,7 @@ pub trait Reviewable: Computer {
     /// Values `played` and the best move. `pass` counts from 0, and a later one is more thorough.
     ///
     /// The same arguments always give the same answer, so a review, the values on the board and
-    /// practice all agree. `None` once cancelled.
+    /// drills all agree. `None` once cancelled.
     fn assess(
         &self,
         played: Self::Move,

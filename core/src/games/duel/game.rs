@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
-use super::reason::spelt;
+use super::reason::join_moves;
 use super::seat::Seat;
 use super::setup::Setup;
 use super::time::Clock;
@@ -140,7 +140,7 @@ impl<P: Position> Duel<P> {
             setup: self.setup,
             seed: self.seed,
             start: self.start.clone(),
-            moves: spelt(&self.moves),
+            moves: join_moves(&self.moves),
             undone: self.moves.len() - self.ply,
             given: self.given,
             clock: self.clock,

@@ -15,7 +15,7 @@ mod time;
 pub use assessment::{Assessment, Grade, Reviewable, Valued, judge, praise};
 pub use game::{Duel, Transcript};
 pub use position::{Computer, Hint, Position};
-pub use reason::{Explanation, Reason, spelt};
+pub use reason::{Explanation, Reason, join_moves};
 pub(crate) use review::MISTAKES_KEPT;
 pub use review::{Graded, Mistake, Review, ReviewSummary};
 pub use rules::{AnyRules, Summary};

@@ -125,7 +125,7 @@ impl<M: Copy + Display> Explanation<M> {
 }
 
 /// Writes moves with spaces between them.
-pub fn spelt(moves: &[impl Display]) -> String {
+pub fn join_moves(moves: &[impl Display]) -> String {
     let words: Vec<String> = moves.iter().map(ToString::to_string).collect();
     words.join(" ")
 }

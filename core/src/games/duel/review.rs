@@ -8,7 +8,7 @@ use super::reason::Explanation;
 use super::seat::{BySeat, Seat};
 use crate::base::{Cancel, cpu};
 
-/// How many of a side's worst moves in one game are kept to be practised.
+/// How many of a side's worst moves in one game are kept as drills.
 pub(crate) const MISTAKES_KEPT: usize = 3;
 /// What a move costs on top of the share that it loses, if it throws away a win or a draw.
 const CHANGED_OUTCOME_COST: f32 = 0.5;

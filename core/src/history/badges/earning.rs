@@ -237,7 +237,7 @@ mod tests {
 
     use super::*;
     use crate::games::duel::testing::play_out;
-    use crate::games::duel::{Opponent, spelt};
+    use crate::games::duel::{Opponent, join_moves};
     use crate::history::event::{Event, Rounds};
     use crate::history::result::GameResult;
     use crate::history::testing::{tictactoe, transcript, ufo};
@@ -292,7 +292,7 @@ mod tests {
             let has_corners = [0, 7, 56, 63].iter().all(|&corner| last.as_bytes()[corner] == b'X');
             let is_comeback = late.matches('O').count() >= late.matches('X').count() + 20;
 
-            let moves = spelt(&moves);
+            let moves = join_moves(&moves);
             let found = badges([anns_reversi_win(1, &moves, 2)], "Ann");
             assert_eq!(found.contains(&Badge::Corners), has_corners, "{moves}");
             assert_eq!(found.contains(&Badge::Comeback), is_comeback, "{moves}");

@@ -8,7 +8,7 @@ use crate::app::board::sharing;
 use crate::app::board::stage::Stage;
 use crate::app::board::staged::Staged;
 use crate::app::shell::prelude::*;
-use roundel_core::games::duel::{Duel, Position, Transcript, spelt};
+use roundel_core::games::duel::{Duel, Position, Transcript, join_moves};
 use roundel_core::games::reversi::analysis::{self, Analysis, LINES};
 use roundel_core::games::reversi::explorer::{self, Continuation};
 use roundel_core::games::reversi::variations::Variations;
@@ -71,10 +71,10 @@ impl Analysing {
         let mut unturned = self.variations.clone();
         unturned.turn(self.symmetry);
         let (study, lines) = (sharing::study_of(cx, &self.subject), unturned.lines());
-        let transcript = Transcript { moves: spelt(&lines[0]), ..study.transcript.clone() };
+        let transcript = Transcript { moves: join_moves(&lines[0]), ..study.transcript.clone() };
         Study {
             transcript,
-            variations: lines[1..].iter().map(|line| spelt(line)).collect(),
+            variations: lines[1..].iter().map(|line| join_moves(line)).collect(),
             ..study
         }
     }
@@ -164,10 +164,10 @@ impl Analysing {
             best: it.value == moves[0].value,
         })));
         view.set_lines(model(
-            moves
-                .iter()
-                .take(LINES)
-                .map(|it| EngineLine { value: it.value as i32, moves: spelt(&it.line).into() }),
+            moves.iter().take(LINES).map(|it| EngineLine {
+                value: it.value as i32,
+                moves: join_moves(&it.line).into(),
+            }),
         ));
         view.set_depth(*depth);
         view.set_is_exploring(self.exploring.is_some());
@@ -195,7 +195,7 @@ impl Controller for Analysing {
         let (view, lines) = (cx.view::<AnalysisView>(), self.variations.lines());
         view.set_variations(model((1..lines.len()).map(|index| {
             let fork = self.variations.fork(index).min(lines[index].len());
-            Variation { from: fork as i32 + 1, moves: spelt(&lines[index][fork..]).into() }
+            Variation { from: fork as i32 + 1, moves: join_moves(&lines[index][fork..]).into() }
         })));
         view.set_current(self.variations.current() as i32);
         view.set_draft_turn(bridge::seat(self.draft.map(|draft| draft.side())));

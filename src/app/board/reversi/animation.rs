@@ -18,7 +18,7 @@ const WAVE: Duration = Duration::from_millis(50);
 #[derive(Clone, Copy)]
 enum Motion {
     Drop { starts: Duration },
-    Flip { starts: Duration, heading: Vec2 },
+    Flip { starts: Duration, flip_direction: Vec2 },
 }
 
 /// The discs that are moving.
@@ -32,10 +32,10 @@ impl Animation {
             let away = played.map(|from| (centre_of(square) - centre_of(from)).truncate());
             let motion = match (old.at(square), away) {
                 (None, _) => Motion::Drop { starts: now },
-                (_, None) => Motion::Flip { starts: now, heading: Vec2::X },
+                (_, None) => Motion::Flip { starts: now, flip_direction: Vec2::X },
                 (_, Some(away)) => {
                     let starts = now + DROP / 3 + WAVE.mul_f32(away.abs().max_element());
-                    Motion::Flip { starts, heading: away.normalize_or(Vec2::X) }
+                    Motion::Flip { starts, flip_direction: away.normalize_or(Vec2::X) }
                 }
             };
             self.0.insert(square, motion);
@@ -61,10 +61,10 @@ impl Animation {
                 Disc { lift: 0.55 * (1.0 - share(starts, DROP).powi(2)), ..Disc::resting(seat) }
             }
             Some(Motion::Flip { starts, .. }) if now <= starts => Disc::resting(seat.other()),
-            Some(Motion::Flip { starts, heading }) => {
+            Some(Motion::Flip { starts, flip_direction }) => {
                 let time = share(starts, FLIP);
-                let unturned = 1.0 - time * time * (3.0 - 2.0 * time);
-                Disc { seat, lift: 0.5 * (PI * time).sin().max(0.0), unturned, heading }
+                let flip_left = 1.0 - time * time * (3.0 - 2.0 * time);
+                Disc { seat, lift: 0.5 * (PI * time).sin().max(0.0), flip_left, flip_direction }
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::app::shell::prelude::*;
 use crate::app::shell::{Library, Opened, known, notices};
 use crate::platform::files;
 use roundel_core::base::Cancel;
-use roundel_core::games::duel::spelt;
+use roundel_core::games::duel::join_moves;
 use roundel_core::games::reversi::IllegalMove;
 use roundel_core::games::reversi::notation::{
     self, Caveat, GameError, GameRecord, ReadError, Tags,
@@ -105,7 +105,7 @@ fn warn(caveats: &[Caveat]) -> Option<Notice> {
             Caveat::Mirrored | Caveat::Anti => (),
         }
     }
-    let [skipped, played] = [skipped, played].map(|squares| spelt(&squares).into());
+    let [skipped, played] = [skipped, played].map(|squares| join_moves(&squares).into());
     let [is_mirrored, is_anti] = [Caveat::Mirrored, Caveat::Anti].map(|it| caveats.contains(&it));
     let reading = Reading { is_mirrored, is_anti, skipped, played };
     (!caveats.is_empty()).then(|| Notice { reading, ..NoticeId::Caveat.into() })

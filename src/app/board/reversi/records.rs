@@ -1,7 +1,7 @@
 //! Between a game as a file has it and a game to study.
 
 use crate::app::shell::prelude::*;
-use roundel_core::games::duel::{Duel, Opponent, Setup, Transcript, spelt};
+use roundel_core::games::duel::{Duel, Opponent, Setup, Transcript, join_moves};
 use roundel_core::games::reversi::notation::{self, Format, GameRecord};
 use roundel_core::games::reversi::{Board, Square};
 
@@ -13,7 +13,7 @@ pub fn transcript(start: Board, moves: &[Square]) -> Transcript {
         ..Transcript::new(
             Setup::against(Opponent::Friend),
             crate::platform::fresh_seed(),
-            spelt(moves),
+            join_moves(moves),
         )
     }
 }

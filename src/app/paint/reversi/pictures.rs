@@ -31,7 +31,7 @@ pub fn illustration(size: Vec2) -> Image {
         let mut disc = Disc::resting(seat);
         if Some(square) == e6 {
             disc.lift = 0.5;
-            disc.unturned = 0.36;
+            disc.flip_left = 0.36;
         }
         let piece = Piece { disc: Some(disc), ..Piece::default() };
         piece_art::paint(&mut canvas, &camera, centre_of(square), &piece);

@@ -35,14 +35,14 @@ pub struct Disc {
     /// How far it is off the felt, in squares.
     pub lift: f32,
     /// How much of its flip is still to come, from 1 at the start to 0 when it lies still.
-    pub unturned: f32,
+    pub flip_left: f32,
     /// The direction on the board in which it flips, as a unit vector.
-    pub heading: Vec2,
+    pub flip_direction: Vec2,
 }
 
 impl Disc {
     pub fn resting(seat: Seat) -> Self {
-        Self { seat, lift: 0.0, unturned: 0.0, heading: Vec2::X }
+        Self { seat, lift: 0.0, flip_left: 0.0, flip_direction: Vec2::X }
     }
 }
 
@@ -138,7 +138,7 @@ fn paint_shadow(canvas: &mut Canvas, camera: &Camera, at: Vec3, disc: &Disc) {
     );
 
     let mut shape = Shape::circle(Vec2::ZERO, 1.0);
-    if disc.lift == 0.0 && disc.unturned == 0.0 {
+    if disc.lift == 0.0 && disc.flip_left == 0.0 {
         // A disc that lies still hides the middle.
         shape = shape.without(&Shape::circle(vec2(-0.13, -0.18), 0.7));
     }
@@ -172,14 +172,14 @@ struct ProjectedDisc {
 impl ProjectedDisc {
     fn new(camera: &Camera, at: Vec3, disc: &Disc) -> Self {
         let centre = at + Vec3::Z * (HALF_HEIGHT + disc.lift);
-        let (sin, cos) = (PI * disc.unturned).sin_cos();
-        let heading = disc.heading.extend(0.0);
+        let (sin, cos) = (PI * disc.flip_left).sin_cos();
+        let direction = disc.flip_direction.extend(0.0);
         Self {
             seat: disc.seat,
             centre: camera.project(centre),
-            across: project_axis(camera, centre, (heading * cos + Vec3::Z * sin) * RADIUS),
-            along: project_axis(camera, centre, disc.heading.perp().extend(0.0) * RADIUS),
-            up: project_axis(camera, centre, (Vec3::Z * cos - heading * sin) * HALF_HEIGHT),
+            across: project_axis(camera, centre, (direction * cos + Vec3::Z * sin) * RADIUS),
+            along: project_axis(camera, centre, disc.flip_direction.perp().extend(0.0) * RADIUS),
+            up: project_axis(camera, centre, (Vec3::Z * cos - direction * sin) * HALF_HEIGHT),
         }
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use crate::base::Cancel;
-use crate::games::duel::{Position, spelt};
+use crate::games::duel::{Position, join_moves};
 use crate::games::reversi::engine::node::{DISC, Score};
 use crate::games::reversi::engine::{driver::Engine, limits::SearchLimits};
 use crate::games::reversi::{board::Board, square::Square};
@@ -73,7 +73,7 @@ impl Book {
         let mut text = String::new();
         for line in lines {
             let Some(board) = Board::default().after_line(line) else { continue };
-            text += &spelt(line);
+            text += &join_moves(line);
             text.push(':');
             for (square, score) in self.ranked_moves(&board, &mut known) {
                 text += &format!(" {square}{score:+}");
