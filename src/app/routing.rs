@@ -2,7 +2,7 @@
 
 use roundel_core::history::PlayerKey;
 
-use super::board::{self, BoardProgress, Purpose, Topic};
+use super::board::{self, BoardProgress, Purpose};
 use super::screens::learn::LearnPage;
 use super::screens::library::GameList;
 use super::screens::progress::ProgressPage;
@@ -15,7 +15,7 @@ use crate::app::shell::prelude::*;
 /// A controller, and the view that shows it.
 type Built = (Place, Box<dyn Controller>);
 
-/// A new screen. `None` leads back: the route is to a screen that exists, or can't be shown.
+/// Builds a new screen. `None` if the route's screen already exists, or can't be shown.
 pub fn build(route: Route, cx: &mut Context) -> Option<Built> {
     let built = match route {
         Route::Back | Route::Menu | Route::Result(_) => return None,
@@ -30,21 +30,12 @@ pub fn build(route: Route, cx: &mut Context) -> Option<Built> {
         Route::Replay(playback) => {
             of_game(Screen::Replay, Game::Ufo, Box::new(ReplayPlayer::new(*playback)))
         }
-        Route::Play(game, start) => of_game(Screen::Game, game, play(game, start, cx)?),
-        Route::Review(subject) => {
-            let game = subject.game;
-            of_game(Screen::Game, game, board::open(game, Purpose::Review(subject), cx)?)
-        }
-        Route::Drill(game, first) => {
-            of_game(Screen::Game, game, board::open(game, Purpose::Drill(first), cx)?)
-        }
-        Route::Analysis(subject) => {
-            of_game(Screen::Game, subject.game, board::study(Topic::Analysis(subject), cx)?)
-        }
-        Route::Lesson(game, lesson) => {
-            of_game(Screen::Game, game, board::study(Topic::Lesson(lesson), cx)?)
-        }
-        Route::Puzzles(game) => of_game(Screen::Game, game, board::study(Topic::Puzzles, cx)?),
+        Route::Play(game, start) => play(game, start, cx)?,
+        Route::Review(subject) => on_board(subject.game, Purpose::Review(subject), cx)?,
+        Route::Drill(game, first) => on_board(game, Purpose::Drill(first), cx)?,
+        Route::Lesson(game, index) => on_board(game, Purpose::Lesson(index), cx)?,
+        Route::Puzzles(game) => on_board(game, Purpose::Puzzles, cx)?,
+        Route::Analysis(subject) => on_board(subject.game, Purpose::Analysis(subject), cx)?,
     };
     Some(built)
 }
@@ -54,27 +45,34 @@ fn page(screen: Screen, controller: impl Controller) -> Built {
     (Place { screen, ..Place::default() }, Box::new(controller))
 }
 
+/// A screen whose view depends on the game.
 fn of_game(screen: Screen, game: Game, controller: Box<dyn Controller>) -> Built {
     (Place { screen, game: game.to_view() }, controller)
 }
 
-fn play(game: Game, start: Start, cx: &mut Context) -> Option<Box<dyn Controller>> {
+fn on_board(game: Game, purpose: Purpose, cx: &Context) -> Option<Built> {
+    let controller = board::open(game, purpose, cx)?;
+    Some(of_game(Screen::Game, game, controller))
+}
+
+fn play(game: Game, start: Start, cx: &mut Context) -> Option<Built> {
     let begin = cx.session.start(game, start);
     if cx.session.has_replaced() {
         cx.post(NoticeId::Replaced);
     }
 
     match cx.session.choice(game) {
-        Choice::Board(..) => board::open(game, Purpose::Play(begin), cx),
-        Choice::Ufo(_) => Some(Box::new(UfoPlay::new(cx, begin))),
+        Choice::Board(..) => on_board(game, Purpose::Play(begin), cx),
+        Choice::Ufo(_) => Some(of_game(Screen::Game, game, Box::new(UfoPlay::new(cx, begin)))),
     }
 }
 
-/// The guest has no progress to work out.
+/// Stands in for the details of the guest, who has no progress to work out.
 struct NoDetails;
 
 impl Controller for NoDetails {}
 
+/// The controller for the part of the Progress screen that differs between the games.
 fn progress_details(game: Game, player: PlayerKey) -> Box<dyn Controller> {
     if player.is_guest() {
         Box::new(NoDetails)

@@ -2,98 +2,134 @@
 
 use std::time::Duration;
 
-use slint::ToSharedString;
+use roundel_core::games::duel::{Duel, Explanation, join_moves};
 
+use super::squares::name_of;
 use super::stage::{Move, Stage};
 use crate::app::shell::prelude::*;
-use roundel_core::games::duel::{Duel, Explanation, Seat, join_moves};
 
-/// Long enough for the discs to turn, and to see what has changed.
+/// The time between a demonstration's moves, in which the player can see what has changed.
 const STEP: Duration = Duration::from_millis(1100);
+/// What the view takes for a reason that no lesson teaches.
+const NO_LESSON: i32 = -1;
 
-/// An explanation, and the move that it is about.
+/// An explanation of one move of the game.
 #[derive(Clone, PartialEq)]
 pub struct Advice<M> {
-    /// How many moves came before it.
+    /// How many moves came before the move that is explained.
     pub ply: usize,
     pub explanation: Explanation<M>,
-    /// The move that its sentence compares with, unless that would give an answer away.
+    /// The best move, for the sentence to compare with. `None` if it would give an answer away.
     pub best: Option<M>,
 }
 
-/// The advice on show. While its line is played out, the board shows that in place of the game.
+/// An explanation's line, while it is played out.
+struct Demonstration<S: Stage> {
+    /// A copy of the game, in which the rest of the line waits to be redone.
+    duel: Duel<S::Board>,
+    next_move_due: Duration,
+}
+
+/// The advice on show. While its line is demonstrated, the board shows that in place of the game.
 #[derive(Default)]
 pub struct Coach<S: Stage> {
     advice: Option<Advice<Move<S>>>,
-    /// The line, and when its next move is due.
-    demonstration: Option<(Duel<S::Board>, Duration)>,
+    demonstration: Option<Demonstration<S>>,
 }
 
 impl<S: Stage> Coach<S> {
-    /// A line that is being played out goes on, with the advice that it belongs to.
+    /// Replaces the advice, unless its line is being demonstrated.
     pub fn advise(&mut self, advice: Option<Advice<Move<S>>>) {
         if self.demonstration.is_none() {
             self.advice = advice;
         }
     }
 
+    /// The line that is being demonstrated, as far as it has got.
     pub fn demonstration(&self) -> Option<&Duel<S::Board>> {
-        self.demonstration.as_ref().map(|(duel, _)| duel)
+        self.demonstration.as_ref().map(|demonstration| &demonstration.duel)
     }
 
+    /// Starts to play out the advice's line.
     pub fn demonstrate(&mut self, cx: &Context, game: &Duel<S::Board>) {
-        let Some(Advice { ply, explanation, .. }) = &self.advice else { return };
+        let Some(advice) = &self.advice else { return };
+
         let mut duel = game.clone();
-        duel.go_to(*ply);
         duel.clock = None;
-        explanation.line.iter().try_for_each(|&next| duel.play(next)).ok();
-        duel.go_to(*ply);
-        self.demonstration = Some((duel, cx.now() + STEP / 3));
-        cx.wake_at(cx.now() + STEP / 3);
+        duel.go_to(advice.ply);
+        for &next in &advice.explanation.line {
+            // A line is shown as far as it is legal.
+            if duel.play(next).is_err() {
+                break;
+            }
+        }
+        duel.go_to(advice.ply);
+
+        // The first move comes sooner, since there is nothing new to look at yet.
+        let next_move_due = cx.now() + STEP / 3;
+        self.demonstration = Some(Demonstration { duel, next_move_due });
+        cx.wake_at(next_move_due);
     }
 
-    /// Returns whether a line was being played out.
+    /// Ends the demonstration. Returns whether there was one.
     pub fn stop(&mut self) -> bool {
         self.demonstration.take().is_some()
     }
 
+    /// Plays the demonstration's next move, if it is due.
     pub fn wake(&mut self, cx: &mut Context) {
-        let Some((duel, due)) = self.demonstration.as_mut().filter(|(duel, _)| duel.can_redo())
-        else {
+        let Some(Demonstration { duel, next_move_due }) = &mut self.demonstration else { return };
+        if !duel.can_redo() {
             return;
-        };
-        if cx.now() >= *due {
+        }
+
+        if cx.now() >= *next_move_due {
             duel.go_to(duel.ply() + 1);
-            *due = cx.now() + STEP;
+            *next_move_due = cx.now() + STEP;
             cx.play(S::SOUND);
             cx.refresh();
         }
-        cx.wake_at(*due);
+        cx.wake_at(*next_move_due);
     }
 
-    pub fn marks(&self, square: Move<S>) -> bool {
-        self.advice.as_ref().is_some_and(|advice| advice.explanation.squares.contains(&square))
+    /// The squares that the advice points at.
+    pub fn marked_squares(&self, game: &Duel<S::Board>) -> Vec<usize> {
+        let Some(advice) = &self.advice else { return Vec::new() };
+        let position = game.position_at(advice.ply);
+        advice.explanation.squares.iter().map(|&marked| S::square_of(&position, marked)).collect()
     }
 
     pub fn show(&self, cx: &Context, game: &Duel<S::Board>) {
-        let describe = |Advice { ply, explanation, best }: &Advice<Move<S>>| {
-            let Explanation { reason, squares, figures: [figure, instead], line } = explanation;
-            let seat: Option<Seat> = game.line().nth(*ply).map(|(seat, _)| seat).or(game.turn());
-            Why {
-                is_shown: true,
-                has_reason: reason.is_some(),
-                reason: reason.map(ToView::to_view).unwrap_or_default(),
-                seat: bridge::seat(seat),
-                square: join_moves(&squares[..squares.len().min(1)]).into(),
-                best: best.map(|best| best.to_shared_string()).unwrap_or_default(),
-                figure: *figure,
-                instead: *instead,
-                line: join_moves(line).into(),
-                lesson: reason.and_then(S::lesson_about).map_or(-1, |lesson| lesson as i32),
-            }
+        let why = match &self.advice {
+            Some(advice) => describe::<S>(advice, game),
+            None => Why::default(),
         };
+
         let view = cx.view::<CoachView>();
-        view.set_why(self.advice.as_ref().map(describe).unwrap_or_default());
+        view.set_why(why);
         view.set_is_demonstrating(self.demonstration.is_some());
+    }
+}
+
+fn describe<S: Stage>(advice: &Advice<Move<S>>, game: &Duel<S::Board>) -> Why {
+    let Explanation { reason, squares, figures: [figure, instead], line } = &advice.explanation;
+    let mover = match game.line().nth(advice.ply) {
+        Some((seat, _)) => Some(seat),
+        // A hint is about a move that hasn't been made yet.
+        None => game.turn(),
+    };
+    let lesson = reason.and_then(S::lesson_about);
+
+    Why {
+        is_shown: true,
+        has_reason: reason.is_some(),
+        reason: reason.map(ToView::to_view).unwrap_or_default(),
+        seat: bridge::seat(mover),
+        square: name_of(squares.first()),
+        best: name_of(advice.best),
+        figure: *figure,
+        instead: *instead,
+        line: join_moves(line).into(),
+        lesson: lesson.map_or(NO_LESSON, |lesson| lesson as i32),
     }
 }

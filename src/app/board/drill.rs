@@ -1,73 +1,81 @@
-//! Sets the player their own mistakes to put right.
+//! Drills: the player's own mistakes, which they are set to put right.
 
 use std::collections::HashMap;
 
-use super::backlog::Backlog;
-use super::quiz::{Course, Exercise};
-use super::stage::Stage;
-use crate::app::shell::prelude::*;
-use roundel_core::games::duel::Duel;
+use roundel_core::games::duel::{Duel, Position};
 use roundel_core::history::progress::{Drill, Learning, PlayerHistory};
-use roundel_core::history::{Event, Id, Solved};
+use roundel_core::history::{Archive, Event, Solved};
 
-/// A game, and how many of its moves came before the mistake.
-type Key = (Id, usize);
+use super::backlog::Backlog;
+use super::course::{Course, Exercise};
+use crate::app::shell::MistakeId;
+use crate::app::shell::prelude::*;
 
-/// The mistakes that are due.
-#[derive(Default)]
-pub struct Mistakes {
-    first: Option<Key>,
-    /// The one that is set, and what was played in the game.
-    current: Option<(Key, String)>,
+/// The drills that are due in one game.
+pub struct Drills {
+    game: Game,
+    /// The mistake that the player asked to start with.
+    first: Option<MistakeId>,
+    current: Option<CurrentDrill>,
     /// How often each has been set. One that was missed comes back after the others.
-    times_set: HashMap<Key, u32>,
+    times_set: HashMap<MistakeId, u32>,
     backlog: Backlog,
 }
 
-impl Mistakes {
-    pub fn new(first: Option<Key>) -> Self {
-        Self { first, ..Self::default() }
+/// The drill that is on the board.
+struct CurrentDrill {
+    mistake: MistakeId,
+    /// The move that was played in the game, as it is written.
+    played: String,
+}
+
+impl Drills {
+    pub fn new(game: Game, first: Option<MistakeId>) -> Self {
+        Self { game, first, current: None, times_set: HashMap::new(), backlog: Backlog::default() }
+    }
+
+    /// Whether this is the drill that the player asked for, and none has been set yet.
+    fn is_asked_for(&self, drill: &Drill<'_>) -> bool {
+        self.first == Some(id_of(drill)) && self.times_set.is_empty()
+    }
+
+    /// The drills to set, in order. The one that was asked for is there even if it isn't due.
+    fn queue<'a>(&self, history: &PlayerHistory<'a>) -> Vec<Drill<'a>> {
+        let mut queue: Vec<_> = history.drills(clock::today()).collect();
+        queue.retain(|drill| drill.state == Learning::Due || self.is_asked_for(drill));
+
+        queue.sort_by_key(|drill| {
+            let times_set = self.times_set.get(&id_of(drill)).copied().unwrap_or(0);
+            let is_from_first_game = self.first.is_some_and(|first| first.id == drill.id);
+            (times_set, !self.is_asked_for(drill), !is_from_first_game)
+        });
+        queue
     }
 }
 
-impl<S: Stage> Course<S> for Mistakes {
+impl<P: Position> Course<P> for Drills {
     const MODE: BoardMode = BoardMode::Drill;
 
-    fn next(&mut self, cx: &mut Context) -> Option<Exercise<S>> {
-        let history = cx.session.history(S::GAME, cx.session.player_key());
-        let key = |drill: &Drill<'_>| (drill.id, drill.mistake.ply);
-        // The one that was asked for is set even if it isn't due.
-        let is_asked_for =
-            |drill: &Drill<'_>| Some(key(drill)) == self.first && self.times_set.is_empty();
-        let mut due = Vec::from_iter(history.drills(clock::today()));
-        due.retain(|drill| drill.state == Learning::Due || is_asked_for(drill));
-        due.sort_by_key(|drill| {
-            let is_elsewhere = self.first.is_none_or(|(id, _)| id != drill.id);
-            (self.times_set.get(&key(drill)), !is_asked_for(drill), is_elsewhere)
-        });
-        let next = due.iter().find_map(|drill| {
-            let subject = Subject::stored(history.archive, drill.id)?;
-            let mut duel = Duel::<S::Board>::resume(&subject.transcript).ok()?;
-            duel.go_to(drill.mistake.ply);
-            let (answers, mistake) = (vec![drill.mistake.best.parse().ok()?], duel.next_move()?);
-            duel.cut();
-            duel.clock = None;
-            Some((
-                (key(drill), mistake.to_string()),
-                Exercise { duel, answers, names: subject.names() },
-            ))
-        });
-        let exercise;
-        (self.current, exercise) = next.unzip();
-        match &self.current {
-            Some((key, _)) => *self.times_set.entry(*key).or_default() += 1,
-            None => self.backlog.advance(cx, S::GAME, cx.session.player_key(), usize::MAX),
+    fn next(&mut self, cx: &mut Context) -> Option<Exercise<P>> {
+        let player = cx.session.player_key();
+        let history = cx.session.history(self.game, player);
+        for drill in self.queue(&history) {
+            if let Some((current, exercise)) = set_up(history.archive, &drill) {
+                *self.times_set.entry(current.mistake).or_default() += 1;
+                self.current = Some(current);
+                return Some(exercise);
+            }
         }
-        exercise
+
+        // None is left, but a game that has no review yet may hold more.
+        self.current = None;
+        self.backlog.advance(cx, self.game, player, usize::MAX);
+        None
     }
 
-    fn count(&mut self, cx: &mut Context, is_right_at_first: bool) {
-        if let Some(((id, ply), _)) = self.current.clone().filter(|_| is_right_at_first) {
+    fn record(&mut self, cx: &mut Context, is_right_at_first: bool) {
+        if is_right_at_first && let Some(current) = &self.current {
+            let MistakeId { id, ply } = current.mistake;
             cx.session.record([Event::Solved(Solved { id, ply, day: clock::today() })]);
         }
     }
@@ -85,18 +93,41 @@ impl<S: Stage> Course<S> for Mistakes {
     }
 
     fn show(&self, cx: &Context) {
-        show_drill_counts(cx, &cx.session.history(S::GAME, cx.session.player_key()));
-        if let Some(((id, ply), mistake)) = &self.current {
-            cx.view::<QuizView>().set_mistake(mistake.into());
-            cx.view::<QuizView>().set_is_learned(Learning::is_learned(
-                cx.session.archive(),
-                *id,
-                *ply,
-            ));
+        let history = cx.session.history(self.game, cx.session.player_key());
+        show_drill_counts(cx, &history);
+
+        if let Some(CurrentDrill { mistake, played }) = &self.current {
+            let view = cx.view::<QuizView>();
+            view.set_mistake(played.into());
+            view.set_is_learned(Learning::is_learned(history.archive, mistake.id, mistake.ply));
         }
     }
 }
 
+fn id_of(drill: &Drill<'_>) -> MistakeId {
+    MistakeId { id: drill.id, ply: drill.mistake.ply }
+}
+
+/// Plays a drill's game up to the mistake. `None` if the game or its review is damaged.
+fn set_up<P: Position>(
+    archive: &Archive,
+    drill: &Drill<'_>,
+) -> Option<(CurrentDrill, Exercise<P>)> {
+    let subject = Subject::stored(archive, drill.id)?;
+    let best = drill.mistake.best.parse().ok()?;
+
+    let mut duel = Duel::<P>::resume(&subject.transcript).ok()?;
+    duel.go_to(drill.mistake.ply);
+    let played = duel.next_move()?.to_string();
+    duel.cut();
+    duel.clock = None;
+
+    let current = CurrentDrill { mistake: id_of(drill), played };
+    let exercise = Exercise { duel, answers: vec![best], names: subject.names() };
+    Some((current, exercise))
+}
+
+/// Shows how many drills are due, resting and learned.
 pub fn show_drill_counts(cx: &Context, history: &PlayerHistory<'_>) {
     let [due, resting, learned] = history.drill_counts(clock::today());
     cx.view::<QuizView>().set_counts(DrillCounts { due, resting, learned });

@@ -2,38 +2,50 @@
 
 mod backlog;
 mod coach;
+mod course;
+mod cursor;
 mod drill;
+mod grades;
+mod input;
+mod keeping;
+mod party;
 mod play;
 mod progress;
 mod quiz;
 pub mod reversi;
 mod review;
 mod sharing;
+mod shown_game;
+mod squares;
 mod stage;
-mod staged;
 mod stopwatch;
+#[cfg(test)]
+mod tests;
 mod tictactoe;
 mod ultimate;
 mod values;
 
-use glam::vec2;
+use roundel_core::session::Begin;
 
+use crate::app::shell::MistakeId;
 use crate::app::shell::prelude::*;
 pub use progress::BoardProgress;
-pub use reversi::{Topic, study};
-use roundel_core::history::Id;
-use roundel_core::session::Begin;
 #[cfg(all(test, feature = "view-tests"))]
 pub use stage::Stage;
 
-/// What a board is opened for.
+/// What a board is opened for. Every game has the first three, and its stage may offer the rest.
 pub enum Purpose {
     Play(Begin),
     Review(Box<Subject>),
-    Drill(Option<(Id, usize)>),
+    /// The player's mistakes. If one is named, it comes first.
+    Drill(Option<MistakeId>),
+    /// The lesson with this index.
+    Lesson(usize),
+    Puzzles,
+    Analysis(Box<Subject>),
 }
 
-/// `None` if it is no board game, or its moves are illegal.
+/// Opens a game's board. `None` if it has no board for this purpose, or if a move is illegal.
 pub fn open(game: Game, purpose: Purpose, cx: &Context) -> Option<Box<dyn Controller>> {
     match game {
         Game::Tictactoe => on_stage::<tictactoe::TictactoeStage>(purpose, cx),
@@ -43,37 +55,24 @@ pub fn open(game: Game, purpose: Purpose, cx: &Context) -> Option<Box<dyn Contro
     }
 }
 
+/// Like [`open`], for the game that `S` shows.
 pub fn on_stage<S: stage::Stage>(purpose: Purpose, cx: &Context) -> Option<Box<dyn Controller>> {
-    Some(match purpose {
-        Purpose::Play(begin) => Box::new(play::Playing::<S>::new(cx, begin)),
-        Purpose::Review(subject) => Box::new(review::Reviewing::<S>::new(*subject)?),
-        Purpose::Drill(first) => Box::new(quiz::Quiz::<S, _>::new(cx, drill::Mistakes::new(first))),
-    })
+    match purpose {
+        Purpose::Play(begin) => Some(Box::new(play::Playing::<S>::new(cx, begin))),
+        Purpose::Review(subject) => Some(Box::new(review::Reviewing::<S>::new(*subject)?)),
+        Purpose::Drill(first) => {
+            let drills = drill::Drills::new(S::GAME, first);
+            Some(Box::new(quiz::Quiz::<S, _>::new(cx, drills)))
+        }
+        Purpose::Lesson(index) => S::open_lesson(cx, index),
+        Purpose::Puzzles => S::open_puzzles(cx),
+        Purpose::Analysis(subject) => S::open_analysis(cx, *subject),
+    }
 }
 
+/// Connects the callbacks of every board's views.
 pub fn connect(ui: &AppWindow, handle: &Handle) {
-    macro_rules! command {
-        ($($argument:ident),* => $command:expr) => {
-            forward!(handle, live, |cx $(, $argument)*| live.command(cx, $command))
-        };
-    }
-    let (view, study) = (ui.global::<BoardView>(), ui.global::<StudyView>());
-    view.on_play(command!(square => Command::Play(square as usize)));
-    view.on_act(command!(action => Command::Act(action)));
-    view.on_type(command!(key => Command::Type(key.bytes().next().unwrap_or_default())));
-    view.on_move_cursor(command!(right, down => Command::MoveCursor(right, down)));
-    view.on_point(command!(phase, x, y => Command::Point(phase, vec2(x, y))));
-    study.on_go_to(command!(ply => Command::GoTo(ply.max(0) as usize)));
-    study.on_copy(command!(format => Command::Copy(format)));
-    study.on_save(command!(format => Command::Save(format)));
-    study
-        .on_keep(command!(seat => Command::Keep((seat != ui::Seat::None).then(|| seat.to_core()))));
-    study.on_play_on(forward!(handle, live, |cx, choice| {
-        if let Choice::Board(_, setup) = choice.to_core() {
-            live.command(cx, Command::PlayOn(setup));
-        }
-    }));
-    ui.global::<AnalysisView>().on_follow(command!(line => Command::Follow(line as usize)));
+    input::connect(ui, handle);
     progress::connect(ui, handle);
     reversi::connect(ui, handle);
 }

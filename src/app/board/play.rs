@@ -2,36 +2,39 @@
 
 use std::time::Duration;
 
+use roundel_core::games::duel::{self, Computer, Explanation, Hint};
+use roundel_core::session::{Begin, Ending, LiveGame};
+
 use super::coach::Advice;
+use super::party;
+use super::shown_game::ShownGame;
 use super::stage::{Move, Stage};
-use super::staged::Staged;
 use super::stopwatch::{self, Stopwatch};
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict;
-use roundel_core::games::duel::{self, Computer, Explanation, Hint};
-use roundel_core::history::Series;
-use roundel_core::session::{Begin, Ending, LiveGame};
 
 /// The computer waits at least this long, so that the player sees their own move first.
 const PAUSE: Duration = Duration::from_millis(600);
-/// Long enough to read that one has to pass.
+/// After a pass it waits long enough for the player to read about it.
 const PAUSE_AFTER_PASS: Duration = Duration::from_millis(1500);
 
-/// A hint, and why it is good.
-type Reasoned<M> = (Hint<M>, Explanation<M>);
+/// A hint, and why its move is good.
+type ExplainedHint<M> = (Hint<M>, Explanation<M>);
 
 /// A game in play. Whatever changes the position drops its searches.
 pub struct Playing<S: Stage> {
-    staged: Staged<S>,
+    shown: ShownGame<S>,
     live: LiveGame,
+    /// The search for the computer's move.
     reply: Option<Task<Move<S>>>,
     /// The earliest time at which the computer's move is shown.
     reply_due: Duration,
-    hint: Option<Task<Reasoned<Move<S>>>>,
-    stopwatch: Stopwatch,
-    /// The player is new, and hasn't moved yet.
-    offers_lesson: bool,
+    hint: Option<Task<ExplainedHint<Move<S>>>>,
+    /// The final lead that the last hint promised, if it was exact.
     exact_lead: i32,
+    stopwatch: Stopwatch,
+    /// A new player is offered the first lesson until they move.
+    offers_lesson: bool,
     /// Help has just taken the game out of the rankings, and the player should be told.
     is_newly_unranked: bool,
     ending: Option<Ending>,
@@ -44,147 +47,225 @@ impl<S: Stage> Playing<S> {
         let is_new = profile.lessons.is_none() && !profile.learned.contains(&S::GAME);
 
         Self {
-            staged: Staged::new(duel, BoardMode::Play),
+            shown: ShownGame::new(duel, BoardMode::Play),
             live,
             reply: None,
             reply_due: Duration::ZERO,
             hint: None,
+            exact_lead: 0,
             stopwatch: Stopwatch::default(),
             offers_lesson: is_new && S::GAME.info().lessons > 0,
-            exact_lead: 0,
             is_newly_unranked: false,
             ending: None,
         }
     }
 
-    /// Charges the time that has passed, which may end the game. The next refresh starts the clock again.
-    fn stop_clock(&mut self, cx: &mut Context) {
-        if self.staged.duel.clock.is_some() {
-            cx.refresh();
-        }
-        if self.stopwatch.stop(cx, &mut self.staged.duel) {
-            self.next_turn(cx);
-        }
-    }
-
-    fn play(&mut self, cx: &mut Context, square: usize) {
-        let Some(chosen) = self.staged.legal_move(cx, square) else { return };
-        if self.staged.duel.play(chosen).is_ok() {
-            self.live.attempt.count(cx.device());
-            (self.is_newly_unranked, self.offers_lesson) = (false, false);
-            cx.notices.withdraw(&[NoticeId::Replaced]);
-            self.moved(cx);
-        }
-    }
-
     fn is_persons_turn(&self) -> bool {
-        self.staged.duel.turn().is_some() && self.staged.duel.computer_to_move().is_none()
+        self.shown.duel.turn().is_some() && self.shown.duel.computer_to_move().is_none()
     }
 
-    /// The computer is to move, and its search has failed.
+    /// Whether the computer is to move, but its search has failed.
     fn is_stalled(&self) -> bool {
-        self.staged.duel.computer_to_move().is_some() && self.reply.is_none()
-    }
-
-    fn moved(&mut self, cx: &mut Context) {
-        cx.play(S::SOUND);
-        if self.staged.duel.passed().is_some() {
-            cx.play(Sound::Pass);
-        }
-        self.save(cx);
-        self.next_turn(cx);
+        self.shown.duel.computer_to_move().is_some() && self.reply.is_none()
     }
 
     fn save(&self, cx: &mut Context) {
-        cx.session.save_board_game(&self.live, &self.staged.duel);
+        cx.session.save_board_game(&self.live, &self.shown.duel);
     }
 
-    fn next_turn(&mut self, cx: &mut Context) {
-        let (position, mut random) = (self.staged.duel.position(), self.staged.duel.random());
-        (self.staged.note, self.hint) = (None, None);
-        self.staged.coach.advise(None);
-        self.reply = self.staged.duel.computer_to_move().map(|level| {
-            let pause = if self.staged.duel.passed().is_some() { PAUSE_AFTER_PASS } else { PAUSE };
-            self.reply_due = cx.now() + pause;
-            cx.wake_at(self.reply_due);
-            Task::start(cx.waker(), move |cancel| position.reply(level, &mut random, cancel))
-        });
-        if self.staged.duel.turn().is_none() {
-            let ending = cx.session.finish_board_game(&self.live, &self.staged.duel);
+    /// Charges the time that has passed, which may end the game. A refresh restarts the clock.
+    fn stop_clock(&mut self, cx: &mut Context) {
+        if self.shown.duel.clock.is_some() {
+            cx.refresh();
+        }
+
+        let has_run_out = self.stopwatch.stop(cx, &mut self.shown.duel);
+        if has_run_out {
+            self.begin_turn(cx);
+        }
+    }
+
+    /// Plays a person's move.
+    fn play(&mut self, cx: &mut Context, square: usize) {
+        let Some(chosen) = self.shown.legal_move(cx, square) else { return };
+        if self.shown.duel.play(chosen).is_ok() {
+            self.live.attempt.count(cx.device());
+            self.is_newly_unranked = false;
+            self.offers_lesson = false;
+            cx.notices.withdraw(&[NoticeId::Replaced]);
+            self.after_move(cx);
+        }
+    }
+
+    fn after_move(&mut self, cx: &mut Context) {
+        cx.play(S::SOUND);
+        if self.shown.duel.passed().is_some() {
+            cx.play(Sound::Pass);
+        }
+        self.save(cx);
+        self.begin_turn(cx);
+    }
+
+    /// Drops what belonged to the last position. Then starts the computer, or ends the game.
+    fn begin_turn(&mut self, cx: &mut Context) {
+        self.shown.note = None;
+        self.shown.coach.advise(None);
+        self.hint = None;
+        self.reply = None;
+
+        if let Some(level) = self.shown.duel.computer_to_move() {
+            self.seek_reply(cx, level);
+        }
+
+        if self.shown.duel.turn().is_none() {
+            let ending = cx.session.finish_board_game(&self.live, &self.shown.duel);
             verdict::sound(cx, &ending);
             self.ending = Some(ending);
-        } else if self.ending.take().is_some() {
+        } else if self.ending.is_some() {
+            // An undo has reopened the game, so the board takes the focus from the verdict.
+            self.ending = None;
             cx.view::<Shell>().invoke_refocus();
         }
     }
 
-    fn play_again(&self, cx: &mut Context) {
-        let is_rematch = cx.session.save_rematch(&self.live, &self.staged.duel);
-        cx.go(Route::Play(S::GAME, if is_rematch { Start::Continue } else { Start::NEW }));
+    fn seek_reply(&mut self, cx: &Context, level: u8) {
+        let duel = &self.shown.duel;
+        let pause = if duel.passed().is_some() { PAUSE_AFTER_PASS } else { PAUSE };
+        self.reply_due = cx.now() + pause;
+        cx.wake_at(self.reply_due);
+
+        let position = duel.position();
+        let mut random = duel.random();
+        self.reply =
+            Some(Task::start(cx.waker(), move |cancel| position.reply(level, &mut random, cancel)));
+    }
+
+    /// Plays the computer's move, once it is found and its pause is over.
+    fn take_reply(&mut self, cx: &mut Context) {
+        if self.reply.is_some() && cx.now() < self.reply_due {
+            cx.wake_at(self.reply_due);
+        } else if let Some(reply) = cx.take(&mut self.reply)
+            && self.shown.duel.play(reply).is_ok()
+        {
+            self.after_move(cx);
+        }
+    }
+
+    /// Help of any kind takes a game out of the rankings.
+    fn accept_help(&mut self, cx: &Context) {
+        let attempt = &mut self.live.attempt;
+        let has_result = cx.session.archive().has_finished(attempt.id);
+        self.is_newly_unranked = attempt.ranked && !has_result;
+        attempt.ranked = false;
+    }
+
+    /// In a ranked game, the player must first agree to leave the rankings.
+    fn ask_for_hint(&mut self, cx: &mut Context) {
+        if self.live.attempt.ranked {
+            cx.open_sheet(SheetId::Hint);
+        } else {
+            self.seek_hint(cx);
+        }
     }
 
     fn seek_hint(&mut self, cx: &mut Context) {
         self.accept_help(cx);
         self.save(cx);
-        let (position, mut random) = (self.staged.duel.position(), self.staged.duel.random());
+        self.shown.note = None;
+        self.shown.coach.advise(None);
+
+        let position = self.shown.duel.position();
+        let mut random = self.shown.duel.random();
         self.hint = Some(Task::start(cx.waker(), move |cancel| {
             let hint = position.hint(&mut random, cancel)?;
-            Some((hint, duel::praise(&position, hint.best, cancel)?))
+            let explanation = duel::praise(&position, hint.best, cancel)?;
+            Some((hint, explanation))
         }));
-        self.staged.coach.advise(None);
-        self.staged.note = None;
     }
 
-    fn show_party(&self, cx: &Context) {
-        let (view, party, mut people) = (
-            cx.view::<BoardView>(),
-            cx.session.party_after(&self.live, &self.staged.duel),
-            cx.people(),
-        );
-        // One person alone is "You".
-        let is_named = party.friend.is_some() || people.roster.len() > 1;
-        let names = party.names().map(|name| {
-            if is_named && !name.is_empty() { people.named(&name).name } else { "".into() }
-        });
-        view.set_player(names[0].clone());
-        view.set_names(model(names));
-        let series = party.series.unwrap_or_default();
-        let ([first, second], best_of) =
-            (series.wins.map(i32::from), series.best_of.unwrap_or_default().into());
-        view.set_tally(Tally {
-            is_shown: series != Series::default(),
-            first,
-            second,
-            best_of,
-            is_decided: series.is_decided(),
-        });
+    fn take_hint(&mut self, cx: &mut Context) {
+        let Some((hint, explanation)) = cx.take(&mut self.hint) else { return };
+
+        let remark = if hint.exact_lead.is_some() { Remark::ExactHint } else { Remark::Hint };
+        self.shown.set_note(remark, hint.best);
+        self.exact_lead = hint.exact_lead.unwrap_or_default();
+
+        let ply = self.shown.duel.ply();
+        self.shown.coach.advise(Some(Advice { ply, explanation, best: None }));
     }
 
-    /// Help of any kind takes a game out of the rankings.
-    fn accept_help(&mut self, cx: &Context) {
-        let is_stored = cx.session.archive().has_finished(self.live.attempt.id);
-        self.is_newly_unranked =
-            std::mem::replace(&mut self.live.attempt.ranked, false) && !is_stored;
+    fn undo(&mut self, cx: &mut Context) {
+        self.accept_help(cx);
+        self.shown.duel.undo();
+        self.save(cx);
+        self.begin_turn(cx);
+    }
+
+    fn redo(&mut self, cx: &mut Context) {
+        self.shown.duel.redo();
+        self.after_move(cx);
+    }
+
+    fn play_again(&self, cx: &mut Context) {
+        let is_rematch = cx.session.save_rematch(&self.live, &self.shown.duel);
+        let start = if is_rematch { Start::Continue } else { Start::NEW };
+        cx.go(Route::Play(S::GAME, start));
+    }
+
+    fn review(&self, cx: &mut Context) {
+        let duel = &self.shown.duel;
+        let names = cx.session.party_after(&self.live, duel).names();
+        let subject = Subject::of(S::GAME, self.live.attempt.id, duel.transcript(), names);
+        cx.go(Route::Review(subject.into()));
+    }
+
+    /// The tip for a player who hasn't learned the game yet.
+    fn tip(&self, cx: &Context) -> Option<usize> {
+        let is_novice = !cx.session.profile().learned.contains(&S::GAME);
+        if is_novice && self.is_persons_turn() { S::tip(&self.shown.duel) } else { None }
+    }
+
+    /// What the line above the board says while there is no note.
+    fn remark(&self, has_tip: bool) -> Remark {
+        if self.hint.is_some() {
+            Remark::SeekingHint
+        } else if self.is_stalled() {
+            Remark::Stalled
+        } else if self.shown.duel.passed().is_some() {
+            Remark::Passed
+        } else if has_tip {
+            Remark::Tip
+        } else {
+            Remark::None
+        }
     }
 }
 
 impl<S: Stage> Controller for Playing<S> {
     fn enter(&mut self, cx: &mut Context) {
-        self.staged.enter(cx);
+        self.shown.enter(cx);
+
+        // A profile with a list of lessons, even an empty one, isn't offered the first again.
         if self.offers_lesson {
             cx.session.change_profile(|profile| {
                 profile.lessons.get_or_insert_default();
             });
         }
+
         if self.ending.is_none() {
-            self.next_turn(cx);
+            self.begin_turn(cx);
         }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let (view, duel) = (cx.view::<BoardView>(), &self.staged.duel);
-        self.show_party(cx);
-        self.stopwatch.start(cx, duel, self.staged.coach.demonstration().is_none());
+        let duel = &self.shown.duel;
+        party::show(cx, &cx.session.party_after(&self.live, duel));
+        if self.shown.coach.demonstration().is_none() {
+            self.stopwatch.start(cx, duel);
+        }
+
+        let tip = self.tip(cx);
+        let view = cx.view::<BoardView>();
         view.set_seconds(model(stopwatch::seconds_left(duel)));
         view.set_offers_lesson(self.offers_lesson);
         view.set_thinking(self.reply.is_some());
@@ -192,28 +273,25 @@ impl<S: Stage> Controller for Playing<S> {
         view.set_can_redo(duel.can_redo());
         view.set_exact_lead(self.exact_lead);
         view.set_unranked(self.is_newly_unranked);
-        let is_novice = !cx.session.profile().learned.contains(&S::GAME) && self.is_persons_turn();
-        let tip = is_novice.then(|| S::tip(duel)).flatten();
         view.set_tip(tip.unwrap_or_default() as i32);
-        let remark = match self.hint {
-            Some(_) => Remark::SeekingHint,
-            _ if self.is_stalled() => Remark::Stalled,
-            _ if duel.passed().is_some() => Remark::Passed,
-            _ if tip.is_some() => Remark::Tip,
-            _ => Remark::None,
-        };
-        self.staged.show(cx, remark, self.is_persons_turn());
+
+        self.shown.show(cx, self.remark(tip.is_some()), self.is_persons_turn());
     }
 
     fn leave(&mut self, cx: &mut Context) {
         self.stop_clock(cx);
-        if self.staged.duel.clock.is_some()
-            && cx.session.save(S::GAME).is_some_and(|it| it.attempt.id == self.live.attempt.id)
+
+        // The time since the last move must be saved, unless another game has replaced this one.
+        let id = self.live.attempt.id;
+        if self.shown.duel.clock.is_some()
+            && cx.session.save(S::GAME).is_some_and(|save| save.attempt.id == id)
         {
             self.save(cx);
         }
-        self.staged.leave(cx);
-        (self.reply, self.hint) = (None, None);
+
+        self.shown.leave(cx);
+        self.reply = None;
+        self.hint = None;
     }
 
     fn cover(&mut self, cx: &mut Context, _: bool) {
@@ -227,31 +305,19 @@ impl<S: Stage> Controller for Playing<S> {
 
     fn wake(&mut self, cx: &mut Context) {
         self.stop_clock(cx);
-        self.staged.coach.wake(cx);
-        if let Some((Hint { best, exact_lead }, explanation)) = cx.take(&mut self.hint) {
-            self.staged.coach.advise(Some(Advice {
-                ply: self.staged.duel.ply(),
-                explanation,
-                best: None,
-            }));
-            self.exact_lead = exact_lead.unwrap_or_default();
-            self.staged.note = Some((exact_lead.map_or(Remark::Hint, |_| Remark::ExactHint), best));
-        }
-        if self.reply.is_some() && cx.now() < self.reply_due {
-            return cx.wake_at(self.reply_due);
-        }
-        if cx.take(&mut self.reply).is_some_and(|reply| self.staged.duel.play(reply).is_ok()) {
-            self.moved(cx);
-        }
+        self.shown.coach.wake(cx);
+        self.take_hint(cx);
+        self.take_reply(cx);
     }
 
     fn frame(&mut self, cx: &mut Context) -> bool {
-        self.staged.stage.frame(cx)
+        self.shown.stage.frame(cx)
     }
 
     fn command(&mut self, cx: &mut Context, command: Command) {
         self.stop_clock(cx);
-        let Some(command) = self.staged.command(cx, command) else { return };
+        let Some(command) = self.shown.command(cx, command) else { return };
+
         match command {
             Command::Act(BoardAction::ConfirmHint) if self.is_persons_turn() => {
                 cx.close_sheet();
@@ -260,36 +326,12 @@ impl<S: Stage> Controller for Playing<S> {
             // Shortcuts still arrive while a sheet is open.
             _ if cx.sheet() != SheetId::None => (),
             Command::Play(square) if self.is_persons_turn() => self.play(cx, square),
-            Command::Play(_) if self.is_stalled() => self.next_turn(cx),
-            Command::Act(BoardAction::Undo) if self.staged.duel.can_undo() => {
-                self.accept_help(cx);
-                self.staged.duel.undo();
-                self.save(cx);
-                self.next_turn(cx);
-            }
-            Command::Act(BoardAction::Redo) if self.staged.duel.can_redo() => {
-                self.staged.duel.redo();
-                self.moved(cx);
-            }
-            Command::Act(BoardAction::Hint)
-                if self.is_persons_turn() && self.live.attempt.ranked =>
-            {
-                cx.open_sheet(SheetId::Hint)
-            }
-            Command::Act(BoardAction::Hint) if self.is_persons_turn() => self.seek_hint(cx),
+            Command::Play(_) if self.is_stalled() => self.begin_turn(cx),
+            Command::Act(BoardAction::Undo) if self.shown.duel.can_undo() => self.undo(cx),
+            Command::Act(BoardAction::Redo) if self.shown.duel.can_redo() => self.redo(cx),
+            Command::Act(BoardAction::Hint) if self.is_persons_turn() => self.ask_for_hint(cx),
             Command::Act(BoardAction::PlayAgain) if self.ending.is_some() => self.play_again(cx),
-            Command::Act(BoardAction::Review) => {
-                let (id, moves) = (self.live.attempt.id, self.staged.duel.transcript());
-                cx.go(Route::Review(
-                    Subject::of(
-                        S::GAME,
-                        id,
-                        moves,
-                        cx.session.party_after(&self.live, &self.staged.duel).names(),
-                    )
-                    .into(),
-                ));
-            }
+            Command::Act(BoardAction::Review) => self.review(cx),
             _ => (),
         }
     }

@@ -1,26 +1,30 @@
 //! Steps through a game while its review fills in.
 
-use super::coach::Advice;
-use super::sharing;
-use super::stage::{Move, Stage};
-use super::staged::Staged;
-use super::values::Values;
-use crate::app::paint::chart;
-use crate::app::shell::prelude::*;
-use roundel_core::base::Cancel;
-use roundel_core::games::duel::{Duel, Grade, Graded, Review, Reviewable, Seat};
+use roundel_core::games::duel::{Duel, Graded, Review, Reviewable, Seat};
 use roundel_core::history::{Event, Id, PlayerKey, Reviewed};
 
-/// After so many passes the turning point is sure enough to be opened.
+use super::coach::Advice;
+use super::shown_game::{Note, ShownGame};
+use super::stage::{Move, Stage};
+use super::values::{Request, Values};
+use super::{grades, keeping, sharing};
+use crate::app::paint::chart;
+use crate::app::shell::MistakeId;
+use crate::app::shell::prelude::*;
+
+/// After so many passes, the turning point is sure enough for the board to go there.
 const TRUSTED_PASSES: u8 = 2;
+/// What the view takes as the ply of a move that doesn't exist.
+const NO_PLY: i32 = -1;
 
 /// A game under review.
 pub struct Reviewing<S: Stage> {
     subject: Subject,
-    staged: Staged<S>,
+    shown: ShownGame<S>,
+    /// The review as far as it has got.
     review: Option<Review<S::Board>>,
     reviewing: Option<Task<Review<S::Board>>>,
-    /// The game is over, and the player hasn't moved from its end.
+    /// A finished game goes to its turning point once that is known, unless the player acts first.
     awaits_turning_point: bool,
     /// Whether each legal move's value is shown on the board.
     shows_values: bool,
@@ -28,209 +32,263 @@ pub struct Reviewing<S: Stage> {
     grades: Rows<GradedMove>,
 }
 
+/// How the archive knows a game.
+struct Stored {
+    id: Id,
+    /// The side that the current player had in it.
+    seat: Option<Seat>,
+}
+
 impl<S: Stage> Reviewing<S> {
     /// `None` if the rules don't allow the game's moves.
     pub fn new(subject: Subject) -> Option<Self> {
-        let staged = Staged::new(Duel::resume(&subject.transcript).ok()?, BoardMode::Review);
-        let awaits_turning_point = staged.duel.turn().is_none();
-        let (review, reviewing, shows_values, values, grades) = Default::default();
+        let duel = Duel::resume(&subject.transcript).ok()?;
+        let is_over = duel.turn().is_none();
+
         Some(Self {
             subject,
-            staged,
-            review,
-            reviewing,
-            awaits_turning_point,
-            shows_values,
-            values,
-            grades,
+            shown: ShownGame::new(duel, BoardMode::Review),
+            review: None,
+            reviewing: None,
+            awaits_turning_point: is_over,
+            shows_values: false,
+            values: Values::default(),
+            grades: Rows::default(),
         })
     }
 
-    fn graded(&self) -> &[Graded<Move<S>>] {
-        self.review.as_ref().map_or(&[], |review| &review.moves)
+    /// Every move with its grade. Empty until the first pass is done.
+    fn graded_moves(&self) -> &[Graded<Move<S>>] {
+        match &self.review {
+            Some(review) => &review.moves,
+            None => &[],
+        }
     }
 
-    /// The id that the game is stored under, and the side that the player had in it.
-    fn stored(&self, cx: &Context) -> Option<(Id, Option<Seat>)> {
-        let (archive, player) = (cx.session.archive(), cx.session.player_key());
-        let result = self.subject.result(archive).map(|it| (it.id, it.seat_of(player)));
-        result.or(self
-            .subject
-            .study(archive)
-            .map(|it| (it.id, it.seat.filter(|_| PlayerKey::of(&it.player) == player))))
+    /// The move that was played from the position on show.
+    fn current_move(&self) -> Option<&Graded<Move<S>>> {
+        self.graded_moves().get(self.shown.duel.ply())
+    }
+
+    /// `None` unless the game has a result or a study.
+    fn stored(&self, cx: &Context) -> Option<Stored> {
+        let archive = cx.session.archive();
+        let player = cx.session.player_key();
+        if let Some(result) = self.subject.result(archive) {
+            return Some(Stored { id: result.id, seat: result.seat_of(player) });
+        }
+
+        let study = self.subject.study(archive)?;
+        let seat = if PlayerKey::of(&study.player) == player { study.seat } else { None };
+        Some(Stored { id: study.id, seat })
+    }
+
+    fn start_review(&mut self, cx: &Context) {
+        let (start, moves) = self.shown.duel.history();
+        let moves = moves.to_vec();
+        let given = self.shown.duel.given();
+
+        self.reviewing = Some(Task::stream(cx.waker(), move |cancel, report| {
+            let report_copy = |review: &Review<S::Board>| report(review.clone());
+            Review::of((start, &moves), given, S::Board::PASSES, cancel, report_copy)
+        }));
+    }
+
+    /// Takes in the review's progress, and stores it once it is complete.
+    fn take_review(&mut self, cx: &mut Context) {
+        let Some(review) = cx.take(&mut self.reviewing) else { return };
+        let is_complete = self.reviewing.is_none();
+
+        let is_trusted = is_complete || review.passes >= TRUSTED_PASSES;
+        if is_trusted && self.awaits_turning_point {
+            self.awaits_turning_point = false;
+            if let Some(ply) = review.turning_point() {
+                self.shown.duel.go_to(ply);
+            }
+        }
+
+        self.review = Some(review);
+        if is_complete {
+            self.store_review(cx);
+        }
     }
 
     fn store_review(&self, cx: &mut Context) {
-        let (Some((id, _)), Some(review)) = (self.stored(cx), &self.review) else { return };
-        // An older version's review can differ, and a drill must set the mistakes that are on show.
+        let Some(review) = &self.review else { return };
+        let Some(Stored { id, .. }) = self.stored(cx) else { return };
+
         let new = Reviewed::of(id, review.summary(), clock::now());
-        let is_outdated = |old: &Reviewed| {
-            *old < new
-                && (old.passes, &old.mistakes, old.accuracy)
-                    != (new.passes, &new.mistakes, new.accuracy)
-        };
-        if cx.session.archive().review(id).is_none_or(is_outdated) {
+        if cx.session.archive().review(id).is_none_or(|old| is_outdated(old, &new)) {
             cx.session.record([Event::Review(new)]);
         }
     }
 
-    /// The nearest mistake before the position on show, and the nearest after it.
-    fn mistakes_around(&self) -> [Option<usize>; 2] {
-        let (graded, ply) = (self.graded(), self.staged.duel.ply());
-        let mistakes = (0..graded.len()).filter(|&at| graded[at].is_mistake());
-        [mistakes.clone().rfind(|&at| at < ply), mistakes.clone().find(|&at| at > ply)]
+    /// Rings the best move in the position on show, and says what is wrong with the one played.
+    fn advise(&mut self) {
+        let mut best = None;
+        let mut explanation = None;
+        if let Some(graded) = self.current_move()
+            && graded.grade.is_some()
+        {
+            best = Some(graded.assessment.best.first());
+            explanation = graded.explanation.clone();
+        }
+
+        let ply = self.shown.duel.ply();
+        self.shown.note = best.map(|about| Note { remark: Remark::Better, about });
+        self.shown.coach.advise(explanation.map(|explanation| Advice { ply, explanation, best }));
     }
 
-    /// Each move's grade as PGN writes it.
-    fn remarks(&self) -> Vec<String> {
-        let remark = |it: &Graded<Move<S>>| {
-            let sign = match it.grade? {
-                Grade::Best | Grade::Good => return None,
-                Grade::Inaccuracy => "?!",
-                Grade::Mistake => "?",
-                Grade::Blunder => "??",
-            };
-            Some(format!("{sign} {{-{}, {}!}}", it.assessment.loss(), it.assessment.best.first()))
+    fn values_wanted(&self) -> Option<Request<S::Board>> {
+        if !self.shows_values {
+            return None;
+        }
+
+        let passes = match self.current_move() {
+            // The values agree with the move's grade only if they come from the same pass.
+            Some(graded) => graded.pass..=graded.pass,
+            None => 0..=S::Board::PASSES - 1,
         };
-        self.graded().iter().map(|it| remark(it).unwrap_or_default()).collect()
+        Some(Request { position: self.shown.duel.position(), passes })
     }
 
-    fn show_review(&self, cx: &Context) {
-        let (view, review) = (cx.view::<StudyView>(), self.review.as_ref());
-        let graph = review.map(Review::graph).unwrap_or_default();
+    fn show_grades(&self, view: &StudyView<'_>) {
+        let graph = self.review.as_ref().map(Review::graph).unwrap_or_default();
         view.set_graph(chart::line(&graph));
-        self.grades.set(self.graded().iter().zip(graph).map(|(it, share)| GradedMove {
-            seat: bridge::seat(Some(it.seat)),
-            is_given: it.grade.is_none(),
-            grade: it.grade.unwrap_or(Grade::Best).to_view(),
-            loss: it.assessment.loss() as i32,
-            exact: it.assessment.is_exact,
-            share,
-        }));
-        let side = |review: &Review<_>, seat| {
-            let count = |grade| {
-                self.graded().iter().filter(|it| (it.seat, it.grade) == (seat, Some(grade))).count()
-                    as i32
-            };
-            let [inaccuracies, mistakes, blunders] =
-                [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count);
-            SideSummary { accuracy: review.accuracy(seat).into(), inaccuracies, mistakes, blunders }
-        };
-        view.set_sides(model(
-            review.into_iter().flat_map(|review| Seat::BOTH.map(|seat| side(review, seat))),
-        ));
-        let place = |ply: Option<usize>| ply.map_or(-1, |ply| ply as i32);
-        let [earlier, later] = self.mistakes_around().map(place);
-        view.set_previous_mistake(earlier);
-        view.set_next_mistake(later);
-        view.set_turning_point(place(review.and_then(Review::turning_point)));
-        // A review that has failed gets no further, so it isn't shown as under way.
-        view.set_done(if self.reviewing.is_some() {
-            review.map_or(0.0, |review| review.done)
-        } else {
-            1.0
+        self.grades.set(grades::rows(self.graded_moves(), &graph));
+
+        view.set_sides(match &self.review {
+            Some(review) => model(Seat::BOTH.map(|seat| grades::summary(review, seat))),
+            None => ModelRc::default(),
         });
-        let seat = self
-            .stored(cx)
-            .and_then(|(_, seat)| seat)
-            .filter(|_| !cx.session.player_key().is_guest());
-        view.set_can_practise(
-            review.zip(seat).is_some_and(|(review, seat)| review.mistakes(seat).next().is_some()),
-        );
     }
+
+    /// Shows where the turning point is, and the nearest mistake on each side of this position.
+    fn show_landmarks(&self, view: &StudyView<'_>) {
+        let moves = self.graded_moves();
+        let here = self.shown.duel.ply();
+        let is_mistake = |&ply: &usize| moves[ply].is_mistake();
+        let previous = (0..here.min(moves.len())).rfind(is_mistake);
+        let next = (here + 1..moves.len()).find(is_mistake);
+        let turning_point = self.review.as_ref().and_then(Review::turning_point);
+
+        let to_view = |ply: Option<usize>| ply.map_or(NO_PLY, |ply| ply as i32);
+        view.set_previous_mistake(to_view(previous));
+        view.set_next_mistake(to_view(next));
+        view.set_turning_point(to_view(turning_point));
+    }
+
+    /// How far the review has got, from 0 to 1. One that has failed isn't shown as under way.
+    fn share_done(&self) -> f32 {
+        if self.reviewing.is_none() {
+            return 1.0;
+        }
+        self.review.as_ref().map_or(0.0, |review| review.done)
+    }
+
+    /// Whether the player made mistakes in this game that can be drilled. The guest has no drills.
+    fn has_drills(&self, cx: &Context) -> bool {
+        let Some(review) = &self.review else { return false };
+        let Some(Stored { seat: Some(seat), .. }) = self.stored(cx) else { return false };
+        !cx.session.player_key().is_guest() && review.mistakes(seat).next().is_some()
+    }
+
+    fn drill(&self, cx: &mut Context) {
+        let ply = self.shown.duel.ply();
+        let first = self.stored(cx).map(|stored| MistakeId { id: stored.id, ply });
+        cx.go(Route::Drill(S::GAME, first));
+    }
+
+    fn analyse(&self, cx: &mut Context) {
+        let transcript = self.shown.duel.transcript();
+        let subject = Subject { transcript, has_next: false, ..self.subject.clone() };
+        cx.go(Route::Analysis(subject.into()));
+    }
+
+    fn keep(&mut self, cx: &mut Context, seat: Option<Seat>) {
+        let study = keeping::study_of(cx, &self.subject);
+        keeping::keep(cx, &mut self.subject, study, seat);
+        self.store_review(cx);
+    }
+}
+
+/// Whether a stored review should give way to a new one.
+///
+/// An older version's review can differ, and a drill must set the mistakes that are on show.
+fn is_outdated(old: &Reviewed, new: &Reviewed) -> bool {
+    let is_same =
+        old.passes == new.passes && old.mistakes == new.mistakes && old.accuracy == new.accuracy;
+    old < new && !is_same
 }
 
 impl<S: Stage> Controller for Reviewing<S> {
     fn enter(&mut self, cx: &mut Context) {
-        self.staged.enter(cx);
+        self.shown.enter(cx);
         cx.view::<StudyView>().set_moves(self.grades.model());
-        let ((start, moves), given) = (self.staged.duel.history(), self.staged.duel.given());
-        let moves = moves.to_vec();
-        let work = move |cancel: &Cancel, report: &dyn Fn(_)| {
-            Review::of((start, &moves), given, S::Board::PASSES, cancel, |review| {
-                report(review.clone())
-            })
-        };
-        let is_final = self.review.as_ref().is_some_and(|review| review.passes == S::Board::PASSES);
-        self.reviewing =
-            (!is_final && !self.subject.is_anti).then(|| Task::stream(cx.waker(), work));
+
+        let is_complete =
+            self.review.as_ref().is_some_and(|review| review.passes == S::Board::PASSES);
+        if !is_complete && !self.subject.is_anti {
+            self.start_review(cx);
+        }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let ply = self.staged.duel.ply();
-        let graded = self.graded().get(ply).cloned();
-        let best =
-            graded.as_ref().filter(|it| it.grade.is_some()).map(|it| it.assessment.best.first());
-        let passes = graded.as_ref().map_or(0..=S::Board::PASSES - 1, |it| it.pass..=it.pass);
-        self.staged.note = best.map(|best| (Remark::Better, best));
-        self.staged
-            .coach
-            .advise(graded.and_then(|it| Some(Advice { ply, explanation: it.explanation?, best })));
-        self.staged.show(cx, Remark::None, false);
-        self.values.show(cx, self.shows_values.then(|| (self.staged.duel.position(), passes)));
-        cx.view::<StudyView>().set_values_on(self.shows_values);
-        sharing::show::<S>(cx, &self.subject, &self.staged.duel);
-        self.show_review(cx);
+        self.advise();
+        self.shown.show(cx, Remark::None, false);
+        self.values.show(cx, self.values_wanted());
+        sharing::show::<S>(cx, &self.subject, &self.shown.duel);
+
+        let view = cx.view::<StudyView>();
+        view.set_values_on(self.shows_values);
+        view.set_done(self.share_done());
+        view.set_can_practise(self.has_drills(cx));
+        self.show_grades(&view);
+        self.show_landmarks(&view);
+
         if self.subject.is_anti {
-            cx.view::<BoardView>()
-                .set_winner(bridge::seat(self.staged.duel.winner().map(Seat::other)));
+            let usual_loser = self.shown.duel.winner().map(Seat::other);
+            cx.view::<BoardView>().set_winner(bridge::seat(usual_loser));
         }
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.staged.leave(cx);
-        (self.reviewing, self.values) = Default::default();
+        self.shown.leave(cx);
+        self.reviewing = None;
+        self.values = Values::default();
         self.store_review(cx);
     }
 
     fn wake(&mut self, cx: &mut Context) {
         self.values.wake(cx);
-        self.staged.coach.wake(cx);
-        let Some(review) = cx.take(&mut self.reviewing) else { return };
-        let is_trusted = review.passes >= TRUSTED_PASSES || self.reviewing.is_none();
-        if is_trusted && std::mem::take(&mut self.awaits_turning_point) {
-            review.turning_point().into_iter().for_each(|ply| self.staged.duel.go_to(ply));
-        }
-        self.review = Some(review);
-        if self.reviewing.is_none() {
-            self.store_review(cx);
-        }
+        self.shown.coach.wake(cx);
+        self.take_review(cx);
     }
 
     fn frame(&mut self, cx: &mut Context) -> bool {
-        self.staged.stage.frame(cx)
+        self.shown.stage.frame(cx)
     }
 
     fn command(&mut self, cx: &mut Context, command: Command) {
-        let Some(command) = self.staged.command(cx, command) else { return };
-        let ply = self.staged.duel.ply();
+        let Some(command) = self.shown.command(cx, command) else { return };
         self.awaits_turning_point = false;
+
+        let ply = self.shown.duel.ply();
         match command {
-            Command::GoTo(ply) => self.staged.duel.go_to(ply),
-            Command::Act(BoardAction::Undo) => self.staged.duel.go_to(ply.saturating_sub(1)),
-            Command::Act(BoardAction::Redo) => self.staged.duel.go_to(ply + 1),
+            Command::GoTo(ply) => self.shown.duel.go_to(ply),
+            Command::Act(BoardAction::Undo) => self.shown.duel.go_to(ply.saturating_sub(1)),
+            Command::Act(BoardAction::Redo) => self.shown.duel.go_to(ply + 1),
+            // Such a game can only be stepped through.
             _ if self.subject.is_anti => (),
-            Command::Act(BoardAction::Drill) => {
-                cx.go(Route::Drill(S::GAME, self.stored(cx).map(|(id, _)| (id, ply))))
+            Command::Act(BoardAction::Drill) => self.drill(cx),
+            Command::Act(BoardAction::ToggleValues) => self.shows_values = !self.shows_values,
+            Command::Act(BoardAction::Analyse) if S::INFO.has_analysis_board => self.analyse(cx),
+            Command::Keep(seat) => self.keep(cx, seat),
+            Command::Act(BoardAction::Forget) => keeping::forget(cx, &mut self.subject),
+            _ => {
+                let remarks = self.graded_moves().iter().map(grades::remark).collect();
+                sharing::command::<S>(cx, command, &self.subject, &self.shown.duel, remarks);
             }
-            Command::Act(BoardAction::ToggleValues) => self.shows_values ^= true,
-            Command::Act(BoardAction::Analyse)
-                if S::GAME.info().board.is_some_and(|board| board.has_analysis_board) =>
-            {
-                let transcript = self.staged.duel.transcript();
-                cx.go(Route::Analysis(
-                    Subject { transcript, has_next: false, ..self.subject.clone() }.into(),
-                ));
-            }
-            Command::Keep(seat) => {
-                let study = sharing::study_of(cx, &self.subject);
-                sharing::keep(cx, &mut self.subject, study, seat);
-                self.store_review(cx);
-            }
-            Command::Act(BoardAction::Forget) => sharing::forget(cx, &mut self.subject),
-            _ => sharing::command::<S>(cx, command, &self.subject, &self.staged.duel, || {
-                self.remarks()
-            }),
         }
     }
 }

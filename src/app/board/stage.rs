@@ -1,54 +1,74 @@
 //! What a board game supplies in order to be shown.
 
 use glam::Vec2;
+use roundel_core::games::BoardInfo;
+use roundel_core::games::duel::{Duel, Position, Reason, Reviewable, Seat};
 
 use crate::app::shell::prelude::*;
-use roundel_core::games::duel::{Duel, Position, Reason, Reviewable, Seat};
 
 /// A move of the game that `S` shows.
 pub type Move<S> = <<S as Stage>::Board as Position>::Move;
 
+/// A game as the text of a file.
+pub struct GameFile {
+    pub extension: &'static str,
+    pub text: String,
+}
+
 /// What one board game adds to the view that they all share.
+///
+/// Squares are numbered from 0, in reading order. A move need not be a square: in a game where
+/// discs drop into columns, every square of a column means the same move, and that move is shown on
+/// the square where its disc lands.
 pub trait Stage: Default + 'static {
     type Board: Reviewable;
 
     const GAME: Game;
+    /// The board's shape and options, as the game describes them.
+    const INFO: BoardInfo = Self::GAME.info().board.expect("a stage shows a board game");
+    /// The sound of a move.
     const SOUND: Sound;
-    /// How many squares there are along each side of the board.
-    const SIDE: usize;
-    /// The square on which the keyboard starts.
+    /// The square on which the keyboard's cursor starts.
     const CURSOR: usize;
-    /// Whether it can be seen both flat and in 3D.
+    /// Whether the board can be seen both flat and in 3D.
     const HAS_VIEWS: bool = false;
 
-    /// The move on a square. Squares are numbered in reading order.
-    fn move_at(index: usize) -> Option<Move<Self>>;
+    /// The move that a press on `square` means, whether it is legal or not.
+    fn move_at(board: &Self::Board, square: usize) -> Option<Move<Self>>;
 
-    fn owner(board: &Self::Board, square: Move<Self>) -> Option<Seat>;
+    /// The square on which a move is shown. `board` is the position before the move, which may be
+    /// one that was refused.
+    fn square_of(board: &Self::Board, chosen: Move<Self>) -> usize;
 
+    /// The side whose piece is on `square`.
+    fn owner(board: &Self::Board, square: usize) -> Option<Seat>;
+
+    /// What a player is told about a move that was refused.
     fn explain(illegal: <Self::Board as Position>::Illegal) -> Remark;
 
-    /// Which of the game's tips a newcomer needs now.
+    /// The index of the tip that a newcomer needs now. By default, the first until they have moved.
     fn tip(duel: &Duel<Self::Board>) -> Option<usize> {
-        (!duel.can_undo()).then_some(0)
+        if duel.can_undo() { None } else { Some(0) }
     }
 
-    /// Gives its models to the view.
+    /// Gives the stage's own models to the view.
     fn enter(&mut self, cx: &Context);
 
-    /// Shows what `squares` don't, or adds to them.
+    /// Shows whatever `squares` don't say. It may change them before the view gets them.
     fn show(&mut self, cx: &Context, duel: &Duel<Self::Board>, squares: &mut [BoardSquare]);
 
-    /// For a board that hit-tests itself: returns the square that a press has chosen.
+    /// Follows the pointer on a board that does its own hit-testing. Returns the square that a
+    /// press has chosen.
     fn point(&mut self, _cx: &Context, _phase: PointerPhase, _at: Vec2) -> Option<usize> {
         None
     }
 
+    /// Prepares a frame. Returns whether another is needed after it.
     fn frame(&mut self, _cx: &Context) -> bool {
         false
     }
 
-    /// Drops its pictures.
+    /// Drops the stage's pictures.
     fn leave(&mut self, _cx: &Context) {}
 
     /// The name of the opening that is on the board.
@@ -56,20 +76,33 @@ pub trait Stage: Default + 'static {
         None
     }
 
+    /// The index of the lesson that teaches `reason`.
     fn lesson_about(_reason: Reason) -> Option<usize> {
         None
     }
 
-    /// A file's extension, and the game as text: in `format`, or else in one that can hold it.
-    /// `remarks` follow the moves, in a format that has room for them.
-    fn write(
-        _subject: Subject,
-        _format: Format,
-        _remarks: Vec<String>,
-    ) -> Option<(&'static str, String)> {
+    /// The controller of a lesson, if the game has lessons.
+    fn open_lesson(_cx: &Context, _index: usize) -> Option<Box<dyn Controller>> {
         None
     }
 
+    /// The controller of the game's puzzles, if it has any.
+    fn open_puzzles(_cx: &Context) -> Option<Box<dyn Controller>> {
+        None
+    }
+
+    /// The controller of the game's analysis board, if it has one and `subject` is legal.
+    fn open_analysis(_cx: &Context, _subject: Subject) -> Option<Box<dyn Controller>> {
+        None
+    }
+
+    /// Writes a game in `format`, or else in a format that can hold it. Each of `remarks` follows
+    /// its move, if the format has room for them.
+    fn write(_subject: Subject, _format: Format, _remarks: Vec<String>) -> Option<GameFile> {
+        None
+    }
+
+    /// Writes a position, if the game has a notation for them.
     fn write_position(_board: &Self::Board) -> Option<String> {
         None
     }

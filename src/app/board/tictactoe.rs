@@ -1,9 +1,10 @@
 //! Shows tic-tac-toe.
 
-use super::stage::Stage;
-use crate::app::shell::prelude::*;
 use roundel_core::games::duel::{Duel, Seat};
 use roundel_core::games::tictactoe::{Board, Cell, IllegalMove};
+
+use super::stage::Stage;
+use crate::app::shell::prelude::*;
 
 /// Adds the winning lines to the squares.
 #[derive(Default)]
@@ -16,15 +17,19 @@ impl Stage for TictactoeStage {
 
     const GAME: Game = Game::Tictactoe;
     const SOUND: Sound = Sound::Mark;
-    const SIDE: usize = 3;
+    /// The centre.
     const CURSOR: usize = 4;
 
-    fn move_at(index: usize) -> Option<Cell> {
-        Cell::new(index)
+    fn move_at(_: &Board, square: usize) -> Option<Cell> {
+        Cell::new(square)
     }
 
-    fn owner(board: &Board, cell: Cell) -> Option<Seat> {
-        board.at(cell)
+    fn square_of(_: &Board, cell: Cell) -> usize {
+        cell.index()
+    }
+
+    fn owner(board: &Board, square: usize) -> Option<Seat> {
+        board.at(Cell::new(square)?)
     }
 
     fn explain(_: IllegalMove) -> Remark {
@@ -37,11 +42,14 @@ impl Stage for TictactoeStage {
 
     fn show(&mut self, _: &Context, duel: &Duel<Board>, squares: &mut [BoardSquare]) {
         let board = duel.position();
-        board.winning_lines().flatten().for_each(|cell| squares[cell.index()].is_winning = true);
+        for cell in board.winning_lines().flatten() {
+            squares[cell.index()].is_winning = true;
+        }
         self.lines.set(board.winning_lines().map(winning_line));
     }
 }
 
+/// Three in a row, as the view takes it: by its two ends.
 pub fn winning_line([from, _, to]: [Cell; 3]) -> WinningLine {
     WinningLine { from: from.index() as i32, to: to.index() as i32 }
 }

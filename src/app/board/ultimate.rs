@@ -1,16 +1,26 @@
 //! Shows Ultimate tic-tac-toe.
 
-use super::stage::Stage;
-use super::staged::Staged;
-use super::tictactoe::winning_line;
-use crate::app::shell::prelude::*;
 use roundel_core::games::duel::{Duel, Position, Seat};
 use roundel_core::games::tictactoe::Cell;
 use roundel_core::games::ultimate::{Board, IllegalMove, Square};
 
+use super::squares;
+use super::stage::Stage;
+use super::tictactoe::winning_line;
+use crate::app::shell::prelude::*;
+
+// The places of the tips among the game's words, in `ui/state/catalog.slint`.
+const TIP_GOAL: usize = 0;
+const TIP_SENT_TO_BOARD: usize = 1;
+const TIP_CELL_PICKS_BOARD: usize = 2;
+const TIP_CAN_WIN_BOARD: usize = 3;
+const TIP_FREE_CHOICE: usize = 4;
+const TIP_HAS_WON_BOARD: usize = 5;
+
 /// Adds the small boards to the squares.
 #[derive(Default)]
 pub struct UltimateStage {
+    /// For each square, the small boards that a move there would open, with one bit for each.
     sends_to: Rows<i32>,
     boards: Rows<SmallBoard>,
     lines: Rows<WinningLine>,
@@ -21,15 +31,19 @@ impl Stage for UltimateStage {
 
     const GAME: Game = Game::Ultimate;
     const SOUND: Sound = Sound::Mark;
-    const SIDE: usize = 9;
+    /// The centre.
     const CURSOR: usize = 40;
 
-    fn move_at(index: usize) -> Option<Square> {
-        Square::new(index)
+    fn move_at(_: &Board, square: usize) -> Option<Square> {
+        Square::new(square)
     }
 
-    fn owner(board: &Board, square: Square) -> Option<Seat> {
-        board.at(square)
+    fn square_of(_: &Board, square: Square) -> usize {
+        square.index()
+    }
+
+    fn owner(board: &Board, square: usize) -> Option<Seat> {
+        board.at(Square::new(square)?)
     }
 
     fn explain(illegal: IllegalMove) -> Remark {
@@ -39,36 +53,51 @@ impl Stage for UltimateStage {
     /// A first game is guided: each rule is told when it first matters.
     fn tip(duel: &Duel<Board>) -> Option<usize> {
         let board = duel.position();
-        let won = |board: &Board| {
-            Cell::all().filter(|&small| board.owner(small) == duel.position().turn()).count()
-        };
-        let mut next = Staged::<Self>::all_squares().filter_map(|(_, at)| board.play(at).ok());
+        let mover = board.turn()?;
+
         match duel.ply() {
-            0 => Some(0),
-            1..=3 => Some(1),
-            _ if next.any(|next| won(&next) > won(&board)) => Some(3),
-            _ if board.open_boards().count() > 1 => Some(4),
-            _ if won(&board) > 0 => Some(5),
-            4..=9 => Some(2),
+            0 => Some(TIP_GOAL),
+            1..=3 => Some(TIP_SENT_TO_BOARD),
+            _ if can_win_a_board(&board, mover) => Some(TIP_CAN_WIN_BOARD),
+            _ if board.open_boards().count() > 1 => Some(TIP_FREE_CHOICE),
+            _ if boards_won(&board, mover) > 0 => Some(TIP_HAS_WON_BOARD),
+            4..=9 => Some(TIP_CELL_PICKS_BOARD),
             _ => None,
         }
     }
 
     fn enter(&mut self, cx: &Context) {
-        cx.view::<UltimateView>().set_sends_to(self.sends_to.model());
-        cx.view::<UltimateView>().set_boards(self.boards.model());
+        let view = cx.view::<UltimateView>();
+        view.set_sends_to(self.sends_to.model());
+        view.set_boards(self.boards.model());
         cx.view::<BoardView>().set_lines(self.lines.model());
     }
 
     fn show(&mut self, _: &Context, duel: &Duel<Board>, _: &mut [BoardSquare]) {
         let board = duel.position();
-        let bits = |next: Board| next.open_boards().map(|small| 1 << small.index()).sum();
-        self.sends_to
-            .set(Staged::<Self>::all_squares().map(|(_, at)| board.play(at).map_or(0, bits)));
+        let all_squares = squares::all::<Self>().filter_map(Square::new);
+        self.sends_to.set(all_squares.map(|square| boards_opened_by(&board, square)));
         self.boards.set(Cell::all().map(|small| SmallBoard {
             owner: bridge::seat(board.owner(small)),
             open: board.open_boards().any(|open| open == small),
         }));
         self.lines.set(board.winning_lines().map(winning_line));
+    }
+}
+
+fn boards_won(board: &Board, seat: Seat) -> usize {
+    Cell::all().filter(|&small| board.owner(small) == Some(seat)).count()
+}
+
+fn can_win_a_board(board: &Board, mover: Seat) -> bool {
+    let won = boards_won(board, mover);
+    board.moves().any(|square| board.play(square).is_ok_and(|next| boards_won(&next, mover) > won))
+}
+
+/// The small boards that are open after a move, with one bit for each. An illegal move opens none.
+fn boards_opened_by(board: &Board, square: Square) -> i32 {
+    match board.play(square) {
+        Ok(next) => next.open_boards().map(|small| 1 << small.index()).sum(),
+        Err(_) => 0,
     }
 }

@@ -2,63 +2,81 @@
 
 use std::ops::RangeInclusive;
 
+use roundel_core::base::{Cancel, cpu};
+use roundel_core::games::duel::Reviewable;
+
+use super::squares;
 use super::stage::Stage;
-use super::staged::Staged;
 use crate::app::shell::prelude::*;
-use roundel_core::base::Cancel;
-use roundel_core::base::cpu;
-use roundel_core::games::duel::{Position, Reviewable};
 
-/// A position, and the passes that it is valued in, one after the other.
-type Question<S> = (<S as Stage>::Board, RangeInclusive<u8>);
+/// A position whose moves are to be valued.
+#[derive(Clone, PartialEq)]
+pub struct Request<P> {
+    pub position: P,
+    /// The passes to make. Each one's values replace those of the one before.
+    pub passes: RangeInclusive<u8>,
+}
 
-/// They come from the same assessments as a review's grades, so the two agree.
+/// The values on the board. They agree with a review, whose grades use the same assessments.
 #[derive(Default)]
 pub struct Values<S: Stage> {
-    question: Option<Question<S>>,
+    request: Option<Request<S::Board>>,
     task: Option<Task<Vec<SquareValue>>>,
     found: Vec<SquareValue>,
 }
 
 impl<S: Stage> Values<S> {
-    /// Shows what is known, and starts on a question that is new. `None` shows nothing.
-    pub fn show(&mut self, cx: &Context, question: Option<Question<S>>) {
-        if question != self.question {
-            let start = |(position, passes): Question<S>| {
-                Task::stream(cx.waker(), move |cancel, report| {
-                    passes
-                        .map(|pass| {
-                            value_each::<S>(position, pass, cancel).inspect(|it| report(it.clone()))
-                        })
-                        .last()?
-                })
-            };
-            *self = Self { task: question.clone().map(start), question, found: Vec::new() };
+    /// Shows what is known, and starts on `request` if it is new. `None` shows nothing.
+    pub fn show(&mut self, cx: &Context, request: Option<Request<S::Board>>) {
+        if request != self.request {
+            self.found.clear();
+            self.task = request.clone().map(|request| start_valuing::<S>(cx, request));
+            self.request = request;
         }
         cx.view::<StudyView>().set_values(model(self.found.clone()));
     }
 
     pub fn wake(&mut self, cx: &mut Context) {
-        cx.take(&mut self.task).into_iter().for_each(|found| self.found = found);
+        if let Some(found) = cx.take(&mut self.task) {
+            self.found = found;
+        }
     }
 }
 
-fn value_each<S: Stage>(position: S::Board, pass: u8, cancel: &Cancel) -> Option<Vec<SquareValue>> {
-    let legal = Vec::from_iter(
-        Staged::<S>::all_squares().filter(|&(_, square)| position.play(square).is_ok()),
-    );
-    let mut values = vec![None; legal.len()];
+fn start_valuing<S: Stage>(cx: &Context, request: Request<S::Board>) -> Task<Vec<SquareValue>> {
+    Task::stream(cx.waker(), move |cancel, report| {
+        let mut values = Vec::new();
+        for pass in request.passes {
+            values = value_each_move::<S>(request.position, pass, cancel)?;
+            report(values.clone());
+        }
+        Some(values)
+    })
+}
+
+/// `None` once cancelled.
+fn value_each_move<S: Stage>(
+    position: S::Board,
+    pass: u8,
+    cancel: &Cancel,
+) -> Option<Vec<SquareValue>> {
+    let moves = squares::legal_moves::<S>(&position);
+    let mut assessments = vec![None; moves.len()];
     cpu::share_out(
-        &legal,
-        |&(_, square)| position.assess(square, pass, cancel),
-        |at, found| {
-            values[at] = found.map(|found| SquareValue {
-                index: legal[at].0 as i32,
-                value: found.played.value as i32,
-                exact: found.is_exact,
-                best: found.loss() == 0.0,
-            });
-        },
+        &moves,
+        |&chosen| position.assess(chosen, pass, cancel),
+        |index, assessment| assessments[index] = assessment,
     );
-    values.into_iter().collect()
+
+    let mut values = Vec::new();
+    for (chosen, assessment) in moves.into_iter().zip(assessments) {
+        let assessment = assessment?;
+        values.push(SquareValue {
+            index: S::square_of(&position, chosen) as i32,
+            value: assessment.played.value as i32,
+            exact: assessment.is_exact,
+            best: assessment.loss() == 0.0,
+        });
+    }
+    Some(values)
 }

@@ -3,31 +3,36 @@
 use std::any::Any;
 
 use glam::Vec2;
-
-use super::context::Context;
-use crate::app::bridge::ui::{BoardAction, Format, PointerPhase};
 use roundel_core::games::duel::{Seat, Setup};
 use roundel_core::session::Ending;
 
-/// What the player asks of a board. A square is its place in reading order.
+use super::context::Context;
+use crate::app::bridge::ui::{BoardAction, Format, PointerPhase};
+
+/// What the player asks of a board.
 #[derive(Clone, Copy)]
 pub enum Command {
+    /// Presses the square with this index, in reading order.
     Play(usize),
+    /// Presses one of the buttons around the board, or its shortcut.
     Act(BoardAction),
-    /// A column's letter or a row's digit.
+    /// Moves the cursor to the column of a letter, or to the row of a digit.
     Type(u8),
-    /// To the right, and down.
-    MoveCursor(i32, i32),
+    /// Moves the cursor by so many squares.
+    MoveCursor { right: i32, down: i32 },
+    /// Presses, moves or lifts the pointer, on a board that does its own hit-testing.
     Point(PointerPhase, Vec2),
-    /// In a review, to the position after so many moves.
+    /// Goes to the position after so many moves.
     GoTo(usize),
+    /// Copies the game to the clipboard.
     Copy(Format),
+    /// Saves the game to a file.
     Save(Format),
     /// Plays on from the position on show.
     PlayOn(Setup),
     /// Keeps the game, with the side that the player says they had.
     Keep(Option<Seat>),
-    /// On the analysis board, to the game or to one of its variations.
+    /// On the analysis board, goes to the line with this index. The game itself is 0.
     Follow(usize),
 }
 
@@ -42,7 +47,7 @@ pub trait Controller: Any {
     /// Another screen is about to be shown. Tasks and pictures should be dropped.
     fn leave(&mut self, _cx: &mut Context) {}
 
-    /// A task or an alarm may have news.
+    /// A task may have a value, or an alarm may have rung.
     fn wake(&mut self, _cx: &mut Context) {}
 
     /// A frame is about to be drawn. Returns whether another is needed after it.
@@ -53,6 +58,7 @@ pub trait Controller: Any {
     /// A sheet has opened over the screen, or the last one has closed.
     fn cover(&mut self, _cx: &mut Context, _covered: bool) {}
 
+    /// The player has asked something of a board.
     fn command(&mut self, _cx: &mut Context, _command: Command) {}
 
     /// The window has gained the focus, or lost it.

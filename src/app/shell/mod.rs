@@ -22,6 +22,6 @@ pub mod verdict;
 
 pub use devices::Devices;
 pub use people::People;
-pub use route::{Library, Opened};
+pub use route::{Library, MistakeId, Opened};
 pub use sheet::{Asking, Sheet};
 pub use subject::known;

@@ -1,13 +1,14 @@
 //! Where a controller can ask to go.
 
-use super::notices;
-use super::subject::Subject;
-use crate::app::bridge::ui::{LibraryFilter, LibraryRow, Notice, OpenError};
 use roundel_core::base::Cancel;
 use roundel_core::games::Game;
 use roundel_core::games::ufo::Playback;
 use roundel_core::history::{Id, PlayerKey, ScoreTable};
 use roundel_core::session::Start;
+
+use super::notices;
+use super::subject::Subject;
+use crate::app::bridge::ui::{LibraryFilter, LibraryRow, Notice, OpenError};
 
 /// A screen, and all that is needed to build it.
 pub enum Route {
@@ -15,7 +16,7 @@ pub enum Route {
     Back,
     Menu,
     Settings,
-    /// A table, or else that of the newest result.
+    /// The scores in a table. With `None`, it is the table of the newest result.
     Scores(Option<ScoreTable>),
     Records,
     Progress(Game, PlayerKey),
@@ -24,30 +25,45 @@ pub enum Route {
     /// A stored game's review or replay.
     Result(Id),
     Review(Box<Subject>),
-    /// The player's mistakes, starting with one game's, at one ply.
-    Drill(Game, Option<(Id, usize)>),
+    /// The player's mistakes. If one is named, it comes first, and then the others of its game.
+    Drill(Game, Option<MistakeId>),
     Replay(Box<Playback>),
-    /// The page that leads to the next three.
+    /// The page that leads to a game's lessons, puzzles and analysis board.
     Learn(Game),
+    /// The lesson with this index.
     Lesson(Game, usize),
     Puzzles(Game),
-    /// It opens before the moves that are undone.
+    /// The analysis board, at the position before the subject's undone moves.
     Analysis(Box<Subject>),
 }
 
-/// The games of a file.
+/// A move of a stored game, which the player may have to put right in a drill.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct MistakeId {
+    /// The id of the game's result or study.
+    pub id: Id,
+    /// How many moves came before it.
+    pub ply: usize,
+}
+
+/// A list of games: those of a file, or those that are kept.
 pub trait Library: Send + Sync {
-    /// The file's name, or nothing for pasted text.
+    /// The file's name. Empty if the games are from no file.
     fn name(&self) -> &str;
 
+    /// How many games there are.
     fn count(&self) -> usize;
+
     /// The index of each game that matches. `None` once cancelled.
     fn search(&self, typed: &str, filter: LibraryFilter, cancel: &Cancel) -> Option<Vec<usize>>;
 
+    /// How a game is listed.
     fn row(&self, index: usize) -> LibraryRow;
 
+    /// Where a game opens, and what the player must be told about it.
     fn open(&self, index: usize) -> Opened;
-    /// An analysis board from the start, which shows what was played in these games.
+
+    /// The route to an analysis board at the start, which shows what was played in these games.
     fn explore(&self) -> Route;
 }
 

@@ -62,15 +62,18 @@ impl Stage for Fragile {
 
     const GAME: Game = Game::Tictactoe;
     const SOUND: Sound = Sound::Mark;
-    const SIDE: usize = 3;
     const CURSOR: usize = 4;
 
-    fn move_at(index: usize) -> Option<Square> {
-        Square::new(index)
+    fn move_at(_: &Self, square: usize) -> Option<Square> {
+        Square::new(square)
     }
 
-    fn owner(board: &Self, cell: Square) -> Option<Seat> {
-        board.0.at(cell)
+    fn square_of(_: &Self, cell: Square) -> usize {
+        cell.index()
+    }
+
+    fn owner(board: &Self, square: usize) -> Option<Seat> {
+        board.0.at(Square::new(square)?)
     }
 
     fn explain(_: IllegalMove) -> Remark {

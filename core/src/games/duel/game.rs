@@ -199,6 +199,11 @@ impl<P: Position> Duel<P> {
         self.positions[self.ply]
     }
 
+    /// The position after `ply` moves, or the last if there are fewer.
+    pub fn position_at(&self, ply: usize) -> P {
+        self.positions[ply.min(self.moves.len())]
+    }
+
     /// How many moves are on the board. Passes don't count.
     pub fn ply(&self) -> usize {
         self.ply

@@ -1,210 +1,217 @@
 //! The analysis board: any move for either side, variations, and the engine's best lines.
 
-use slint::ToSharedString;
-
-use super::records;
-use super::stage::ReversiStage;
-use crate::app::board::sharing;
-use crate::app::board::stage::Stage;
-use crate::app::board::staged::Staged;
-use crate::app::shell::prelude::*;
-use roundel_core::games::duel::{Duel, Position, Transcript, join_moves};
-use roundel_core::games::reversi::analysis::{self, Analysis, LINES};
-use roundel_core::games::reversi::explorer::{self, Continuation};
+use roundel_core::games::duel::{Duel, Position, Seat, Transcript, join_moves};
 use roundel_core::games::reversi::variations::Variations;
 use roundel_core::games::reversi::{BLACK, Board, Square, WHITE};
 use roundel_core::history::Study;
 
-/// Two of [`Square::images`]. Together they give all that leave the start as it is.
+use super::findings::Findings;
+use super::records;
+use crate::app::board::shown_game::ShownGame;
+use crate::app::board::stage::Stage;
+use crate::app::board::{keeping, sharing};
+use crate::app::shell::prelude::*;
+
+// Indices into `Square::images`. The XOR of two of them is the index of both applied in turn.
+const UNTURNED: usize = 0;
 const MIRROR: usize = 1;
 const HALF_TURN: usize = 2;
 
+/// The index of the game itself among the lines.
+const MAIN_LINE: usize = 0;
+
 /// A game, and the lines that are tried in it.
-pub struct Analysing {
+pub struct Analysing<S: Stage> {
     subject: Subject,
-    staged: Staged<ReversiStage>,
+    /// It shows the current line or the draft. Each refresh rebuilds its game from them.
+    shown: ShownGame<S>,
     variations: Variations,
     /// How the board is turned from the way that the game was played.
     symmetry: usize,
     /// The position that is being set up, which takes the game's place on the board.
     draft: Option<Board>,
-    /// The position that the rest is about.
-    asked: Option<Board>,
-    analysis: Analysis,
-    analysing: Option<Task<Analysis>>,
-    continuations: Vec<Continuation>,
-    exploring: Option<Task<Vec<Continuation>>>,
+    findings: Findings,
 }
 
-impl Analysing {
+impl<S: Stage<Board = Board>> Analysing<S> {
     /// `None` if the rules don't allow the game's moves.
     pub fn new(cx: &Context, subject: Subject) -> Option<Self> {
-        let staged = Staged::<ReversiStage>::new(
-            Duel::resume(&subject.transcript).ok()?,
-            BoardMode::Analysis,
-        );
-        let (start, game) = staged.duel.history();
-        let kept =
-            subject.study(cx.session.archive()).into_iter().flat_map(|study| &study.variations);
-        let lines = kept.map(|line| line.split(' ').flat_map(str::parse).collect());
-        let mut variations =
-            Variations::new(start, [game.to_vec()].into_iter().chain(lines).collect());
-        variations.go_to(staged.duel.ply());
-        let (symmetry, draft, asked, analysis, analysing, continuations, exploring) =
-            Default::default();
+        let duel = Duel::<Board>::resume(&subject.transcript).ok()?;
+        let (start, moves) = duel.history();
+
+        let mut lines = vec![moves.to_vec()];
+        if let Some(study) = subject.study(cx.session.archive()) {
+            lines.extend(study.variations.iter().map(|line| records::squares(line)));
+        }
+        let mut variations = Variations::new(start, lines);
+        variations.go_to(duel.ply());
+
         Some(Self {
+            findings: Findings::new(subject.collection.clone()),
             subject,
-            staged,
+            shown: ShownGame::new(duel, BoardMode::Analysis),
             variations,
-            symmetry,
-            draft,
-            asked,
-            analysis,
-            analysing,
-            continuations,
-            exploring,
+            symmetry: UNTURNED,
+            draft: None,
         })
     }
 
     /// The game and its variations, the way round that it was played.
     fn study(&self, cx: &Context) -> Study {
-        let mut unturned = self.variations.clone();
-        unturned.turn(self.symmetry);
-        let (study, lines) = (sharing::study_of(cx, &self.subject), unturned.lines());
-        let transcript = Transcript { moves: join_moves(&lines[0]), ..study.transcript.clone() };
-        Study {
-            transcript,
-            variations: lines[1..].iter().map(|line| join_moves(line)).collect(),
-            ..study
-        }
+        // Each symmetry is its own inverse.
+        let mut as_played = self.variations.clone();
+        as_played.turn(self.symmetry);
+        let mut lines = as_played.lines().iter().map(|line| join_moves(line));
+
+        let mut study = keeping::study_of(cx, &self.subject);
+        study.transcript.moves = lines.next().unwrap_or_default();
+        study.variations = lines.collect();
+        study
     }
 
     /// A game that is kept, or was played here, keeps its variations without being asked.
     fn store_changes(&mut self, cx: &mut Context) {
-        let (archive, study) = (cx.session.archive(), self.study(cx));
-        let is_stored =
-            self.subject.result(archive).is_some() || self.subject.study(archive).is_some();
-        if is_stored && study != (Study { id: study.id, ..sharing::study_of(cx, &self.subject) }) {
+        let archive = cx.session.archive();
+        if self.subject.result(archive).is_none() && self.subject.study(archive).is_none() {
+            return;
+        }
+
+        let study = self.study(cx);
+        if study != keeping::study_of(cx, &self.subject) {
             self.subject.transcript = study.transcript.clone();
-            sharing::store(cx, &mut self.subject, study);
+            keeping::store(cx, &mut self.subject, study);
         }
     }
 
-    fn turn(&mut self, symmetry: usize) {
+    fn play(&mut self, cx: &mut Context, square: usize) {
+        if let Some(chosen) = self.shown.legal_move(cx, square) {
+            self.variations.play(chosen);
+            cx.play(S::SOUND);
+        }
+    }
+
+    fn turn_board(&mut self, symmetry: usize) {
         self.variations.turn(symmetry);
         self.symmetry ^= symmetry;
     }
 
-    /// The position that has been set up starts another game.
+    fn review(&self, cx: &mut Context) {
+        let transcript = self.study(cx).transcript;
+        let subject = Subject { transcript, has_next: false, ..self.subject.clone() };
+        cx.go(Route::Review(subject.into()));
+    }
+
+    fn keep(&mut self, cx: &mut Context, seat: Option<Seat>) {
+        let study = self.study(cx);
+        self.subject.transcript = study.transcript.clone();
+        keeping::keep(cx, &mut self.subject, study, seat);
+    }
+
+    /// Copies, saves or plays on from the line that is on the board.
+    fn share(&self, cx: &mut Context, command: Command) {
+        let mut subject = self.subject.clone();
+        // The file's result belongs to the game, and not to its variations.
+        if self.variations.current() != MAIN_LINE {
+            subject.result = None;
+        }
+        sharing::command::<S>(cx, command, &subject, &self.shown.duel, Vec::new());
+    }
+
+    fn start_setting_up(&mut self, cx: &mut Context) {
+        self.store_changes(cx);
+        self.draft = Some(self.shown.duel.position().after_forced_pass());
+    }
+
+    /// Deals with a command while a position is being set up.
+    fn edit(&mut self, draft: Board, command: Command) {
+        match command {
+            Command::Play(square) => {
+                self.draft = Square::new(square).map(|square| with_next_disc(draft, square));
+            }
+            Command::Act(BoardAction::SwapTurn) => self.draft = Some(draft.swapped()),
+            Command::Act(BoardAction::Clear) => self.draft = Some(Board::default()),
+            Command::Act(BoardAction::Undo) => self.draft = None,
+            Command::Act(BoardAction::SetUp) => self.finish_setting_up(draft),
+            _ => (),
+        }
+    }
+
+    /// Starts another game, from the position that has been set up.
     fn finish_setting_up(&mut self, draft: Board) {
-        let collection = self.subject.collection.clone();
         self.subject = Subject {
             transcript: records::transcript(draft, &[]),
-            collection,
-            ..Subject::empty(Game::Reversi)
+            collection: self.subject.collection.clone(),
+            ..Subject::empty(S::GAME)
         };
-        (self.variations, self.symmetry) = (Variations::new(draft, Vec::new()), 0);
+        self.variations = Variations::new(draft, Vec::new());
+        self.symmetry = UNTURNED;
+        self.draft = None;
     }
 
-    fn edit(&mut self, draft: Board, command: Command) {
-        self.draft = match command {
-            Command::Play(index) => Square::new(index).map(|square| {
-                draft.with(
-                    square,
-                    draft.at(square).map_or(Some(BLACK), |seat| (seat == BLACK).then_some(WHITE)),
-                )
-            }),
-            Command::Act(BoardAction::SwapTurn) => Some(draft.swapped()),
-            Command::Act(BoardAction::Clear) => Some(Board::default()),
-            Command::Act(BoardAction::Undo) => None,
-            Command::Act(BoardAction::SetUp) => {
-                self.finish_setting_up(draft);
-                None
-            }
-            _ => Some(draft),
+    /// The draft, or else the current line.
+    fn transcript_on_board(&self) -> Transcript {
+        if let Some(draft) = self.draft {
+            return records::transcript(draft, &[]);
         }
-    }
 
-    /// Puts the current line on the board, and starts on its position if that is new.
-    fn follow(&mut self, cx: &Context) {
         let line = &self.variations.lines()[self.variations.current()];
-        let transcript = match self.draft {
-            Some(draft) => records::transcript(draft, &[]),
-            None => Transcript {
-                undone: line.len() - self.variations.ply(),
-                ..records::transcript(self.variations.start, line)
-            },
-        };
-        Duel::resume(&transcript).into_iter().for_each(|duel| self.staged.duel = duel);
-        let position = Some(self.staged.duel.position())
-            .filter(|it| self.draft.is_none() && it.turn().is_some());
-        if std::mem::replace(&mut self.asked, position) != position {
-            (self.analysis, self.continuations) = Default::default();
-            let games = self.subject.collection.clone();
-            let explore = |board| {
-                Task::start(cx.waker(), move |_| Some(explorer::continuations(&games, &board)))
-            };
-            self.exploring = position.filter(|_| self.subject.collection.len() > 1).map(explore);
-            // This comes second, because it takes every core.
-            self.analysing = position.map(|board| {
-                Task::stream(cx.waker(), move |cancel, report| {
-                    analysis::analyse(&board, cancel, report)
-                })
-            });
+        let undone = line.len() - self.variations.ply();
+        Transcript { undone, ..records::transcript(self.variations.start, line) }
+    }
+
+    /// `None` while a position is being set up, and once the game is over.
+    fn position_to_analyse(&self) -> Option<Board> {
+        let position = self.shown.duel.position();
+        if self.draft.is_none() && position.turn().is_some() { Some(position) } else { None }
+    }
+
+    fn show_variations(&self, cx: &Context) {
+        let mut variations = Vec::new();
+        for (index, line) in self.variations.lines().iter().enumerate().skip(MAIN_LINE + 1) {
+            let fork = self.variations.fork(index).min(line.len());
+            let moves = join_moves(&line[fork..]).into();
+            variations.push(Variation { from: fork as i32 + 1, moves });
         }
-    }
 
-    fn show_findings(&self, cx: &Context) {
-        let (view, Analysis { moves, depth, is_exact }) =
-            (cx.view::<AnalysisView>(), &self.analysis);
-        cx.view::<StudyView>().set_values(model(moves.iter().map(|it| SquareValue {
-            index: it.first().index() as i32,
-            value: it.value as i32,
-            exact: *is_exact,
-            best: it.value == moves[0].value,
-        })));
-        view.set_lines(model(
-            moves.iter().take(LINES).map(|it| EngineLine {
-                value: it.value as i32,
-                moves: join_moves(&it.line).into(),
-            }),
-        ));
-        view.set_depth(*depth);
-        view.set_is_exploring(self.exploring.is_some());
-        view.set_is_exact(*is_exact);
-        view.set_has_archive(self.subject.collection.len() > 1);
-        view.set_continuations(model(self.continuations.iter().map(|it| ui::Continuation {
-            index: it.square.index() as i32,
-            name: it.square.to_shared_string(),
-            games: it.games as i32,
-            score: it.score().map_or(-1, |score| score as i32),
-        })));
-    }
-}
-
-impl Controller for Analysing {
-    fn enter(&mut self, cx: &mut Context) {
-        self.staged.enter(cx);
-    }
-
-    fn refresh(&mut self, cx: &mut Context) {
-        self.follow(cx);
-        self.staged.show(cx, Remark::None, self.draft.is_none());
-        sharing::show::<ReversiStage>(cx, &self.subject, &self.staged.duel);
-        self.show_findings(cx);
-        let (view, lines) = (cx.view::<AnalysisView>(), self.variations.lines());
-        view.set_variations(model((1..lines.len()).map(|index| {
-            let fork = self.variations.fork(index).min(lines[index].len());
-            Variation { from: fork as i32 + 1, moves: join_moves(&lines[index][fork..]).into() }
-        })));
+        let view = cx.view::<AnalysisView>();
+        view.set_variations(model(variations));
         view.set_current(self.variations.current() as i32);
         view.set_draft_turn(bridge::seat(self.draft.map(|draft| draft.side())));
     }
+}
+
+/// Each press on a square of a draft takes it one step on: from empty to black, white and empty.
+fn with_next_disc(draft: Board, square: Square) -> Board {
+    let next = match draft.at(square) {
+        None => Some(BLACK),
+        Some(BLACK) => Some(WHITE),
+        Some(WHITE) => None,
+    };
+    draft.with(square, next)
+}
+
+impl<S: Stage<Board = Board>> Controller for Analysing<S> {
+    fn enter(&mut self, cx: &mut Context) {
+        self.shown.enter(cx);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        match Duel::resume(&self.transcript_on_board()) {
+            Ok(duel) => self.shown.duel = duel,
+            Err(error) => log::error!("the analysis board can't show its line: {error}"),
+        }
+        self.findings.set_position(cx, self.position_to_analyse());
+
+        self.shown.show(cx, Remark::None, self.draft.is_none());
+        sharing::show::<S>(cx, &self.subject, &self.shown.duel);
+        self.findings.show(cx);
+        self.show_variations(cx);
+    }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.staged.leave(cx);
+        self.shown.leave(cx);
         self.store_changes(cx);
-        (self.asked, self.analysing, self.exploring) = Default::default();
+        self.findings.clear();
     }
 
     fn focus(&mut self, cx: &mut Context, _: bool) {
@@ -212,62 +219,36 @@ impl Controller for Analysing {
     }
 
     fn wake(&mut self, cx: &mut Context) {
-        cx.take(&mut self.analysing).into_iter().for_each(|found| self.analysis = found);
-        cx.take(&mut self.exploring).into_iter().for_each(|found| self.continuations = found);
+        self.findings.wake(cx);
     }
 
     fn frame(&mut self, cx: &mut Context) -> bool {
-        self.staged.stage.frame(cx)
+        self.shown.stage.frame(cx)
     }
 
     fn command(&mut self, cx: &mut Context, command: Command) {
-        self.staged.note = None;
-        let Some(command) = self.staged.command(cx, command) else { return };
+        self.shown.note = None;
+        let Some(command) = self.shown.command(cx, command) else { return };
         if let Some(draft) = self.draft {
-            return self.edit(draft, command);
+            self.edit(draft, command);
+            return;
         }
+
         let ply = self.variations.ply();
         match command {
-            Command::Play(square) => {
-                if let Some(chosen) = self.staged.legal_move(cx, square) {
-                    self.variations.play(chosen);
-                    cx.play(Sound::Disc);
-                }
-            }
+            Command::Play(square) => self.play(cx, square),
             Command::GoTo(ply) => self.variations.go_to(ply),
             Command::Act(BoardAction::Undo) => self.variations.go_to(ply.saturating_sub(1)),
             Command::Act(BoardAction::Redo) => self.variations.go_to(ply + 1),
             Command::Follow(line) => self.variations.follow(line),
             Command::Act(BoardAction::Clear) => self.variations.drop_current(),
-            Command::Act(BoardAction::Turn) => self.turn(HALF_TURN),
-            Command::Act(BoardAction::Mirror) => self.turn(MIRROR),
-            Command::Act(BoardAction::SetUp) => {
-                self.store_changes(cx);
-                self.draft = Some(self.staged.duel.position().after_forced_pass());
-            }
-            Command::Act(BoardAction::Review) => {
-                let transcript = self.study(cx).transcript;
-                cx.go(Route::Review(
-                    Subject { transcript, has_next: false, ..self.subject.clone() }.into(),
-                ));
-            }
-            Command::Keep(seat) => {
-                let study = self.study(cx);
-                self.subject.transcript = study.transcript.clone();
-                sharing::keep(cx, &mut self.subject, study, seat);
-            }
-            Command::Act(BoardAction::Forget) => sharing::forget(cx, &mut self.subject),
-            _ => {
-                // A variation has no result but its own.
-                let result = self.subject.result.filter(|_| self.variations.current() == 0);
-                sharing::command::<ReversiStage>(
-                    cx,
-                    command,
-                    &Subject { result, ..self.subject.clone() },
-                    &self.staged.duel,
-                    Vec::new,
-                );
-            }
+            Command::Act(BoardAction::Turn) => self.turn_board(HALF_TURN),
+            Command::Act(BoardAction::Mirror) => self.turn_board(MIRROR),
+            Command::Act(BoardAction::SetUp) => self.start_setting_up(cx),
+            Command::Act(BoardAction::Review) => self.review(cx),
+            Command::Keep(seat) => self.keep(cx, seat),
+            Command::Act(BoardAction::Forget) => keeping::forget(cx, &mut self.subject),
+            _ => self.share(cx, command),
         }
     }
 }

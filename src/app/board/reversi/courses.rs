@@ -1,83 +1,92 @@
 //! Reversi's lessons and puzzles.
 
-use super::records;
-use super::stage::ReversiStage;
-use crate::app::board::quiz::{Course, Exercise};
-use crate::app::shell::prelude::*;
-use crate::platform;
 use roundel_core::games::duel::{Duel, Position, Reason};
-use roundel_core::games::reversi::lessons::{self, LESSONS};
+use roundel_core::games::reversi::lessons::{self, LESSONS, Step};
 use roundel_core::games::reversi::puzzles::{self, Skill};
 use roundel_core::games::reversi::{Board, Square};
 
-fn exercise(board: Board, answers: Vec<Square>) -> Option<Exercise<ReversiStage>> {
-    Some(Exercise {
-        duel: Duel::resume(&records::transcript(board, &[])).ok()?,
-        answers,
-        names: <_>::default(),
-    })
+use super::records;
+use crate::app::board::course::{Course, Exercise};
+use crate::app::shell::prelude::*;
+use crate::platform;
+
+/// An exercise in a position that comes from no game, so that its sides have no names.
+fn exercise(board: Board, answers: Vec<Square>) -> Option<Exercise<Board>> {
+    let duel = Duel::resume(&records::transcript(board, &[])).ok()?;
+    Some(Exercise { duel, answers, names: [SharedString::new(), SharedString::new()] })
 }
 
 /// One lesson, step by step. Its end leads to the next lesson.
 pub struct Lesson {
     index: usize,
-    /// How many steps have been set.
-    set: usize,
+    /// How many of its steps have been set, the one on the board included.
+    steps_set: usize,
 }
 
 impl Lesson {
     pub fn new(index: usize) -> Self {
-        Self { index: index.min(LESSONS.len() - 1), set: 0 }
+        Self { index: index.min(LESSONS.len() - 1), steps_set: 0 }
+    }
+
+    fn steps(&self) -> &'static [Step] {
+        LESSONS[self.index]
+    }
+
+    fn route_after_end(&self) -> Route {
+        let next = self.index + 1;
+        if next < LESSONS.len() { Route::Lesson(Game::Reversi, next) } else { Route::Back }
     }
 }
 
-impl Course<ReversiStage> for Lesson {
+impl Course<Board> for Lesson {
     const MODE: BoardMode = BoardMode::Lesson;
 
-    fn next(&mut self, cx: &mut Context) -> Option<Exercise<ReversiStage>> {
-        let Some((position, answers)) = LESSONS[self.index].get(self.set) else {
-            let next = self.index + 1;
-            cx.go(if next < LESSONS.len() {
-                Route::Lesson(Game::Reversi, next)
-            } else {
-                Route::Back
-            });
+    fn next(&mut self, cx: &mut Context) -> Option<Exercise<Board>> {
+        let Some((position, answers)) = self.steps().get(self.steps_set) else {
+            cx.go(self.route_after_end());
             return None;
         };
-        self.set += 1;
-        exercise(
-            Board::set_up(&format!("{position} X"))?,
-            answers.split(' ').flat_map(str::parse).collect(),
-        )
+        self.steps_set += 1;
+
+        // Black is to move in every step.
+        let board = Board::set_up(&format!("{position} X"))?;
+        exercise(board, records::squares(answers))
     }
 
-    fn count(&mut self, cx: &mut Context, _: bool) {
-        if self.set == LESSONS[self.index].len() {
+    /// A lesson is done after its last step, however that went.
+    fn record(&mut self, cx: &mut Context, _: bool) {
+        if self.steps_set == self.steps().len() {
             cx.session.change_profile(|profile| {
                 profile.lessons.get_or_insert_default().insert(self.index);
             });
         }
     }
 
-    /// One that a later lesson teaches would only puzzle.
+    /// A reason that a later lesson teaches would only confuse the player.
     fn explains(&self, reason: Reason) -> bool {
-        lessons::about(reason) <= Some(self.index)
+        lessons::about(reason).is_none_or(|lesson| lesson <= self.index)
     }
 
     fn show(&self, cx: &Context) {
-        let (lesson, step, steps) =
-            (self.index as i32, self.set as i32, LESSONS[self.index].len() as i32);
-        cx.view::<QuizView>().set_place(LessonPlace { lesson, step, steps });
+        cx.view::<QuizView>().set_place(LessonPlace {
+            lesson: self.index as i32,
+            step: self.steps_set as i32,
+            steps: self.steps().len() as i32,
+        });
     }
 }
+
+/// A position, and its best move.
+type Puzzle = (Board, Square);
 
 /// Puzzles without end, at the player's level.
 #[derive(Default)]
 pub struct Puzzles {
-    /// The level of the one that is set.
+    /// The level of the puzzle that is on the board.
     level: usize,
-    generating: Option<Task<(Board, Square)>>,
-    ready: Option<(Board, Square)>,
+    generating: Option<Task<Puzzle>>,
+    /// The next puzzle, once it has been generated.
+    ready: Option<Puzzle>,
 }
 
 fn skill(cx: &Context) -> Skill {
@@ -86,27 +95,31 @@ fn skill(cx: &Context) -> Skill {
 
 impl Puzzles {
     fn generate(&mut self, cx: &Context) {
-        let (level, seed) = (skill(cx).level(), platform::fresh_seed());
+        let level = skill(cx).level();
+        let seed = platform::fresh_seed();
         self.generating =
             Some(Task::start(cx.waker(), move |cancel| puzzles::generate(level, seed, cancel)));
     }
 }
 
-impl Course<ReversiStage> for Puzzles {
+impl Course<Board> for Puzzles {
     const MODE: BoardMode = BoardMode::Puzzle;
 
-    fn next(&mut self, cx: &mut Context) -> Option<Exercise<ReversiStage>> {
+    fn next(&mut self, cx: &mut Context) -> Option<Exercise<Board>> {
         self.level = skill(cx).level();
         if self.ready.is_none() && self.generating.is_none() {
             self.generate(cx);
         }
-        self.ready.take().and_then(|(board, answer)| exercise(board, vec![answer]))
+
+        let (board, answer) = self.ready.take()?;
+        exercise(board, vec![answer])
     }
 
-    /// The next is made while the player looks at this one's answer.
-    fn count(&mut self, cx: &mut Context, is_right_at_first: bool) {
-        let Skill(now) = skill(cx).after(is_right_at_first);
-        cx.session.change_profile(|profile| profile.puzzle_skill = Some(now));
+    fn record(&mut self, cx: &mut Context, is_right_at_first: bool) {
+        let Skill(new_skill) = skill(cx).after(is_right_at_first);
+        cx.session.change_profile(|profile| profile.puzzle_skill = Some(new_skill));
+
+        // The next puzzle is made while the player looks at this one's answer.
         self.generate(cx);
     }
 
@@ -115,7 +128,9 @@ impl Course<ReversiStage> for Puzzles {
     }
 
     fn wake(&mut self, cx: &mut Context) -> bool {
-        cx.take(&mut self.generating).map(|puzzle| self.ready = Some(puzzle)).is_some()
+        let Some(puzzle) = cx.take(&mut self.generating) else { return false };
+        self.ready = Some(puzzle);
+        true
     }
 
     fn leave(&mut self) {

@@ -3,46 +3,77 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use roundel_core::base::Cancel;
+use roundel_core::games::duel::join_moves;
+use roundel_core::games::reversi::IllegalMove;
+use roundel_core::games::reversi::notation::{self, Caveat, GameError, GameRecord, ReadError};
+use roundel_core::games::reversi::query::Query;
+use roundel_core::history::Archive;
+
 use super::records;
 use crate::app::shell::prelude::*;
 use crate::app::shell::{Library, Opened, known, notices};
 use crate::platform::files;
-use roundel_core::base::Cancel;
-use roundel_core::games::duel::join_moves;
-use roundel_core::games::reversi::IllegalMove;
-use roundel_core::games::reversi::notation::{
-    self, Caveat, GameError, GameRecord, ReadError, Tags,
-};
-use roundel_core::games::reversi::query::Query;
-use roundel_core::history::Archive;
 
-/// Leads to a review, or to a list if there are several games.
+/// Reads a file, or pasted text if there is no `path`. Several games open as a list.
 pub fn read(bytes: &[u8], path: Option<&Path>) -> Opened {
+    let games = match notation::read(bytes, &|other| files::read_beside(path?, other)) {
+        Ok(games) => games,
+        Err(ReadError::LongLine(_) | ReadError::TooMany) => return OpenError::OverLimit.into(),
+        Err(ReadError::Nothing | ReadError::Binary) => return OpenError::Nothing.into(),
+    };
+
     let name = path.and_then(Path::file_name).unwrap_or_default().display().to_string();
-    match notation::read(bytes, &|other| files::read_beside(path?, other)).map(|games| Games {
-        name,
-        games: games.into(),
-        kept: Vec::new(),
-    }) {
-        Ok(list) if list.count() == 1 => list.open(0),
-        Ok(list) => Route::Library(Box::new(list)).into(),
-        Err(ReadError::LongLine(_) | ReadError::TooMany) => OpenError::OverLimit.into(),
-        Err(ReadError::Nothing | ReadError::Binary) => OpenError::Nothing.into(),
-    }
+    let list = Games { name, games: Arc::new(games), kept: Vec::new() };
+    if list.count() == 1 { list.open(0) } else { Route::Library(Box::new(list)).into() }
 }
 
+/// The route to the list of kept games. Any whose moves are damaged is left out.
 pub fn kept_games(archive: &Archive) -> Route {
-    let subjects = archive.kept().filter_map(|study| Subject::stored(archive, study.id));
-    let (games, kept): (Vec<_>, _) =
-        subjects.filter_map(|it| Some((records::record(it.clone())?, it))).unzip();
-    Route::Library(Box::new(Games { name: String::new(), games: games.into(), kept }))
+    let mut games = Vec::new();
+    let mut kept = Vec::new();
+    for study in archive.kept() {
+        if let Some(subject) = Subject::stored(archive, study.id)
+            && let Some(record) = records::record(subject.clone())
+        {
+            games.push(record);
+            kept.push(subject);
+        }
+    }
+    Route::Library(Box::new(Games { name: String::new(), games: Arc::new(games), kept }))
 }
 
 struct Games {
     name: String,
     games: Arc<Vec<GameRecord>>,
-    /// The same games as they are stored, unless they are a file's.
+    /// The same games as they are stored. Empty if they are a file's.
     kept: Vec<Subject>,
+}
+
+impl Games {
+    /// Where a game opens. `None` if not even its first position could be read.
+    fn route_to(&self, index: usize) -> Option<Route> {
+        use GameError::{BoardSize, NoSideToMove, OtherGame, SquareCount};
+
+        let game = &self.games[index];
+        if let Some(BoardSize(_) | OtherGame(_) | SquareCount(_) | NoSideToMove) =
+            game.error.as_deref()
+        {
+            return None;
+        }
+
+        let kept = self.kept.get(index);
+        let mut subject = kept.cloned().unwrap_or_else(|| records::subject(game));
+        subject.collection = self.games.clone();
+
+        // Only the analysis board shows a kept game's variations, and a position has no review.
+        let is_position = game.moves.is_empty() && !game.is_anti();
+        if kept.is_some() || is_position {
+            Some(Route::Analysis(subject.into()))
+        } else {
+            Some(Route::Review(subject.into()))
+        }
+    }
 }
 
 impl Library for Games {
@@ -55,80 +86,116 @@ impl Library for Games {
     }
 
     fn search(&self, typed: &str, filter: LibraryFilter, cancel: &Cancel) -> Option<Vec<usize>> {
-        let mut query = Query::new(typed);
-        query.seat = (filter.seat != ui::Seat::None).then(|| filter.seat.to_core());
-        query.outcome = filter.has_outcome.then_some(1 - filter.outcome as i32);
-        let all = (0..self.count()).take_while(|_| !cancel.is_cancelled());
-        Some(all.filter(|&index| query.matches(&self.games[index])).collect())
+        let query = query(typed, &filter);
+        let mut found = Vec::new();
+        for (index, game) in self.games.iter().enumerate() {
+            if cancel.is_cancelled() {
+                return None;
+            }
+            if query.matches(game) {
+                found.push(index);
+            }
+        }
+        Some(found)
     }
 
     fn row(&self, index: usize) -> LibraryRow {
         let game = &self.games[index];
-        let Tags { black, white, event, date } = &game.tags;
-        let [black, white, event, date] = [black, white, event, date].map(|tag| known(tag));
-        let (number, moves) = (index as i32 + 1, game.moves.len() as i32);
-        let (finished, score, has_error) =
-            (game.score().is_some(), game.score().unwrap_or_default(), game.error.is_some());
-        LibraryRow { number, black, white, event, date, moves, finished, score, has_error }
+        let score = game.score();
+        LibraryRow {
+            number: index as i32 + 1,
+            black: known(&game.tags.black),
+            white: known(&game.tags.white),
+            event: known(&game.tags.event),
+            date: known(&game.tags.date),
+            moves: game.moves.len() as i32,
+            finished: score.is_some(),
+            score: score.unwrap_or_default(),
+            has_error: game.error.is_some(),
+        }
     }
 
     /// Opens a game as far as it is legal, and says what is wrong with the rest.
     fn open(&self, index: usize) -> Opened {
-        use GameError::{BoardSize, NoSideToMove, OtherGame, SquareCount};
-        let (game, collection) = (&self.games[index], self.games.clone());
-        let subject = self.kept.get(index).cloned().unwrap_or_else(|| records::subject(game));
-        let subject = Box::new(Subject { collection, ..subject });
-        let route = match game.error.as_deref() {
-            Some(BoardSize(_) | OtherGame(_) | SquareCount(_) | NoSideToMove) => None,
-            _ if !self.kept.is_empty() || game.moves.is_empty() && !game.is_anti() => {
-                Some(Route::Analysis(subject))
-            }
-            _ => Some(Route::Review(subject)),
+        let game = &self.games[index];
+        let notice = match game.error.as_deref() {
+            Some(error) => Some(error_notice(error)),
+            None => caveat_notice(&game.caveats),
         };
-        Opened { route, notice: game.error.as_deref().map(explain).or_else(|| warn(&game.caveats)) }
+        Opened { route: self.route_to(index), notice }
     }
 
     fn explore(&self) -> Route {
-        Route::Analysis(
-            Subject { collection: self.games.clone(), ..Subject::empty(Game::Reversi) }.into(),
-        )
+        let subject = Subject { collection: self.games.clone(), ..Subject::empty(Game::Reversi) };
+        Route::Analysis(subject.into())
     }
 }
 
-/// How text that could be read in two ways has been read.
-fn warn(caveats: &[Caveat]) -> Option<Notice> {
-    let (mut skipped, mut played) = (Vec::new(), Vec::new());
+fn query(typed: &str, filter: &LibraryFilter) -> Query {
+    let mut query = Query::new(typed);
+    if filter.seat != ui::Seat::None {
+        query.seat = Some(filter.seat.to_core());
+    }
+    if filter.has_outcome {
+        query.outcome = Some(match filter.outcome {
+            ui::Outcome::Win => 1,
+            ui::Outcome::Draw => 0,
+            ui::Outcome::Loss => -1,
+        });
+    }
+    query
+}
+
+/// Says how ambiguous text has been read. `None` if there was no doubt.
+fn caveat_notice(caveats: &[Caveat]) -> Option<Notice> {
+    if caveats.is_empty() {
+        return None;
+    }
+
+    let mut reading = Reading::default();
+    let mut skipped = Vec::new();
+    let mut played = Vec::new();
     for caveat in caveats {
         match caveat {
             Caveat::Skipped(square) => skipped.push(square),
             Caveat::Played(square) => played.push(square),
-            Caveat::Mirrored | Caveat::Anti => (),
+            Caveat::Mirrored => reading.is_mirrored = true,
+            Caveat::Anti => reading.is_anti = true,
         }
     }
-    let [skipped, played] = [skipped, played].map(|squares| join_moves(&squares).into());
-    let [is_mirrored, is_anti] = [Caveat::Mirrored, Caveat::Anti].map(|it| caveats.contains(&it));
-    let reading = Reading { is_mirrored, is_anti, skipped, played };
-    (!caveats.is_empty()).then(|| Notice { reading, ..NoticeId::Caveat.into() })
+
+    reading.skipped = join_moves(&skipped).into();
+    reading.played = join_moves(&played).into();
+    Some(Notice { reading, ..NoticeId::Caveat.into() })
 }
 
-fn explain(error: &GameError) -> Notice {
-    let (kind, number, written) = match error {
+/// Says why a game can't be read to its end.
+fn error_notice(error: &GameError) -> Notice {
+    use notices::not_opened;
+
+    match error {
         GameError::Illegal { number, written, why } => {
-            let kind = match why {
-                IllegalMove::Occupied => OpenError::Occupied,
-                IllegalMove::FlipsNothing => OpenError::FlipsNothing,
-                IllegalMove::GameOver => OpenError::AfterEnd,
-                IllegalMove::NeedlessPass => OpenError::NeedlessPass,
-            };
-            (kind, *number, &**written)
+            not_opened(broken_rule(why), *number, written)
         }
-        GameError::NotASquare { number, written } => (OpenError::NotASquare, *number, &**written),
-        GameError::OutOfTurn(number) => (OpenError::OutOfTurn, *number, ""),
-        GameError::CutShort(number) => (OpenError::CutShort, *number, ""),
-        GameError::BoardSize(size) => (OpenError::BoardSize, *size as usize, ""),
-        GameError::SquareCount(_) | GameError::NoSideToMove => (OpenError::BadPosition, 0, ""),
-        GameError::Numbering(number) => (OpenError::Numbering, *number, ""),
-        GameError::OtherGame(_) | GameError::Anti => (OpenError::Nothing, 0, ""),
-    };
-    notices::not_opened(kind, number, written)
+        GameError::NotASquare { number, written } => {
+            not_opened(OpenError::NotASquare, *number, written)
+        }
+        GameError::OutOfTurn(number) => not_opened(OpenError::OutOfTurn, *number, ""),
+        GameError::CutShort(number) => not_opened(OpenError::CutShort, *number, ""),
+        GameError::Numbering(number) => not_opened(OpenError::Numbering, *number, ""),
+        GameError::BoardSize(size) => not_opened(OpenError::BoardSize, *size as usize, ""),
+        GameError::SquareCount(_) | GameError::NoSideToMove => {
+            not_opened(OpenError::BadPosition, 0, "")
+        }
+        GameError::OtherGame(_) | GameError::Anti => not_opened(OpenError::Nothing, 0, ""),
+    }
+}
+
+fn broken_rule(illegal: &IllegalMove) -> OpenError {
+    match illegal {
+        IllegalMove::Occupied => OpenError::Occupied,
+        IllegalMove::FlipsNothing => OpenError::FlipsNothing,
+        IllegalMove::GameOver => OpenError::AfterEnd,
+        IllegalMove::NeedlessPass => OpenError::NeedlessPass,
+    }
 }

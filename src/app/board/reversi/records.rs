@@ -1,23 +1,29 @@
-//! Between a game as a file has it and a game to study.
+//! Converts between a game as a file has it and a game to study.
 
-use crate::app::shell::prelude::*;
 use roundel_core::games::duel::{Duel, Opponent, Setup, Transcript, join_moves};
 use roundel_core::games::reversi::notation::{self, Format, GameRecord};
 use roundel_core::games::reversi::{Board, Square};
 
-/// A game between two people.
-pub fn transcript(start: Board, moves: &[Square]) -> Transcript {
-    let start = (start != Board::default()).then(|| notation::write_position(&start));
-    Transcript {
-        start,
-        ..Transcript::new(
-            Setup::against(Opponent::Friend),
-            crate::platform::fresh_seed(),
-            join_moves(moves),
-        )
-    }
+use crate::app::board::stage::GameFile;
+use crate::app::shell::prelude::*;
+use crate::platform;
+
+/// Parses squares that have spaces between them. A word that is no square is left out.
+pub fn squares(text: &str) -> Vec<Square> {
+    text.split(' ').filter_map(|word| word.parse().ok()).collect()
 }
 
+/// The transcript of a game between two people.
+pub fn transcript(start: Board, moves: &[Square]) -> Transcript {
+    let setup = Setup::against(Opponent::Friend);
+    let mut transcript = Transcript::new(setup, platform::fresh_seed(), join_moves(moves));
+    if start != Board::default() {
+        transcript.start = Some(notation::write_position(&start));
+    }
+    transcript
+}
+
+/// A file's game, ready to be studied.
 pub fn subject(game: &GameRecord) -> Subject {
     Subject {
         transcript: transcript(game.start, &game.moves),
@@ -28,23 +34,24 @@ pub fn subject(game: &GameRecord) -> Subject {
     }
 }
 
-/// `None` if its moves are illegal.
+/// A game as a file would have it. `None` if its moves are illegal.
 pub fn record(subject: Subject) -> Option<GameRecord> {
     let duel = Duel::resume(&subject.transcript).ok()?;
     let (start, moves) = duel.history();
+
     let mut record = GameRecord::of(subject.tags, start, moves.iter().copied());
     record.result = subject.result;
     Some(record)
 }
 
-/// A game that a transcript can't hold is written as GGF instead.
-pub fn write(
-    subject: Subject,
-    format: Format,
-    remarks: Vec<String>,
-) -> Option<(&'static str, String)> {
+/// Writes a game in `format`, or as GGF if that format can't hold it.
+pub fn write(subject: Subject, format: Format, remarks: Vec<String>) -> Option<GameFile> {
     let mut record = record(subject)?;
     record.remarks = remarks;
-    let written = |format: Format| Some((format.extension(), format.write(&record)?));
-    written(format).or_else(|| written(Format::Ggf))
+    write_as(&record, format).or_else(|| write_as(&record, Format::Ggf))
+}
+
+fn write_as(record: &GameRecord, format: Format) -> Option<GameFile> {
+    let text = format.write(record)?;
+    Some(GameFile { extension: format.extension(), text })
 }

@@ -1,0 +1,47 @@
+//! Where a quiz gets its exercises.
+
+use roundel_core::games::duel::{Duel, Position, Reason};
+
+use crate::app::shell::prelude::*;
+
+/// A position in which to find the best move.
+pub struct Exercise<P: Position> {
+    /// The game that leads to the position.
+    pub duel: Duel<P>,
+    /// The moves that are known to be right. Any other is checked, since it may be as good.
+    pub answers: Vec<P::Move>,
+    /// The names of the two sides.
+    pub names: [SharedString; 2],
+}
+
+/// A source of exercises: drills, a lesson, or puzzles.
+pub trait Course<P: Position>: 'static {
+    const MODE: BoardMode;
+
+    /// The next exercise. `None` if there is none yet, or none left.
+    fn next(&mut self, cx: &mut Context) -> Option<Exercise<P>>;
+
+    /// Records that the exercise has been solved or skipped.
+    fn record(&mut self, cx: &mut Context, is_right_at_first: bool);
+
+    /// Whether it is looking for another exercise in the background.
+    fn is_seeking(&self) -> bool {
+        false
+    }
+
+    /// Polls its tasks. Returns whether [`Self::next`] is worth asking again.
+    fn wake(&mut self, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// Whether the player is ready to be given this reason.
+    fn explains(&self, _reason: Reason) -> bool {
+        true
+    }
+
+    /// Drops its tasks.
+    fn leave(&mut self) {}
+
+    /// Shows how far the player has got.
+    fn show(&self, cx: &Context);
+}

@@ -1,0 +1,34 @@
+//! Shows who plays a game, and how their series stands.
+
+use roundel_core::history::{Party, Series};
+
+use crate::app::shell::prelude::*;
+
+pub fn show(cx: &Context, party: &Party) {
+    let view = cx.view::<BoardView>();
+    let [player, friend] = shown_names(cx, party);
+    view.set_player(player.clone());
+    view.set_names(model([player, friend]));
+    view.set_tally(tally(party.series.unwrap_or_default()));
+}
+
+/// The player's name and the friend's. Someone who is the only player here has none, so that the
+/// view calls them "You".
+fn shown_names(cx: &Context, party: &Party) -> [SharedString; 2] {
+    let mut people = cx.people();
+    let is_alone = party.friend.is_none() && people.roster.len() <= 1;
+    party.names().map(|name| {
+        if is_alone || name.is_empty() { SharedString::new() } else { people.named(&name).name }
+    })
+}
+
+fn tally(series: Series) -> Tally {
+    let [first, second] = series.wins;
+    Tally {
+        is_shown: series != Series::default(),
+        first: first.into(),
+        second: second.into(),
+        best_of: series.best_of.unwrap_or_default().into(),
+        is_decided: series.is_decided(),
+    }
+}
