@@ -7,27 +7,37 @@ use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let shell = ui.global::<Shell>();
-    let quit = forward!(handle, |cx| quit(cx));
-    shell.on_quit(quit.clone());
+    shell.on_quit_anyway(quit);
+    shell.on_save_unstored(forward!(handle, |cx| save_unstored_games(cx)));
+
+    let request_quit = forward!(handle, |cx| quit_or_ask(cx));
+    shell.on_quit(request_quit.clone());
     ui.window().on_close_requested(move || {
-        quit();
+        request_quit();
         CloseRequestResponse::KeepWindowShown
     });
-    shell.on_quit_anyway(|| _ = slint::quit_event_loop());
-    shell.on_save_unstored(forward!(handle, |cx| {
-        cx.close_sheet();
-        cx.when_done(cx.session.store().unsaved(), |cx, games| {
-            chooser::save(cx, "roundel-unsaved", "jsonl", games)
-        });
-    }));
 }
 
-fn quit(cx: &mut Context) {
-    cx.when_done(cx.session.store().unsaved(), |cx, games| {
+/// Quits once every game is stored. If some can't be, it asks the player what to do.
+fn quit_or_ask(cx: &mut Context) {
+    let unsaved = cx.session.store().unsaved();
+    cx.when_done(unsaved, |cx, games| {
         if games.is_empty() {
-            slint::quit_event_loop().ok();
+            quit();
         } else {
             cx.open_sheet(SheetId::Quit);
         }
     });
+}
+
+fn quit() {
+    // This fails only if there is no event loop to quit.
+    let _ = slint::quit_event_loop();
+}
+
+/// Lets the player write the games that couldn't be stored to a file of their choice.
+fn save_unstored_games(cx: &mut Context) {
+    cx.close_sheet();
+    let unsaved = cx.session.store().unsaved();
+    cx.when_done(unsaved, |cx, games| chooser::save(cx, "roundel-unsaved", "jsonl", games));
 }

@@ -1,78 +1,163 @@
-//! The Records screen: who holds each table, and who leads between friends.
+//! The Records screen: who holds each table's record, and who leads between friends.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::score_rows;
-use crate::app::shell::prelude::*;
-use roundel_core::history::rankings::{self, Ranking};
+use roundel_core::history::rankings::{self, Ranking, Standing};
+use roundel_core::history::{PlayerKey, ScoreTable};
 
-/// A large household has more pairs than a page can show. The player's own come first.
+use super::score_rows;
+use crate::app::shell::People;
+use crate::app::shell::prelude::*;
+
+/// A large household has more pairs than a page can show.
 const MOST_PAIRS: usize = 12;
+
+type Tables<'a> = BTreeMap<ScoreTable, Vec<Standing<'a>>>;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<RecordsView>();
-    view.on_open(
-        forward!(handle, |cx, choice| cx.go(Route::Scores(Some(choice.to_core().table()))))
-    );
-    view.on_scrolled(forward!(handle, |page: RecordsPage, _, offset| page.offset = offset));
+    view.on_open(forward!(handle, |cx, choice| {
+        let table = choice.to_core().table();
+        cx.go(Route::Scores(Some(table)));
+    }));
+    view.on_scrolled(forward!(handle, |page: RecordsPage, _, offset| page.scroll_offset = offset));
 }
 
 /// Shows every table's record on one page.
 #[derive(Default)]
 pub struct RecordsPage {
-    offset: f32,
+    scroll_offset: f32,
 }
 
 impl Controller for RecordsPage {
     fn enter(&mut self, cx: &mut Context) {
-        cx.view::<RecordsView>().set_offset(self.offset);
+        cx.view::<RecordsView>().set_offset(self.scroll_offset);
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let (view, people, own) = (cx.view::<RecordsView>(), cx.people(), cx.session.player_key());
-        let (mut records, mut pairs) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::new());
-        let mut tables = BTreeMap::from_iter(rankings::all_tables(cx.session.archive()));
-        tables.retain(|table, _| table.daily().is_none_or(|day| day == clock::today_in_utc()));
-        for (&table, standings) in &tables {
-            for (standing, friend) in standings.iter().filter_map(|it| Some((it, it.friend?))) {
-                let wins: &mut BTreeMap<_, u32> = pairs
-                    .entry((standing.player.min(friend), standing.player.max(friend)))
-                    .or_default();
-                *wins.entry(standing.player).or_default() += standing.outcomes.won;
-                *wins.entry(friend).or_default() += standing.outcomes.lost;
-            }
-            let is_held = |it: &&rankings::Standing<'_>| {
-                Ranking::of(table) == Ranking::Scores || it.friend.is_none() && it.mark() > 0
-            };
-            if let Some(record) = rankings::record(standings).filter(is_held) {
-                let mark = standings
-                    .iter()
-                    .find(|it| it.player == own && it.player != record.player)
-                    .map(|it| it.mark());
-                let row = RecordRow {
-                    holder: score_rows::standing(&people, record, None),
-                    has_own: mark.is_some(),
-                    own: mark.unwrap_or_default(),
-                };
-                records.entry(table.game()).or_default().push(row);
-            }
-        }
-        view.set_games(model(
-            records
-                .into_iter()
-                .map(|(game, rows)| GameRecords { game: game.to_view(), rows: model(rows) }),
-        ));
+        // Of the Dailies, only today's is shown.
+        let today = clock::today_in_utc();
+        let tables: Tables<'_> = rankings::all_tables(cx.session.archive())
+            .filter(|(table, _)| table.daily().is_none_or(|day| day == today))
+            .collect();
 
-        let mut pairs = Vec::from_iter(pairs.into_values());
-        pairs.sort_by_key(|wins| Reverse((wins.contains_key(&own), wins.values().sum::<u32>())));
-        view.set_pairs(model(pairs.into_iter().take(MOST_PAIRS).map(|wins| {
-            let mut sides = Vec::from_iter(wins);
-            sides.sort_by_key(|&(_, wins)| Reverse(wins));
-            let [(player, won), (friend, lost)] =
-                [0, 1].map(|at| (people.get(sides[at].0), sides[at].1 as i32));
-            ScoreRow { is_standing: true, player, friend, won, lost, ..ScoreRow::default() }
-        })));
+        let view = cx.view::<RecordsView>();
+        let people = cx.people();
+        view.set_games(records_by_game(cx, &people, &tables));
+        view.set_pairs(pair_rows(&people, &tables, cx.session.player_key()));
         view.set_players(model(people.household().filter(|person| person.games > 0)));
+    }
+}
+
+fn records_by_game(cx: &Context, people: &People, tables: &Tables<'_>) -> ModelRc<GameRecords> {
+    let mut games: BTreeMap<Game, Vec<RecordRow>> = BTreeMap::new();
+    for (&table, standings) in tables {
+        if let Some(row) = record_row(cx, people, table, standings) {
+            games.entry(table.game()).or_default().push(row);
+        }
+    }
+
+    let section = |(game, rows): (Game, _)| GameRecords { game: game.to_view(), rows: model(rows) };
+    model(games.into_iter().map(section))
+}
+
+/// A table's record, if it has one, with the current player's best unless they hold it.
+fn record_row(
+    cx: &Context,
+    people: &People,
+    table: ScoreTable,
+    standings: &[Standing<'_>],
+) -> Option<RecordRow> {
+    let record = rankings::record(standings)?;
+
+    // In a table that isn't ranked by score, a record takes a run against the computer.
+    let is_run = record.friend.is_none() && record.mark() > 0;
+    if Ranking::of(table) != Ranking::Scores && !is_run {
+        return None;
+    }
+
+    let holder = score_rows::standing(cx, people, record, None);
+    let mut row = RecordRow { holder, has_own: false, own: 0 };
+
+    let player = cx.session.player_key();
+    if record.player != player
+        && let Some(own) = standings.iter().find(|standing| standing.player == player)
+    {
+        row.has_own = true;
+        row.own = own.mark();
+    }
+    Some(row)
+}
+
+/// The pairs that `player` is in come first, and then those with the most decided games.
+fn pair_rows(people: &People, tables: &Tables<'_>, player: PlayerKey) -> ModelRc<ScoreRow> {
+    let mut pairs = pairs(tables);
+    pairs.sort_by_key(|pair| Reverse((pair.includes(player), pair.decided_games())));
+    model(pairs.iter().take(MOST_PAIRS).map(|pair| pair.row(people)))
+}
+
+/// Each pair of friends that has played, with their wins in all the tables together.
+fn pairs(tables: &Tables<'_>) -> Vec<Pair> {
+    let mut pairs = BTreeMap::new();
+    for standing in tables.values().flatten() {
+        let Some(friend) = standing.friend else { continue };
+
+        // The key is the same whichever of the two leads this table.
+        let first = standing.player.min(friend);
+        let second = standing.player.max(friend);
+        let pair = pairs.entry((first, second)).or_insert_with(|| Pair::new(first, second));
+        pair.add_wins(standing.player, standing.outcomes.won);
+        pair.add_wins(friend, standing.outcomes.lost);
+    }
+    pairs.into_values().collect()
+}
+
+/// Two friends, and how often each has beaten the other.
+struct Pair {
+    first: Side,
+    second: Side,
+}
+
+struct Side {
+    player: PlayerKey,
+    wins: u32,
+}
+
+impl Pair {
+    fn new(first: PlayerKey, second: PlayerKey) -> Self {
+        Self { first: Side { player: first, wins: 0 }, second: Side { player: second, wins: 0 } }
+    }
+
+    fn add_wins(&mut self, player: PlayerKey, wins: u32) {
+        if player == self.first.player {
+            self.first.wins += wins;
+        } else {
+            self.second.wins += wins;
+        }
+    }
+
+    fn includes(&self, player: PlayerKey) -> bool {
+        player == self.first.player || player == self.second.player
+    }
+
+    fn decided_games(&self) -> u32 {
+        self.first.wins + self.second.wins
+    }
+
+    /// The pair's row, which names the leader first.
+    fn row(&self, people: &People) -> ScoreRow {
+        let Self { first, second } = self;
+        let (leader, other) =
+            if first.wins >= second.wins { (first, second) } else { (second, first) };
+
+        ScoreRow {
+            is_standing: true,
+            player: people.get(leader.player),
+            friend: people.get(other.player),
+            won: leader.wins as i32,
+            lost: other.wins as i32,
+            ..ScoreRow::default()
+        }
     }
 }

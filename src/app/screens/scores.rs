@@ -3,73 +3,89 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{players, score_rows};
-use crate::app::shell::prelude::*;
-use crate::app::shell::{Asking, chooser};
+use jiff::{Span, Timestamp};
 use roundel_core::history::rankings::{self, Ranking, Standing};
 use roundel_core::history::{ArchivedResult, Id, PlayerKey, ScoreTable};
 use roundel_core::store;
 
+use super::{players, score_rows};
+use crate::app::shell::prelude::*;
+use crate::app::shell::{Asking, chooser};
+
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ScoresView>();
-    view.on_show_game(forward!(handle, Scores => show_game(game)));
-    view.on_filter(forward!(handle, Scores => filter(choice, device)));
-    view.on_step_day(forward!(handle, Scores => step_day(later)));
+    view.on_show_game(forward!(handle, Scores => choose_game(game)));
+    view.on_filter(forward!(handle, Scores => choose_filter(choice, device)));
+    view.on_choose_period(forward!(handle, Scores => choose_period(period)));
+    view.on_step_day(forward!(handle, Scores => step_day(is_later)));
+
     view.on_select(forward!(handle, Scores => select(row)));
-    view.on_table_moved(forward!(handle, |scores: Scores, _, to| scores.table_place = to));
-    view.on_recent_moved(forward!(handle, |scores: Scores, _, to| scores.recent_place = to));
+    view.on_close_standing(forward!(handle, Scores => reset_lists()));
+    view.on_table_moved(forward!(handle, |scores: Scores, _, place| scores.table_place = place));
+    view.on_recent_moved(forward!(handle, |scores: Scores, _, place| scores.recent_place = place));
     view.on_swap_lists(forward!(handle, |scores: Scores, cx| {
-        scores.prefers_recent ^= true;
+        scores.prefers_recent = !scores.prefers_recent;
         cx.refresh();
     }));
+
     view.on_open_selected(forward!(handle, |scores: Scores, cx| {
-        scores.selected.into_iter().for_each(|id| cx.go(Route::Result(id)));
+        if let Some(id) = scores.selected {
+            cx.go(Route::Result(id));
+        }
+    }));
+    view.on_reassign(forward!(handle, |scores: Scores, cx, role| {
+        if let Some(id) = scores.selected {
+            players::ask(cx, Asking::PlayedBy(id, role.to_core()));
+        }
     }));
     view.on_delete_selected(forward!(handle, |scores: Scores, cx| {
         cx.session.delete(scores.selected.take());
         cx.close_sheet();
     }));
-    view.on_open_progress(forward!(handle, |scores: Scores, cx| {
-        let player = scores.opened.map_or(cx.session.player_key(), |(player, _)| player);
-        cx.go(Route::Progress(scores.table(cx).game(), player));
-    }));
-    view.on_choose_period(forward!(handle, |scores: Scores, cx, period| {
-        scores.period = period;
-        scores.show(cx, scores.table(cx), scores.device);
-    }));
-    view.on_close_standing(forward!(handle, |scores: Scores, cx| scores.show(
-        cx,
-        scores.table(cx),
-        scores.device
-    )));
-    view.on_reassign(forward!(handle, |scores: Scores, cx, role| {
-        scores
-            .selected
-            .into_iter()
-            .for_each(|id| players::ask(cx, Asking::PlayedBy(id, role.to_core())));
-    }));
+
+    view.on_open_progress(forward!(handle, Scores => open_progress()));
     view.on_play(forward!(handle, Scores => play()));
-    view.on_export(forward!(handle, |cx| {
-        let mut csv = Vec::new();
-        store::write_csv(cx.session.archive().results(), &mut csv)
-            .expect("writing to memory can't fail");
-        chooser::save(cx, "roundel-scores", "csv", csv);
-    }));
+    view.on_export(forward!(handle, |cx| export(cx)));
 }
 
 /// Shows one score table, and the recent results of its game.
 #[derive(Default)]
 pub struct Scores {
-    /// `None` until the results have been read.
+    /// `None` stands for the newest result's table, until the results have been read.
     table: Option<ScoreTable>,
     device: DeviceFilter,
     period: Period,
-    /// The player or the pair whose games take the table's place.
-    opened: Option<(PlayerKey, Option<PlayerKey>)>,
+    /// The player or the pair whose games are listed in place of the table.
+    opened: Option<Entrant>,
+    /// The result that the Result sheet was last opened for.
     selected: Option<Id>,
+    /// Whether to show the recent results, in a window that has room for only one list.
     prefers_recent: bool,
     table_place: ListPlace,
     recent_place: ListPlace,
+}
+
+/// A player, or a pair of friends.
+#[derive(Clone, Copy)]
+struct Entrant {
+    player: PlayerKey,
+    friend: Option<PlayerKey>,
+}
+
+impl Entrant {
+    fn of(row: &ScoreRow) -> Self {
+        let friend =
+            if row.friend.id.is_empty() { None } else { Some(PlayerKey::of(&row.friend.id)) };
+        Self { player: PlayerKey::of(&row.player.id), friend }
+    }
+
+    /// Whether `standing` is theirs. A pair may be in either order, since its leader can change.
+    fn owns(self, standing: &Standing<'_>) -> bool {
+        let is_same = self.player == standing.player && self.friend == standing.friend;
+        let is_swapped =
+            self.friend == Some(standing.player) && standing.friend == Some(self.player);
+        is_same || is_swapped
+    }
 }
 
 impl Scores {
@@ -77,63 +93,154 @@ impl Scores {
         Self { table, ..Self::default() }
     }
 
-    /// A week starts on Monday.
-    fn since(&self) -> Option<jiff::Timestamp> {
-        let days = match self.period {
-            Period::AllTime => return None,
-            Period::Week => clock::today().weekday().to_monday_zero_offset(),
-            Period::Today => 0,
-        };
-        clock::start_of(clock::today() - jiff::Span::new().days(days))
-    }
     fn table(&self, cx: &Context) -> ScoreTable {
         self.table.unwrap_or_else(|| latest_table(cx, None))
     }
 
-    fn show(&mut self, cx: &mut Context, table: ScoreTable, device: DeviceFilter) {
-        let device = if table.game().info().is_aimed { device } else { DeviceFilter::Any };
-        (self.table, self.device) = (Some(table), device);
-        (self.opened, self.table_place, self.recent_place) = Default::default();
+    fn choose_table(&mut self, cx: &mut Context, table: ScoreTable) {
+        self.table = Some(table);
+        if !table.game().info().is_aimed {
+            self.device = DeviceFilter::Any;
+        }
+
+        self.opened = None;
+        self.table_place = ListPlace::default();
+        self.recent_place = ListPlace::default();
         cx.refresh();
     }
 
-    fn show_game(&mut self, cx: &mut Context, game: GameId) {
-        self.show(cx, latest_table(cx, Some(game.to_core())), self.device);
+    /// Shows the same table afresh, with no standing open and neither list scrolled.
+    fn reset_lists(&mut self, cx: &mut Context) {
+        self.choose_table(cx, self.table(cx));
     }
 
-    fn filter(&mut self, cx: &mut Context, choice: ui::Choice, device: DeviceFilter) {
-        self.show(cx, choice.to_core().table(), device);
+    fn choose_game(&mut self, cx: &mut Context, game: GameId) {
+        let table = latest_table(cx, Some(game.to_core()));
+        self.choose_table(cx, table);
     }
 
-    /// Goes to the nearest other date that has a Daily result, or to today.
-    fn step_day(&mut self, cx: &mut Context, later: bool) {
+    fn choose_filter(&mut self, cx: &mut Context, choice: ui::Choice, device: DeviceFilter) {
+        self.device = device;
+        self.choose_table(cx, choice.to_core().table());
+    }
+
+    fn choose_period(&mut self, cx: &mut Context, period: Period) {
+        self.period = period;
+        self.reset_lists(cx);
+    }
+
+    /// Goes to the next or the previous date that has a Daily result. Today always counts as one.
+    fn step_day(&mut self, cx: &mut Context, is_later: bool) {
+        let results = cx.session.archive().results();
+        let mut days: BTreeSet<_> = results.filter_map(|result| result.table().daily()).collect();
+        days.insert(clock::today_in_utc());
+
         let table = self.table(cx);
-        let played = cx.session.archive().results().filter_map(|result| result.table().daily());
-        let mut days =
-            BTreeSet::from_iter(played.chain([clock::today_in_utc()])).into_iter().map(Some);
         let shown = table.daily();
-        let next = if later { days.find(|&it| it > shown) } else { days.rfind(|&it| it < shown) };
-        next.into_iter().for_each(|day| self.show(cx, table.on(day), self.device));
+        let nearest = if is_later {
+            days.into_iter().find(|&day| Some(day) > shown)
+        } else {
+            days.into_iter().rfind(|&day| Some(day) < shown)
+        };
+        if let Some(day) = nearest {
+            self.choose_table(cx, table.on(Some(day)));
+        }
     }
 
-    /// Plays for the table on show, with the side that the player has chosen.
-    fn play(&mut self, cx: &mut Context) {
-        let table = self.table(cx);
-        cx.session.choose(cx.session.choice_for(table));
-        let is_under_way = cx.session.save(table.game()).is_some_and(|save| save.table() == table);
-        cx.go(Route::Play(table.game(), if is_under_way { Start::Continue } else { Start::NEW }));
-    }
-
+    /// Lists a standing's games, or opens the sheet for one result.
     fn select(&mut self, cx: &mut Context, row: ScoreRow) {
         if row.is_standing {
-            let friend = (!row.friend.id.is_empty()).then(|| PlayerKey::of(&row.friend.id));
-            (self.opened, self.table_place) =
-                (Some((PlayerKey::of(&row.player.id), friend)), ListPlace::default());
-            return cx.refresh();
+            self.opened = Some(Entrant::of(&row));
+            self.table_place = ListPlace::default();
+            cx.refresh();
+        } else {
+            self.selected = cx.session.archive().at(row.key as usize).map(|result| result.id);
+            cx.view::<ScoresView>().set_selected(row);
+            cx.open_sheet(SheetId::Result);
         }
-        self.selected = cx.session.archive().at(row.key as usize).map(|result| result.id);
-        cx.view::<ScoresView>().set_selected(row);
-        cx.open_sheet(SheetId::Result);
+    }
+
+    fn open_progress(&self, cx: &mut Context) {
+        let player = match self.opened {
+            Some(entrant) => entrant.player,
+            None => cx.session.player_key(),
+        };
+        cx.go(Route::Progress(self.table(cx).game(), player));
+    }
+
+    /// Plays a game for the table on show. A saved game for that table is continued.
+    fn play(&self, cx: &mut Context) {
+        let table = self.table(cx);
+        let choice = cx.session.choice_for(table);
+        cx.session.choose(choice);
+
+        let is_saved = cx.session.save(table.game()).is_some_and(|save| save.table() == table);
+        let start = if is_saved { Start::Continue } else { Start::NEW };
+        cx.go(Route::Play(table.game(), start));
+    }
+
+    fn passes_device_filter(&self, result: &ArchivedResult) -> bool {
+        bridge::device(self.device).is_none_or(|device| device == result.input)
+    }
+
+    /// When the chosen period began, or `None` for all time. A week starts on Monday.
+    fn period_start(&self) -> Option<Timestamp> {
+        let days_ago = match self.period {
+            Period::AllTime => return None,
+            Period::Week => clock::today().weekday().to_monday_zero_offset(),
+            Period::Today => 0,
+        };
+        clock::start_of(clock::today() - Span::new().days(days_ago))
+    }
+
+    /// The table's standings, from the results of the chosen device and period.
+    fn standings<'a>(&self, cx: &'a Context, table: ScoreTable) -> Vec<Standing<'a>> {
+        let archive = cx.session.archive();
+        let start = self.period_start();
+        let results = rankings::ranked(archive, table)
+            .filter(|result| self.passes_device_filter(result))
+            .filter(|result| start.is_none_or(|start| result.finished >= start));
+        rankings::standings(archive, table, results)
+    }
+
+    /// Fills the first list with the standings, or with the games of the one that is open.
+    fn show_table(&mut self, cx: &Context, table: ScoreTable, newest: Option<Id>) {
+        let view = cx.view::<ScoresView>();
+        let people = cx.people();
+        let standings = self.standings(cx, table);
+
+        let mut newest_row = None;
+        if let Some(entrant) = self.opened
+            && let Some(standing) = standings.iter().find(|standing| entrant.owns(standing))
+        {
+            view.set_opened(score_rows::standing(cx, &people, standing, None));
+            view.set_table(score_rows::games(cx, sorted_games(table, standing), newest));
+        } else {
+            let rows: Vec<ScoreRow> = standings
+                .iter()
+                .map(|standing| score_rows::standing(cx, &people, standing, newest))
+                .collect();
+            newest_row = rows.iter().position(|row| row.newest);
+            view.set_opened(ScoreRow::default());
+            view.set_table(model(rows));
+        }
+
+        // Until the player scrolls, the list follows whoever played last.
+        if !self.table_place.is_scrolled {
+            self.table_place.row = newest_row.unwrap_or(0) as i32;
+        }
+        view.set_table_place(self.table_place.clone());
+    }
+
+    /// Fills the second list with the game's results from all its tables, newest first.
+    fn show_recent(&self, cx: &Context, game: Game, newest: Option<Id>) {
+        let newest_first = cx.session.archive().results().rev();
+        let results =
+            newest_first.filter(|result| result.game == game && self.passes_device_filter(result));
+
+        let view = cx.view::<ScoresView>();
+        view.set_recent(score_rows::games(cx, results, newest));
+        view.set_recent_place(self.recent_place.clone());
     }
 }
 
@@ -143,66 +250,58 @@ impl Controller for Scores {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let (view, archive, table) =
-            (cx.view::<ScoresView>(), cx.session.archive(), self.table(cx));
-        self.table = self.table.or(cx.session.is_loaded().then_some(table));
-        let (game, device) = (table.game(), bridge::device(self.device));
-        let wanted = |result: &&ArchivedResult| {
-            result.game == game && device.is_none_or(|device| device == result.input)
-        };
-        let newest = archive.results().rfind(|result| result.game == game).map(|result| result.id);
-
-        let (since, people) = (self.since(), cx.people());
-        let results =
-            rankings::ranked(archive, table).filter(wanted).filter(|it| Some(it.finished) >= since);
-        let standings = rankings::standings(archive, table, results);
-        let is_opened = |it: &&Standing<'_>| {
-            self.opened == Some((it.player, it.friend))
-                || self.opened == it.friend.zip(Some(Some(it.player))) && it.friend.is_some()
-        };
-        let opened = standings.iter().find(is_opened);
-        let (rows, newest_row) = if let Some(standing) = opened {
-            // Best first, and with no scores newest first.
-            let mut games = Vec::from_iter(standing.games.iter().copied());
-            match Ranking::of(table) {
-                Ranking::Scores => games.sort_by_cached_key(|it| Reverse(it.score)),
-                _ => games.reverse(),
-            }
-            (score_rows::games(cx, games.into_iter(), newest), None)
-        } else {
-            let rows = Vec::from_iter(
-                standings.iter().map(|it| score_rows::standing(&people, it, newest)),
-            );
-            let row = rows.iter().position(|row| row.newest);
-            (model(rows), row)
-        };
-        view.set_opened(
-            opened.map(|it| score_rows::standing(&people, it, None)).unwrap_or_default(),
-        );
-        view.set_period(self.period);
-        if !self.table_place.is_scrolled {
-            self.table_place.row = newest_row.unwrap_or_default() as i32;
+        let table = self.table(cx);
+        if cx.session.is_loaded() {
+            self.table = Some(table);
         }
+
+        let view = cx.view::<ScoresView>();
         view.set_choice(Choice::of(table, cx.session.daily_date()).to_view());
-        view.set_device(self.device);
         view.set_ranking(Ranking::of(table).to_view());
-        view.set_table(rows);
-        view.set_recent(score_rows::games(cx, archive.results().rev().filter(wanted), newest));
-        view.set_table_place(self.table_place.clone());
-        view.set_recent_place(self.recent_place.clone());
+        view.set_device(self.device);
+        view.set_period(self.period);
         view.set_prefers_recent(self.prefers_recent);
+
+        let newest = newest_result(cx, Some(table.game())).map(|result| result.id);
+        self.show_table(cx, table, newest);
+        self.show_recent(cx, table.game(), newest);
     }
 
     /// The rows share the archive. While they do, adding a result would copy all of it.
     fn leave(&mut self, cx: &mut Context) {
-        cx.view::<ScoresView>().set_table(ModelRc::default());
-        cx.view::<ScoresView>().set_recent(ModelRc::default());
+        let view = cx.view::<ScoresView>();
+        view.set_table(ModelRc::default());
+        view.set_recent(ModelRc::default());
     }
 }
 
-/// The table of the newest result of `game`, or of any game.
+/// A standing's games: the best first in a table of scores, and otherwise the newest first.
+fn sorted_games<'a>(table: ScoreTable, standing: &Standing<'a>) -> Vec<&'a ArchivedResult> {
+    let mut games = standing.games.clone();
+    match Ranking::of(table) {
+        Ranking::Scores => games.sort_by_cached_key(|result| Reverse(result.score)),
+        Ranking::Players | Ranking::Pairs => games.reverse(),
+    }
+    games
+}
+
+/// The newest result of `game`, or of any game if that is `None`.
+fn newest_result(cx: &Context, game: Option<Game>) -> Option<&ArchivedResult> {
+    cx.session.archive().results().rfind(|result| game.is_none_or(|game| game == result.game))
+}
+
+/// The table of the [`newest_result`]. If there is none, it is the table of the next game.
 fn latest_table(cx: &Context, game: Option<Game>) -> ScoreTable {
-    let mut results = cx.session.archive().results();
-    let newest = results.rfind(|result| game.is_none_or(|game| game == result.game));
-    newest.map_or(cx.session.choice(game.unwrap_or(Game::ALL[0])).table(), |result| result.table())
+    match newest_result(cx, game) {
+        Some(result) => result.table(),
+        None => cx.session.choice(game.unwrap_or(Game::ALL[0])).table(),
+    }
+}
+
+/// Saves every result to a CSV file of the player's choice.
+fn export(cx: &mut Context) {
+    let mut csv = Vec::new();
+    let results = cx.session.archive().results();
+    store::write_csv(results, &mut csv).expect("writing to memory can't fail");
+    chooser::save(cx, "roundel-scores", "csv", csv);
 }
