@@ -1,7 +1,8 @@
 //! The sight that the arrow keys move.
 
-use crate::app::bridge::ui::Arrow;
 use roundel_core::games::ufo::{FIELD, Point, SKY_TOP};
+
+use crate::app::bridge::ui::Arrow;
 
 const ARROWS: [Arrow; 4] = [Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down];
 
@@ -45,7 +46,7 @@ impl Aim {
     }
 
     /// Releases every arrow. An open sheet takes the keys' own releases, so they never arrive here.
-    pub fn let_go(&mut self) {
+    pub fn release_all(&mut self) {
         self.held.clear();
         self.speed = SLOWEST;
     }

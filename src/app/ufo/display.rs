@@ -1,213 +1,241 @@
-//! Puts scenes on the screen, and sounds them.
+//! Puts scenes on the screen, frame by frame. Playing and replaying both use it.
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
+use roundel_core::games::ufo::{
+    CLASSIC, Colour, Options, Pacer, Point, STEPS_PER_SECOND, Saucer, Scene, SceneEvent,
+};
 
+use super::audio::{EventSounds, Music};
 use super::backdrop::Backdrop;
 use super::effects::Effects;
 use super::layout::Layout;
 use crate::app::bridge::sprite::density_of;
+use crate::app::paint::ufo::medal;
 use crate::app::paint::ufo::saucer_art::{self, Look, SaucerSprites};
-use crate::app::paint::ufo::{
-    medal,
-    signs::{self, Marks},
-};
-use crate::app::shell::music::{self, Bar};
+use crate::app::paint::ufo::signs::{self, Marks};
 use crate::app::shell::prelude::*;
-use roundel_core::games::ufo::{
-    CLASSIC, Colour, Kind, Options, Pacer, Point, STEPS_PER_SECOND, Saucer, Scene, SceneEvent,
-};
 
-/// In steps: how long a saucer takes to appear, and how long before its escape it is ringed.
-const ARRIVAL: u32 = STEPS_PER_SECOND / 8;
-const WARNING: u32 = STEPS_PER_SECOND * 9 / 10;
+/// A new saucer starts at this opacity, and would gain a whole 1 in [`FADE_IN_STEPS`].
+const FIRST_OPACITY: f32 = 0.3;
+const FADE_IN_STEPS: u32 = STEPS_PER_SECOND / 8;
+/// An enemy is ringed for this many steps before it escapes.
+const WARNING_STEPS: u32 = STEPS_PER_SECOND * 9 / 10;
+/// The radius of that ring, in widths of the saucer.
+const WARNING_RADIUS: f32 = 0.62;
+/// The steps of flight between two dots of the launcher's path.
+const STEPS_PER_DOT: usize = 12;
+/// Scenes on show are numbered from the left. The one on the right is drawn mirrored.
+const RIGHT_SIDE: usize = 1;
 
-/// Gives the views what they ask for on any screen.
+/// Gives the views the points for each colour, and the pictures that they ask for on any screen.
 pub fn connect(ui: &AppWindow) {
     let view = ui.global::<UfoView>();
-    let bounty =
-        |colour: Colour| Bounty { colour: colour.to_view(), points: CLASSIC.points(colour) };
-    view.set_bounties(model(Colour::ALL.map(bounty)));
+    let bounties = Colour::ALL
+        .map(|colour| Bounty { colour: colour.to_view(), points: CLASSIC.points(colour) });
+    view.set_bounties(model(bounties));
+
     let density = density_of(ui);
     view.on_saucer(move |size, colour, kind| {
         saucer_art::lone_saucer(size * density(), colour.to_core(), kind.to_core())
     });
+
     let density = density_of(ui);
     view.on_medal(move |size, kind| medal::paint(size * density(), kind.to_core()));
+
     let density = density_of(ui);
-    view.on_illustration(move |width, height, top, bottom| {
+    view.on_illustration(move |width, height, top_radius, bottom_radius| {
         let mut canvas = saucer_art::illustration(vec2(width, height) * density());
-        canvas.round_corners(top * density(), bottom * density());
+        canvas.round_corners(top_radius * density(), bottom_radius * density());
         canvas.into_image()
     });
 }
 
-/// The sky, the saucers and the effects that the view has. Of two scenes, the second is mirrored.
+/// How much of a game's time has passed since the last frame.
+pub struct Tick {
+    pub elapsed: Duration,
+    /// How many steps the scenes should take for it.
+    pub steps: u32,
+}
+
+/// The sky, the saucers, the effects and the sounds of one or two scenes.
 #[derive(Default)]
 pub struct Display {
     pub layout: Layout,
     pub effects: Effects,
     pub backdrop: Backdrop,
+    pub sounds: EventSounds,
+    pub music: Music,
     /// Whether a launch has been shown. Trials launch by themselves only after that.
     pub has_launched: bool,
     pacer: Pacer,
-    /// `None` while nothing moves and no frames are drawn.
+    /// When the last frame was drawn. `None` while the clock is stopped.
     last_frame: Option<Duration>,
     cache: SaucerSprites,
     marks: Marks,
-    /// The sounds of this frame. Each is played once, however many events have it.
-    heard: Vec<Sound>,
-    /// How many bars of music have begun, and when the next one does.
-    music: (u8, Duration),
-    path: Rows<Dot>,
+    launcher_path: Rows<Dot>,
     sprites: Rows<Sprite>,
     floaters: Rows<Floater>,
 }
 
 impl Display {
+    /// Gives the view the lists that [`Self::draw`] fills, and asks for the first frame.
     pub fn open(&mut self, cx: &Context, options: Options) {
         let view = cx.view::<UfoView>();
         view.set_choice(Choice::Ufo(options).to_view());
         view.set_sprites(self.sprites.model());
         view.set_floaters(self.floaters.model());
-        cx.view::<LauncherView>().set_path(self.path.model());
-        self.lay_out(layout_of(&cx.ui));
+        cx.view::<LauncherView>().set_path(self.launcher_path.model());
+
+        self.set_layout(layout_of(&cx.ui));
         cx.animate();
     }
 
-    fn lay_out(&mut self, layout: Layout) {
-        (self.layout, self.marks) = (layout, Marks::new(layout.sign_unit()));
-        self.cache.clear();
-    }
-
-    /// Moves the effects on. Returns the time since the last frame, and how many steps that is.
-    pub fn tick(&mut self, cx: &Context, speed: f32) -> (Duration, u32) {
-        self.heard.clear();
-        let now = cx.now();
-        let elapsed = (now - self.last_frame.replace(now).unwrap_or(now)).mul_f64(speed.into());
-        self.effects.advance(elapsed.as_secs_f32());
-        (elapsed, self.pacer.steps(elapsed))
-    }
-
-    /// Notes whether another frame follows this one, and returns that.
-    pub fn go_on(&mut self, goes_on: bool) -> bool {
-        self.last_frame.take_if(|_| !goes_on);
-        goes_on
-    }
-
-    /// Starts the next bar of music, if it is due and something flies.
-    pub fn keep_time(&mut self, cx: &mut Context, scene: &Scene) {
-        let (now, (number, due)) = (cx.now(), self.music);
-        if now >= due && scene.in_trial() && cx.settings().music {
-            cx.play(Sound::Music(Bar::new(number, scene.progress())));
-            self.music = (
-                number.wrapping_add(1),
-                if now - due < music::BAR / 10 { due } else { now } + music::BAR,
-            );
-        }
-    }
-
-    /// Starts an event's effect, and its sound if it `is_heard`. `side` is the scene's, from the left.
-    pub fn note(
-        &mut self,
-        cx: &mut Context,
-        scene: &Scene,
-        side: usize,
-        event: SceneEvent,
-        is_heard: bool,
-    ) {
-        self.effects.start(if side == 1 { event.mirrored() } else { event });
-        let run = scene.referee().run();
-        let sound = match event {
-            SceneEvent::Launched => {
-                self.cache.clear();
-                self.has_launched = true;
-                Sound::Launch
-            }
-            SceneEvent::WaveBegan => return self.cache.clear(),
-            SceneEvent::Hit { saucer, .. } => match saucer.kind {
-                Kind::Balloon => Sound::Refusal,
-                Kind::Bomb | Kind::Mothership => Sound::Blast,
-                Kind::Clock => Sound::Slow,
-                _ => Sound::hit(run),
-            },
-            SceneEvent::Dented { .. } => Sound::Clang,
-            SceneEvent::Missed { .. } => Sound::Miss,
-            SceneEvent::Escaped { .. } => Sound::Escape,
-            SceneEvent::TrialEnded | SceneEvent::Left { .. } => return,
-        };
-        if is_heard && !self.heard.contains(&sound) {
-            self.heard.push(sound);
-            cx.play(sound);
-        }
-    }
-
-    /// Draws the sky of the first of `scenes`, their saucers if they `are_seen`, and the keyboard's sight.
-    pub fn draw(&mut self, cx: &Context, scenes: &[&Scene], are_seen: bool, sight: Option<Point>) {
-        let (layout, calm) = (layout_of(&cx.ui), cx.settings().reduced_motion);
-        if self.layout != layout {
-            self.lay_out(layout);
-        }
-        cx.view::<UfoView>().set_too_small(layout.is_cramped());
-        self.backdrop.follow(cx, &layout, scenes.first().map_or(0.0, |scene| scene.progress()));
-        let mut sprites = self.effects.behind(&layout, &mut self.cache, calm);
-        for (side, scene) in scenes.iter().enumerate().filter(|_| are_seen) {
-            // They are drawn a little past their last step.
-            let ahead = scene.flight_time(self.pacer.overhang());
-            for &saucer in scene.saucers() {
-                self.draw_saucer(
-                    &mut sprites,
-                    &if side == 1 { saucer.mirrored() } else { saucer },
-                    ahead,
-                    calm,
-                );
-            }
-        }
-        sprites.extend(self.effects.in_front(&layout, &self.marks, calm));
-        sprites.extend(sight.map(|at| layout.place(self.marks.aim.clone(), at)));
-        self.sprites.set(sprites);
-        self.floaters.set(self.effects.floaters(&layout, calm));
-    }
-
-    fn draw_saucer(&mut self, sprites: &mut Vec<Sprite>, saucer: &Saucer, ahead: f64, calm: bool) {
-        let (layout, at) = (&self.layout, saucer.body.position + saucer.body.velocity * ahead);
-        let width = saucer.width() as f32 * layout.unit();
-        let opacity = if calm { 1.0 } else { (0.3 + saucer.age as f32 / ARRIVAL as f32).min(1.0) };
-        sprites.push(Sprite {
-            opacity,
-            ..layout.place(self.cache.sprite(Look::of(saucer), width), at)
-        });
-        if saucer.is_enemy() && saucer.steps_left() < WARNING {
-            let left = saucer.steps_left() as f32 / WARNING as f32;
-            sprites.push(layout.place(signs::warning(0.62 * width, layout.sign_unit(), left), at));
-        }
-    }
-
-    /// Shows Practice's launcher, and the path that it gives.
-    pub fn show_launcher(&self, cx: &Context, scene: &Scene) {
-        let Some(launcher) = scene.launcher else { return };
-        let view = cx.view::<LauncherView>();
-        let dot = |point| {
-            let Vec2 { x, y } = self.layout.to_window(point);
-            Dot { x, y }
-        };
-        view.set_from(dot(launcher.from()));
-        view.set_angle(launcher.angle.into());
-        view.set_speed(launcher.speed.into());
-        self.path.set(scene.next_path().into_iter().step_by(12).map(dot));
-    }
-
+    /// Frees the pictures, including those that the view holds.
     pub fn close(&mut self, ui: &AppWindow) {
         self.sprites.set([]);
         *self = Self::default();
         ui.global::<UfoView>().set_backdrop(SkyParts::default());
     }
+
+    fn set_layout(&mut self, layout: Layout) {
+        self.layout = layout;
+        self.marks = Marks::new(layout.sign_unit());
+        self.cache.clear();
+    }
+
+    /// Begins a frame, and moves the effects on. At a `speed` of 1, the game runs in real time.
+    pub fn tick(&mut self, cx: &Context, speed: f32) -> Tick {
+        let now = cx.now();
+        let since_last_frame = now - self.last_frame.unwrap_or(now);
+        self.last_frame = Some(now);
+
+        let elapsed = since_last_frame.mul_f64(speed.into());
+        self.sounds.begin_frame();
+        self.effects.advance(elapsed.as_secs_f32());
+        Tick { elapsed, steps: self.pacer.steps(elapsed) }
+    }
+
+    /// Keeps the time from now until the next [`Self::tick`] from counting.
+    pub fn stop_clock(&mut self) {
+        self.last_frame = None;
+    }
+
+    /// Starts an event's effect. `side` is the number of its scene, from the left.
+    pub fn show_event(&mut self, event: SceneEvent, side: usize) {
+        let shown = if side == RIGHT_SIDE { event.mirrored() } else { event };
+        self.effects.start(shown);
+
+        // New saucers need new pictures, so the old ones are dropped.
+        if matches!(event, SceneEvent::Launched | SceneEvent::WaveBegan) {
+            self.cache.clear();
+        }
+        if event == SceneEvent::Launched {
+            self.has_launched = true;
+        }
+    }
+
+    /// Draws a frame. `scenes` run from left to right, and the sky follows the first of them.
+    /// `sight` is where the keyboard's sight is, if it is shown.
+    pub fn draw<'a>(
+        &mut self,
+        cx: &Context,
+        scenes: impl Iterator<Item = &'a Scene>,
+        shows_saucers: bool,
+        sight: Option<Point>,
+    ) {
+        let layout = layout_of(&cx.ui);
+        if self.layout != layout {
+            self.set_layout(layout);
+        }
+        cx.view::<UfoView>().set_too_small(layout.is_cramped());
+
+        let mut scenes = scenes.peekable();
+        let progress = scenes.peek().map_or(0.0, |scene| scene.progress());
+        self.backdrop.follow(cx, &layout, progress);
+
+        // The sprites are listed from back to front.
+        let reduced_motion = cx.settings().reduced_motion;
+        let mut sprites = self.effects.behind(&layout, &mut self.cache, reduced_motion);
+        if shows_saucers {
+            for (side, scene) in scenes.enumerate() {
+                self.add_saucers(&mut sprites, scene, side, reduced_motion);
+            }
+        }
+        sprites.extend(self.effects.in_front(&layout, &self.marks, reduced_motion));
+        if let Some(at) = sight {
+            sprites.push(layout.place(self.marks.aim.clone(), at));
+        }
+
+        self.sprites.set(sprites);
+        self.floaters.set(self.effects.floaters(&layout, reduced_motion));
+    }
+
+    /// Adds a scene's saucers, and a ring around each enemy that is about to escape.
+    fn add_saucers(
+        &mut self,
+        sprites: &mut Vec<Sprite>,
+        scene: &Scene,
+        side: usize,
+        reduced_motion: bool,
+    ) {
+        // A frame falls between two steps, so saucers are drawn a little past their last one.
+        let seconds_ahead = scene.flight_time(self.pacer.overhang());
+
+        for &saucer in scene.saucers() {
+            let saucer = as_shown(saucer, side);
+            let at = saucer.body.position + saucer.body.velocity * seconds_ahead;
+            let width = saucer.width() as f32 * self.layout.unit();
+
+            let picture = self.cache.sprite(Look::of(&saucer), width);
+            let opacity = if reduced_motion { 1.0 } else { fade_in(saucer.age) };
+            sprites.push(Sprite { opacity, ..self.layout.place(picture, at) });
+
+            if saucer.is_enemy() && saucer.steps_left() < WARNING_STEPS {
+                let radius = WARNING_RADIUS * width;
+                let share_left = saucer.steps_left() as f32 / WARNING_STEPS as f32;
+                let ring = signs::warning(radius, self.layout.sign_unit(), share_left);
+                sprites.push(self.layout.place(ring, at));
+            }
+        }
+    }
+
+    /// Shows Practice's launcher, and the path that the next saucer will take from it.
+    pub fn show_launcher(&self, cx: &Context, scene: &Scene) {
+        let Some(launcher) = scene.launcher else { return };
+        let view = cx.view::<LauncherView>();
+        view.set_from(self.dot_at(launcher.from()));
+        view.set_angle(launcher.angle.into());
+        view.set_speed(launcher.speed.into());
+
+        let points = scene.next_path().into_iter().step_by(STEPS_PER_DOT);
+        self.launcher_path.set(points.map(|point| self.dot_at(point)));
+    }
+
+    fn dot_at(&self, point: Point) -> Dot {
+        let Vec2 { x, y } = self.layout.to_window(point);
+        Dot { x, y }
+    }
 }
 
+/// A saucer as it appears on the playfield. `side` is the number of its scene, from the left.
+pub fn as_shown(saucer: Saucer, side: usize) -> Saucer {
+    if side == RIGHT_SIDE { saucer.mirrored() } else { saucer }
+}
+
+/// The opacity of a saucer that is `age` steps old.
+fn fade_in(age: u32) -> f32 {
+    (FIRST_OPACITY + age as f32 / FADE_IN_STEPS as f32).min(1.0)
+}
+
+/// The layout for the part of the window that no notice takes up.
 fn layout_of(ui: &AppWindow) -> Layout {
-    let (window, controls) = (ui.window(), ui.global::<UfoView>().get_controls());
-    let size = window.size().to_logical(window.scale_factor());
-    let room = vec2(size.width, size.height - ui.global::<Notices>().get_height());
-    Layout::new(room, controls, window.scale_factor())
+    let density = ui.window().scale_factor();
+    let size = ui.window().size().to_logical(density);
+    let notices_height = ui.global::<Notices>().get_height();
+    let controls_height = ui.global::<UfoView>().get_controls();
+
+    let room = vec2(size.width, size.height - notices_height);
+    Layout::new(room, controls_height, density)
 }

@@ -1,15 +1,15 @@
 //! The brief animations that follow events: wrecks, misses, escapes and rising points.
 //!
-//! Throughout, `calm` asks for reduced motion: nothing flies about, and things fade where they are.
+//! With `reduced_motion`, nothing flies about, and things fade where they are.
 
 use glam::{Vec2, vec2};
+use roundel_core::games::ufo::{Kind, Point, Saucer, SceneEvent};
 
 use super::layout::Layout;
 use crate::app::bridge::ui::{Floater, Sprite};
 use crate::app::paint::canvas::Cutout;
 use crate::app::paint::ufo::saucer_art::{Look, SaucerSprites};
 use crate::app::paint::ufo::signs::{self, Marks};
-use roundel_core::games::ufo::{Kind, Point, Saucer, SceneEvent};
 
 // How long each part of an effect lasts, in seconds.
 const BURST_LASTS: f32 = 0.4;
@@ -63,8 +63,13 @@ impl Effects {
     }
 
     /// The saucers that fall or get away. They are drawn behind those that can still be hit.
-    pub fn behind(&self, layout: &Layout, cache: &mut SaucerSprites, calm: bool) -> Vec<Sprite> {
-        let mut layer = BackLayer { layout, cache, calm, sprites: Vec::new() };
+    pub fn behind(
+        &self,
+        layout: &Layout,
+        cache: &mut SaucerSprites,
+        reduced_motion: bool,
+    ) -> Vec<Sprite> {
+        let mut layer = BackLayer { layout, cache, reduced_motion, sprites: Vec::new() };
         for effect in &self.running {
             layer.add(effect);
         }
@@ -72,8 +77,8 @@ impl Effects {
     }
 
     /// The bursts and marks, which are drawn in front of the saucers.
-    pub fn in_front(&self, layout: &Layout, marks: &Marks, calm: bool) -> Vec<Sprite> {
-        let mut layer = FrontLayer { layout, marks, calm, sprites: Vec::new() };
+    pub fn in_front(&self, layout: &Layout, marks: &Marks, reduced_motion: bool) -> Vec<Sprite> {
+        let mut layer = FrontLayer { layout, marks, reduced_motion, sprites: Vec::new() };
         for effect in &self.running {
             layer.add(effect);
         }
@@ -81,8 +86,8 @@ impl Effects {
     }
 
     /// The points that rise from where they were won or lost.
-    pub fn floaters(&self, layout: &Layout, calm: bool) -> impl Iterator<Item = Floater> {
-        self.running.iter().filter_map(move |effect| floater(effect, layout, calm))
+    pub fn floaters(&self, layout: &Layout, reduced_motion: bool) -> impl Iterator<Item = Floater> {
+        self.running.iter().filter_map(move |effect| floater(effect, layout, reduced_motion))
     }
 }
 
@@ -90,7 +95,7 @@ impl Effects {
 struct BackLayer<'a> {
     layout: &'a Layout,
     cache: &'a mut SaucerSprites,
-    calm: bool,
+    reduced_motion: bool,
     sprites: Vec<Sprite>,
 }
 
@@ -111,7 +116,8 @@ impl BackLayer<'_> {
 
     /// Adds the two halves of a saucer, which are thrown up and apart and then fall.
     fn add_wreck(&mut self, saucer: &Saucer, age: f32) {
-        if self.calm || matches!(saucer.kind, Kind::Bomb | Kind::Balloon | Kind::Splitter) {
+        if self.reduced_motion || matches!(saucer.kind, Kind::Bomb | Kind::Balloon | Kind::Splitter)
+        {
             return;
         }
 
@@ -132,7 +138,7 @@ impl BackLayer<'_> {
         let time = age / DEPARTURE_LASTS;
         let look = Look::of(saucer);
 
-        if self.calm || !saucer.is_enemy() {
+        if self.reduced_motion || !saucer.is_enemy() {
             self.add_saucer(saucer, look, Vec2::ZERO, 1.0 - time);
             return;
         }
@@ -158,7 +164,7 @@ impl BackLayer<'_> {
 struct FrontLayer<'a> {
     layout: &'a Layout,
     marks: &'a Marks,
-    calm: bool,
+    reduced_motion: bool,
     sprites: Vec<Sprite>,
 }
 
@@ -195,7 +201,7 @@ impl FrontLayer<'_> {
 
     /// Adds one frame of a burst or a shock wave. `paint` is given a time from 0 to 1.
     fn add_burst(&mut self, at: Point, age: f32, paint: impl FnOnce(f32) -> Cutout) {
-        if !self.calm && age < BURST_LASTS {
+        if !self.reduced_motion && age < BURST_LASTS {
             self.add_fading(&paint(age / BURST_LASTS), at, age, BURST_LASTS);
         }
     }
@@ -219,7 +225,7 @@ impl FrontLayer<'_> {
 }
 
 /// The points that an effect shows, if its event changed the score.
-fn floater(effect: &Effect, layout: &Layout, calm: bool) -> Option<Floater> {
+fn floater(effect: &Effect, layout: &Layout, reduced_motion: bool) -> Option<Floater> {
     let (at, points) = match effect.event {
         SceneEvent::Hit { saucer, points, .. } | SceneEvent::Escaped { saucer, points } => {
             (saucer.body.position, points)
@@ -237,7 +243,7 @@ fn floater(effect: &Effect, layout: &Layout, calm: bool) -> Option<Floater> {
 
     // The points start above the event, slow down as they rise, and fade near the end.
     let time = effect.age / EFFECT_LASTS;
-    let rise = if calm { 0.0 } else { 30.0 * time * (2.0 - time) };
+    let rise = if reduced_motion { 0.0 } else { 30.0 * time * (2.0 - time) };
     let height = 44.0 + rise;
     let Vec2 { x, y } = layout.to_window(at) - vec2(0.0, height * layout.scale);
     let opacity = (2.5 - 2.5 * time).min(1.0);

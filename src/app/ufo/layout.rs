@@ -1,11 +1,11 @@
 //! Where the playfield lies in the window.
 
 use glam::{Vec2, vec2};
+use roundel_core::games::ufo::{FIELD, Point, SKY_TOP};
 
 use crate::app::bridge::sprite;
 use crate::app::bridge::ui::Sprite;
 use crate::app::paint::canvas::Cutout;
-use roundel_core::games::ufo::{FIELD, Point, SKY_TOP};
 
 /// Where the sky meets the land, in playfield units from the top.
 const HORIZON: f32 = 575.0;

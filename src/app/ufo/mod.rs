@@ -1,9 +1,12 @@
 //! Hit UFO in the window: playing, practising and replaying it.
 
 mod aim;
+mod audio;
 mod backdrop;
+mod best_game;
 mod display;
 mod effects;
+mod flow;
 mod layout;
 mod play;
 mod progress;
@@ -11,6 +14,7 @@ mod replay;
 mod scoreboard;
 
 use crate::app::shell::prelude::*;
+
 pub use play::UfoPlay;
 pub use progress::UfoProgress;
 pub use replay::ReplayPlayer;

@@ -1,64 +1,47 @@
 //! Drives Hit UFO: its clock, its pauses, and the player's inputs.
 
-use std::time::Duration;
-
 use glam::vec2;
+use roundel_core::games::ufo::{Launcher, Playback, Point, STEPS_PER_SECOND, Scene, SceneEvent};
+use roundel_core::history::{Device, PlayerKey, ScoreTable};
+use roundel_core::session::{Begin, Ending, UfoGame};
 
 use super::aim::Aim;
+use super::best_game::BestGame;
 use super::display::Display;
+use super::flow::{COUNTDOWN_FROM, Flow, has_waited, is_finished, is_past_late_shots, is_practice};
 use super::scoreboard::{self, Scoreboard};
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict;
-use roundel_core::games::ufo::{
-    Contest, Launcher, Occasion, Playback, Point, Replay, STEPS_PER_SECOND, Scene, SceneEvent,
-};
-use roundel_core::history::Device;
-use roundel_core::history::{PlayerKey, ScoreTable, rankings};
-use roundel_core::session::{Begin, Ending, UfoGame};
 
-const COUNTDOWN_BEAT: Duration = Duration::from_millis(550);
-/// Steps from a trial's end to an automatic launch, and from a round's end.
-const AUTO_LAUNCH: u32 = STEPS_PER_SECOND * 7 / 10;
+// The steps until an automatic launch, from the end of a trial and from the end of a round.
+const AUTO_LAUNCH_AFTER_TRIAL: u32 = STEPS_PER_SECOND * 7 / 10;
 const AUTO_LAUNCH_AFTER_ROUND: u32 = STEPS_PER_SECOND * 5 / 2;
-/// The verdict waits this long, so that a late shot doesn't press one of its buttons.
-const VERDICT_DELAY: u32 = STEPS_PER_SECOND;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
-    let (view, launcher) = (ui.global::<UfoView>(), ui.global::<LauncherView>());
-    view.on_press(forward!(handle, |game: UfoPlay, cx, x, y| game
-        .press(cx, game.display.layout.to_field(vec2(x, y)))));
-    view.on_fire(forward!(handle, |game: UfoPlay, cx| game.press(cx, game.aim.at)));
+    let view = ui.global::<UfoView>();
+    view.on_press(forward!(handle, |play: UfoPlay, cx, x, y| {
+        let at = play.display.layout.to_field(vec2(x, y));
+        play.press(cx, at);
+    }));
+    view.on_fire(forward!(handle, |play: UfoPlay, cx| play.press(cx, play.aim.at)));
     view.on_launch(forward!(handle, UfoPlay => launch()));
-    view.on_steer(forward!(handle, |game: UfoPlay, cx, arrow, down| {
-        game.aim.steer(arrow, down);
+    view.on_steer(forward!(handle, |play: UfoPlay, cx, arrow, is_down| {
+        play.aim.steer(arrow, is_down);
         cx.animate();
     }));
-    view.on_watch(forward!(handle, |game: UfoPlay, cx| {
-        Playback::new(game.game.bout.replay())
-            .into_iter()
-            .for_each(|it| cx.go(Route::Replay(it.into())));
-    }));
-    launcher.on_drag(forward!(handle, |game: UfoPlay, cx, x, y| {
-        let to = game.display.layout.to_field(vec2(x, y));
-        game.change_launcher(cx, |launcher| launcher.move_to(to));
-    }));
-    launcher.on_adjust(forward!(handle, |game: UfoPlay, cx, angle, speed| {
-        game.change_launcher(cx, |it| (it.angle, it.speed) = (angle as u8, speed as u8));
-    }));
-}
+    view.on_watch(forward!(handle, UfoPlay => watch_replay()));
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Flow {
-    #[default]
-    Running,
-    Paused,
-    /// Between friends, waves wait for a press, so that each player can get ready.
-    Ready,
-    /// Before waves begin, and after a pause. `shown` is the number on the screen.
-    Countdown {
-        since: Duration,
-        shown: i32,
-    },
+    let launcher_view = ui.global::<LauncherView>();
+    launcher_view.on_drag(forward!(handle, |play: UfoPlay, cx, x, y| {
+        let to = play.display.layout.to_field(vec2(x, y));
+        play.change_launcher(cx, |launcher| launcher.move_to(to));
+    }));
+    launcher_view.on_adjust(forward!(handle, |play: UfoPlay, cx, angle, speed| {
+        play.change_launcher(cx, |launcher| {
+            launcher.angle = angle as u8;
+            launcher.speed = speed as u8;
+        });
+    }));
 }
 
 /// A game in play, in any mode.
@@ -68,9 +51,7 @@ pub struct UfoPlay {
     aim: Aim,
     display: Display,
     scoreboard: Scoreboard,
-    /// The score after each trial of the player's best game, once its replay has been read.
-    best: Vec<i32>,
-    reading_best: Option<Task<Vec<i32>>>,
+    best: BestGame,
     ending: Option<Ending>,
 }
 
@@ -78,61 +59,72 @@ impl UfoPlay {
     pub fn new(cx: &Context, begin: Begin) -> Self {
         Self {
             game: cx.session.open_ufo_game(begin, cx.device()),
-            flow: Flow::default(),
+            flow: Flow::Running,
             aim: Aim::default(),
             display: Display::default(),
             scoreboard: Scoreboard::default(),
-            best: Vec::new(),
-            reading_best: None,
+            best: BestGame::default(),
             ending: None,
         }
     }
 
+    /// Where each enemy is in the window.
     #[cfg(all(test, feature = "view-tests"))]
     pub fn saucers_on_screen(&self) -> Vec<glam::Vec2> {
-        let places = self.game.bout.shown().zip([false, true]).flat_map(|(scene, is_right)| {
-            let enemies = scene.saucers().iter().filter(|it| it.is_enemy());
-            enemies.map(
-                move |it| if is_right { it.body.position.mirrored() } else { it.body.position },
-            )
-        });
-        places.map(|at| self.display.layout.to_window(at)).collect()
+        let mut places = Vec::new();
+        for (side, scene) in self.game.bout.shown().enumerate() {
+            for saucer in scene.saucers().iter().filter(|saucer| saucer.is_enemy()) {
+                let saucer = super::display::as_shown(*saucer, side);
+                places.push(self.display.layout.to_window(saucer.body.position));
+            }
+        }
+        places
     }
 
     fn scene(&self) -> &Scene {
         self.game.bout.current()
     }
 
-    /// The scene moves only when a frame is drawn, so this is judged against what is on the screen.
+    fn phase(&self) -> UfoPhase {
+        self.flow.phase(&self.game)
+    }
+
+    /// The scene moves only when a frame is drawn, so a shot is judged by what is on the screen.
     fn press(&mut self, cx: &mut Context, at: Point) {
-        if self.flow == Flow::Ready {
-            self.launch(cx);
-        } else if self.flow == Flow::Running {
-            if self.scene().in_trial() {
-                self.game.live.attempt.count(cx.device());
+        match self.flow {
+            Flow::Running => {
+                if self.scene().in_trial() {
+                    self.game.live.attempt.count(cx.device());
+                }
+                self.repeat_practice(cx);
+                self.game.bout.press(at);
+                self.handle_events(cx);
+                cx.animate();
             }
-            self.repeat_practice(cx);
-            self.game.bout.press(at);
-            self.react(cx);
-            cx.animate();
+            Flow::Ready => self.launch(cx),
+            Flow::Paused | Flow::Countdown { .. } => (),
         }
     }
 
     fn launch(&mut self, cx: &mut Context) {
         if self.flow == Flow::Ready {
-            self.flow = Flow::Countdown { since: cx.now(), shown: 0 };
-            return cx.animate();
+            self.flow = Flow::countdown(cx);
+            cx.animate();
+            return;
         }
+
         self.repeat_practice(cx);
         if self.flow == Flow::Running && self.game.bout.first.launch() {
-            self.react(cx);
+            self.handle_events(cx);
             cx.animate();
         }
     }
 
     fn change_launcher(&mut self, cx: &mut Context, change: impl FnOnce(&mut Launcher)) {
         self.repeat_practice(cx);
-        self.game.bout.first.launcher.as_mut().map(change);
+        if let Some(launcher) = &mut self.game.bout.first.launcher {
+            change(launcher);
+        }
         self.display.show_launcher(cx, self.scene());
         cx.animate();
     }
@@ -141,33 +133,47 @@ impl UfoPlay {
     fn repeat_practice(&mut self, cx: &Context) {
         if let Some(launcher) = self.scene().launcher
             && self.game.bout.is_over()
-            && self.scene().waited() >= Some(self.scene().rules().late_shot)
+            && is_past_late_shots(self.scene())
         {
-            self.game.bout = self.game.options.bout(cx.session.fresh_seed(), false);
+            let is_side_by_side = false;
+            self.game.bout = self.game.options.bout(cx.session.fresh_seed(), is_side_by_side);
             self.game.bout.first.launcher = Some(launcher);
         }
     }
 
-    /// Sounds, shows and stores what has happened in the scenes.
-    fn react(&mut self, cx: &mut Context) {
-        let mut events = Vec::new();
+    fn watch_replay(&self, cx: &mut Context) {
+        match Playback::new(self.game.bout.replay()) {
+            Ok(playback) => cx.go(Route::Replay(Box::new(playback))),
+            Err(error) => log::error!("can't replay the game: {error}"),
+        }
+    }
+
+    /// Shows, sounds and stores what has happened in the scenes since the last call.
+    fn handle_events(&mut self, cx: &mut Context) {
+        let mut has_begun = false;
+        let mut has_ended = false;
         for (side, scene) in self.game.bout.shown_mut().enumerate() {
             for event in scene.take_events() {
-                self.display.note(cx, scene, side, event, true);
-                events.push(event);
+                self.display.show_event(event, side);
+                self.display.sounds.play(cx, scene, event);
+                match event {
+                    SceneEvent::Launched | SceneEvent::WaveBegan => has_begun = true,
+                    SceneEvent::TrialEnded => has_ended = true,
+                    _ => (),
+                }
             }
         }
-        if events.contains(&SceneEvent::TrialEnded) {
+
+        if has_ended {
             self.end_trial(cx);
-        } else if events.contains(&SceneEvent::Launched) || events.contains(&SceneEvent::WaveBegan)
-        {
+        } else if has_begun {
             cx.session.save_ufo_game(&self.game);
         }
     }
 
     fn end_trial(&mut self, cx: &mut Context) {
         scoreboard::show_summary(&cx.view(), self.scene());
-        if self.is_finished() {
+        if is_finished(&self.game) {
             let ending = cx.session.finish_ufo_game(&self.game);
             verdict::sound(cx, &ending);
             self.ending = Some(ending);
@@ -180,30 +186,31 @@ impl UfoPlay {
         cx.session.save_ufo_game(&self.game);
     }
 
-    fn is_practice(&self) -> bool {
-        self.game.options.occasion == Occasion::Practice
+    /// Whether the next trial launches without a press.
+    fn launches_itself(&self, cx: &Context) -> bool {
+        cx.settings().auto_launch
+            && self.display.has_launched
+            && !is_practice(&self.game)
+            && !self.scene().referee().is_over()
     }
 
-    /// A practice round repeats, and so is never finished.
-    fn is_finished(&self) -> bool {
-        self.game.bout.is_over() && !self.is_practice()
+    fn is_auto_launch_due(&self, cx: &Context) -> bool {
+        let is_new_round = self.scene().referee().trial() == 0;
+        let delay = if is_new_round { AUTO_LAUNCH_AFTER_ROUND } else { AUTO_LAUNCH_AFTER_TRIAL };
+        self.launches_itself(cx) && has_waited(self.scene(), delay)
     }
 
-    /// How many steps after a trial the next one launches by itself, if it does.
-    fn auto_launch(&self, cx: &Context) -> Option<u32> {
-        let referee = self.scene().referee();
-        let is_on = cx.settings().auto_launch && self.display.has_launched && !self.is_practice();
-        let is_on = is_on && !referee.is_over();
-        is_on.then_some(if referee.trial() == 0 { AUTO_LAUNCH_AFTER_ROUND } else { AUTO_LAUNCH })
-    }
+    /// Moves the game on by the time since the last frame.
+    fn advance(&mut self, cx: &mut Context) {
+        let tick = self.display.tick(cx, 1.0);
+        self.aim.advance(tick.elapsed.as_secs_f64());
 
-    fn run(&mut self, cx: &mut Context) {
-        let (elapsed, steps) = self.display.tick(cx, 1.0);
-        self.aim.advance(elapsed.as_secs_f64());
         let was_seconds_turn = self.game.bout.is_seconds_turn();
-        for _ in 0..steps {
-            self.game.bout.shown_mut().for_each(Scene::advance);
-            if self.auto_launch(cx).is_some_and(|wait| self.scene().waited() >= Some(wait)) {
+        for _ in 0..tick.steps {
+            for scene in self.game.bout.shown_mut() {
+                scene.advance();
+            }
+            if self.is_auto_launch_due(cx) {
                 self.game.bout.first.launch();
             }
             if self.game.bout.is_seconds_turn() != was_seconds_turn {
@@ -211,62 +218,109 @@ impl UfoPlay {
                 break;
             }
         }
-        self.react(cx);
-        self.display.keep_time(cx, self.game.bout.current());
+
+        self.handle_events(cx);
+        self.display.music.advance(cx, self.game.bout.current());
         if self.scene().in_trial() && self.scene().step() > 0 {
             cx.notices.withdraw(&[NoticeId::Replaced]);
         }
     }
 
-    fn count_down(&mut self, cx: &mut Context, since: Duration, shown: i32) {
-        let number = 3 - (cx.now() - since).div_duration_f32(COUNTDOWN_BEAT) as i32;
-        self.flow =
-            if number > 0 { Flow::Countdown { since, shown: number } } else { Flow::Running };
-        if number > 0 && number != shown {
-            cx.view::<UfoView>().set_countdown(number);
-            cx.play(Sound::Tick);
+    fn draw(&mut self, cx: &Context, phase: UfoPhase) {
+        if cx.device() != Device::Keyboard {
+            self.aim.is_in_use = false;
+        }
+        let shows_sight =
+            self.aim.is_in_use && self.flow != Flow::Paused && phase != UfoPhase::Over;
+        let sight = if shows_sight { Some(self.aim.at) } else { None };
+
+        // A countdown shows where the waves stand. In Classic that would give extra time to aim.
+        let is_previewing = phase == UfoPhase::Countdown && !self.game.options.mode.is_classic();
+        let shows_saucers = self.flow == Flow::Running || is_previewing;
+
+        self.display.draw(cx, self.game.bout.shown(), shows_saucers, sight);
+        if phase == UfoPhase::Waiting {
+            self.display.show_launcher(cx, self.scene());
         }
     }
 
-    fn phase(&self) -> UfoPhase {
-        let waited = self.scene().waited();
-        match self.flow {
-            _ if self.is_finished() && waited >= Some(VERDICT_DELAY) => UfoPhase::Over,
-            Flow::Paused => UfoPhase::Paused,
-            Flow::Ready => UfoPhase::Ready,
-            Flow::Countdown { .. } => UfoPhase::Countdown,
-            _ if self.is_finished() || !self.game.options.mode.is_classic() => UfoPhase::Trial,
-            _ if waited < Some(self.scene().rules().late_shot) => UfoPhase::Trial,
-            _ if self.scene().referee().has_ended_round() => UfoPhase::Summary,
-            _ => UfoPhase::Waiting,
+    /// Whether anything will change without an input, and so needs another frame.
+    fn is_animating(&self, cx: &Context, phase: UfoPhase) -> bool {
+        if matches!(phase, UfoPhase::Trial | UfoPhase::Countdown) {
+            return true;
         }
+        let is_moving = self.aim.is_moving() || !self.display.effects.is_empty();
+        self.flow == Flow::Running && (is_moving || self.launches_itself(cx))
+    }
+
+    /// Names two friends, and says whether the player has had their ranked try at this Daily.
+    fn show_players(&self, cx: &Context) {
+        let view = cx.view::<UfoView>();
+        let party = cx.session.party(&self.game.live);
+
+        let mut names = Vec::new();
+        if let Some(friend) = &party.friend {
+            let mut people = cx.people();
+            names.push(people.named(&party.player).name);
+            names.push(people.named(friend).name);
+        }
+        view.set_names(model(names));
+
+        let table = ScoreTable::Ufo(self.game.options.contest());
+        let has_tried = cx.session.archive().has_tried(table, PlayerKey::of(&party.player));
+        view.set_is_retry(has_tried && !is_finished(&self.game));
+    }
+
+    /// Stops the game. Waves can be continued from any step, so they are saved.
+    fn pause(&mut self, cx: &mut Context) {
+        if !self.game.options.mode.is_classic() && self.scene().step() > 0 {
+            cx.session.save_ufo_game(&self.game);
+        }
+        self.restart_as(cx, Flow::Paused);
+    }
+
+    /// Starts or continues the game, with time to get ready if saucers are about to fly.
+    fn resume(&mut self, cx: &Context) {
+        let is_between_friends = self.game.bout.second.is_some();
+        let flow = if is_between_friends && self.scene().step() == 0 {
+            Flow::Ready
+        } else if self.scene().in_trial() || self.launches_itself(cx) {
+            Flow::countdown(cx)
+        } else {
+            Flow::Running
+        };
+        self.restart_as(cx, flow);
+    }
+
+    /// Changes the flow, and forgets the effects, the held keys and the time of the last frame.
+    fn restart_as(&mut self, cx: &Context, flow: Flow) {
+        self.flow = flow;
+        cx.view::<UfoView>().set_countdown(COUNTDOWN_FROM);
+        self.display.effects.clear();
+        self.display.stop_clock();
+        self.aim.release_all();
+        cx.animate();
     }
 }
 
 impl Controller for UfoPlay {
     fn enter(&mut self, cx: &mut Context) {
-        // A new game from here is in this game's mode.
+        // A new game that is started from here should be in this game's mode.
         cx.session.choose_ufo_mode(self.game.options);
+
         self.display.open(cx, self.game.options);
         self.scoreboard.open(&cx.view());
-        self.cover(cx, false);
+        self.resume(cx);
         scoreboard::show_summary(&cx.view(), self.scene());
-        let (party, mut people) = (cx.session.party(&self.game.live), cx.people());
-        let names = party
-            .friend
-            .iter()
-            .flat_map(|friend| [&party.player, friend])
-            .map(|name| people.named(name).name);
-        cx.view::<UfoView>().set_names(model(names));
-        let (table, player) =
-            (ScoreTable::Ufo(self.game.options.contest()), PlayerKey::of(&party.player));
-        cx.view::<UfoView>()
-            .set_is_retry(!self.is_finished() && cx.session.archive().has_tried(table, player));
-        if self.is_finished() && self.ending.is_none() {
-            // The last trial was abandoned, or the save came from a backup.
-            self.end_trial(cx);
-        } else if !self.is_finished() && !self.is_practice() && self.game.bout.second.is_none() {
-            self.reading_best = read_best(cx, self.game.options.contest());
+        self.show_players(cx);
+
+        if is_finished(&self.game) {
+            if self.ending.is_none() {
+                // The last trial was abandoned, or the save came from a backup.
+                self.end_trial(cx);
+            }
+        } else if !is_practice(&self.game) && self.game.bout.second.is_none() {
+            self.best.start_reading(cx, self.game.options.contest());
         }
     }
 
@@ -274,60 +328,43 @@ impl Controller for UfoPlay {
         let view = cx.view::<UfoView>();
         view.set_phase(self.phase());
         view.set_show_tip(!cx.session.profile().learned.contains(&Game::Ufo));
-        view.set_self_launching(self.auto_launch(cx).is_some());
-        self.scoreboard.show(&view, self.game.bout.scenes(), self.scene(), &self.best);
+        view.set_self_launching(self.launches_itself(cx));
+        self.scoreboard.show(&view, self.game.bout.scenes(), self.scene(), self.best.scores());
     }
 
     fn wake(&mut self, cx: &mut Context) {
         self.display.backdrop.collect(cx);
-        cx.take(&mut self.reading_best).into_iter().for_each(|best| self.best = best);
+        self.best.collect(cx);
     }
 
     fn frame(&mut self, cx: &mut Context) -> bool {
         match self.flow {
-            Flow::Running => self.run(cx),
-            Flow::Countdown { since, shown } => self.count_down(cx, since, shown),
+            Flow::Running => self.advance(cx),
+            Flow::Countdown { .. } => self.flow.count_down(cx),
             Flow::Paused | Flow::Ready => (),
         }
-        self.refresh(cx);
-        let (phase, is_running) = (self.phase(), self.flow == Flow::Running);
-        self.aim.is_in_use &= cx.device() == Device::Keyboard;
-        let is_aiming = self.aim.is_in_use && self.flow != Flow::Paused;
-        let sight = (is_aiming && phase != UfoPhase::Over).then_some(self.aim.at);
-        // After a pause, the countdown shows where waves stand. In Classic that would give time to aim.
-        let are_seen =
-            is_running || phase == UfoPhase::Countdown && !self.game.options.mode.is_classic();
-        self.display.draw(cx, &Vec::from_iter(self.game.bout.shown()), are_seen, sight);
-        if phase == UfoPhase::Waiting {
-            self.display.show_launcher(cx, self.scene());
-        }
 
-        let is_busy = self.aim.is_moving() || !self.display.effects.is_empty();
-        let goes_on = matches!(phase, UfoPhase::Trial | UfoPhase::Countdown)
-            || is_running && (is_busy || self.auto_launch(cx).is_some());
-        self.display.go_on(goes_on)
+        let phase = self.phase();
+        self.refresh(cx);
+        self.draw(cx, phase);
+
+        let is_animating = self.is_animating(cx, phase);
+        if !is_animating {
+            self.display.stop_clock();
+        }
+        is_animating
     }
 
     fn cover(&mut self, cx: &mut Context, covered: bool) {
-        if covered && !self.game.options.mode.is_classic() && self.scene().step() > 0 {
-            cx.session.save_ufo_game(&self.game);
+        if covered {
+            self.pause(cx);
+        } else {
+            self.resume(cx);
         }
-        let is_urgent = self.scene().in_trial() || self.auto_launch(cx).is_some();
-        self.flow = match (covered, is_urgent) {
-            (true, _) => Flow::Paused,
-            _ if self.game.bout.second.is_some() && self.scene().step() == 0 => Flow::Ready,
-            (false, true) => Flow::Countdown { since: cx.now(), shown: 0 },
-            (false, false) => Flow::Running,
-        };
-        cx.view::<UfoView>().set_countdown(3);
-        self.display.effects.clear();
-        self.aim.let_go();
-        self.display.go_on(false);
-        cx.animate();
     }
 
     fn can_pause(&self) -> bool {
-        !self.is_finished()
+        !is_finished(&self.game)
     }
 
     fn acts_on_press(&self) -> bool {
@@ -340,18 +377,8 @@ impl Controller for UfoPlay {
 
     fn leave(&mut self, cx: &mut Context) {
         self.game.bout.first.abandon();
-        self.react(cx);
-        self.cover(cx, true);
+        self.handle_events(cx);
+        self.pause(cx);
         self.display.close(&cx.ui);
     }
-}
-
-/// Has the store's thread replay the player's best game, for its score after each trial.
-fn read_best(cx: &Context, contest: Contest) -> Option<Task<Vec<i32>>> {
-    let best = rankings::ranked(cx.session.archive(), ScoreTable::Ufo(contest));
-    let player = cx.session.player_key();
-    let best = best.filter(|it| it.player_key == player).max_by_key(|it| it.score)?;
-    let scores = |replay: Replay| Some(replay.play().ok()?.referee().scores().to_vec());
-    let work = move |mut found: Vec<_>| found.pop().and_then(scores).unwrap_or_default();
-    Some(cx.session.store().read_replays(vec![best.id], work))
 }

@@ -1,7 +1,8 @@
 //! The figures over the sky, and on the cards.
 
-use crate::app::shell::prelude::*;
 use roundel_core::games::ufo::{Kind, Scene};
+
+use crate::app::shell::prelude::*;
 
 /// The view's lists of pips and of players' scores.
 #[derive(Default)]
