@@ -2,11 +2,12 @@
 
 use std::env;
 use std::panic::catch_unwind;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result};
 use glam::UVec2;
+use roundel_core::store::{Folder, Settings};
 
 use super::director::Director;
 use super::shell::Devices;
@@ -17,10 +18,9 @@ use crate::cli::window::{Arguments, Renderer, Target};
 use crate::platform::frames::Frames;
 use crate::platform::lifecycle::Lifecycle;
 use crate::platform::{self, backend, console, data_folder, window};
-use roundel_core::store::{Folder, Settings};
 
-/// A window that fails within this time is taken to have a renderer that doesn't work.
-const RENDERER_TRIAL: Duration = Duration::from_secs(10);
+/// If the window fails within this time of starting, its renderer is blamed.
+const RENDERER_STARTUP: Duration = Duration::from_secs(10);
 
 /// Runs `roundel` with this process's arguments, until its window closes.
 pub fn run_app() -> ExitCode {
@@ -29,79 +29,113 @@ pub fn run_app() -> ExitCode {
         Ok(arguments) => arguments,
         Err(usage) => return console::explain_usage(&usage),
     };
-    match catch_unwind(|| run(&arguments, &data_folder::locate())) {
-        Ok(Ok(code)) => code,
-        // No one is there to close a dialog.
-        Ok(Err(error)) if arguments.self_check => {
+
+    let Ok(outcome) = catch_unwind(|| run(&arguments, &data_folder::locate())) else {
+        return crash::explain();
+    };
+    match outcome {
+        Ok(code) => code,
+        // A self-check runs unattended, so nobody would close a dialog.
+        Err(error) if arguments.self_check => {
             log::error!("{error:#}");
             ExitCode::FAILURE
         }
-        Ok(Err(error)) => console::explain(&format!("{error:#}")),
-        Err(_) => crash::explain(),
+        Err(error) => console::explain(&format!("{error:#}")),
     }
 }
 
+/// Shows the window with the chosen renderer. If that fails early, starts again with the other.
 fn run(arguments: &Arguments, folder: &Folder) -> Result<ExitCode> {
-    let renderer = if arguments.renderer() == Renderer::Gpu { "femtovg" } else { "software" };
-    let (lifecycle, started) = (Lifecycle::default(), Instant::now());
+    let started = Instant::now();
+    let renderer = match arguments.renderer() {
+        Renderer::Gpu => "femtovg",
+        Renderer::Software => "software",
+    };
+    let lifecycle = Lifecycle::default();
     if let Some(code) = backend::select(renderer, lifecycle.clone())? {
         return Ok(code);
     }
-    let window = crash::Window::default();
-    crash::watch(folder.clone(), window.clone());
-    let shown = AppWindow::new().map_err(Into::into).and_then(|ui| {
-        window.get_or_init(|| ui.as_weak());
-        show(&ui, arguments, folder, &lifecycle)
-    });
-    match (shown, arguments.fallback()) {
-        (Err(error), Some(fallback)) if started.elapsed() < RENDERER_TRIAL => {
-            log::warn!("the {renderer} renderer can't start, so the other will: {error}");
-            let mut again = std::process::Command::new(env::current_exe()?);
-            again.args(fallback);
-            backend::start_again(again)
-        }
-        (shown, _) => shown.map(|()| ExitCode::SUCCESS).context("can't show the window"),
+
+    let Err(error) = show_window(arguments, folder, &lifecycle) else {
+        return Ok(ExitCode::SUCCESS);
+    };
+
+    if started.elapsed() < RENDERER_STARTUP
+        && let Some(fallback) = arguments.fallback()
+    {
+        log::warn!("the {renderer} renderer can't start, so the other will: {error}");
+        let mut command = process::Command::new(env::current_exe()?);
+        command.args(fallback);
+        return backend::start_again(command);
     }
+    Err(error).context("can't show the window")
 }
 
-fn show(
-    ui: &AppWindow,
-    arguments: &Arguments,
-    folder: &Folder,
-    lifecycle: &Lifecycle,
-) -> Result<()> {
+/// Makes the window, and runs its event loop until it closes.
+fn show_window(arguments: &Arguments, folder: &Folder, lifecycle: &Lifecycle) -> Result<()> {
+    // Making the window can panic too, so panics are watched for first.
+    let window_slot = crash::WindowSlot::default();
+    crash::watch(folder.clone(), window_slot.clone());
+    let ui = AppWindow::new()?;
+    window_slot.get_or_init(|| ui.as_weak());
+
     let frames = Frames::new();
-    let mut cx = Context::new(ui.clone_strong(), folder.clone(), Devices::real(frames.clone()))?;
-    cx.language.clone_from(&arguments.lang);
-    cx.session.choose_when_loaded(arguments.player.clone(), arguments.mode);
-    let size = cx.settings().window;
-    lifecycle.size_window(ui, UVec2::from(size).as_vec2(), size != Settings::default().window);
-    ui.window().set_maximized(cx.settings().maximized);
-    let Arguments { opponent, seed, .. } = *arguments;
-    let is_new = opponent.is_some() || seed.is_some();
-    let start = if is_new { Start::New { opponent, seed } } else { Start::Continue };
-    match arguments.target.clone() {
-        Some(Target::Game(game)) => cx.go(Route::Play(game, start)),
-        Some(Target::File(path)) => opening::file(&mut cx, path),
-        None => (),
-    }
+    let devices = Devices::real(frames.clone());
+    let mut cx = Context::new(ui.clone_strong(), folder.clone(), devices)?;
+    restore_window_size(&cx, lifecycle);
+    apply_arguments(&mut cx, arguments);
+
     let app = App::new(cx);
     app.send(Director::await_saves);
-    window::listen(ui, &app, frames);
-    let check = arguments.self_check.then(|| self_check::start(ui));
-    // This owns the app, and dropping that finishes every write.
-    lifecycle.run(ui, move || app.send(|director| remember_window(&mut director.cx)))?;
-    check.map_or(Ok(()), |check| check())
+    window::listen(&ui, &app, frames);
+    let finish_check = if arguments.self_check { Some(self_check::start(&ui)) } else { None };
+
+    // The closure owns the app. Dropping the app finishes every write.
+    let on_exit = move || app.send(|director| remember_window_size(&mut director.cx));
+    lifecycle.run(&ui, on_exit)?;
+
+    match finish_check {
+        Some(finish_check) => finish_check(),
+        None => Ok(()),
+    }
 }
 
-fn remember_window(cx: &mut Context) {
+/// Chooses the language, the player, the mode and the first screen that the arguments ask for.
+fn apply_arguments(cx: &mut Context, arguments: &Arguments) {
+    cx.language.clone_from(&arguments.lang);
+    cx.session.choose_when_loaded(arguments.player.clone(), arguments.mode);
+
+    match &arguments.target {
+        Some(Target::Game(game)) => {
+            let Arguments { opponent, seed, .. } = *arguments;
+            let is_new = opponent.is_some() || seed.is_some();
+            let start = if is_new { Start::New { opponent, seed } } else { Start::Continue };
+            cx.go(Route::Play(*game, start));
+        }
+        Some(Target::File(path)) => opening::file(cx, path.clone()),
+        None => (),
+    }
+}
+
+fn restore_window_size(cx: &Context, lifecycle: &Lifecycle) {
+    let settings = cx.settings();
+    let size = UVec2::from(settings.window).as_vec2();
+    let is_chosen = settings.window != Settings::default().window;
+
+    lifecycle.size_window(&cx.ui, size, is_chosen);
+    cx.ui.window().set_maximized(settings.maximized);
+}
+
+fn remember_window_size(cx: &mut Context) {
     let window = cx.ui.window();
     let size = window.size().to_logical(window.scale_factor());
-    let (maximized, full_screen) = (window.is_maximized(), window.is_fullscreen());
+    let is_maximized = window.is_maximized();
+    let fills_screen = is_maximized || window.is_fullscreen();
+
     cx.session.change_settings(|settings| {
-        settings.maximized = maximized;
-        if !maximized && !full_screen {
-            settings.window = [size.width, size.height].map(|side| side.round() as u32);
+        settings.maximized = is_maximized;
+        if !fills_screen {
+            settings.window = [size.width.round() as u32, size.height.round() as u32];
         }
     });
 }

@@ -1,4 +1,4 @@
-//! The window: a director, a controller for each screen, and what they draw and sound.
+//! The window. Each screen has a controller, and a director decides which of them is on show.
 
 mod bridge;
 #[macro_use]

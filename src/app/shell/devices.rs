@@ -12,22 +12,25 @@ use crate::platform::dialogs::{self, Answer, Ask};
 use crate::platform::frames::Frames;
 use crate::platform::{Task, Waker, speaker};
 
-type Dialog = dyn Fn(&Window, Ask, Waker) -> Task<Answer>;
+/// Shows a file dialog over a window. The task ends with the player's answer.
+type ShowDialog = dyn Fn(&Window, Ask, Waker) -> Task<Answer>;
 
 /// A clock, a display, a speaker, a clipboard and file dialogs.
 pub struct Devices {
     /// The time since some fixed moment. It never goes back.
     pub clock: Box<dyn Fn() -> Duration>,
+    /// Asks the display for one more frame.
     pub request_frame: Box<dyn Fn()>,
     /// Plays a sound at a volume from 0 to 100.
     pub speaker: Box<dyn FnMut(Sound, u8)>,
     pub clipboard: Box<dyn Clipboard>,
-    pub dialog: Box<Dialog>,
-    /// What the player pressed with last.
+    pub dialog: Box<ShowDialog>,
+    /// The input device that the player used last.
     pub last_used: Device,
 }
 
 impl Devices {
+    /// The computer's own devices.
     pub fn real(frames: Rc<Frames>) -> Self {
         let started = Instant::now();
         Self {

@@ -1,4 +1,4 @@
-//! What controllers work with.
+//! What every screen's controller works with: its context, routes, sheets, notices and sounds.
 
 #[macro_use]
 mod handle;
