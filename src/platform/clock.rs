@@ -35,11 +35,6 @@ pub fn today() -> Date {
     date_of(now())
 }
 
-/// The date that players everywhere share.
-pub fn today_in_utc() -> Date {
-    TimeZone::UTC.to_datetime(now()).date()
-}
-
 /// A token for work whose time limits pass in real time.
 pub fn timed_cancel() -> Cancel {
     Cancel::new(uptime)

@@ -37,7 +37,7 @@ impl Controller for RecordsPage {
 
     fn refresh(&mut self, cx: &mut Context) {
         // Of the Dailies, only today's is shown.
-        let today = clock::today_in_utc();
+        let today = cx.session.daily_date();
         let tables: Tables<'_> = rankings::all_tables(cx.session.archive())
             .filter(|(table, _)| table.daily().is_none_or(|day| day == today))
             .collect();

@@ -133,7 +133,7 @@ impl Scores {
     fn step_day(&mut self, cx: &mut Context, is_later: bool) {
         let results = cx.session.archive().results();
         let mut days: BTreeSet<_> = results.filter_map(|result| result.table().daily()).collect();
-        days.insert(clock::today_in_utc());
+        days.insert(cx.session.daily_date());
 
         let table = self.table(cx);
         let shown = table.daily();

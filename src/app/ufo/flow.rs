@@ -51,7 +51,7 @@ impl Flow {
 
     /// The phase that the view should be in.
     pub fn phase(self, game: &UfoGame) -> UfoPhase {
-        if is_finished(game) && has_waited(game.bout.current(), VERDICT_DELAY) {
+        if is_finished(game) && game.bout.current().has_waited(VERDICT_DELAY) {
             return UfoPhase::Over;
         }
 
@@ -88,12 +88,7 @@ pub fn is_finished(game: &UfoGame) -> bool {
     game.bout.is_over() && !is_practice(game)
 }
 
-/// Whether the last trial ended at least `steps` ago.
-pub fn has_waited(scene: &Scene, steps: u32) -> bool {
-    scene.waited().is_some_and(|waited| waited >= steps)
-}
-
 /// Whether the last trial ended so long ago that a press no longer counts as a late shot at it.
 pub fn is_past_late_shots(scene: &Scene) -> bool {
-    has_waited(scene, scene.rules().late_shot)
+    scene.has_waited(scene.rules().late_shot)
 }

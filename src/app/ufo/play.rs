@@ -8,7 +8,7 @@ use roundel_core::session::{Begin, Ending, UfoGame};
 use super::aim::Aim;
 use super::best_game::BestGame;
 use super::display::Display;
-use super::flow::{COUNTDOWN_FROM, Flow, has_waited, is_finished, is_past_late_shots, is_practice};
+use super::flow::{COUNTDOWN_FROM, Flow, is_finished, is_past_late_shots, is_practice};
 use super::scoreboard::{self, Scoreboard};
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict;
@@ -197,7 +197,7 @@ impl UfoPlay {
     fn is_auto_launch_due(&self, cx: &Context) -> bool {
         let is_new_round = self.scene().referee().trial() == 0;
         let delay = if is_new_round { AUTO_LAUNCH_AFTER_ROUND } else { AUTO_LAUNCH_AFTER_TRIAL };
-        self.launches_itself(cx) && has_waited(self.scene(), delay)
+        self.launches_itself(cx) && self.scene().has_waited(delay)
     }
 
     /// Moves the game on by the time since the last frame.

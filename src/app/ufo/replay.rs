@@ -127,7 +127,7 @@ impl ReplayPlayer {
 impl Controller for ReplayPlayer {
     fn enter(&mut self, cx: &mut Context) {
         let contest = Contest::of(self.playbacks[0].replay(), None);
-        self.display.open(cx, Options::of(contest, clock::today_in_utc()));
+        self.display.open(cx, Options::of(contest, cx.session.daily_date()));
 
         let view = cx.view::<UfoView>();
         self.scoreboard.open(&view);

@@ -187,7 +187,7 @@ impl Scene {
     }
 
     /// Whether the last trial ended at least `steps` ago.
-    pub(super) fn has_waited(&self, steps: u32) -> bool {
+    pub fn has_waited(&self, steps: u32) -> bool {
         self.waited().is_some_and(|waited| waited >= steps)
     }
 
