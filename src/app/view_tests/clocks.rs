@@ -1,63 +1,74 @@
-//! Games with a clock, and from an opening.
+//! Games with a clock, and games that start from an opening.
 
-use super::*;
 use roundel_core::history::Outcome;
+use slint::Model;
+use slint::platform::Key;
 
-fn start_with(option: &str) -> Player {
+use super::support::player::Player;
+use crate::app::shell::prelude::*;
+
+/// Starts Reversi between friends, with one option from the sheet of openings and clocks.
+fn playing_with(option: &str) -> Player {
     let player = Player::new();
-    for label in
-        ["Reversi options", "Friend", "Opening and clock", option, "Done", "Start a new game"]
-    {
-        player.click(label);
-    }
+    player.click_through("Reversi options > Friend > Opening and clock");
+    player.click(option);
+    player.click_through("Done > Start a new game");
     player
 }
 
 #[test]
 fn a_clock_runs_only_while_its_player_can_move_and_survives_a_restart() {
-    let player = start_with("1");
+    let one_minute = "1";
+    let player = playing_with(one_minute);
+
     player.wait(20_000);
-    player.type_text("f5\n");
+    player.enter("f5");
     player.wait(5000);
-    assert!(player.sees("0:40") && player.sees("0:55"));
-    player.key(Key::F1);
+    assert!(player.sees("0:40"));
+    assert!(player.sees("0:55"));
+
+    // No time is used while the help is open, or while the window lacks the focus.
+    player.press(Key::F1);
     player.wait(9000);
-    player.key(Key::Escape);
-    player.direct(|director| director.focus_changed(false));
+    player.press(Key::Escape);
+    player.leave_window();
     player.wait(9000);
 
     let player = player.restart();
     player.click("Continue Reversi");
     player.wait(54_900);
-    assert!(player.sees("0:40") && player.sees("0:01") && player.board().get_is_open());
+    assert!(player.sees("0:40"));
+    assert!(player.sees("0:01"));
+    assert!(player.board().get_is_open());
+
     player.wait(100);
-    assert!(player.sees("Player 1 wins on time") && !player.board().get_can_undo());
+    assert!(player.sees("Player 1 wins on time"));
+    assert!(!player.board().get_can_undo());
+
     let stored = player.stored();
-    assert_eq!(
-        Vec::from_iter(stored.results().map(|it| (it.outcome, it.score))),
-        [(Outcome::Win, Some(2))]
-    );
+    let results: Vec<_> = stored.results().map(|result| (result.outcome, result.score)).collect();
+    assert_eq!(results, [(Outcome::Win, Some(2))]);
 }
 
 #[test]
 fn an_opening_is_named_and_its_moves_are_neither_undone_nor_graded() {
-    let player = start_with("Tiger");
-    assert!(
-        player.sees("Opening: Tiger")
-            && player.board().get_ply() == 5
-            && !player.board().get_can_undo()
-    );
-    player.type_text("f4\n");
-    let save = player.folder().load_save(Game::Reversi).unwrap().0.unwrap();
-    assert!(!save.attempt.ranked);
+    let player = playing_with("Tiger");
+    assert!(player.sees("Opening: Tiger"));
+    assert_eq!(player.board().get_ply(), 5);
+    assert!(!player.board().get_can_undo());
+
+    player.enter("f4");
+    assert!(!player.stored_save(Game::Reversi).attempt.ranked);
+
     player.board().invoke_act(BoardAction::Review);
-    player.wait_until(|| player.sees("Accuracy"));
-    let given =
-        slint::Model::iter(&player.study().get_moves()).map(|it| it.is_given).collect::<Vec<_>>();
-    assert_eq!(given, [true, true, true, true, true, false]);
+    player.wait_to_see("Accuracy");
+    let are_given: Vec<_> = player.study().get_moves().iter().map(|row| row.is_given).collect();
+    assert_eq!(are_given, [true, true, true, true, true, false]);
 }
 
 #[test]
 fn a_random_opening_has_eight_moves() {
-    assert_eq!(start_with("Random opening").board().get_ply(), 8);
+    let player = playing_with("Random opening");
+
+    assert_eq!(player.board().get_ply(), 8);
 }

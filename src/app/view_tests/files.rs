@@ -1,125 +1,131 @@
 //! Each flow through a file dialog.
 
-use super::*;
 use std::fs;
 use std::path::Path;
 
-use super::study::after_a_game_of_ufo;
-use crate::platform::clock;
+use tempfile::TempDir;
 
-impl Player {
-    /// Presses a button that asks where to save, chooses `path`, and waits for the notice.
-    fn save(&self, button: &str, (stem, extension): (&str, &'static str), path: &Path) -> NoticeId {
-        let ask = Ask::Save { stem: format!("{stem}-{}", clock::today()), extension };
-        self.answer(button, ask, Answer::Chosen(path.into()));
-        self.dismiss_next_notice()
-    }
+use super::support::dialogs::RESTORE_DIALOG;
+use super::support::disk::RESULTS_FILE;
+use super::support::player::Player;
+use crate::app::opening;
+use crate::app::shell::prelude::*;
+use crate::platform::dialogs::{Answer, Ask};
 
-    pub fn answer(&self, button: &str, ask: Ask, answer: Answer) {
-        self.answers.send((Some(ask), answer)).unwrap();
-        self.click(button);
-    }
+const OPEN_DIALOG: Ask = Ask::Open(opening::EXTENSIONS);
 
-    pub fn dismiss_next_notice(&self) -> NoticeId {
-        self.wait_until(|| self.notice() != NoticeId::None);
-        let notice = self.notice();
-        self.click("Dismiss");
-        notice
-    }
+/// A dialog that suggests a file named with `prefix` and today's date.
+fn save_dialog(prefix: &str, extension: &'static str) -> Ask {
+    Ask::Save { stem: format!("{prefix}-{}", clock::today()), extension }
 }
 
-pub const RESTORE: Ask = Ask::Open(&["jsonl"]);
-const BACKUP: (&str, &str) = ("roundel-backup", "jsonl");
+/// Clicks a button that must open `dialog`, chooses `path`, and returns the notice that follows.
+fn save(player: &Player, button: &str, dialog: Ask, path: &Path) -> NoticeId {
+    player.click_and_answer(button, dialog, Answer::Chosen(path.into()));
+    player.dismiss_next_notice()
+}
+
+fn export_scores(player: &Player, path: &Path) -> NoticeId {
+    save(player, "Export", save_dialog("roundel-scores", "csv"), path)
+}
+
+fn back_up(player: &Player, path: &Path) -> NoticeId {
+    save(player, "Back up", save_dialog("roundel-backup", "jsonl"), path)
+}
 
 #[test]
 fn scores_are_exported_and_a_failure_is_named() {
-    let (player, _) = after_a_game_of_ufo();
-    let (name, file) = (("roundel-scores", "csv"), player.data.path().join("scores.csv"));
-    assert_eq!(player.save("Export", name, &file), NoticeId::Written);
-    assert!(fs::read_to_string(&file).unwrap().lines().nth(1).unwrap().contains("Player 1"));
-    assert_eq!(player.save("Export", name, &file.join("inside-a-file")), NoticeId::Failed);
+    let player = Player::after_a_game_of_ufo();
+    let file = player.path("scores.csv");
+
+    assert_eq!(export_scores(&player, &file), NoticeId::Written);
+    let csv = fs::read_to_string(&file).unwrap();
+    let first_row = csv.lines().nth(1).unwrap();
+    assert!(first_row.contains("Player 1"));
+
+    assert_eq!(export_scores(&player, &file.join("inside-a-file")), NoticeId::Failed);
 }
 
 #[test]
 fn a_backup_is_restored_in_another_folder_and_shows_at_once() {
-    let ((old, _), elsewhere) = (after_a_game_of_ufo(), TempDir::new().unwrap());
+    let old = Player::after_a_game_of_ufo();
+    let elsewhere = TempDir::new().unwrap();
     let file = elsewhere.path().join("backup.jsonl");
-    old.click("Back");
-    old.click("Settings");
-    assert_eq!(
-        old.save("Back up", BACKUP, &old.data.path().join("results.jsonl")),
-        NoticeId::OwnFile
-    );
-    assert_eq!(old.save("Back up", BACKUP, &file), NoticeId::Written);
+    old.click_through("Back > Settings");
+
+    assert_eq!(back_up(&old, &old.path(RESULTS_FILE)), NoticeId::OwnFile);
+    assert_eq!(back_up(&old, &file), NoticeId::Written);
 
     let new = Player::open(TempDir::new().unwrap());
     new.click("Settings");
-    new.answer("Restore", RESTORE, Answer::Chosen(file));
-    new.wait_until(|| new.sees("Restored 1 result."));
-    new.click("Back");
-    new.click("Scores");
+    new.click_and_answer("Restore", RESTORE_DIALOG, Answer::Chosen(file));
+    new.wait_to_see("Restored 1 result.");
+
+    new.click_through("Back > Scores");
     assert!(new.sees("1. Player 1"));
 }
 
 #[test]
 fn a_restore_that_is_cancelled_has_no_dialog_or_gets_no_backup_changes_nothing() {
     let player = Player::new();
-    let other = player.data.path().join("letter.txt");
-    fs::write(&other, "Dear Ann").unwrap();
+    let letter = player.path("letter.txt");
+    fs::write(&letter, "Dear Ann").unwrap();
     player.click("Settings");
-    player.answer("Restore", RESTORE, Answer::Cancelled);
+
+    // Cancelling posts no notice, so the first one below comes from the second answer.
+    player.click_and_answer("Restore", RESTORE_DIALOG, Answer::Cancelled);
     for (answer, notice) in
-        [(Answer::Unavailable, NoticeId::NoDialog), (Answer::Chosen(other), NoticeId::NotABackup)]
+        [(Answer::Unavailable, NoticeId::NoDialog), (Answer::Chosen(letter), NoticeId::NotABackup)]
     {
-        player.answer("Restore", RESTORE, answer);
-        assert_eq!((player.dismiss_next_notice(), player.notice()), (notice, NoticeId::None));
+        player.click_and_answer("Restore", RESTORE_DIALOG, answer);
+        assert_eq!(player.dismiss_next_notice(), notice);
+        assert_eq!(player.notice(), NoticeId::None);
     }
+
     assert_eq!(player.stored().results().count(), 0);
 }
 
 #[test]
 fn a_replay_is_saved_and_opened_again() {
-    let (player, _) = after_a_game_of_ufo();
-    let file = player.data.path().join("replay.json");
-    player.click("Player 1, Won");
-    player.click("Watch the replay");
-    assert_eq!(player.save("Save the replay", ("hit-ufo", "hitufo"), &file), NoticeId::Written);
-    player.click("Close");
-    player.click("Open a game");
-    player.answer(
-        "Choose a file",
-        Ask::Open(crate::app::opening::EXTENSIONS),
-        Answer::Chosen(file),
-    );
+    let player = Player::after_a_game_of_ufo();
+    let file = player.path("replay.json");
+    player.click_through("Player 1, Won > Watch the replay");
+
+    let notice = save(&player, "Save the replay", save_dialog("hit-ufo", "hitufo"), &file);
+    assert_eq!(notice, NoticeId::Written);
+
+    player.click_through("Close > Open a game");
+    player.click_and_answer("Choose a file", OPEN_DIALOG, Answer::Chosen(file));
     player.wait_until(|| player.screen() == Screen::Replay);
 }
 
 #[test]
 fn a_game_is_saved_whole_from_any_move_of_its_review() {
     let player = Player::new();
-    let file = player.data.path().join("game");
+    let file = player.path("game");
     player.open_text("f5 d6 c3");
-    player.wait_until(|| player.sees("Previous move"));
+    player.wait_to_see("Previous move");
     player.click("Previous move");
-    for (format, extension, text) in [
-        ("Transcript", "txt", "f5d6c3"),
-        ("GGF", "ggf", "B[f5]W[d6]B[c3]"),
-        ("PGN", "pgn", "1. f5 d6 2. c3"),
+
+    for (button, extension, moves) in [
+        ("Save as Transcript", "txt", "f5d6c3"),
+        ("Save as GGF", "ggf", "B[f5]W[d6]B[c3]"),
+        ("Save as PGN", "pgn", "1. f5 d6 2. c3"),
     ] {
         player.click("More");
-        assert_eq!(
-            player.save(&format!("Save as {format}"), ("reversi", extension), &file),
-            NoticeId::Written
-        );
-        assert!(fs::read_to_string(&file).unwrap().contains(text), "{format}");
+        let notice = save(&player, button, save_dialog("reversi", extension), &file);
+
+        assert_eq!(notice, NoticeId::Written);
+        assert!(fs::read_to_string(&file).unwrap().contains(moves), "{button}");
     }
 }
 
 #[test]
 fn with_no_dialog_opening_says_what_to_do_instead() {
     let player = Player::new();
-    player.click("Scores");
-    player.click("Open a game");
-    player.answer("Choose a file", Ask::Open(crate::app::opening::EXTENSIONS), Answer::Unavailable);
+    player.click_through("Scores > Open a game");
+
+    player.click_and_answer("Choose a file", OPEN_DIALOG, Answer::Unavailable);
+
     player.wait_until(|| player.notice() == NoticeId::NoOpenDialog);
 }

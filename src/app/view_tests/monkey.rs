@@ -1,26 +1,55 @@
-//! Seeded random use of the whole window. `ROUNDEL_MONKEY_STEPS` and `ROUNDEL_MONKEY_SEED` set how
-//! long it goes on, and which way.
+//! Seeded random use of the whole window.
+//!
+//! `ROUNDEL_MONKEY_STEPS` sets how long it goes on, and `ROUNDEL_MONKEY_SEED` what it does.
 
 use std::collections::HashSet;
 use std::{env, fs};
 
-use slint::Model;
-
-use super::*;
+use glam::{Vec2, vec2};
 use roundel_core::games::random::Random;
 use roundel_core::history::Id;
+use slint::platform::Key;
+use slint::{LogicalSize, Model};
+use tempfile::TempDir;
+
+use super::support::disk::RESULTS_FILE;
+use super::support::elements::{centre, label_of};
+use super::support::player::{Player, SMALLEST_WINDOW, USUAL_WINDOW};
+use crate::app::shell::prelude::*;
+use crate::platform::data_folder;
+use crate::platform::dialogs::Answer;
 
 /// After this many steps it goes on with an empty data folder, so that a long run stays quick.
-const LIFE: u64 = 20_000;
-const SIZES: [(f32, f32); 5] =
-    [(360.0, 480.0), (640.0, 480.0), (720.0, 1100.0), (1100.0, 720.0), (1500.0, 800.0)];
-const KEYS: [Key; 13] = {
-    use Key::*;
-    [
-        Tab, Backtab, Return, Space, Escape, LeftArrow, RightArrow, UpArrow, DownArrow, Home, End,
-        F1, Backspace,
-    ]
-};
+const STEPS_PER_FOLDER: u64 = 20_000;
+const STEPS_PER_RESTART: u64 = 900;
+const STEPS_PER_RETURN_TO_MENU: u64 = 400;
+
+const WINDOWS: &[LogicalSize] = &[
+    SMALLEST_WINDOW,
+    LogicalSize::new(640.0, 480.0),
+    LogicalSize::new(720.0, 1100.0),
+    USUAL_WINDOW,
+    LogicalSize::new(1500.0, 800.0),
+];
+const KEYS: &[Key] = &[
+    Key::Tab,
+    Key::Backtab,
+    Key::Return,
+    Key::Space,
+    Key::Escape,
+    Key::LeftArrow,
+    Key::RightArrow,
+    Key::UpArrow,
+    Key::DownArrow,
+    Key::Home,
+    Key::End,
+    Key::F1,
+    Key::Backspace,
+];
+const SHORTCUTS: &[u8] = b"nzyovcq";
+const CHARACTERS: &[u8] = b"abcdefgh123456789?";
+/// The milliseconds that may pass after a step.
+const PAUSES: &[u64] = &[0, 16, 100, 700, 700];
 
 struct Monkey {
     player: Player,
@@ -30,142 +59,206 @@ struct Monkey {
 }
 
 impl Monkey {
-    fn new(data: TempDir, random: Random, finished: HashSet<Id>) -> Self {
-        let player = Player::open(data);
-        // Far more answers than a window's life needs. They are read back by later dialogs.
-        for name in ["one", "two", "one"].into_iter().cycle().take(300) {
-            player.answers.send((None, Answer::Chosen(player.data.path().join(name)))).unwrap();
-        }
-        Self { player, random, finished }
+    fn new(random: Random) -> Self {
+        Self { player: open_window(TempDir::new().unwrap()), random, finished: HashSet::new() }
     }
 
     fn step(&mut self) {
-        let (player, random) = (&self.player, &mut self.random);
-        let size = player.ui.window().size().to_logical(1.0);
-        let mut anywhere =
-            || vec2(size.width * random.unit() as f32, size.height * random.unit() as f32);
-        let (here, there) = (anywhere(), anywhere());
-        let send = |event| player.ui.window().dispatch_event(event);
-        let key = |text: SharedString| {
-            send(WindowEvent::KeyPressed { text: text.clone() });
-            send(WindowEvent::KeyReleased { text });
-        };
-        match random.below(1000) {
-            0..2 => random
-                .pick(&SIZES)
-                .into_iter()
-                .for_each(|(width, height)| player.resize(width, height)),
-            2..6 => player.direct(|director| {
-                [false, true].into_iter().for_each(|it| director.focus_changed(it))
-            }),
-            6..14 => {
-                send(WindowEvent::KeyPressed { text: Key::Control.into() });
-                random
-                    .pick(b"nzyovcq")
-                    .into_iter()
-                    .for_each(|letter| key(char::from(letter).into()));
-                send(WindowEvent::KeyReleased { text: Key::Control.into() });
-            }
-            14..30 => {
-                let position = LogicalPosition::new(here.x, here.y);
-                send(WindowEvent::PointerScrolled {
-                    position,
-                    delta_x: 0.0,
-                    delta_y: here.y - there.y,
-                });
-            }
-            30..50 => player.drag(here, there),
-            50..70 => {
-                let mut controls = player.elements();
-                controls.retain(is_control);
-                controls
-                    .get(random.below(controls.len()))
-                    .into_iter()
-                    .for_each(|it| player.drag(centre(it), centre(it)));
-            }
-            70..170 => random.pick(&KEYS).into_iter().for_each(|it| key(it.into())),
-            170..220 => random
-                .pick(b"abcdefgh123456789?")
-                .into_iter()
-                .for_each(|it| key(char::from(it).into())),
-            220..500 => player.drag(here, here),
-            // Without these, few games would reach their end.
-            500..700 => {
-                let squares = (0..).zip(player.board().get_squares().iter().collect::<Vec<_>>());
-                let open = Vec::from_iter(
-                    squares.filter(|(_, square)| square.is_open).map(|(index, _)| index),
-                );
-                random.pick(&open).into_iter().for_each(|index| player.board().invoke_play(index));
-            }
-            _ => (),
+        self.act();
+
+        let pause = self.pick(PAUSES);
+        self.player.frame(pause);
+
+        if let Some(id) = self.finished_game_on_show() {
+            self.finished.insert(id);
         }
-        player.frame(random.pick(&[0, 16, 100, 700, 700]).unwrap());
-        self.finished.extend(player.direct(|director| director.live().0.ending().map(|it| it.id)));
-        assert_ne!(player.notice(), NoticeId::Stopped, "a worker has panicked");
+        assert_ne!(self.player.notice(), NoticeId::Stopped, "a worker has panicked");
     }
 
-    /// The buttons that a newcomer would try lead to the menu.
-    fn find_the_way_out(&self) {
+    fn act(&mut self) {
+        let here = self.random_point();
+        let there = self.random_point();
+
+        match self.random.below(1000) {
+            0..2 => self.resize(),
+            2..6 => self.leave_and_return(),
+            6..14 => self.press_shortcut(),
+            14..30 => self.player.scroll_at(here, here.y - there.y),
+            30..50 => self.player.drag(here, there),
+            50..70 => self.click_control(),
+            70..170 => self.press_key(),
+            170..220 => self.type_character(),
+            220..500 => self.player.click_at(here),
+            // Without these, few games would reach their end.
+            500..700 => self.play_open_square(),
+            _ => (),
+        }
+    }
+
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        self.random.pick(items).unwrap()
+    }
+
+    fn random_point(&mut self) -> Vec2 {
+        let size = self.player.ui.window().size().to_logical(1.0);
+        let x = size.width * self.random.unit() as f32;
+        let y = size.height * self.random.unit() as f32;
+        vec2(x, y)
+    }
+
+    fn resize(&mut self) {
+        let window = self.pick(WINDOWS);
+        self.player.resize(window);
+    }
+
+    fn leave_and_return(&self) {
+        self.player.with_director(|director| {
+            director.focus_changed(false);
+            director.focus_changed(true);
+        });
+    }
+
+    fn press_shortcut(&mut self) {
+        let letter = char::from(self.pick(SHORTCUTS));
+        self.player.with_control(|| self.player.send_key(letter));
+    }
+
+    fn press_key(&mut self) {
+        let key = self.pick(KEYS);
+        self.player.send_key(key);
+    }
+
+    fn type_character(&mut self) {
+        let character = char::from(self.pick(CHARACTERS));
+        self.player.send_key(character);
+    }
+
+    fn click_control(&mut self) {
+        let centres: Vec<_> = self.player.controls().iter().map(centre).collect();
+        if let Some(point) = self.random.pick(&centres) {
+            self.player.click_at(point);
+        }
+    }
+
+    fn play_open_square(&mut self) {
+        let mut open = Vec::new();
+        for (index, square) in self.player.board().get_squares().iter().enumerate() {
+            if square.is_open {
+                open.push(index as i32);
+            }
+        }
+
+        if let Some(index) = self.random.pick(&open) {
+            self.player.board().invoke_play(index);
+        }
+    }
+
+    fn finished_game_on_show(&self) -> Option<Id> {
+        self.player.with_director(|director| {
+            let (controller, _cx) = director.live();
+            controller.ending().map(|ending| ending.id)
+        })
+    }
+
+    /// Checks that the buttons which a newcomer would try lead to the menu.
+    fn return_to_menu(&self) {
+        let player = &self.player;
+        // The monkey may have changed the language.
+        player.ui.global::<SettingsView>().invoke_choose_language("en".into());
+
         for _ in 0..200 {
-            let (player, has_sheet) =
-                (&self.player, self.player.shell().get_sheet() != SheetId::None);
             player.settle();
-            let ways: &[&str] = if has_sheet {
-                &["Menu", "Close"]
-            } else {
-                &["Dismiss", "Back", "Menu", "Close", "Pause"]
-            };
-            let ways =
-                &ways[usize::from(has_sheet && player.shell().get_sheet() != SheetId::Pause)..];
-            let is_named = |way: &&&str| {
-                player.find(way).and_then(|it| it.accessible_label()).is_some_and(|it| it == **way)
-            };
-            match ways.iter().find(is_named) {
-                _ if player.screen() == Screen::Menu && !has_sheet => return,
-                Some(way) => player.click(way),
+            if player.screen() == Screen::Menu && player.sheet() == SheetId::None {
+                return;
+            }
+            match way_out(player) {
+                Some(button) => player.click(button),
                 None => player.wait(500),
             }
         }
-        panic!("a dead end: {:?}, {:?}", self.player.screen(), self.player.shell().get_sheet());
+        panic!("a dead end: {:?}, {:?}", player.screen(), player.sheet());
     }
 
-    /// Closes the window, and checks that each finished game is stored once, unless it was deleted.
-    fn close(self) -> (TempDir, Random, HashSet<Id>) {
-        let Self { player: Player { app, data, .. }, random, finished } = self;
-        drop(app);
-        let (archive, damage) = data_folder::at(data.path()).load_archive().unwrap();
-        let lines = fs::read_to_string(data.path().join("results.jsonl")).unwrap_or_default();
-        assert_eq!(damage, []);
-        for &id in &finished {
-            let stored = lines.matches(&format!(r#""type":"result","id":"{id}""#)).count();
-            assert_eq!(stored, usize::from(!archive.is_deleted(id)), "{id}");
-        }
-        (data, random, finished)
+    fn restart(self) -> Self {
+        let data = self.player.quit();
+        assert_stored_once(&data, &self.finished);
+        Self { player: open_window(data), random: self.random, finished: self.finished }
     }
+
+    /// Returns how many games were finished.
+    fn quit(self) -> usize {
+        let data = self.player.quit();
+        assert_stored_once(&data, &self.finished);
+        self.finished.len()
+    }
+}
+
+/// Opens a window with far more answers to file dialogs than it will need.
+fn open_window(data: TempDir) -> Player {
+    let player = Player::open(data);
+    // The names repeat, so that a file that one dialog saves is opened by a later one.
+    for name in ["one", "two", "one"].repeat(100) {
+        player.queue_answer(Answer::Chosen(player.path(name)));
+    }
+    player
+}
+
+/// The button on show that a newcomer would try first, in order to reach the menu.
+fn way_out(player: &Player) -> Option<&'static str> {
+    let buttons: &[&str] = match player.sheet() {
+        SheetId::None => &["Dismiss", "Back", "Menu", "Close", "Pause"],
+        SheetId::Pause => &["Menu", "Close"],
+        _ => &["Close"],
+    };
+    let labels: Vec<_> = player.elements().iter().map(label_of).collect();
+    buttons.iter().copied().find(|button| labels.iter().any(|label| label == button))
+}
+
+/// Checks that nothing is damaged, and that each game is stored once unless it was deleted.
+fn assert_stored_once(data: &TempDir, games: &HashSet<Id>) {
+    let (archive, damage) = data_folder::at(data.path()).load_archive().unwrap();
+    assert_eq!(damage, []);
+
+    // The file doesn't exist until something is stored.
+    let lines = fs::read_to_string(data.path().join(RESULTS_FILE)).unwrap_or_default();
+    for &id in games {
+        let copies = lines.matches(&format!(r#""type":"result","id":"{id}""#)).count();
+        let expected = if archive.is_deleted(id) { 0 } else { 1 };
+        assert_eq!(copies, expected, "{id}");
+    }
+}
+
+/// Runs a monkey on an empty data folder, and returns how many games it finished.
+fn run_monkey(random: Random, steps: u64) -> usize {
+    let mut monkey = Monkey::new(random);
+    for step in 1..=steps {
+        monkey.step();
+        if step % STEPS_PER_RESTART == 0 {
+            monkey = monkey.restart();
+        } else if step % STEPS_PER_RETURN_TO_MENU == 0 {
+            monkey.return_to_menu();
+        }
+    }
+    monkey.quit()
+}
+
+fn number_from_environment(name: &str) -> Option<u64> {
+    let text = env::var(name).ok()?;
+    Some(text.parse().expect(name))
 }
 
 #[test]
 fn nothing_panics_no_screen_is_a_dead_end_and_every_finished_game_is_stored_once() {
-    let number = |name, usual: u64| env::var(name).map_or(usual, |text| text.parse().expect(name));
-    let (steps, seed) = (number("ROUNDEL_MONKEY_STEPS", 2000), number("ROUNDEL_MONKEY_SEED", 1));
+    let steps = number_from_environment("ROUNDEL_MONKEY_STEPS").unwrap_or(2000);
+    let seed = number_from_environment("ROUNDEL_MONKEY_SEED").unwrap_or(1);
     i_slint_backend_testing::init_no_event_loop();
+
     let mut games = 0;
-    for life in 0..steps.div_ceil(LIFE) {
-        let mut monkey =
-            Monkey::new(TempDir::new().unwrap(), Random::new(seed, life), HashSet::new());
-        for step in 1..=LIFE.min(steps - life * LIFE) {
-            monkey.step();
-            if step % 900 == 0 {
-                let (data, random, finished) = monkey.close();
-                monkey = Monkey::new(data, random, finished);
-            } else if step % 400 == 0 {
-                // The monkey may have changed the language.
-                monkey.player.ui.global::<SettingsView>().invoke_choose_language("en".into());
-                monkey.find_the_way_out();
-            }
-        }
-        games += monkey.close().2.len();
+    for folder in 0..steps.div_ceil(STEPS_PER_FOLDER) {
+        let steps_left = steps - folder * STEPS_PER_FOLDER;
+        games += run_monkey(Random::new(seed, folder), steps_left.min(STEPS_PER_FOLDER));
     }
+
     println!("{steps} steps finished {games} games");
     assert!(games > 0);
 }

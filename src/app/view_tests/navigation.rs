@@ -1,13 +1,20 @@
-use super::*;
-use slint::Model;
+//! Getting from the menu to each screen, and back.
 
-use crate::app::bridge::ui::{ScoresView, SheetId};
-use roundel_core::history::Event;
+use std::fs;
+
+use roundel_core::games::duel::Opponent;
 use roundel_core::history::testing::ufo;
+use slint::Model;
+use slint::platform::Key;
+
+use super::support::disk::RESULTS_FILE;
+use super::support::player::Player;
+use crate::app::shell::prelude::*;
 
 #[test]
 fn one_press_starts_each_game_and_back_returns() {
     let player = Player::new();
+
     for (button, screen, game) in [
         ("Play Tic-tac-toe", Screen::Game, Some(Game::Tictactoe)),
         ("Play Reversi", Screen::Game, Some(Game::Reversi)),
@@ -15,27 +22,32 @@ fn one_press_starts_each_game_and_back_returns() {
         ("Settings", Screen::Settings, None),
     ] {
         player.click(button);
-        assert_eq!((player.screen(), player.game()), (screen, game));
+        assert_eq!(player.screen(), screen);
+        assert_eq!(player.game(), game);
+
         player.click("Back");
         assert_eq!(player.screen(), Screen::Menu);
+
         player.click(button);
-        player.key(Key::Escape);
+        player.press(Key::Escape);
         assert_eq!(player.screen(), Screen::Menu, "{button} takes keys at once");
     }
-    player.click("Play Hit UFO");
-    player.click("Pause");
-    player.click("Menu");
+
+    player.click_through("Play Hit UFO > Pause > Menu");
     assert_eq!(player.screen(), Screen::Menu);
 }
 
 #[test]
 fn escape_closes_a_sheet_before_it_leaves_a_screen() {
     let player = Player::playing(Game::Reversi, Opponent::Friend);
-    player.key(Key::F1);
+    player.press(Key::F1);
     assert!(player.sees("Place a disc so that"));
-    player.key(Key::Escape);
-    assert_eq!((player.shell().get_sheet(), player.game()), (SheetId::None, Some(Game::Reversi)));
-    player.key(Key::Escape);
+
+    player.press(Key::Escape);
+    assert_eq!(player.sheet(), SheetId::None);
+    assert_eq!(player.game(), Some(Game::Reversi));
+
+    player.press(Key::Escape);
     player.click("About");
     assert!(player.sees("#MadeWithSlint"));
 }
@@ -43,24 +55,23 @@ fn escape_closes_a_sheet_before_it_leaves_a_screen() {
 #[test]
 fn the_options_used_last_are_remembered() {
     let player = Player::new();
-    assert!(
-        player.sees("Tic-tac-toe options: Medium · X")
-            && player.sees("Hit UFO options: Rush · Easy")
-    );
-    player.click("Reversi options: Level 2 · Black");
-    player.click("Level 4");
-    player.click("White");
-    player.click("Start a new game");
+    assert!(player.sees("Tic-tac-toe options: Medium · X"));
+    assert!(player.sees("Hit UFO options: Rush · Easy"));
+
+    player.click_through("Reversi options: Level 2 · Black > Level 4 > White > Start a new game");
     assert!(player.board().get_thinking());
-    assert!(player.restart().sees("Reversi options: Level 4 · White"));
+
+    let player = player.restart();
+    assert!(player.sees("Reversi options: Level 4 · White"));
 }
 
 #[test]
 fn scores_start_empty_with_a_way_to_play() {
     let player = Player::new();
-    player.click("Scores");
-    player.click("Reversi");
+
+    player.click_through("Scores > Reversi");
     assert!(player.sees("No scores here yet"));
+
     player.click("Play");
     assert_eq!(player.game(), Some(Game::Reversi));
 }
@@ -68,36 +79,42 @@ fn scores_start_empty_with_a_way_to_play() {
 #[test]
 fn scores_open_on_the_newest_result_and_can_be_filtered() {
     let results = [ufo("Ann", 1842, 0), ufo("Bo", 40, 1), ufo("Zoë 小明 🎯", 900, 2)];
-    let player = Player::with(|folder| folder.append(&results.map(Event::Result)).unwrap());
+    let player = Player::with_results(results);
+    let scores = player.ui.global::<ScoresView>();
+
     player.click("Scores");
-    assert!(
-        player.sees("1. Ann, 1,842") && player.sees("2. Zoë 小明 🎯, 900") && player.sees("3. Bo")
-    );
-    let table = || player.ui.global::<ScoresView>().get_table();
-    assert_eq!(table().iter().map(|row| row.newest).collect::<Vec<_>>(), [false, true, false]);
-    player.click("Table: Classic · Easy");
-    player.click("Touch");
-    assert_eq!(table().row_count(), 0);
+    assert!(player.sees("1. Ann, 1,842"));
+    assert!(player.sees("2. Zoë 小明 🎯, 900"));
+    assert!(player.sees("3. Bo"));
+    let are_newest: Vec<_> = scores.get_table().iter().map(|row| row.newest).collect();
+    assert_eq!(are_newest, [false, true, false]);
+
+    player.click_through("Table: Classic · Easy > Touch");
+    assert_eq!(scores.get_table().row_count(), 0);
+
     player.click("Mouse");
-    assert_eq!(table().row_count(), 3);
+    assert_eq!(scores.get_table().row_count(), 3);
+
     player.click("Hard");
-    assert_eq!(table().row_count(), 0);
+    assert_eq!(scores.get_table().row_count(), 0);
 }
 
 #[test]
 fn a_damaged_data_folder_is_reported_and_play_goes_on() {
-    let player = Player::with(|folder| {
-        std::fs::create_dir(folder.root().join("saves")).unwrap();
-        for file in ["results.jsonl", "settings.json", "saves/reversi.json"] {
-            std::fs::write(folder.root().join(file), b"{\"format\":1,\xFF\0").unwrap();
+    let damaged_files = [RESULTS_FILE, "settings.json", "saves/reversi.json"];
+    let player = Player::with_folder(|folder| {
+        fs::create_dir(folder.root().join("saves")).unwrap();
+        for file in damaged_files {
+            fs::write(folder.root().join(file), b"{\"format\":1,\xFF\0").unwrap();
         }
     });
-    for _ in 0..3 {
+
+    for _ in damaged_files {
         assert_eq!(player.notice(), NoticeId::Damaged);
         player.click("Dismiss");
     }
     assert_eq!(player.notice(), NoticeId::None);
-    player.click("Play Reversi");
-    player.click("f5, empty, legal move");
+
+    player.click_through("Play Reversi > f5, empty, legal move");
     assert!(player.sees("f5, black"));
 }

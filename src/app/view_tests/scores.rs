@@ -1,131 +1,158 @@
 //! What Scores, Records, the menu and a game's end say about results.
 
-use super::players::with_results;
-use super::*;
-use roundel_core::history::testing::{tictactoe, ufo};
-use roundel_core::history::{GameResult, Outcome};
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+use roundel_core::history::testing::{reversi_save, tictactoe, transcript, ufo};
+use roundel_core::history::{GameResult, Outcome, Save, SavedPlay};
+use slint::LogicalSize;
+
+use super::support::elements::label_of;
+use super::support::player::{Player, SMALLEST_WINDOW};
+use crate::app::shell::prelude::*;
+
+/// A result of Hit UFO from the first seconds of 1970.
+fn old_result(name: &str, score: i32, second: i64) -> GameResult {
+    GameResult { finished: Timestamp::from_second(second).unwrap(), ..ufo(name, score, 0) }
+}
 
 #[test]
 fn a_table_has_each_players_best_for_a_period_and_their_games_are_one_press_away() {
-    let today = GameResult { finished: clock::now(), ..ufo("Bo", 5, 0) };
-    let old = |name, score, at| GameResult {
-        finished: jiff::Timestamp::from_second(at).unwrap(),
-        ..ufo(name, score, 0)
-    };
-    let player = with_results([old("Ann", 30, 0), old("Bo", 20, 1), old("Ann", 40, 2), today]);
+    let player = Player::with_results([
+        old_result("Ann", 30, 0),
+        old_result("Bo", 20, 1),
+        old_result("Ann", 40, 2),
+        GameResult { finished: clock::now(), ..ufo("Bo", 5, 0) },
+    ]);
+
     player.click("Scores");
-    assert!(player.sees("1. Ann, 40") && player.sees("2. Bo, 20") && !player.sees("3. "));
+    assert!(player.sees("1. Ann, 40"));
+    assert!(player.sees("2. Bo, 20"));
+    assert!(!player.sees("3. "));
+
     for period in ["Today", "This week"] {
         player.click(period);
-        assert!(player.sees("1. Bo, 5") && !player.sees("2. "));
+        assert!(player.sees("1. Bo, 5"));
+        assert!(!player.sees("2. "));
     }
-    player.clicks("All time > 1. Ann > Progress of Ann");
-    assert!(player.sees("Trend") && !player.sees("Practise"));
+
+    player.click_through("All time > 1. Ann > Progress of Ann");
+    assert!(player.sees("Trend"));
+    assert!(!player.sees("Practise"));
+}
+
+fn ann_against_bo(game: Game, outcome: Outcome, minute: i64) -> GameResult {
+    GameResult { game, friend: Some("Bo".into()), ..tictactoe("Ann", outcome, minute) }
 }
 
 #[test]
 fn records_name_their_holders_and_who_leads_between_friends_in_all_games() {
-    let friends = |game, outcome, at| GameResult {
-        game,
-        friend: Some("Bo".into()),
-        ..tictactoe("Ann", outcome, at)
-    };
-    let games = [
-        friends(Game::Tictactoe, Outcome::Loss, 2),
-        friends(Game::Ultimate, Outcome::Loss, 3),
-        friends(Game::Ultimate, Outcome::Win, 4),
-    ];
-    let player = with_results([ufo("Ann", 30, 0), ufo("Bo", 20, 1)].into_iter().chain(games));
-    player.clicks("Playing: > Bo > Hit UFO options > Classic > Close");
+    let player = Player::with_results([
+        ufo("Ann", 30, 0),
+        ufo("Bo", 20, 1),
+        ann_against_bo(Game::Tictactoe, Outcome::Loss, 2),
+        ann_against_bo(Game::Ultimate, Outcome::Loss, 3),
+        ann_against_bo(Game::Ultimate, Outcome::Win, 4),
+    ]);
+
+    player.click_through("Playing: > Bo > Hit UFO options > Classic > Close");
     assert!(player.sees("Ann’s record"));
-    player.clicks("Scores > Records");
+
+    player.click_through("Scores > Records");
     assert!(player.sees("Bo 2 – 1 Ann"));
+
     player.click("Classic · Easy: Ann, 30, Yours: 20");
     assert!(player.sees("2. Bo, 20"));
 }
 
 #[test]
 fn the_menu_counts_a_game_that_is_not_ranked() {
-    let player =
-        with_results([GameResult { ranked: false, ..tictactoe("Player 1", Outcome::Win, 0) }]);
+    let unranked = GameResult { ranked: false, ..tictactoe("Player 1", Outcome::Win, 0) };
+
+    let player = Player::with_results([unranked]);
+
     assert!(player.sees("1 · 0 · 0"));
 }
 
 #[test]
 fn a_third_loss_in_a_row_offers_an_easier_level() {
-    let player = with_results([0, 1].map(|at| tictactoe("Player 1", Outcome::Loss, at)));
+    let losses = [0, 1].map(|minute| tictactoe("Player 1", Outcome::Loss, minute));
+    let player = Player::with_results(losses);
     // The computer has 4 and 5, and takes 6 unless it is blocked.
-    let save = roundel_core::history::testing::reversi_save("");
-    let play = roundel_core::history::SavedPlay::Board(
-        Game::Tictactoe,
-        roundel_core::history::testing::transcript("1 4 2 5"),
-    );
-    player.folder().write_save(&roundel_core::history::Save { play, ..save }).unwrap();
-    player.clicks("Scores > Back > Continue Tic-tac-toe > Cell 9");
-    player.wait_until(|| player.sees("Computer wins"));
+    let play = SavedPlay::Board(Game::Tictactoe, transcript("1 4 2 5"));
+    player.folder().write_save(&Save { play, ..reversi_save("") }).unwrap();
+    // Coming back to the menu reads the new save.
+    player.click_through("Scores > Back");
+
+    player.click_through("Continue Tic-tac-toe > Cell 9");
+    player.wait_to_see("Computer wins");
     player.click("Try Easy");
-    assert_eq!((player.board().get_choice().opponent.level, player.board().get_ply()), (1, 0));
+
+    assert_eq!(player.board().get_choice().opponent.level, 1);
+    assert_eq!(player.board().get_ply(), 0);
 }
 
 #[test]
 fn an_old_replay_earns_its_perfect_round() {
-    let (player, _) = super::study::after_a_game_of_ufo();
-    player.resize(1100.0, 1090.0);
+    let player = Player::after_a_game_of_ufo();
+    // This is tall enough to show the badges without scrolling.
+    player.resize(LogicalSize::new(1100.0, 1090.0));
+
     player.click("Progress");
-    player.wait_until(|| player.sees("Perfect round, earned"));
+
+    player.wait_to_see("Perfect round, earned");
     assert!(player.sees("Perfect finale, not earned yet"));
 }
 
 #[test]
 fn options_stay_where_they_are_whatever_is_chosen() {
     let player = Player::new();
-    for (game, labels) in [
-        ("Tic-tac-toe", ["Friend", "Hard"]),
-        ("Reversi", ["Friend", "Level 1"]),
-        ("Hit UFO", ["Classic", "Endless"]),
+
+    for (sheet, options) in [
+        ("Tic-tac-toe options", ["Friend", "Hard"]),
+        ("Reversi options", ["Friend", "Level 1"]),
+        ("Hit UFO options", ["Classic", "Endless"]),
     ] {
-        player.click(&format!("{game} options"));
-        let places = || {
-            [labels[0], labels[1], "Close", "Start a new game"].map(|label| player.centre_of(label))
-        };
-        let before = places();
-        for label in labels {
-            player.click(label);
-            assert_eq!(places(), before, "{label}");
+        player.click(sheet);
+        let watched = [options[0], options[1], "Close", "Start a new game"];
+        let positions = || watched.map(|label| player.centre_of(label));
+        let before = positions();
+
+        for option in options {
+            player.click(option);
+            assert_eq!(positions(), before, "{option}");
         }
         player.click("Close");
     }
 }
 
-#[test]
-fn a_notice_covers_no_control_in_the_smallest_window() {
-    let player = Player::new();
-    player.resize(360.0, 480.0);
-    for game in ["Play Reversi", "Play Hit UFO"] {
-        player.click(game);
-        player.direct(|director| director.cx.post(NoticeId::NoOpenDialog));
-        player.settle();
-        let top = 480.0 - player.ui.global::<Notices>().get_height();
-        let is_under = |it: &ElementHandle| {
-            is_control(it) && it.absolute_position().y + it.size().height > top + 0.1
-        };
-        let covered = std::collections::BTreeSet::from_iter(
-            player.elements().into_iter().filter(is_under).flat_map(|it| it.accessible_label()),
-        );
-        assert_eq!(covered, ["Dismiss".into()].into());
-        player.click("Dismiss");
-        player.shell().invoke_open_menu();
-        player.settle();
+/// The labels of the controls that reach below `y`, by more than a rounding error.
+fn controls_below(player: &Player, y: f32) -> BTreeSet<String> {
+    let mut labels = BTreeSet::new();
+    for control in player.controls() {
+        let bottom = control.absolute_position().y + control.size().height;
+        if bottom > y + 0.1 {
+            labels.insert(label_of(&control));
+        }
     }
+    labels
 }
 
 #[test]
-fn a_first_game_of_ultimate_states_its_goal_and_has_help_by_touch() {
-    let player = Player::playing(Game::Ultimate, Opponent::Level(1));
-    assert_eq!(player.board().get_status(), "Goal: win three small boards in a line.");
-    player.click("e5, ");
-    player.wait_for_computer();
-    assert_eq!(player.board().get_status(), "That cell sent you to the lit board. Play there.");
-    player.click("How to play");
-    assert!(player.sees("Win a small board"));
+fn a_notice_covers_no_control_in_the_smallest_window() {
+    let player = Player::new();
+    player.resize(SMALLEST_WINDOW);
+
+    for button in ["Play Reversi", "Play Hit UFO"] {
+        player.click(button);
+
+        player.with_director(|director| director.cx.post(NoticeId::NoOpenDialog));
+        player.settle();
+
+        let notice_top = SMALLEST_WINDOW.height - player.ui.global::<Notices>().get_height();
+        assert_eq!(controls_below(&player, notice_top), BTreeSet::from(["Dismiss".to_owned()]));
+
+        player.click("Dismiss");
+        player.go_to_menu();
+    }
 }

@@ -2,72 +2,88 @@
 
 use std::fs;
 
-use slint::Model;
-
-use super::files::RESTORE;
-use super::*;
-use roundel_core::games::duel::Seat;
-use roundel_core::history::testing::{reversi_save, ufo};
+use roundel_core::games::duel::{Opponent, Seat};
+use roundel_core::history::testing::{reversi_save, transcript, ufo};
 use roundel_core::history::{Event, GameResult, Play};
+use slint::Model;
+use slint::platform::WindowEvent;
+use tempfile::TempDir;
 
-pub fn holds(folder: &std::path::Path, text: &str) -> bool {
-    let files = walkdir::WalkDir::new(folder).into_iter().flatten();
-    files.filter_map(|file| fs::read_to_string(file.path()).ok()).any(|it| it.contains(text))
-}
+use super::support::boards::FIRST_SIDE_WINS;
+use super::support::dialogs::RESTORE_DIALOG;
+use super::support::disk::RESULTS_FILE;
+use super::support::player::Player;
+use crate::app::shell::prelude::*;
+use crate::platform::data_folder;
+use crate::platform::dialogs::Answer;
 
 #[test]
 fn deleting_one_game_or_all_leaves_no_name_and_no_move() {
     let player = Player::playing(Game::Tictactoe, Opponent::Friend);
-    for buttons in
-        [&["Scores", "Zebedee beat", "Delete this result"][..], &["Settings", "Delete all results"]]
-    {
+
+    for deletion in [
+        "Scores > Zebedee beat > Delete this result > Delete",
+        "Settings > Delete all results > Delete",
+    ] {
         player.start(Game::Tictactoe, Opponent::Friend);
-        player.type_text("14253");
-        player.click("Change name: Player 1");
-        player.click("Add a player");
-        player.type_text("Zebedee\n");
-        assert!(["Zebedee", "1 4 2 5 3"].iter().all(|text| holds(player.folder().root(), text)));
-        player.shell().invoke_open_menu();
-        player.settle();
-        buttons.iter().for_each(|label| player.click(label));
-        player.click("Delete");
-        assert!(!["Zebedee", "1 4 2 5 3"].iter().any(|text| holds(player.folder().root(), text)));
+        player.type_text(FIRST_SIDE_WINS);
+        player.click_through("Change name: Player 1 > Add a player");
+        player.enter("Zebedee");
+        assert!(player.is_on_disk("Zebedee"));
+        assert!(player.is_on_disk("1 4 2 5 3"));
+
+        player.go_to_menu();
+        player.click_through(deletion);
+
+        assert!(!player.is_on_disk("Zebedee"));
+        assert!(!player.is_on_disk("1 4 2 5 3"));
     }
 }
 
 #[test]
 fn restored_settings_apply_at_once_and_stay() {
     let player = Player::new();
-    let file = player.data.path().join("backup");
-    fs::write(&file, r#"{"format":1,"type":"settings","theme":"light","volume":15}"#).unwrap();
+    let backup = player.path("backup");
+    fs::write(&backup, r#"{"format":1,"type":"settings","theme":"light","volume":15}"#).unwrap();
+
     player.click("Settings");
-    player.answer("Restore", RESTORE, Answer::Chosen(file));
+    player.click_and_answer("Restore", RESTORE_DIALOG, Answer::Chosen(backup));
     assert_eq!(player.dismiss_next_notice(), NoticeId::Restored);
-    assert_eq!(player.ui.global::<ui::Theme>().get_choice(), ThemeChoice::Light);
+    assert_eq!(player.ui.global::<Theme>().get_choice(), ThemeChoice::Light);
+
+    // Changing another setting writes them all again.
     player.click("Mute");
-    assert_eq!(player.restart().ui.global::<SettingsView>().get_volume(), 15);
+    let player = player.restart();
+    assert_eq!(player.ui.global::<SettingsView>().get_volume(), 15);
 }
 
 #[test]
 fn a_backup_says_how_many_records_it_left_out() {
-    let player =
-        Player::with(|folder| fs::write(folder.root().join("results.jsonl"), "x\ny\n").unwrap());
-    ["Dismiss", "Settings"].iter().for_each(|label| player.click(label));
-    let file = player.data.path().join("backup");
-    player.answers.send((None, Answer::Chosen(file.clone()))).unwrap();
+    let player = Player::with_folder(|folder| {
+        fs::write(folder.root().join(RESULTS_FILE), "x\ny\n").unwrap();
+    });
+    let backup = player.path("backup");
+    player.click_through("Dismiss > Settings");
+
+    player.queue_answer(Answer::Chosen(backup.clone()));
     player.click("Back up");
-    player.wait_until(|| player.sees(&format!("Saved as {}, without 2 damaged", file.display())));
+
+    player.wait_to_see(&format!("Saved as {}, without 2 damaged", backup.display()));
 }
 
 #[test]
 fn scores_that_could_not_be_read_come_back_by_themselves() {
-    let player =
-        Player::with(|folder| fs::create_dir(folder.root().join("results.jsonl")).unwrap());
+    let player = Player::with_folder(|folder| {
+        fs::create_dir(folder.root().join(RESULTS_FILE)).unwrap();
+    });
+    let folder = player.folder();
     assert_eq!(player.notice(), NoticeId::Unreadable);
-    fs::remove_dir(player.data.path().join("results.jsonl")).unwrap();
-    data_folder::at(player.data.path()).append(&[Event::Result(ufo("Ann", 77, 0))]).unwrap();
+
+    fs::remove_dir(player.path(RESULTS_FILE)).unwrap();
+    folder.append(&[Event::Result(ufo("Ann", 77, 0))]).unwrap();
     player.settle();
     player.wait_until(|| player.notice() == NoticeId::None);
+
     player.click("Scores");
     assert!(player.sees("1. Ann"));
 }
@@ -76,64 +92,87 @@ fn scores_that_could_not_be_read_come_back_by_themselves() {
 fn quitting_with_a_game_that_cannot_be_stored_asks_and_offers_a_copy() {
     let player = Player::playing(Game::Tictactoe, Opponent::Friend);
     player.shortcut('q');
-    assert_eq!(player.shell().get_sheet(), SheetId::None);
-    fs::create_dir(player.data.path().join("results.jsonl")).unwrap();
-    player.type_text("14253");
-    player.ui.window().dispatch_event(WindowEvent::CloseRequested);
+    assert_eq!(player.sheet(), SheetId::None, "with everything stored, it doesn't ask");
+
+    // A folder in the file's place makes every write fail.
+    fs::create_dir(player.path(RESULTS_FILE)).unwrap();
+    player.type_text(FIRST_SIDE_WINS);
+    player.send(WindowEvent::CloseRequested);
     player.settle();
-    assert!(player.sees("Quit anyway") && player.ui.window().is_visible());
-    let (elsewhere, copy) = (TempDir::new().unwrap(), player.data.path().join("copy"));
-    player.answers.send((None, Answer::Chosen(copy.clone()))).unwrap();
+    assert!(player.sees("Quit anyway"));
+    assert!(player.ui.window().is_visible());
+
+    let copy = player.path("copy");
+    player.queue_answer(Answer::Chosen(copy.clone()));
     player.click("Save a copy");
     player.wait_until(|| player.notice() == NoticeId::Written);
-    assert_eq!(data_folder::restore(&data_folder::at(elsewhere.path()), &copy).unwrap().results, 1);
-    fs::remove_dir(player.data.path().join("results.jsonl")).unwrap();
+
+    let elsewhere = TempDir::new().unwrap();
+    let restored = data_folder::restore(&data_folder::at(elsewhere.path()), &copy).unwrap();
+    assert_eq!(restored.results, 1);
+
+    // This lets the app store the game as it closes.
+    fs::remove_dir(player.path(RESULTS_FILE)).unwrap();
 }
 
 #[test]
 fn play_on_an_empty_table_starts_that_tables_game_on_the_chosen_side() {
-    let player = Player::with(|folder| folder.write_save(&reversi_save("f5 d6")).unwrap());
-    for label in ["Reversi options", "Level 4", "White", "Close", "Scores", "Reversi", "Play"] {
-        player.click(label);
-    }
+    let player = Player::with_folder(|folder| folder.write_save(&reversi_save("f5 d6")).unwrap());
+    player.click_through("Reversi options > Level 4 > White > Close");
+
+    player.click_through("Scores > Reversi > Play");
+
     let choice = player.board().get_choice();
-    assert_eq!((choice.opponent.level, choice.seat.to_core()), (4, Seat::Second));
+    assert_eq!(choice.opponent.level, 4);
+    assert_eq!(choice.seat.to_core(), Seat::Second);
     assert_eq!(player.notice(), NoticeId::Replaced);
 }
 
 #[test]
 fn a_second_ending_is_called_saved_only_if_it_is_the_stored_one() {
     let player = Player::playing(Game::Tictactoe, Opponent::Friend);
-    player.type_text("14253");
-    for (moves, is_stored) in [("3", true), ("96", false)] {
-        player.shortcut('z');
-        player.type_text(moves);
-        let says_saved = [
-            player.sees("Change name"),
-            !player.sees("Not ranked"),
-            !player.sees("Only its first"),
-        ];
-        assert_eq!(says_saved, [is_stored; 3]);
-    }
+    player.type_text(FIRST_SIDE_WINS);
+
+    player.shortcut('z');
+    player.type_text("3");
+    assert!(player.sees("Change name"));
+    assert!(!player.sees("Not ranked"));
+    assert!(!player.sees("Only its first"));
+
+    player.shortcut('z');
+    player.type_text("96");
+    assert!(!player.sees("Change name"));
+    assert!(player.sees("Not ranked"));
+    assert!(player.sees("Only its first"));
 }
 
 #[test]
 fn a_game_that_another_window_has_finished_is_not_called_saved() {
     let player = Player::playing(Game::Tictactoe, Opponent::Friend);
     player.type_text("1425");
-    let save = player.folder().load_save(Game::Tictactoe).unwrap().0.unwrap();
-    let play = Play::Board(roundel_core::history::testing::transcript("1 4 2 5 9 6"));
-    let theirs = GameResult { id: save.attempt.id, game: Game::Tictactoe, play, ..ufo("Bo", 0, 0) };
-    player.folder().append(&[Event::Result(theirs)]).unwrap();
+    let finished_elsewhere = GameResult {
+        id: player.stored_save(Game::Tictactoe).attempt.id,
+        game: Game::Tictactoe,
+        play: Play::Board(transcript("1 4 2 5 9 6")),
+        ..ufo("Bo", 0, 0)
+    };
+    player.folder().append(&[Event::Result(finished_elsewhere)]).unwrap();
+
     player.type_text("3");
-    assert!(player.sees("Only its first ending is saved.") && !player.sees("Saved as"));
+
+    assert!(player.sees("Only its first ending is saved."));
+    assert!(!player.sees("Saved as"));
 }
 
 #[test]
 fn a_position_with_white_to_move_lists_no_pass() {
     let player = Player::new();
-    player.open_text(&format!("(;BO[8 {0}O*------*O{0} O]W[e3]B[f3];)", "-".repeat(27)));
+    let empty = "-".repeat(27);
+
+    player.open_text(&format!("(;BO[8 {empty}O*------*O{empty} O]W[e3]B[f3];)"));
     player.wait_until(|| player.board().get_moves().row_count() == 3);
     player.settle();
-    assert!(player.sees("e3") && !player.sees("pass"));
+
+    assert!(player.sees("e3"));
+    assert!(!player.sees("pass"));
 }

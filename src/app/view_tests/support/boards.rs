@@ -1,0 +1,60 @@
+//! Plays board games.
+
+use roundel_core::games::duel::Opponent;
+use slint::Model;
+
+use super::player::Player;
+use crate::app::shell::prelude::*;
+
+/// The keys of a game of tic-tac-toe in which the side that starts takes the top row.
+pub const FIRST_SIDE_WINS: &str = "14253";
+
+/// Whether this is the label of a square with coordinates, such as `f5, empty`.
+pub fn is_square_label(label: &str) -> bool {
+    label.get(2..4) == Some(", ")
+}
+
+impl Player {
+    /// Starts on an empty data folder, at a new game.
+    pub fn playing(game: Game, opponent: Opponent) -> Self {
+        let player = Self::new();
+        player.start(game, opponent);
+        player
+    }
+
+    /// Goes straight to a new game, from any screen.
+    pub fn start(&self, game: Game, opponent: Opponent) {
+        let start = Start::New { opponent: Some(opponent), seed: None };
+        self.with_director(move |director| director.cx.go(Route::Play(game, start)));
+        self.settle();
+    }
+
+    pub fn board(&self) -> BoardView<'_> {
+        self.ui.global()
+    }
+
+    /// How many discs Black and White have.
+    pub fn disc_counts(&self) -> Vec<i32> {
+        self.board().get_counts().iter().collect()
+    }
+
+    /// Clicks each square in a list such as `f5 d6`.
+    #[track_caller]
+    pub fn click_squares(&self, squares: &str) {
+        for square in squares.split(' ') {
+            self.click(&format!("{square}, "));
+        }
+    }
+
+    /// Clicks the first square whose label ends with `ending`.
+    #[track_caller]
+    pub fn click_first_square(&self, ending: &str) {
+        let label = self.labels().into_iter().find(|label| label.ends_with(ending));
+        self.click(&label.expect("there should be such a square"));
+    }
+
+    #[track_caller]
+    pub fn wait_for_computer(&self) {
+        self.wait_until(|| !self.board().get_thinking());
+    }
+}

@@ -1,0 +1,115 @@
+//! Finds the texts in a window that don't fit in the room that they have.
+
+use std::iter::successors;
+use std::ops::ControlFlow;
+use std::pin::Pin;
+
+use i_slint_core::item_rendering::{PlainOrStyledText, RenderText};
+use i_slint_core::item_tree::{ItemRc, ParentItemTraversalMode};
+use i_slint_core::items::{Clip, ComplexText, Flickable, SimpleText, TextWrap};
+use i_slint_core::lengths::{LogicalLength, LogicalRect};
+use i_slint_core::window::WindowInner;
+use roundel_core::games::reversi::Square;
+use slint::{SharedString, Window};
+
+/// A shortfall of up to this many pixels is a rounding error.
+const TOLERANCE: f32 = 0.1;
+
+pub struct CutText {
+    pub text: SharedString,
+    /// How many more pixels it needs.
+    pub shortfall: f32,
+}
+
+pub fn cut_texts(window: &Window) -> Vec<CutText> {
+    let root = ItemRc::new_root(WindowInner::from_pub(window).component());
+
+    let mut found = Vec::new();
+    root.visit_descendants(|item| {
+        if let Some(text) = item.downcast::<SimpleText>() {
+            found.extend(check_fit(item, text.as_pin_ref()));
+        } else if let Some(text) = item.downcast::<ComplexText>() {
+            found.extend(check_fit(item, text.as_pin_ref()));
+        }
+        ControlFlow::<()>::Continue(())
+    });
+    found
+}
+
+/// Returns the text if it is too big for its own item, or sticks out of an item that holds it.
+fn check_fit(item: &ItemRc, text: Pin<&impl RenderText>) -> Option<CutText> {
+    let PlainOrStyledText::Plain(words) = text.text() else {
+        return None;
+    };
+    let ancestors: Vec<_> = successors(parent(item), parent).collect();
+    if words.is_empty() || is_move_list(&words) || ancestors.iter().any(hides_children) {
+        return None;
+    }
+
+    let window = item.window_adapter()?;
+    let renderer = window.renderer();
+    let own = bounds(item);
+
+    let one_line = renderer.text_size(text, item, None, TextWrap::NoWrap);
+    let mut shortfall = one_line.width - own.width();
+
+    let wraps = shortfall > TOLERANCE && text.wrap() != TextWrap::NoWrap;
+    if wraps {
+        let longest_word = renderer.text_content_widths(text, item)?.min.get();
+        let width = LogicalLength::new(own.width());
+        let wrapped = renderer.text_size(text, item, Some(width), text.wrap());
+        shortfall = (longest_word - own.width()).max(wrapped.height - own.height());
+    }
+
+    let shortfall = shortfall.max(overhang(own, &ancestors, wraps));
+    if shortfall > TOLERANCE { Some(CutText { text: words, shortfall }) } else { None }
+}
+
+/// The furthest that a text's bounds stick out of any of its ancestors, which are innermost first.
+fn overhang(own: LogicalRect, ancestors: &[ItemRc], wraps: bool) -> f32 {
+    let mut furthest = 0.0_f32;
+    let mut must_fit_below = wraps;
+
+    for ancestor in ancestors {
+        let outer = bounds(ancestor);
+        if outer.is_empty() {
+            continue;
+        }
+
+        furthest = furthest.max(outer.min_x() - own.min_x());
+        furthest = furthest.max(own.max_x() - outer.max_x());
+
+        // What lies below the edge of a scrolling area can be scrolled to.
+        if ancestor.downcast::<Flickable>().is_some() {
+            must_fit_below = false;
+        }
+        if must_fit_below {
+            furthest = furthest.max(own.max_y() - outer.max_y());
+        }
+    }
+    furthest
+}
+
+/// A line of moves, in a review or on the analysis board, is meant to run on until its room ends.
+fn is_move_list(text: &str) -> bool {
+    text.split(' ').all(|word| word.parse::<Square>().is_ok())
+}
+
+/// Slint turns `visible: false` into a clip.
+fn hides_children(item: &ItemRc) -> bool {
+    let Some(clip) = item.downcast::<Clip>() else {
+        return false;
+    };
+    let clip = clip.as_pin_ref();
+    clip.is_visibility_clip() && clip.clip()
+}
+
+fn parent(item: &ItemRc) -> Option<ItemRc> {
+    item.parent_item(ParentItemTraversalMode::StopAtPopups)
+}
+
+/// The item's rectangle in the window.
+fn bounds(item: &ItemRc) -> LogicalRect {
+    let geometry = item.geometry();
+    LogicalRect::new(item.map_to_window(geometry.origin), geometry.size)
+}

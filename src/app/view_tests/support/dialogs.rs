@@ -1,0 +1,30 @@
+//! Answers file dialogs, and reads the notices that follow them.
+
+use super::player::{ExpectedDialog, Player};
+use crate::app::bridge::ui::NoticeId;
+use crate::platform::dialogs::{Answer, Ask};
+
+/// The dialog that asks which backup to restore.
+pub const RESTORE_DIALOG: Ask = Ask::Open(&["jsonl"]);
+
+impl Player {
+    /// Clicks a button that must open the dialog `ask`, and gives `answer` in it.
+    pub fn click_and_answer(&self, button: &str, ask: Ask, answer: Answer) {
+        self.expected_dialogs.send(ExpectedDialog { ask: Some(ask), answer }).unwrap();
+        self.click(button);
+    }
+
+    /// Prepares the answer to a later dialog, whatever that asks.
+    pub fn queue_answer(&self, answer: Answer) {
+        self.expected_dialogs.send(ExpectedDialog { ask: None, answer }).unwrap();
+    }
+
+    /// Waits for a notice, dismisses it, and returns which it was.
+    pub fn dismiss_next_notice(&self) -> NoticeId {
+        self.wait_until(|| self.notice() != NoticeId::None);
+
+        let notice = self.notice();
+        self.click("Dismiss");
+        notice
+    }
+}
