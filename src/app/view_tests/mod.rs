@@ -11,6 +11,7 @@ mod contrast;
 mod failures;
 mod files;
 mod fit;
+mod games;
 mod learning;
 mod monkey;
 mod navigation;
