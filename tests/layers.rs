@@ -52,10 +52,30 @@ fn a_bad_import_in_rust_is_found_however_it_is_written() {
             "use super::scene::Scene;",
             "core/src/games/ufo/scene is in a circle",
         ),
+        (
+            "src/app/view_tests/support/player",
+            "use super::input::labels_in;",
+            "src/app/view_tests/support/input is in a circle",
+        ),
     ] {
         let mut all = rust_sources();
         all.get_mut(&module_of(file)).unwrap().push_str(added);
-        assert!(violations(&rust_imports(&all), &LAYERS).contains(expected), "{expected}");
+
+        let found = violations(&rust_imports(&all), &LAYERS);
+        assert!(found.contains(expected), "{expected}");
+    }
+}
+
+#[test]
+fn view_tests_share_code_only_through_their_support_folder() {
+    let view_tests = module_of("src/app/view_tests");
+    let support = module_of("src/app/view_tests/support");
+
+    for (file, targets) in rust_imports(&rust_sources()) {
+        for target in targets {
+            let is_test_file = target.starts_with(&view_tests) && !target.starts_with(&support);
+            assert!(!is_test_file || target == file, "{file:?} imports {target:?}");
+        }
     }
 }
 

@@ -32,8 +32,10 @@ pub fn sources(folder: &str, extension: &str) -> Sources {
     sources
 }
 
+/// The view tests are a layer of the app, so they are checked like any other.
 fn is_exempt(name: &str) -> bool {
-    name.ends_with("tests") || ["testing", "main", "bin"].contains(&name)
+    let is_unit_tests = name.ends_with("tests") && name != "view_tests";
+    is_unit_tests || ["testing", "main", "bin"].contains(&name)
 }
 
 pub fn module_of(path: &str) -> Module {
@@ -91,7 +93,10 @@ fn resolve(from: &Module, path: &[String], sources: &Sources) -> Module {
     let mut target = from.clone();
     for part in path {
         match part.as_str() {
-            "crate" => target.truncate(from.iter().position(|part| part == "src").unwrap() + 1),
+            "crate" => {
+                let crate_root = from.iter().position(|folder| folder == "src").unwrap();
+                target.truncate(crate_root + 1);
+            }
             "super" => target.truncate(target.len() - 1),
             "self" => (),
             _ => {
@@ -119,16 +124,31 @@ pub fn rust_imports(sources: &Sources) -> Imports {
     imports
 }
 
+/// The files that a Slint source imports from, as it writes them but with no extension.
+fn imported_files(code: &str) -> Vec<&str> {
+    let mut files = Vec::new();
+    for after_from in code.split(" from \"").skip(1) {
+        if let Some((file, _)) = after_from.split_once(".slint\";") {
+            files.push(file);
+        }
+    }
+    files
+}
+
 pub fn slint_imports(sources: &Sources) -> Imports {
     let mut imports = Imports::new();
     for (file, code) in sources {
         let is_index = sources.keys().any(|other| other != file && other.starts_with(file));
         let folder = if is_index { file.join("/") } else { file[..file.len() - 1].join("/") };
 
-        let names = code.split(" from \"").skip(1).filter_map(|rest| rest.split_once(".slint\";"));
-        let targets = names.map(|(name, _)| module_of(&format!("{folder}/{name}")));
-        let targets = targets.filter(|target| sources.contains_key(target));
-        imports.insert(file.clone(), targets.collect());
+        let mut targets = BTreeSet::new();
+        for imported in imported_files(code) {
+            let target = module_of(&format!("{folder}/{imported}"));
+            if sources.contains_key(&target) {
+                targets.insert(target);
+            }
+        }
+        imports.insert(file.clone(), targets);
     }
     imports
 }
@@ -176,6 +196,7 @@ fn is_below(layers: &[(&str, &str)], module: &[String], sibling: &str) -> bool {
     depth(name) > depth(sibling)
 }
 
+/// Whether following imports from `start` comes back to it.
 fn leads_back(start: &Module, imports: &Imports) -> bool {
     let mut reached = BTreeSet::new();
     let mut pending = vec![start];
