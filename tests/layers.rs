@@ -132,3 +132,13 @@ fn only_the_theme_has_colours_and_text_sizes() {
         assert_eq!(code.lines().find(|line| is_colour(line) || is_size(line)), None, "{file:?}");
     }
 }
+
+#[test]
+fn no_view_uses_the_rem_unit_which_can_panic() {
+    for (file, code) in sources("ui", "slint") {
+        for (place, _) in code.match_indices("rem") {
+            let follows_a_digit = code[..place].ends_with(|last: char| last.is_ascii_digit());
+            assert!(!follows_a_digit, "{file:?} should multiply by Theme.rem");
+        }
+    }
+}
