@@ -1,12 +1,18 @@
 //! `roundel-cli`, run as a user runs it.
 
 mod program;
+mod storage;
 
+use std::collections::BTreeSet;
 use std::process::{Command, Stdio};
 use std::{fs, io};
 
-use program::{PROGRAM, json_lines, json_of, run, run_with_input};
+use program::{PROGRAM, json_lines, json_of, run, run_in, run_with_input};
+use roundel_core::history::testing::{reversi_save, ufo};
+use roundel_core::history::{Event, Profile};
+use roundel_core::store::Folder;
 use serde_json::{Value, json};
+use storage::folder_at;
 
 /// One Reversi game, written in each of the ways that people paste it.
 const PASTED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/pasted");
@@ -148,13 +154,61 @@ fn an_empty_data_folder_has_no_scores() {
 #[test]
 fn players_and_their_scores_are_found_under_any_spelling() {
     let players = [("Player 1", 1), ("Zoe", 2), ("Ada", 5), ("Bo", 1), ("小明", 1), ("=Bo", 2)];
-    let expected = players.map(|(name, games)| json!({"name": name, "games": games}));
+    let expected = players.map(
+        |(name, games)| json!({"name": name, "games": games, "lessons": 0, "puzzle_level": 1}),
+    );
     assert_eq!(json_for_released_data(&["players", "--json"]), expected);
 
     let scores = json_for_released_data(&["scores", "--player", " ADA", "--format", "json"]);
     let games = scores[0].as_array().unwrap();
     let names: Vec<&str> = games.iter().map(|game| game["player"].as_str().unwrap()).collect();
     assert_eq!(names, ["Ada", "Ada", "ada", "ada", "=Bo"]);
+}
+
+/// Stores two results of Ann's, a game in progress of Player 1's, and what Bo has learned.
+fn add_household(folder: &Folder) {
+    let results = [ufo("Ann", 30, 0), ufo("Ann", 10, 1)];
+    folder.append(&results.map(Event::Result)).unwrap();
+    folder.write_save(&reversi_save("f5 d6")).unwrap();
+
+    let lessons = Some(BTreeSet::from([0, 1, 5]));
+    let profile = Profile { lessons, puzzle_skill: Some(7), ..Profile::default() };
+    folder.write_profile("Bo", &profile).unwrap();
+}
+
+#[test]
+fn players_are_listed_with_their_finished_lessons_and_their_puzzle_level() {
+    let data = tempfile::tempdir().unwrap();
+    add_household(&folder_at(data.path()));
+
+    let listed = run_in(data.path(), &["players", "--json"], b"");
+
+    let expected = [
+        json!({"name": "Ann", "games": 2, "lessons": 0, "puzzle_level": 1}),
+        json!({"name": "Player 1", "games": 0, "lessons": 0, "puzzle_level": 1}),
+        json!({"name": "Bo", "games": 0, "lessons": 3, "puzzle_level": 3}),
+    ];
+    assert_eq!(json_lines(&listed.out), expected);
+}
+
+#[test]
+fn a_restore_says_on_standard_error_what_it_brings() {
+    let old = Folder::in_memory();
+    add_household(&old);
+    let backup = old.backup_text();
+    let data = tempfile::tempdir().unwrap();
+
+    let first = run_in(data.path(), &["restore", "-"], backup.as_bytes());
+    let preview =
+        "The backup brings 2 results, 1 game in progress and 3 lessons, for Ann, Player 1, Bo\n";
+    assert_eq!(first.status, 0);
+    assert_eq!(first.errors, preview);
+    assert_eq!(first.out, "Restored 2 results\n");
+
+    let second = run_in(data.path(), &["restore", "-"], backup.as_bytes());
+    assert_eq!(second.status, 0);
+    assert_eq!(second.errors, "");
+    assert_eq!(second.out, "Restored 0 results\n");
 }
 
 #[test]

@@ -52,15 +52,18 @@ fn a_backup_goes_through_standard_output_and_input_and_adds_to_a_log() {
 
 #[test]
 fn damaged_lines_are_counted() {
-    let data = tempfile::tempdir().unwrap();
-    fs::write(data.path().join("results.jsonl"), "nonsense\n".repeat(20_000)).unwrap();
+    for file in ["records/damaged.jsonl", "results.jsonl"] {
+        let data = tempfile::tempdir().unwrap();
+        fs::create_dir(data.path().join("records")).unwrap();
+        fs::write(data.path().join(file), "nonsense\n".repeat(20_000)).unwrap();
 
-    let commands: [&[&str]; 2] = [&["scores"], &["backup", "-"]];
-    for args in commands {
-        let output = succeed(&mut command(data.path(), args));
-        let warnings = String::from_utf8(output.stderr).unwrap();
-        let expected = "line 1 is damaged (the first of 20000 such records)";
-        assert!(warnings.contains(expected), "{warnings}");
+        let commands: [&[&str]; 2] = [&["scores"], &["backup", "-"]];
+        for args in commands {
+            let output = succeed(&mut command(data.path(), args));
+            let warnings = String::from_utf8(output.stderr).unwrap();
+            let expected = "line 1 is damaged (the first of 20000 such records)";
+            assert!(warnings.contains(expected), "{file}: {warnings}");
+        }
     }
 }
 

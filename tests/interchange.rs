@@ -167,3 +167,17 @@ fn the_games_of_1990_are_the_same_in_pgn_and_wthor() {
     assert_eq!(from_wthor.lines().count(), 2986);
     assert!(from_wthor == from_pgn, "the games differ");
 }
+
+#[cfg(unix)]
+#[test]
+fn text_in_an_argument_is_decoded_as_a_file_is() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let latin_1 = OsStr::from_bytes(b"[Black \"H\xE9l\xE8ne\"]\n1. f5 d6");
+    let mut command = assert_cmd::Command::new(program::PROGRAM);
+    command.args(["reversi", "convert"]).arg(latin_1).args(["--to", "pgn"]);
+
+    let pgn = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert!(pgn.contains("[Black \"Hélène\"]"), "{pgn}");
+}

@@ -1,14 +1,22 @@
 //! Files that released versions wrote, and answers that they gave. Never change one: add the next
 //! release's beside it, and name it in `RELEASES`.
 
+mod meaning;
 mod program;
+mod storage;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
-use program::{PROGRAM, json_lines};
+use meaning::{assert_holds, assert_includes};
+use program::{PROGRAM, json_lines, run_in};
+use roundel_core::session::Session;
 use serde_json::{Deserializer, Value};
+use storage::{SystemHost, folder_at};
+use tempfile::TempDir;
+use walkdir::WalkDir;
 
 /// The folders in `tests/releases`. Each is named after the commit that wrote it.
 const RELEASES: [&str; 2] = ["3d0d599", "c5bb1af"];
@@ -30,25 +38,6 @@ fn run(data: &Path, args: &[&str]) -> String {
     String::from_utf8(finished.get_output().stdout.clone()).unwrap()
 }
 
-/// Later versions may add fields to an object.
-fn assert_includes(found: &Value, expected: &Value, what: &str) {
-    match (found, expected) {
-        (Value::Object(found), Value::Object(expected)) => {
-            for (field, value) in expected {
-                let what = format!("{what}.{field}");
-                assert_includes(found.get(field).expect(&what), value, &what);
-            }
-        }
-        (Value::Array(found), Value::Array(expected)) => {
-            assert_eq!(found.len(), expected.len(), "{what}");
-            for (found, expected) in found.iter().zip(expected) {
-                assert_includes(found, expected, what);
-            }
-        }
-        _ => assert_eq!(found, expected, "{what}"),
-    }
-}
-
 /// JSON may have gained fields. Any other output must be the same to the byte.
 fn assert_same_output(found: &str, expected: &str, what: &str) {
     let values: Result<Vec<Value>, _> = Deserializer::from_str(expected).into_iter().collect();
@@ -68,35 +57,87 @@ fn answers(release: &str) -> Vec<Value> {
     json_lines(&fs::read_to_string(release_folder(release).join("answers.jsonl")).unwrap())
 }
 
-/// The sorted records of a new backup of `data`.
-fn backed_up(data: &Path) -> Vec<String> {
+/// Runs the command of one of a release's answers on `data`, and checks that it answers the same.
+fn assert_same_answer(release: &str, data: &Path, answer: &Value) {
+    let what = format!("{release} {}", answer["args"]);
+    let args = answer["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
+    let mut command = Command::new(PROGRAM);
+    command.args(args).current_dir(release_folder(release));
+    let output = command.env("ROUNDEL_DATA_DIR", data).output().unwrap();
+
+    assert_eq!(output.status.code().unwrap(), answer["status"], "{what}");
+    let found = String::from_utf8(output.stdout).unwrap();
+    assert_same_output(&found, answer["stdout"].as_str().unwrap(), &what);
+}
+
+/// Checks that `data` holds all that a release's backup does, and gives the release's answers.
+fn assert_is_whole(release: &str, data: &Path) {
+    let backup = fs::read_to_string(release_folder(release).join("backup.jsonl")).unwrap();
+    assert_holds(&folder_at(data), json_lines(&backup));
+
+    // No other command reads the data folder.
+    let mut answers = answers(release);
+    answers.retain(|answer| answer["args"][0] == "scores" || answer["args"][0] == "players");
+    assert!(!answers.is_empty());
+    for answer in answers {
+        assert_same_answer(release, data, &answer);
+    }
+}
+
+/// A new data folder in which a backup has been restored, with no warning.
+fn restored(backup: &Path) -> TempDir {
+    let data = tempfile::tempdir().unwrap();
+    let restore = run_in(data.path(), &["restore", backup.to_str().unwrap()], b"");
+
+    assert_eq!(restore.status, 0, "{}", restore.errors);
+    assert!(restore.errors.starts_with("The backup brings "), "{}", restore.errors);
+    assert_eq!(restore.errors.lines().count(), 1, "{}", restore.errors);
+    data
+}
+
+/// A new data folder in which a new backup of `data` has been restored.
+fn through_a_backup(data: &Path) -> TempDir {
     let scratch = tempfile::tempdir().unwrap();
-    let file = scratch.path().join("backup.jsonl");
-    run(data, &["backup", file.to_str().unwrap()]);
-    records_in(&file)
+    let backup = scratch.path().join("backup.jsonl");
+    run(data, &["backup", backup.to_str().unwrap()]);
+
+    let lines = json_lines(&fs::read_to_string(&backup).unwrap());
+    assert_eq!(lines[0]["records"], lines.len() - 1);
+    restored(&backup)
 }
 
-/// The sorted records of a backup, without the first line, which counts them.
-fn records_in(backup: &Path) -> Vec<String> {
-    let text = fs::read_to_string(backup).unwrap();
-    let mut lines: Vec<String> = text.lines().skip(1).map(String::from).collect();
-    assert_eq!(json_lines(&text)[0]["records"], lines.len());
-
-    lines.sort();
-    lines
-}
-
-/// The records of a release's backup. Of a deleted game, only the deletion is carried on.
-fn released_records(release: &str) -> Vec<String> {
-    let mut lines = records_in(&release_folder(release).join("backup.jsonl"));
-
-    for record in json_lines(&lines.join("\n")) {
-        if record["type"] == "delete" {
-            let id = record["id"].as_str().unwrap();
-            lines.retain(|line| !line.contains(id) || line.contains("\"delete\""));
+/// Each file in a folder, by its path within it.
+fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for entry in WalkDir::new(folder) {
+        let path = entry.unwrap().into_path();
+        if path.is_file() {
+            files.insert(path.strip_prefix(folder).unwrap().into(), fs::read(&path).unwrap());
         }
     }
-    lines
+    files
+}
+
+fn copy_of(folder: &Path) -> TempDir {
+    let copy = tempfile::tempdir().unwrap();
+    for (name, bytes) in files_in(folder) {
+        let path = copy.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    copy
+}
+
+/// A copy of a data folder that a session has opened, as the window does.
+fn migrated(data: &Path) -> TempDir {
+    let copy = copy_of(data);
+    drop(Session::open(folder_at(copy.path()), SystemHost));
+
+    for name in files_in(copy.path()).keys() {
+        let is_new = ["records", "device", "replays"].iter().any(|new| name.starts_with(new));
+        assert!(is_new, "{} should have been removed", name.display());
+    }
+    copy
 }
 
 #[test]
@@ -106,15 +147,7 @@ fn every_command_answers_as_each_release_did() {
         assert!(answers.len() > 30);
 
         for answer in answers {
-            let what = format!("{release} {}", answer["args"]);
-            let args = answer["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
-            let mut command = Command::new(PROGRAM);
-            command.args(args).current_dir(release_folder(release));
-            let output = command.env("ROUNDEL_DATA_DIR", "data").output().unwrap();
-
-            assert_eq!(output.status.code().unwrap(), answer["status"], "{what}");
-            let found = String::from_utf8(output.stdout).unwrap();
-            assert_same_output(&found, answer["stdout"].as_str().unwrap(), &what);
+            assert_same_answer(release, Path::new("data"), &answer);
         }
     }
 }
@@ -166,35 +199,66 @@ fn ruleset_2_gives_its_frozen_replays_their_scores_and_simulated_players_their_s
 }
 
 #[test]
-fn each_releases_backup_restores_its_scores_saves_replays_and_settings() {
+fn each_releases_backup_is_restored_whole() {
     for release in RELEASES {
-        let new = tempfile::tempdir().unwrap();
-        let backup = release_folder(release).join("backup.jsonl");
-        run(new.path(), &["restore", backup.to_str().unwrap()]);
+        let data = restored(&release_folder(release).join("backup.jsonl"));
 
-        assert_has_scores(new.path(), answers(release)[0]["stdout"].as_str().unwrap());
-        assert_eq!(backed_up(new.path()), released_records(release), "{release}");
+        assert_is_whole(release, data.path());
+        assert_is_whole(release, through_a_backup(data.path()).path());
     }
 }
 
 #[test]
-fn every_record_of_each_releases_folder_is_read() {
+fn each_releases_folder_is_read_whole_and_left_as_it_is() {
     for release in RELEASES {
-        let data = release_folder(release).join("data");
-        assert_eq!(backed_up(&data), released_records(release), "{release}");
+        let original = release_folder(release).join("data");
+        let data = copy_of(&original);
+
+        assert_is_whole(release, data.path());
+        assert_is_whole(release, through_a_backup(data.path()).path());
+        assert!(files_in(data.path()) == files_in(&original), "{release} has changed");
     }
 }
 
 #[test]
-fn format_1_gives_the_same_scores_directly_and_through_a_backup() {
+fn each_releases_folder_is_migrated_whole() {
+    for release in RELEASES {
+        let data = migrated(&release_folder(release).join("data"));
+
+        assert_is_whole(release, data.path());
+        assert_is_whole(release, through_a_backup(data.path()).path());
+    }
+}
+
+#[test]
+fn format_1_gives_the_same_scores_directly_through_a_backup_and_after_its_migration() {
     let old = fixture("format-1");
     let expected = include_str!("cases/format-1-scores.json");
-    assert_has_scores(&old, expected);
 
-    let scratch = tempfile::tempdir().unwrap();
-    let backup = scratch.path().join("backup.jsonl");
-    let new = scratch.path().join("new");
-    run(&old, &["backup", backup.to_str().unwrap()]);
-    run(&new, &["restore", backup.to_str().unwrap()]);
-    assert_has_scores(&new, expected);
+    assert_has_scores(&old, expected);
+    assert_has_scores(through_a_backup(&old).path(), expected);
+    assert_has_scores(migrated(&old).path(), expected);
+}
+
+#[test]
+fn format_2_gives_the_same_scores_and_players_directly_and_through_a_backup() {
+    let data = fixture("format-2");
+    for folder in [data.as_path(), through_a_backup(&data).path()] {
+        assert_has_scores(folder, include_str!("cases/format-2-scores.json"));
+        let players = run(folder, &["players", "--json"]);
+        assert_same_output(&players, include_str!("cases/format-2-players.jsonl"), "players");
+    }
+}
+
+#[test]
+fn format_2_keeps_its_games_in_progress_its_bin_and_its_settings() {
+    let folder = folder_at(&fixture("format-2"));
+    let (archive, damage) = folder.load_archive().unwrap();
+    assert_eq!(damage, []);
+
+    let anns_saves = archive.saves().iter().filter(|save| save.owner() == "Ann");
+    assert_eq!((archive.saves().len(), anns_saves.count()), (7, 1));
+    let bin = archive.bin(archive.latest_order().time());
+    assert_eq!(bin.iter().map(|entry| entry.games).collect::<Vec<_>>(), [1]);
+    assert_eq!(folder.load_settings().unwrap().0.player(), Some("Ann"));
 }

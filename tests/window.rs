@@ -154,23 +154,25 @@ fn a_game_finished_on_a_full_disk_is_stored_once_there_is_room() {
     let limit_files_to = |bytes: &str| {
         desktop.run("prlimit", &format!("--pid={} --fsize={bytes}:", app.0.id()));
     };
-    let results_file = desktop.path("data/results.jsonl");
 
     win_tictactoe_by_keys(&desktop);
     wait_until("a result", || desktop.scores("tictactoe").len() == 1);
-    let first_result = fs::read(&results_file).unwrap();
+    let first_result = desktop.scores("tictactoe").remove(0);
     assert!(!has_notice(&desktop));
 
-    limit_files_to(&(first_result.len() + 50).to_string());
+    // This is less than any record.
+    limit_files_to("50");
     win_tictactoe_by_keys(&desktop);
     wait_until("a notice", || has_notice(&desktop));
     assert_eq!(desktop.scores("tictactoe").len(), 1);
 
     limit_files_to("unlimited");
     wait_until("the second result", || desktop.scores("tictactoe").len() == 2);
-    let both_results = fs::read(&results_file).unwrap();
-    assert!(both_results.starts_with(&first_result));
-    assert_eq!(both_results.split_inclusive(|&byte| byte == b'\n').count(), 2);
+    assert_eq!(desktop.scores("tictactoe")[0], first_result);
+
+    let (archive, damage) = desktop.folder().load_archive().unwrap();
+    assert_eq!(archive.saves().len(), 0);
+    assert_eq!(damage, []);
 }
 
 #[test]
@@ -320,7 +322,8 @@ fn a_signal_to_end_stores_the_trial_that_it_interrupts() {
     send_signal(&app, "TERM");
     assert!(app.0.wait().unwrap().success());
     let replay = desktop.saved("ufo", "replay").unwrap();
-    assert!(replay["inputs"][1]["abandon"].is_number());
+    let [launch] = &replay["inputs"].as_array().unwrap()[..] else { panic!("only the launch") };
+    assert!(replay["steps"].as_u64().unwrap() > launch["launch"].as_u64().unwrap());
 }
 
 #[test]

@@ -1,19 +1,17 @@
 //! What a long history costs.
 
-use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use jiff::Timestamp;
 use serde_json::json;
 
 use crate::desktop::display::{Desktop, ROUNDEL};
 use crate::desktop::play::{BACK_BUTTON, SCORES_BUTTON};
 use crate::desktop::screen::{Felt, Point};
 use crate::gauge::{frames_during, launch, median, report_frames, time_opening};
+use crate::long_history;
 
 const RESULT_COUNTS: [usize; 3] = [0, 10_000, 100_000];
-const PLAYERS: usize = 20;
 const LAUNCHES: usize = 21;
 const OPENINGS: usize = 7;
 const FINISHED_GAMES: usize = 3;
@@ -26,12 +24,6 @@ const FIRST_PLAYER: Point = (300.0, 214.0);
 /// All but the last move of the shortest game: c5 wipes White out.
 const ONE_MOVE_TO_GO: &str = "e6 f4 e3 f6 g5 d6 e7 f5";
 
-/// Black neither takes every corner nor comes from behind. Those badges are therefore never
-/// earned, and every game has to be searched for them.
-const WHOLE_GAME: &str = "d3 c5 e6 d2 c3 e3 c6 d6 b5 b3 d7 f4 f3 f5 g4 f2 c4 f6 g5 g6 \
-    e7 h4 h3 h5 h6 b4 g3 a6 f1 b6 e2 f7 a5 a4 c1 d8 c2 g2 a3 a2 f8 e8 c7 c8 b8 b7 h2 h1 \
-    g1 b2 a8 a7 a1 h7 d1 b1 e1 g8 h8 g7";
-
 /// A display whose data folder holds a number of results, and the launch times measured on it.
 struct Sample {
     results: usize,
@@ -42,31 +34,9 @@ struct Sample {
 impl Sample {
     fn new(results: usize) -> Self {
         let desktop = Desktop::standard();
-        let lines: String = (0..results).map(result_line).collect();
-        fs::create_dir(desktop.path("data")).unwrap();
-        fs::write(desktop.path("data/results.jsonl"), lines).unwrap();
+        long_history::add_to(&desktop.folder(), results);
         Self { results, desktop, launch_times: Vec::new() }
     }
-}
-
-/// A line of `results.jsonl`. All results are in one table, which is the most work for Scores.
-fn result_line(index: usize) -> String {
-    let finished = Timestamp::from_second(1_600_000_000 + 1500 * index as i64).unwrap();
-    let player = index % PLAYERS;
-    // Multiplying by a prime shuffles the even scores from 2 to 62.
-    let score = 2 + 2 * (index * 7919 % 31);
-
-    // The checksum covers the line up to its own field.
-    let body = [
-        &format!(r#"{{"format":1,"type":"result","id":"{index:016x}","game":"reversi","#),
-        &format!(r#""finished":"{finished}","player":"Player {player}","#),
-        &format!(r#""outcome":"win","score":{score},"ranked":true,"input":"mouse","#),
-        r#""play":{"board":{"setup":{"opponent":2,"seat":"first"},"#,
-        &format!(r#""seed":{index},"moves":"{WHOLE_GAME}"}}}}"#),
-    ]
-    .concat();
-    let checksum = crc32fast::hash(body.as_bytes());
-    format!("{body},\"check\":\"{checksum:08x}\"}}\n")
 }
 
 pub fn many_results() {

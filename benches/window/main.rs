@@ -8,6 +8,8 @@ mod desktop;
 mod frames;
 mod gauge;
 mod history;
+#[path = "../long_history/mod.rs"]
+mod long_history;
 mod peer;
 mod response;
 

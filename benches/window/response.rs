@@ -43,7 +43,6 @@ fn report_idle(what: &str, desktop: &Desktop, app: &Running) {
 
 pub fn presses() {
     let desktop = Desktop::standard();
-    desktop.write("data/settings.json", &json!({"ufo_mode": ["classic", "solo"]}));
 
     report_presses("tic-tac-toe", &desktop, TICTACTOE_BUTTON, aim_at_cell);
     report_presses("Reversi", &desktop, REVERSI_BUTTON, aim_at_square);
@@ -57,7 +56,10 @@ fn report_presses(game: &str, desktop: &Desktop, button: Point, aim: fn(&Desktop
     let mut press_times = Vec::new();
     for _ in 0..RUNS {
         // A saved game would be continued, which starts with a countdown.
-        fs::remove_dir_all(desktop.path("data/saves")).ok();
+        fs::remove_dir_all(desktop.path("data")).ok();
+        let settings = json!({"ufo_mode": ["classic", "solo"], "lessons": []});
+        desktop.write("data/settings.json", &settings);
+
         let _app = desktop.roundel(&[]);
         opening_times.push(time_opening(desktop, button));
 

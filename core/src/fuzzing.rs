@@ -1,13 +1,12 @@
 //! What the fuzz targets in `.fuzz` run. Each panics if a reader breaks a promise on its input.
 
 use std::io;
-use std::path::Path;
 
 use crate::games::reversi::notation::{self, Format, GameRecord};
 use crate::games::ufo::{Marksmanship, Playback};
 use crate::history::news::News;
 use crate::history::{Id, badges};
-use crate::store::{self, Folder, Spool};
+use crate::store::{self, Brings, Folder};
 
 /// Writing more of a file's games would only slow the fuzzer down.
 const GAMES_WRITTEN: usize = 4;
@@ -31,10 +30,8 @@ pub fn notation(bytes: &[u8]) {
 
 /// Any bytes are restored or refused, what is restored can be ranked, and twice is the same as once.
 pub fn records(bytes: &[u8]) {
-    store::read_settings(bytes);
-
     let folder = Folder::in_memory();
-    let restore = || folder.restore(bytes, Path::new("input"), Spool::in_memory());
+    let restore = || folder.restore(bytes);
     if restore().is_err() {
         return;
     }
@@ -42,10 +39,12 @@ pub fn records(bytes: &[u8]) {
     let (archive, _) = folder.load_archive().expect("the results");
     for result in archive.results() {
         News::of(&archive, result);
-        badges::earned(&archive, result.player_key);
+        let mut all = badges::earned(&archive, result.player_key);
+        all.retain(|_, game| *game == result.id);
+        assert!(all.into_keys().eq(badges::earned_in(&archive, result.player_key, result)));
     }
     store::write_csv(archive.results(), io::sink()).expect("an export");
-    assert_eq!(restore().expect("a second restore").results, 0);
+    assert_eq!(restore().expect("a second restore").brings, Brings::default());
 }
 
 /// A replay that is accepted plays to its end, with one score however it is played.
@@ -65,6 +64,7 @@ pub fn replay(bytes: &[u8]) {
 #[cfg(test)]
 mod tests {
     use std::fs;
+    use std::path::Path;
 
     use super::*;
 

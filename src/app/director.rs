@@ -49,9 +49,11 @@ impl Director {
 
     /// Changes the screen and the sheet as was asked, and brings the views up to date.
     pub fn follow_requests(&mut self) {
-        // A game can't begin until its player and its save are known.
+        // A game or a lesson can't begin until its player and their progress are known.
         let is_loaded = self.cx.session.is_loaded();
-        let can_go = |route: &mut Route| is_loaded || !matches!(route, Route::Play(..));
+        let can_go = |route: &mut Route| {
+            is_loaded || !matches!(route, Route::Play(..) | Route::Lesson(..) | Route::Puzzles(_))
+        };
         if let Some(route) = self.cx.navigation.route.take_if(can_go) {
             self.navigate(route);
         }
@@ -111,6 +113,10 @@ impl Director {
 
     /// Gives the store a moment to read a folder of ordinary size, so that the first frame shows it.
     pub fn await_saves(&mut self) {
+        if self.cx.session.store().is_large() {
+            return;
+        }
+
         while !self.cx.session.is_loaded() && self.cx.session.store().wait_for_report(LOAD_TIMEOUT)
         {
             self.cx.poll_store();
@@ -126,8 +132,6 @@ impl Director {
 
         self.live.controller.leave(&mut self.cx);
         self.cx.cancel_wake();
-        // A replaced game can be brought back only from the game that replaced it.
-        self.cx.session.take_replaced();
 
         let kind = mem::discriminant(&route);
         let is_game = matches!(route, Route::Play(..));

@@ -57,7 +57,7 @@ fn on_board(game: Game, purpose: Purpose, cx: &Context) -> Option<Built> {
 
 fn play(game: Game, start: Start, cx: &mut Context) -> Option<Built> {
     let begin = cx.session.start(game, start);
-    if cx.session.has_replaced() {
+    if cx.session.replaced().is_some() {
         cx.post(NoticeId::Replaced);
     }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
 
-use roundel_core::history::Device;
+use roundel_core::history::{Device, Save};
 use slint::platform::WindowEvent;
 
 use super::bridge::describe_games;
@@ -159,9 +159,14 @@ fn connect_notices(ui: &AppWindow, handle: &Handle) {
     let notices = ui.global::<Notices>();
     notices.on_post(forward!(handle, |cx, notice| cx.post(notice)));
     notices.on_dismiss(forward!(handle, |cx| cx.notices.dismiss()));
+    notices.on_undo(forward!(handle, |cx| {
+        if let Some(undo) = cx.notices.withdraw_undo() {
+            cx.session.undo(undo);
+        }
+    }));
     notices.on_restore_replaced(forward!(handle, |cx| {
-        if let Some(replaced) = cx.session.take_replaced() {
-            cx.go(Route::Play(replaced.save().game(), Start::Reinstate(replaced)));
+        if let Some(game) = cx.session.replaced().map(Save::game) {
+            cx.go(Route::Play(game, Start::Continue));
         }
     }));
 }

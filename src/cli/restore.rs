@@ -4,29 +4,30 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::bail;
-use roundel_core::store::{Damage, Restored};
+use roundel_core::store::{Brings, Damage, Restored};
 
-use super::output::complain;
+use super::output::{complain, printable};
 use crate::platform::data_folder;
 
-/// Merge a backup in. Twice is the same as once
+/// Add what a backup holds. Twice is the same as once
 #[derive(clap::Args)]
 pub struct Args {
-    /// A backup, or another computer's results.jsonl, or - for standard input
+    /// A backup, or a file of records from another data folder, or - for standard input
     file: PathBuf,
 }
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let folder = data_folder::locate();
-        let Restored { results, damage, .. } = if self.file.as_os_str() == "-" {
-            data_folder::restore_from(&folder, io::stdin().lock(), &self.file)?
-        } else {
-            data_folder::restore(&folder, &self.file)?
-        };
+        let folder = data_folder::locate_with_shared()?;
+        let restore = data_folder::plan_restore(&folder, &self.file)?;
+        // Programs read the standard output, which has only ever had the line at the end.
+        if restore.brings != Brings::default() {
+            writeln!(io::stderr(), "{}", describe(&restore.brings)).ok();
+        }
 
-        let noun = if results == 1 { "result" } else { "results" };
-        writeln!(out, "Restored {results} {noun}")?;
+        let Restored { brings, damage, .. } = data_folder::apply_restore(restore)?;
+        data_folder::update_shared(&folder);
+        writeln!(out, "Restored {}", counted(brings.results, "result", "results"))?;
 
         let file = self.file.display();
         match damage {
@@ -38,4 +39,21 @@ impl Args {
         }
         Ok(())
     }
+}
+
+fn describe(brings: &Brings) -> String {
+    let mut text = format!(
+        "The backup brings {}, {} and {}",
+        counted(brings.results, "result", "results"),
+        counted(brings.saves, "game in progress", "games in progress"),
+        counted(brings.lessons, "lesson", "lessons"),
+    );
+    if !brings.players.is_empty() {
+        text += &format!(", for {}", printable(&brings.players.join(", ")));
+    }
+    text
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
 }

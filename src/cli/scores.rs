@@ -34,7 +34,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let (archive, damage) = data_folder::locate().load_archive()?;
+        let (archive, damage) = data_folder::locate_with_shared()?.load_archive()?;
         for report in damage {
             complain(format_args!("warning: {report}; it stays in the file"));
         }

@@ -1,24 +1,35 @@
 //! Where the data folder is, and its backups as files.
 
-use std::env;
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::{env, io};
 
 use directories::ProjectDirs;
-use roundel_core::store::{AtPath, BackupError, FileDamage, Folder, Restored};
+use roundel_core::store::{
+    AtPath, Backup, BackupError, FileError, Folder, Mirror, Restore, Restored,
+};
 
 use super::disk::Disk;
-use super::{files, temporary};
+use super::{clock, files, temporary};
 
 /// The data folder at a path.
 pub fn at(root: impl Into<PathBuf>) -> Folder {
-    Folder::new(Disk, root)
+    Folder::new(Disk, root, rand::random)
+}
+
+fn overriding_path() -> Option<OsString> {
+    env::var_os("ROUNDEL_DATA_DIR").filter(|path| !path.is_empty())
+}
+
+/// Whether `ROUNDEL_DATA_DIR` names the data folder. No shared folder is used then.
+pub fn is_overridden() -> bool {
+    overriding_path().is_some()
 }
 
 /// The folder that `ROUNDEL_DATA_DIR` names, or else the system's place for Roundel's data.
 pub fn locate() -> Folder {
-    if let Some(chosen) = env::var_os("ROUNDEL_DATA_DIR").filter(|path| !path.is_empty()) {
+    if let Some(chosen) = overriding_path() {
         return at(chosen);
     }
     match ProjectDirs::from("org", "roundel", "Roundel") {
@@ -27,31 +38,68 @@ pub fn locate() -> Folder {
     }
 }
 
-/// Writes a backup to a file. Returns what was too damaged to go in it.
-pub fn back_up(folder: &Folder, to: &Path) -> Result<Vec<FileDamage>, BackupError> {
-    if let Ok(target) = fs::canonicalize(to) {
-        for source in folder.backup_sources()? {
-            if fs::canonicalize(source).is_ok_and(|source| source == target) {
-                return Err(BackupError::OwnFile(to.into()));
-            }
-        }
+/// The data folder as the commands read it: along with the shared folder, if one has been chosen.
+pub fn locate_with_shared() -> Result<Folder, FileError> {
+    let folder = locate();
+    if is_overridden() {
+        return Ok(folder);
+    }
+
+    let (settings, _) = folder.load_settings()?;
+    Ok(match settings.shared_folder {
+        Some(shared) => folder.with_shared(shared),
+        None => folder,
+    })
+}
+
+/// Copies what is new to the shared folder, if there is one. If it is away, the window catches up later.
+pub fn update_shared(folder: &Folder) {
+    if let Some(shared) = folder.shared()
+        && let Err(error) = Mirror::new(folder, shared.root()).exchange()
+    {
+        log::warn!("the shared folder hasn't been updated: {error}");
+    }
+}
+
+/// Gets a chosen folder ready to be shared, and returns the path for the settings.
+#[cfg(feature = "app")]
+pub fn check_shared(folder: &Folder, chosen: &Path) -> Result<PathBuf, FileError> {
+    folder.prepare_to_share(chosen)
+}
+
+/// Writes a backup to a file.
+pub fn back_up(folder: &Folder, to: &Path) -> Result<Backup, BackupError> {
+    if would_replace_own_file(folder, to) {
+        return Err(BackupError::OwnFile(to.into()));
     }
 
     let mut backup = folder.back_up(temporary::spool()?)?;
     files::copy_to_file(to, &mut backup.contents)?;
-    Ok(backup.left_out)
+    Ok(backup)
 }
 
-/// Restores the backup in a file.
-pub fn restore(folder: &Folder, from: &Path) -> Result<Restored, BackupError> {
-    restore_from(folder, File::open(from).at(from)?, from)
+/// Symbolic links are followed, both in `path` and in the folder's own path.
+fn would_replace_own_file(folder: &Folder, path: &Path) -> bool {
+    let resolved = fs::canonicalize(path).ok().or_else(|| {
+        let parent = fs::canonicalize(std::path::absolute(path).ok()?.parent()?).ok()?;
+        Some(parent.join(path.file_name()?))
+    });
+
+    match (fs::canonicalize(folder.root()), resolved) {
+        (Ok(root), Some(path)) => folder.at(root).is_own_file(&path),
+        _ => false,
+    }
 }
 
-/// Restores a backup from any input. `name` stands for it in errors.
-pub fn restore_from(
-    folder: &Folder,
-    input: impl Read,
-    name: &Path,
-) -> Result<Restored, BackupError> {
-    folder.restore(input, name, temporary::spool()?)
+/// Reads the backup in a file, and works out what it would add. `-` is standard input.
+pub fn plan_restore(folder: &Folder, from: &Path) -> Result<Restore, BackupError> {
+    if from == Path::new("-") {
+        return folder.plan_restore(io::stdin().lock(), from, temporary::spool()?);
+    }
+    folder.plan_restore(File::open(from).at(from)?, from, temporary::spool()?)
+}
+
+/// Adds what a backup holds to the folder that it was compared with.
+pub fn apply_restore(restore: Restore) -> Result<Restored, BackupError> {
+    Ok(restore.apply(clock::now())?)
 }

@@ -14,6 +14,8 @@ use super::task::{Task, Waker};
 pub enum Ask {
     /// Choose a file to open. At first only those with these extensions are listed.
     Open(&'static [&'static str]),
+    /// Choose a folder.
+    Folder,
     /// Choose where to save a file. The name that is offered is `stem.extension`.
     Save { stem: String, extension: &'static str },
 }
@@ -52,6 +54,7 @@ fn open_dialog(parent: &Window, ask: &Ask) -> OpenDialog {
             let dialog = with_filter(dialog, &["*"]);
             Box::pin(dialog.pick_file())
         }
+        Ask::Folder => Box::pin(dialog.pick_folder()),
         Ask::Save { stem, extension } => {
             let dialog = with_filter(dialog, &[extension]);
             let dialog = dialog.set_file_name(format!("{stem}.{extension}"));
@@ -70,7 +73,7 @@ fn with_filter(dialog: AsyncFileDialog, extensions: &[&str]) -> AsyncFileDialog 
 /// user has no home folder.
 fn answer_without_dialog(ask: Ask) -> Option<Answer> {
     match ask {
-        Ask::Open(_) => Some(Answer::Unavailable),
+        Ask::Open(_) | Ask::Folder => Some(Answer::Unavailable),
         Ask::Save { stem, extension } => {
             let folders = directories::UserDirs::new()?;
             let folder = folders.document_dir().unwrap_or(folders.home_dir());

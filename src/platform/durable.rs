@@ -38,7 +38,7 @@ pub fn replace(path: &Path, from: &mut dyn Read) -> io::Result<()> {
 }
 
 /// Waits until a file is on the disk, as far as its file system can promise that.
-pub fn sync(file: &File) -> io::Result<()> {
+fn sync(file: &File) -> io::Result<()> {
     let mut outcome = file.sync_data();
 
     // macOS asks for a full flush, which network folders refuse. They may allow a plain one.
@@ -74,7 +74,7 @@ fn is_refusal(error: &io::Error) -> bool {
 }
 
 /// Makes the folder that a file goes in, if it is missing, and returns it.
-pub fn make_parent(path: &Path) -> io::Result<&Path> {
+fn make_parent(path: &Path) -> io::Result<&Path> {
     let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
     let folder = parent.unwrap_or(Path::new("."));
 
@@ -87,7 +87,7 @@ pub fn make_parent(path: &Path) -> io::Result<&Path> {
 }
 
 /// Makes a new name in a folder survive a power cut. Windows neither allows nor needs this.
-pub fn sync_folder(folder: &Path) {
+fn sync_folder(folder: &Path) {
     if let Ok(folder) = File::open(folder) {
         sync(&folder).ok();
     }

@@ -26,12 +26,17 @@ mod keys;
 pub mod language;
 #[cfg(feature = "app")]
 pub mod lifecycle;
+#[cfg(any(test, feature = "app"))]
+mod mirror_thread;
+#[cfg(any(test, feature = "app"))]
+mod rescue;
 #[cfg(feature = "app")]
 mod sound_device;
 #[cfg(feature = "app")]
 pub mod speaker;
 #[cfg(test)]
 mod store_tests;
+#[cfg(any(test, feature = "app"))]
 pub mod store_thread;
 mod task;
 mod temporary;

@@ -9,10 +9,12 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
+use roundel_core::store::Folder;
 use serde_json::Value;
 use tempfile::TempDir;
 
 use super::screen::{Point, Screen};
+use super::storage::folder_at;
 use super::wait::wait_until;
 
 pub const ROUNDEL: &str = env!("CARGO_BIN_EXE_roundel");
@@ -77,6 +79,11 @@ impl Desktop {
         self.scratch.path().join(name)
     }
 
+    /// Roundel's data folder.
+    pub fn folder(&self) -> Folder {
+        folder_at(&self.path("data"))
+    }
+
     /// The XWD file in which Xvfb keeps the screen.
     pub fn framebuffer(&self) -> PathBuf {
         self.path("Xvfb_screen0")
@@ -98,6 +105,7 @@ impl Desktop {
             .env("LC_ALL", "C.UTF-8")
             .env_remove("LANGUAGE")
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("TMPDIR", self.scratch.path())
             .env("ROUNDEL_DATA_DIR", self.path("data"))
             .env("ROUNDEL_FRAME_LOG", self.path("frames"));
         command

@@ -3,4 +3,6 @@
 pub mod display;
 pub mod play;
 pub mod screen;
+#[path = "../storage/mod.rs"]
+mod storage;
 pub mod wait;

@@ -30,23 +30,11 @@ enum Progress {
 }
 
 impl Desktop {
-    /// A field of a game's saved progress, or `None` if there is no save.
+    /// A field of the play in a game's latest save, or `None` if there is no save.
     pub fn saved(&self, game: &str, field: &str) -> Option<Value> {
-        for entry in fs::read_dir(self.path("data/saves")).ok()?.flatten() {
-            // The app is running, so a file may be a temporary one, or be gone by now.
-            let path = entry.path();
-            if path.extension().is_none() {
-                continue;
-            }
-            let Ok(bytes) = fs::read(path) else { continue };
-            let Ok(save) = serde_json::from_slice::<Value>(&bytes) else { continue };
-
-            let progress = &save["progress"][game];
-            if progress.is_object() {
-                return Some(progress[field].clone());
-            }
-        }
-        None
+        let (archive, _damage) = self.folder().load_archive().unwrap();
+        let save = archive.saves().iter().rfind(|save| save.game().info().name == game)?;
+        Some(json!(save.play)[game][field].clone())
     }
 
     pub fn saved_moves(&self, game: &str) -> Option<String> {
@@ -54,7 +42,7 @@ impl Desktop {
         moves.as_str().map(String::from)
     }
 
-    /// Writes a save, which Roundel continues when it opens that game.
+    /// Writes a save of format 1, which Roundel migrates, and continues when it opens that game.
     pub fn save(&self, game: &str, progress: &Value) {
         let id = format!("{:016x}", rand::random::<u64>());
         let save = json!({
@@ -122,10 +110,10 @@ impl Desktop {
 
     /// Launches trials and shoots at the saucers on the screen, until one more result is stored.
     pub fn play_ufo(&self, pause_after_shot: Duration) {
-        let size_before = self.size_of_results();
+        let results_before = self.result_count();
         let started = Instant::now();
 
-        while self.size_of_results() == size_before {
+        while self.result_count() == results_before {
             assert!(started.elapsed() < UFO_GAME_TIMEOUT, "the game doesn't end");
             if let Some(saucer) = self.screen().find_saucer() {
                 self.click(saucer);
@@ -137,7 +125,7 @@ impl Desktop {
         }
     }
 
-    fn size_of_results(&self) -> u64 {
-        fs::metadata(self.path("data/results.jsonl")).map_or(0, |file| file.len())
+    fn result_count(&self) -> usize {
+        self.folder().stored_results().len()
     }
 }

@@ -22,8 +22,9 @@ pub fn sources(folder: &str, extension: &str) -> Sources {
         let relative = path.strip_prefix(root).unwrap().with_extension("");
         let module = module_of(&relative.to_string_lossy());
         let has_extension = path.extension().is_some_and(|own| own == extension);
+        let is_entry_point = relative.starts_with("src/bin");
 
-        if has_extension && !module.iter().any(|part| is_exempt(part)) {
+        if has_extension && !is_entry_point && !module.iter().any(|part| is_exempt(part)) {
             let text = fs::read_to_string(&path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
             sources.insert(module, code.into());
@@ -35,7 +36,7 @@ pub fn sources(folder: &str, extension: &str) -> Sources {
 /// The view tests are a layer of the app, so they are checked like any other.
 fn is_exempt(name: &str) -> bool {
     let is_unit_tests = name.ends_with("tests") && name != "view_tests";
-    is_unit_tests || ["testing", "main", "bin"].contains(&name)
+    is_unit_tests || ["testing", "main"].contains(&name)
 }
 
 pub fn module_of(path: &str) -> Module {

@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -20,9 +20,14 @@ pub struct Run {
 /// Runs a command with an empty data folder, no display, and `input` as its standard input.
 pub fn run_with_input(args: &[&str], input: &[u8]) -> Run {
     let data = tempfile::tempdir().unwrap();
+    run_in(data.path(), args, input)
+}
+
+/// Runs a command with this data folder, no display, and `input` as its standard input.
+pub fn run_in(data: &Path, args: &[&str], input: &[u8]) -> Run {
     let output = Command::new(PROGRAM)
         .args(args)
-        .env("ROUNDEL_DATA_DIR", data.path())
+        .env("ROUNDEL_DATA_DIR", data)
         .env_remove("DISPLAY")
         .write_stdin(input)
         .output()

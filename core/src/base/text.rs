@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The most bytes that a line of a file of games, or a stored record, may have.
@@ -21,44 +20,38 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     text
 }
 
-/// Turns UTF-16 into UTF-8, and leaves any other bytes as they are. The store then decodes record
-/// by record, so that one damaged byte can't change how the rest of a file is read.
+/// Turns UTF-16 with a byte-order mark into UTF-8 as it is read. Any mark is dropped, and other
+/// bytes pass through, so that a caller can [`decode`] them a line at a time.
 pub fn reader(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
-/// Does what [`reader`] does, to a whole file.
-pub fn from_utf16(bytes: &[u8]) -> Vec<u8> {
-    let mut converted = Vec::with_capacity(bytes.len());
-    reader(bytes).read_to_end(&mut converted).expect("reading from memory can't fail");
-    converted
-}
-
-/// Encodes text as UTF-8, UTF-16LE or UTF-16BE. `encoding_rs` reads UTF-16, but doesn't write it.
-pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
-    if encoding == UTF_8 {
-        text.into()
-    } else if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use encoding_rs::UTF_16BE;
-
     use super::*;
+
+    fn read(bytes: &[u8]) -> Vec<u8> {
+        let mut converted = Vec::new();
+        reader(bytes).read_to_end(&mut converted).unwrap();
+        converted
+    }
 
     #[test]
     fn every_encoding_reads_as_the_same_text() {
-        assert_eq!(decode("Zoë 小明 🎯".as_bytes()), "Zoë 小明 🎯");
-        for encoding in [UTF_8, UTF_16LE, UTF_16BE] {
-            let bytes = encode("\u{FEFF}Zoë 小明 🎯", encoding);
-            assert_eq!(decode(&bytes), "Zoë 小明 🎯");
-            assert_eq!(from_utf16(&bytes), "Zoë 小明 🎯".as_bytes());
+        let text = "Zoë 小明 🎯";
+        let marked = format!("\u{FEFF}{text}");
+        let little_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+
+        for bytes in [text.as_bytes(), marked.as_bytes(), &little_endian[..], &big_endian[..]] {
+            assert_eq!(decode(bytes), text);
+            assert_eq!(read(bytes), text.as_bytes());
         }
+    }
+
+    #[test]
+    fn the_reader_leaves_latin_1_as_it_is() {
+        assert_eq!(read(b"Zo\xEB"), b"Zo\xEB");
     }
 
     #[test]

@@ -1,7 +1,11 @@
-//! A result as the archive holds it.
+//! A result and a given-up game, as the archive holds them.
 
-use super::player::{PlayerKey, folded};
-use super::renames::Renames;
+use super::event::{Abandon, Event};
+use super::id::Id;
+use super::ledger::Ledger;
+use super::order::Order;
+use super::player::PlayerKey;
+use super::record::Record;
 use super::result::{GameResult, Role};
 use crate::games::duel::Seat;
 
@@ -14,14 +18,27 @@ pub struct ArchivedResult {
     pub player_key: PlayerKey,
     /// The key of the result's friend.
     pub friend_key: Option<PlayerKey>,
+    pub(super) order: Order,
     pub(super) place: usize,
     pub(super) is_deleted: bool,
     /// Whether it is a Daily that wasn't its player's first try.
     pub(super) is_retry: bool,
+    /// Whether help was taken in another fork of the game before this one ended.
+    pub(super) was_helped: bool,
+    /// Whether it has failed its check.
+    is_altered: bool,
+}
+
+/// A game that was given up, under its player's current name.
+#[derive(Clone, Debug, PartialEq, derive_more::Deref)]
+pub struct ArchivedAbandon {
+    #[deref]
+    pub(super) abandon: Abandon,
+    pub(super) order: Order,
 }
 
 impl ArchivedResult {
-    pub(super) fn new(result: GameResult) -> Self {
+    pub(super) fn new(result: GameResult, order: Order, is_altered: bool) -> Self {
         Self {
             player_key: PlayerKey::of(&result.player),
             friend_key: result.friend.as_deref().map(PlayerKey::of),
@@ -29,6 +46,9 @@ impl ArchivedResult {
             place: 0,
             is_deleted: false,
             is_retry: false,
+            was_helped: false,
+            order,
+            is_altered,
         }
     }
 
@@ -39,7 +59,7 @@ impl ArchivedResult {
 
     /// Whether it counts in the score tables.
     pub fn is_ranked(&self) -> bool {
-        self.result.ranked && !self.is_retry
+        self.result.ranked && !self.is_retry && !self.was_helped && !self.is_altered
     }
 
     /// The key of the person who has this role.
@@ -61,24 +81,26 @@ impl ArchivedResult {
         }
     }
 
-    pub(super) fn update_names(&mut self, renames: &Renames) {
-        let GameResult { id, player, friend, .. } = &mut self.result;
-        if renames.update(*id, Role::Player, player) {
-            self.player_key = PlayerKey::of(player);
-        }
-        if let Some(friend) = friend
-            && renames.update(*id, Role::Friend, friend)
-        {
-            self.friend_key = Some(PlayerKey::of(friend));
-        }
+    /// Results are listed in this order.
+    pub(super) fn sort_key(&self) -> (Order, Id) {
+        (self.order, self.id)
     }
 
-    /// A number that is the same for all of one player's tries at one Daily. Other games have none.
-    pub(super) fn daily_checksum(&self) -> Option<u32> {
-        let table = self.table();
-        table.daily()?;
+    pub(super) fn to_record(&self) -> Record {
+        let record = Record::new(Event::Result(self.result.clone()), self.order);
+        Record { is_altered: self.is_altered, ..record }
+    }
 
-        let json = serde_json::to_vec(&(table, folded(&self.player))).ok()?;
-        Some(crc32fast::hash(&json))
+    pub(super) fn update_names(&mut self, ledger: &Ledger) {
+        if let Some(name) = ledger.new_name(self.id, Role::Player, self.order) {
+            self.player_key = PlayerKey::of(name);
+            self.result.player = name.into();
+        }
+        if self.friend.is_some()
+            && let Some(name) = ledger.new_name(self.id, Role::Friend, self.order)
+        {
+            self.friend_key = Some(PlayerKey::of(name));
+            self.result.friend = Some(name.into());
+        }
     }
 }

@@ -1,13 +1,17 @@
-//! What can happen to the list of results.
+//! What can happen in a household.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::bin::{Binned, Change, Delete};
 use super::id::Id;
 use super::name::fit_name;
 use super::player::PICTURES;
+use super::preference::{Preference, Value};
+use super::rename::Rename;
 use super::result::{GameResult, Role};
+use super::save::Save;
 use super::study::Study;
 use super::table::ScoreTable;
 use crate::games::duel::{BySeat, MISTAKES_KEPT, Mistake, ReviewSummary};
@@ -15,75 +19,178 @@ use crate::games::duel::{BySeat, MISTAKES_KEPT, Mistake, ReviewSummary};
 /// Something that happened. The [`Archive`](super::Archive) is the sum of them all.
 #[derive(Clone, Debug, PartialEq, Serialize, strum::EnumDiscriminants)]
 #[serde(tag = "type", rename_all = "lowercase")]
-#[strum_discriminants(name(EventKind), vis(pub(crate)), derive(strum::EnumString))]
+#[strum_discriminants(name(EventKind), vis(pub(crate)))]
+#[strum_discriminants(derive(strum::EnumString, Hash, PartialOrd, Ord))]
 #[strum_discriminants(strum(serialize_all = "lowercase"))]
 pub enum Event {
     /// A game ended.
     Result(GameResult),
     /// A game was given up.
     Abandon(Abandon),
-    /// A name was changed.
-    Rename(Rename),
-    /// A record was deleted.
-    Delete(Delete),
+    /// A game in progress was saved.
+    Save(Box<Save>),
+    /// A save goes on under another id. This record has the order of the last version that it ends.
+    Continued(About),
+    /// A hint or an undo was taken. The id is that of the game's family.
+    Helped(About),
     /// A game was reviewed.
     Review(Reviewed),
     /// A mistake was put right in a drill.
     Solved(Solved),
-    /// A player was added, or chose a picture.
-    Player(PlayerRecord),
     /// A replay was searched for perfect rounds.
     Rounds(Rounds),
     /// A game was kept, or its variations changed.
     Study(Study),
+    /// A player was added, or chose a picture.
+    Player(PlayerRecord),
+    /// A player chose an option, or learned something.
+    Preference(Preference),
+    /// A name was changed.
+    Rename(Rename),
+    /// A change went into the bin.
+    Binned(Binned),
+    /// Records were deleted.
+    Delete(Delete),
+    /// A change was emptied from the bin, so what it deleted is to be erased.
+    Emptied(About),
+}
+
+impl EventKind {
+    /// The kinds that hold a player's name.
+    pub const WITH_NAMES: [Self; 6] =
+        [Self::Result, Self::Abandon, Self::Save, Self::Study, Self::Player, Self::Preference];
 }
 
 impl Event {
-    /// Deletes whatever has this id.
-    pub fn delete(id: Id) -> Self {
-        Self::Delete(Delete { id, first_try: None })
-    }
-
-    /// The id of the game, or of the player's record, that it is about.
+    /// The id of the game, the player's record, the preference or the change that it is about.
     pub fn id(&self) -> Id {
-        match *self {
+        match self {
+            Self::Save(save) => save.attempt.id,
             Self::Result(GameResult { id, .. })
             | Self::Abandon(Abandon { id, .. })
-            | Self::Rename(Rename { id, .. })
-            | Self::Delete(Delete { id, .. })
+            | Self::Continued(About { id })
+            | Self::Helped(About { id })
             | Self::Review(Reviewed { id, .. })
-            | Self::Player(PlayerRecord { id, .. })
+            | Self::Solved(Solved { id, .. })
             | Self::Rounds(Rounds { id, .. })
             | Self::Study(Study { id, .. })
-            | Self::Solved(Solved { id, .. }) => id,
+            | Self::Player(PlayerRecord { id, .. })
+            | Self::Preference(Preference { id, .. })
+            | Self::Rename(Rename { id, .. })
+            | Self::Binned(Binned { id, .. })
+            | Self::Delete(Delete { id, .. })
+            | Self::Emptied(About { id }) => *id,
         }
     }
 
-    /// Holds what a file says to the limits of what Roundel writes.
-    pub(super) fn fit(&mut self) {
+    /// When it happened by its device's clock, if it says.
+    pub(super) fn time(&self) -> Option<Timestamp> {
         match self {
-            Self::Result(GameResult { player, friend, .. }) => {
-                fit_name(player);
-                if let Some(friend) = friend {
-                    fit_name(friend);
-                }
+            Self::Save(save) => Some(save.at),
+            Self::Result(GameResult { finished: at, .. })
+            | Self::Abandon(Abandon { at, .. })
+            | Self::Review(Reviewed { at, .. })
+            | Self::Study(Study { at, .. })
+            | Self::Player(PlayerRecord { at, .. })
+            | Self::Binned(Binned { at, .. }) => Some(*at),
+            Self::Continued(_)
+            | Self::Helped(_)
+            | Self::Solved(_)
+            | Self::Rounds(_)
+            | Self::Preference(_)
+            | Self::Rename(_)
+            | Self::Delete(_)
+            | Self::Emptied(_) => None,
+        }
+    }
+
+    /// The family of a result or of a save.
+    pub(crate) fn family(&self) -> Option<Id> {
+        match self {
+            Self::Result(result) => Some(result.family()),
+            Self::Save(save) => Some(save.attempt.family()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_save(&self) -> bool {
+        matches!(self, Self::Save(_))
+    }
+
+    /// Whether it goes when its id is erased. The others hold only ids. They stay for good, so that
+    /// an old copy of a file can't bring anything back.
+    pub(crate) fn is_erasable(&self) -> bool {
+        !matches!(self, Self::Continued(_) | Self::Helped(_) | Self::Delete(_) | Self::Emptied(_))
+    }
+
+    /// The names in it that a [`Rename`] can change.
+    pub(crate) fn names_mut(&mut self) -> impl Iterator<Item = (Role, &mut String)> {
+        let (player, friend) = match self {
+            Self::Result(GameResult { player, friend, .. }) => (Some(player), friend.as_mut()),
+            Self::Save(save) => (Some(&mut save.party.player), save.party.friend.as_mut()),
+            Self::Preference(Preference { player, value: Value::Friend(friend), .. }) => {
+                (Some(player), friend.as_mut())
             }
-            Self::Abandon(Abandon { player: name, .. })
-            | Self::Study(Study { player: name, .. })
-            | Self::Rename(Rename { name, .. }) => fit_name(name),
+            Self::Preference(Preference { player, .. })
+            | Self::Abandon(Abandon { player, .. })
+            | Self::Study(Study { player, .. })
+            | Self::Player(PlayerRecord { name: player, .. }) => (Some(player), None),
+            Self::Continued(_)
+            | Self::Helped(_)
+            | Self::Review(_)
+            | Self::Solved(_)
+            | Self::Rounds(_)
+            | Self::Rename(_)
+            | Self::Binned(_)
+            | Self::Delete(_)
+            | Self::Emptied(_) => (None, None),
+        };
+
+        let player = player.map(|name| (Role::Player, name));
+        player.into_iter().chain(friend.map(|name| (Role::Friend, name)))
+    }
+
+    /// Holds what a file says to the limits of what Roundel writes.
+    pub(crate) fn fit(&mut self) {
+        for (_, name) in self.names_mut() {
+            fit_name(name);
+        }
+
+        match self {
+            Self::Rename(Rename { name, .. })
+            | Self::Binned(Binned { change: Change::Player { name }, .. }) => fit_name(name),
+            Self::Binned(Binned { change: Change::Merge { from, into }, .. }) => {
+                fit_name(from);
+                fit_name(into);
+            }
             Self::Review(Reviewed { accuracy, mistakes, .. }) => {
                 accuracy.0 = accuracy.0.map(|percentage| percentage.min(100));
                 for side in &mut mistakes.0 {
                     side.truncate(MISTAKES_KEPT);
                 }
             }
-            Self::Player(PlayerRecord { name, picture, .. }) => {
-                fit_name(name);
-                *picture %= PICTURES;
-            }
-            Self::Delete(_) | Self::Solved(_) | Self::Rounds(_) => (),
+            Self::Player(PlayerRecord { picture, .. }) => *picture %= PICTURES,
+            Self::Result(_)
+            | Self::Abandon(_)
+            | Self::Save(_)
+            | Self::Continued(_)
+            | Self::Helped(_)
+            | Self::Solved(_)
+            | Self::Rounds(_)
+            | Self::Study(_)
+            | Self::Preference(_)
+            | Self::Binned(Binned { change: Change::Games, .. })
+            | Self::Delete(_)
+            | Self::Emptied(_) => (),
         }
     }
+}
+
+/// An event that says all it has to by its kind, its id and its order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct About {
+    /// The id of what it is about.
+    pub id: Id,
 }
 
 /// A game that was given up. It ends a run of wins, or uses up the ranked try at a Daily.
@@ -99,12 +206,12 @@ pub struct Abandon {
     pub table: ScoreTable,
 }
 
-/// A player's name and picture. It is renamed and deleted like a result.
+/// A player's name and picture. A player has the picture of their latest record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerRecord {
     /// Its own id.
     pub id: Id,
-    /// When it was made. A player has the picture of their latest record.
+    /// When it was made.
     pub at: Timestamp,
     /// The player's name.
     pub name: String,
@@ -121,35 +228,10 @@ pub struct Rounds {
     pub perfect: u32,
 }
 
-/// Changes one name in one record.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rename {
-    /// The record's id.
-    pub id: Id,
-    /// Which of its names changes.
-    pub role: Role,
-    /// The new name.
-    pub name: String,
-    /// The latest rename wins, wherever it stands in the file.
-    pub at: Timestamp,
-}
-
-/// Takes a record out of the archive.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Delete {
-    /// The record's id.
-    pub id: Id,
-    /// For a first try at a Daily, a checksum of the table and the player. It keeps later tries
-    /// unranked after the result has been erased.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub first_try: Option<u32>,
-}
-
 /// What is kept of a game's review.
 ///
-/// Of two reviews of one game, the one with more passes counts, and then the later one. That is
-/// the derived order, so the fields must stay in this order.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Of two reviews of one game, the one with more passes counts, and then the later one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reviewed {
     /// The game's id.
     pub id: Id,

@@ -1,9 +1,11 @@
 //! A record's random id.
 
+use std::hash::Hasher;
+
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
-/// Names a game or a player's record. It is written as 16 hexadecimal digits, so it is always
+/// Names a game, a player's record, a preference or a change. It is written as 16 hexadecimal digits, so it is always
 /// safe as a file's name.
 #[derive(
     Clone, Copy, Debug, Display, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
@@ -17,8 +19,16 @@ impl Id {
     pub const DIGITS: usize = 16;
 
     /// The id that some random bits stand for.
-    pub fn new(bits: u64) -> Self {
+    pub const fn new(bits: u64) -> Self {
         Self(bits)
+    }
+
+    /// An id that depends only on this one and on `detail`, so that every device makes the same.
+    pub(crate) fn derived(self, detail: &[u8]) -> Self {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&self.0.to_le_bytes());
+        hasher.write(detail);
+        Self(hasher.finish())
     }
 
     /// The id that some bytes start with.

@@ -27,13 +27,16 @@ pub enum News {
 }
 
 impl News {
-    /// Compares a result with those before it in its table. `None` for an unranked game, or one
-    /// between friends.
+    /// Compares a result with those before it in its table. `None` for an unranked game, one
+    /// between friends, or one that takes no place in the table.
     ///
     /// A game with no score is measured by the run that it extends, and has only good news.
     pub fn of(archive: &Archive, result: &ArchivedResult) -> Option<Self> {
         let table = result.table();
         if !result.is_ranked() || Ranking::of(table) == Ranking::Pairs {
+            return None;
+        }
+        if !rankings::can_place(result) {
             return None;
         }
 
@@ -85,7 +88,7 @@ mod tests {
     use crate::history::event::Event;
     use crate::history::result::GameResult;
     use crate::history::result::Outcome::{Draw, Loss, Win};
-    use crate::history::testing::{tictactoe, ufo};
+    use crate::history::testing::{loss_on_time, reversi_loss, tictactoe, ufo};
 
     fn all_news(results: impl IntoIterator<Item = GameResult>) -> Vec<Option<News>> {
         let archive: Archive = results.into_iter().map(Event::Result).collect();
@@ -124,5 +127,13 @@ mod tests {
         let news = all_news(ranked.chain([unranked]));
         let has_news: Vec<bool> = news.iter().map(Option::is_some).collect();
         assert_eq!(has_news, [false, true, false, false, true, false]);
+    }
+
+    #[test]
+    fn a_loss_on_time_is_no_news_and_no_record_to_beat() {
+        let news =
+            all_news([loss_on_time("Ann", 0), reversi_loss("Bo", 30, 1), loss_on_time("Bo", 2)]);
+
+        assert_eq!(news, [None, None, None]);
     }
 }

@@ -10,6 +10,22 @@ pub const GUEST: &str = "Guest";
 /// How many pictures there are to choose from.
 pub const PICTURES: u8 = 12;
 
+/// What players are called until they are named.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DefaultNames {
+    /// Such as "Player 1".
+    pub player: String,
+    /// Such as "Player 2".
+    pub friend: String,
+}
+
+impl Default for DefaultNames {
+    /// The English names.
+    fn default() -> Self {
+        Self { player: "Player 1".into(), friend: "Player 2".into() }
+    }
+}
+
 /// One spelling for names that differ only in case, in the spaces around them or in Unicode form.
 pub fn folded(name: &str) -> String {
     let name = name.trim();

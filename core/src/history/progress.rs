@@ -11,8 +11,8 @@ use super::player::PlayerKey;
 use super::rankings::Outcomes;
 use super::result::Outcome;
 use super::table::ScoreTable;
-use crate::games::Game;
 use crate::games::duel::{Mistake, Seat, Transcript};
+use crate::games::{Game, Scoring};
 
 /// A mistake is learned once it has been put right on this many days.
 const DAYS_TO_LEARN: usize = 2;
@@ -82,7 +82,7 @@ pub struct AtLevel {
     pub level: u8,
     /// How the games ended for the player.
     pub outcomes: Outcomes,
-    /// The player's mean accuracy in the games that have been reviewed. `None` if none has been.
+    /// The player's mean accuracy in the reviewed games that have one. `None` if none has.
     pub accuracy: Option<u32>,
 }
 
@@ -116,14 +116,17 @@ impl<'a> PlayerHistory<'a> {
 
     /// The scores of up to `most` of the latest games that weren't against a friend, oldest first.
     ///
-    /// A game with no score has the percentage of the points from it and the few games before it.
+    /// In a game that keeps no score, each has the percentage of the points from it and the few
+    /// before it. In any other, a game that ended on time is left out.
     pub fn trend(&self, most: usize) -> Vec<i32> {
         // The scores of different modes can't be compared, so only the mode played last counts.
         let contest = self.latest_table().and_then(ScoreTable::contest);
         let mode = contest.map(|contest| contest.mode);
+        let keeps_score = self.game.info().scoring != Scoring::Outcome;
         let games: Vec<_> = self
             .solo_results()
             .filter(|result| result.mode() == mode)
+            .filter(|result| !keeps_score || result.counted_score().is_some())
             .take(most + AVERAGED_GAMES)
             .collect();
 
@@ -246,8 +249,8 @@ impl<'a> PlayerHistory<'a> {
         let mut reviews = 0;
         for (result, seat) in self.games().filter(|(result, _)| level_of(result) == Some(level)) {
             outcomes.add(result.outcome);
-            if let Some(review) = self.archive.review(result.id) {
-                total_accuracy += u32::from(review.accuracy[seat]);
+            if let Some(accuracy) = accuracy_of(self.archive, result, seat) {
+                total_accuracy += u32::from(accuracy);
                 reviews += 1;
             }
         }
@@ -274,6 +277,19 @@ pub(super) fn level_of(result: &ArchivedResult) -> Option<u8> {
     result.transcript()?.setup.opponent.level()
 }
 
+/// A side's accuracy. `None` if the game has no review, or the side never had a choice of moves.
+pub(super) fn accuracy_of(archive: &Archive, result: &ArchivedResult, seat: Seat) -> Option<u8> {
+    let accuracy = archive.review(result.id)?.accuracy[seat];
+    if accuracy < 100 {
+        return Some(accuracy);
+    }
+
+    // A review holds 100 for a side with no accuracy too, so only the moves can tell.
+    let rules = result.game.info().board?.rules;
+    let had_choice = (rules.had_choice)(result.transcript()?, seat)?;
+    if had_choice { Some(accuracy) } else { None }
+}
+
 /// The text of the moves before the one at `ply`. `None` if the game doesn't get that far.
 fn moves_before(transcript: &Transcript, ply: usize) -> Option<&str> {
     if ply == 0 {
@@ -292,7 +308,9 @@ mod tests {
     use crate::history::event::{Event, Reviewed, Solved};
     use crate::history::result::Outcome::{Draw, Loss, Win};
     use crate::history::study::Study;
-    use crate::history::testing::{LEVEL_2, minute, tictactoe, transcript};
+    use crate::history::testing::{
+        LEVEL_2, loss_on_time, minute, reversi_loss, tictactoe, transcript,
+    };
 
     fn ann(archive: &Archive) -> PlayerHistory<'_> {
         PlayerHistory::new(archive, Game::Tictactoe, PlayerKey::of("Ann"))
@@ -325,6 +343,7 @@ mod tests {
             seat,
             transcript: transcript("5 2 1 4"),
             variations: Vec::new(),
+            replaces: Vec::new(),
             tags: std::array::from_fn(|_| String::new()),
             result: None,
         }
@@ -368,7 +387,7 @@ mod tests {
 
         archive.extend([Event::delete(own.id)]);
         assert_eq!(anns_drills(&archive), [(played.id, 2)]);
-        assert!(archive.has_remains());
+        assert!(archive.is_deleted(own.id));
     }
 
     #[test]
@@ -393,5 +412,20 @@ mod tests {
 
         archive.extend([solved(tuesday)]);
         assert_eq!(ann(&archive).drill_counts(tuesday), [0, 0, 1]);
+    }
+
+    #[test]
+    fn a_loss_on_time_with_no_move_counts_as_a_loss_but_has_no_score_and_no_accuracy() {
+        let played = reversi_loss("Ann", 30, 0);
+        let on_time = loss_on_time("Ann", 1);
+        let reviews = [review(played.id, 1, 60), review(on_time.id, 1, 100)];
+        let results = [played, on_time].map(Event::Result);
+        let archive: Archive = results.into_iter().chain(reviews).collect();
+
+        let history = PlayerHistory::new(&archive, Game::Reversi, PlayerKey::of("Ann"));
+
+        assert_eq!(history.trend(TREND_GAMES), [-30]);
+        assert_eq!(history.levels()[0].outcomes.lost, 2);
+        assert_eq!(history.levels()[0].accuracy, Some(60));
     }
 }

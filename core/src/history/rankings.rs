@@ -157,6 +157,11 @@ impl<'a> Standing<'a> {
     }
 }
 
+/// Whether a result can have a place in its table. In a table of scores, that takes a score.
+pub(super) fn can_place(result: &ArchivedResult) -> bool {
+    result.counted_score().is_some() || Ranking::of(result.table()) != Ranking::Scores
+}
+
 /// A table's ranked results, oldest first.
 pub fn ranked(archive: &Archive, table: ScoreTable) -> impl Iterator<Item = &ArchivedResult> {
     // Comparing the game first is quicker than working out every result's table.
@@ -169,7 +174,8 @@ pub fn ranked(archive: &Archive, table: ScoreTable) -> impl Iterator<Item = &Arc
 /// The result with a table's highest score.
 pub fn best(archive: &Archive, table: ScoreTable) -> Option<&ArchivedResult> {
     // `max_by_key` would give the last of equals.
-    ranked(archive, table).min_by_key(|result| Reverse(result.score))
+    let placed = ranked(archive, table).filter(|result| can_place(result));
+    placed.min_by_key(|result| Reverse(result.score))
 }
 
 /// The standing that has the best mark. Of equals, it is the one that got there first.
@@ -232,13 +238,17 @@ fn tally<'a>(
         archive.abandons().iter().filter(|abandon| abandon.table == table).peekable();
 
     for result in results {
+        if !can_place(result) {
+            continue;
+        }
+
         // Merging two players can leave a game that someone played against themselves.
         if result.friend_key == Some(result.player_key) {
             continue;
         }
 
         // An abandoned game ends its player's run.
-        while let Some(abandon) = abandons.next_if(|abandon| abandon.at < result.finished) {
+        while let Some(abandon) = abandons.next_if(|abandon| abandon.order < result.order) {
             if let Some(&index) = indices.get(&(PlayerKey::of(&abandon.player), None)) {
                 standings[index].run = 0;
             }
@@ -260,7 +270,7 @@ mod tests {
     use crate::history::event::{Abandon, Event};
     use crate::history::result::Outcome::{Draw, Loss, Win};
     use crate::history::result::{GameResult, Play};
-    use crate::history::testing::{LEVEL_2, minute, tictactoe, ufo};
+    use crate::history::testing::{LEVEL_2, loss_on_time, minute, reversi_loss, tictactoe, ufo};
 
     fn archive(results: impl IntoIterator<Item = GameResult>) -> Archive {
         results.into_iter().map(Event::Result).collect()
@@ -347,5 +357,20 @@ mod tests {
         assert_eq!(standing.player, PlayerKey::of("Bo"));
         assert_eq!(standing.friend, Some(PlayerKey::of("Ann")));
         assert_eq!(standing.outcomes, Outcomes { won: 2, drawn: 1, lost: 1 });
+    }
+
+    #[test]
+    fn a_loss_on_time_takes_no_place_even_if_it_was_stored_with_a_score() {
+        let table = loss_on_time("", 0).table();
+        let archive = archive([
+            loss_on_time("Ann", 0),
+            GameResult { score: Some(-2), ..loss_on_time("Bo", 1) },
+            loss_on_time("Cy", 2),
+            reversi_loss("Cy", 30, 3),
+        ]);
+
+        assert_eq!(names(&archive, table), ["Cy"]);
+        assert_eq!(all_standings(&archive, table)[0].mark(), -30);
+        assert_eq!(best(&archive, table).unwrap().score, Some(-30));
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::device::Device;
 use super::id::Id;
+use super::series::Series;
 use super::table::ScoreTable;
 use crate::games::Game;
 use crate::games::duel::Transcript;
@@ -45,6 +46,9 @@ pub enum Role {
 }
 
 impl Role {
+    /// The player, and then the friend.
+    pub const BOTH: [Self; 2] = [Self::Player, Self::Friend];
+
     /// The role of the other person.
     pub fn other(self) -> Self {
         match self {
@@ -87,7 +91,7 @@ pub enum Play {
 /// A finished game, as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
-    /// The id that the game had while it was in progress.
+    /// The id of the game's last save.
     pub id: Id,
     /// The game that was played.
     pub game: Game,
@@ -100,7 +104,7 @@ pub struct GameResult {
     pub friend: Option<String>,
     /// How it ended for the player.
     pub outcome: Outcome,
-    /// The player's points or final lead. `None` in a game that keeps no score.
+    /// The player's points or final lead. `None` if the game keeps no score, or ended on time.
     pub score: Option<i32>,
     /// Whether it was played with no undo, hint or chosen seed.
     pub ranked: bool,
@@ -108,12 +112,42 @@ pub struct GameResult {
     pub input: Device,
     /// The moves or the tally.
     pub play: Play,
+    /// The id that the game began with, if it has had others since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub family: Option<Id>,
+    /// In a best of three or five, the score with this game counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
 }
 
 impl GameResult {
+    /// The id that the game began with. Every fork of it has the same.
+    pub fn family(&self) -> Id {
+        self.family.unwrap_or(self.id)
+    }
+
     /// The moves of a board game.
     pub fn transcript(&self) -> Option<&Transcript> {
         if let Play::Board(transcript) = &self.play { Some(transcript) } else { None }
+    }
+
+    /// The score that is ranked and shown in the window.
+    ///
+    /// A game that ended on time has none, even if its record holds one.
+    pub fn counted_score(&self) -> Option<i32> {
+        if self.has_ended_on_time() { None } else { self.score }
+    }
+
+    fn has_ended_on_time(&self) -> bool {
+        let Some(Transcript { setup, clock: Some(clock), .. }) = self.transcript() else {
+            return false;
+        };
+
+        match self.outcome {
+            Outcome::Win => clock.left(setup.player().other()).is_zero(),
+            Outcome::Draw => false,
+            Outcome::Loss => clock.left(setup.player()).is_zero(),
+        }
     }
 
     /// The percentage of shots that hit, in a game that has shots.

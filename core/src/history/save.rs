@@ -9,19 +9,23 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::device::Device;
 use super::id::Id;
-use super::name::fit_name;
-use super::result::Role;
+use super::result::{GameResult, Role};
 use super::series::Series;
 use super::table::ScoreTable;
 use crate::games::Game;
-use crate::games::duel::{Opponent, Seat, Summary, Transcript};
+use crate::games::duel::{Seat, Summary, Transcript};
 use crate::games::ufo::{Bout, Contest, Replay};
 
 /// What a game carries from its start to its result, besides its moves and its players.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
-    /// The result gets the same id, which is how a save is known to be finished.
+    /// Only one session writes under an id. One that continues another's save takes a new id.
+    ///
+    /// The result gets the id of the last save, which is how that save is known to be finished.
     pub id: Id,
+    /// The id that the game began with, if it has had others since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub family: Option<Id>,
     /// Whether the game has had no undo, hint or chosen seed so far.
     pub ranked: bool,
     /// How many moves or shots were made with each of [`Device::ALL`].
@@ -31,7 +35,17 @@ pub struct Attempt {
 impl Attempt {
     /// A game in which nothing has been pressed yet.
     pub fn new(id: Id, ranked: bool) -> Self {
-        Self { id, ranked, presses: [0; 3] }
+        Self { id, family: None, ranked, presses: [0; 3] }
+    }
+
+    /// The id that the game began with. Every fork of it has the same.
+    pub fn family(&self) -> Id {
+        self.family.unwrap_or(self.id)
+    }
+
+    /// The same game under a new id.
+    pub(crate) fn continued_as(self, id: Id) -> Self {
+        Self { id, family: Some(self.family()), ..self }
     }
 
     /// Counts a move or a shot.
@@ -74,16 +88,14 @@ fn read_board<'de, D: Deserializer<'de>>(from: D) -> Result<(Game, Transcript), 
 
 /// Who plays a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Party {
-    /// The only player, or the friend who moves first. Empty in a save of the first release.
-    #[serde(skip_serializing_if = "String::is_empty")]
+    /// The only player, or the friend who moves first.
     pub player: String,
     /// The friend who moves second.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub friend: Option<String>,
     /// The friends' series, as it stood before this game.
-    #[serde(rename = "sitting", skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub series: Option<Series>,
 }
 
@@ -103,18 +115,16 @@ impl Party {
 /// A game that can be continued.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
-    /// Its id, and whether it is still ranked. Files keep the key that the first release gave it.
-    #[serde(rename = "ticket")]
+    /// Its id, and whether it is still ranked.
+    #[serde(flatten)]
     pub attempt: Attempt,
     /// The moves or the shots so far.
-    #[serde(rename = "progress")]
     pub play: SavedPlay,
     /// Who is playing it.
     #[serde(flatten)]
     pub party: Party,
-    /// When it was last played. If a player has two saves of one game, the later is continued.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub at: Option<Timestamp>,
+    /// When it was last played.
+    pub at: Timestamp,
 }
 
 impl Save {
@@ -127,27 +137,25 @@ impl Save {
         }
     }
 
-    /// Names the players of a save of the first release. Any other save is left as it is.
-    pub(crate) fn adopt(&mut self, player: &str, friend: &str) {
-        if !self.party.player.is_empty() {
-            return;
-        }
-
-        self.party.player = player.into();
-        if let SavedPlay::Board(_, Transcript { setup, .. }) = &mut self.play
-            && setup.opponent == Opponent::Friend
-        {
-            self.party.friend = Some(friend.into());
-            setup.seat = Seat::First;
+    /// Whether a result with this save's id is how this very play ended.
+    pub(crate) fn is_ended_by(&self, result: &GameResult) -> bool {
+        match (self.transcript(), result.transcript()) {
+            (Some(moves), Some(ending)) => leads_to(moves, ending),
+            _ => true,
         }
     }
 
-    /// Holds the names in a file to the limits of typed ones.
-    pub(crate) fn fit_names(&mut self) {
-        for name in iter::once(&mut self.party.player).chain(&mut self.party.friend) {
-            if !name.is_empty() {
-                fit_name(name);
+    /// Whether `other` holds all of this game's play, and perhaps more.
+    pub(crate) fn is_part_of(&self, other: &Self) -> bool {
+        match (&self.play, &other.play) {
+            (SavedPlay::Board(_, moves), SavedPlay::Board(_, others)) => leads_to(moves, others),
+            (SavedPlay::Ufo { replay, .. }, SavedPlay::Ufo { replay: others, .. }) => {
+                let mut pairs = replay.each().zip(others.each());
+                pairs.all(|(own, other)| {
+                    own.steps <= other.steps && other.inputs.starts_with(&own.inputs)
+                })
             }
+            (SavedPlay::Board(..) | SavedPlay::Ufo { .. }, _) => false,
         }
     }
 
@@ -178,9 +186,18 @@ impl Save {
     }
 }
 
+/// Whether `later` is `earlier`, or `earlier` played on.
+pub(super) fn leads_to(earlier: &Transcript, later: &Transcript) -> bool {
+    if earlier.undone > 0 || later.undone > 0 {
+        return earlier.moves == later.moves && earlier.undone == later.undone;
+    }
+
+    let mut later_moves = later.moves.split_whitespace();
+    earlier.moves.split_whitespace().all(|written| later_moves.next() == Some(written))
+}
+
 fn summarise_ufo(replay: &Replay, is_daily: bool) -> Option<Summary> {
-    let mut bout = Bout::resume(replay).ok()?;
-    bout.first.abandon();
+    let bout = Bout::resume(replay).ok()?;
 
     let referee = bout.current().referee();
     Some(Summary {

@@ -1,14 +1,21 @@
 //! Results and saves for tests.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 
 use super::archive::Archive;
+use super::bin::Delete;
 use super::device::Device;
-use super::result::{GameResult, Outcome, Play};
+use super::event::Event;
+use super::id::Id;
+use super::record::Record;
+use super::rename::StoredName;
+use super::result::{GameResult, Outcome, Play, Role};
 use super::save::{Attempt, Party, Save, SavedPlay};
 use super::table::ScoreTable;
 use crate::games::Game;
-use crate::games::duel::{Opponent, Setup, Transcript};
+use crate::games::duel::{Clock, Opponent, Seat, Setup, Transcript};
 use crate::games::ufo::{CLASSIC, Mode, Settings, Tally};
 use crate::testing::fresh_id;
 
@@ -19,6 +26,19 @@ impl Archive {
     /// The players' names, in the order in which they first appeared.
     pub fn names(&self) -> Vec<&str> {
         self.roster().iter().map(|player| player.name.as_str()).collect()
+    }
+
+    /// The record that gives one record's player or friend a new name.
+    pub fn rename(&self, id: Id, role: Role, name: &str, now: Timestamp) -> Record {
+        let event = Event::Rename(self.rename_to(&StoredName { id, role, name: name.into() }));
+        Record::new(event, self.latest_order().next(now, 0))
+    }
+}
+
+impl Event {
+    /// Deletes whatever has this id, and doesn't list that in the bin.
+    pub fn delete(id: Id) -> Self {
+        Self::Delete(Delete { id: fresh_id(), targets: vec![id] })
     }
 }
 
@@ -45,7 +65,28 @@ pub fn tictactoe(player: &str, outcome: Outcome, at: i64) -> GameResult {
         ranked: true,
         input: Device::Mouse,
         play: Play::Board(transcript("1 4 2 5 3")),
+        family: None,
+        series: None,
     }
+}
+
+/// A ranked game of Reversi against level 2, which was lost by so many discs.
+pub fn reversi_loss(player: &str, discs: i32, at: i64) -> GameResult {
+    GameResult {
+        game: Game::Reversi,
+        score: Some(-discs),
+        play: Play::Board(transcript("f5 d6")),
+        ..tictactoe(player, Outcome::Loss, at)
+    }
+}
+
+/// A game in the same table, which was lost on time with no move made.
+pub fn loss_on_time(player: &str, at: i64) -> GameResult {
+    let mut clock = Clock::new(1);
+    clock.charge(Seat::First, Duration::MAX);
+
+    let play = Play::Board(Transcript { clock: Some(clock), ..transcript("") });
+    GameResult { score: None, play, ..reversi_loss(player, 0, at) }
 }
 
 /// A won game of Classic that ended at [`minute`] `at`.
@@ -78,6 +119,6 @@ pub fn reversi_save(moves: &str) -> Save {
         attempt: Attempt::new(fresh_id(), true),
         play: SavedPlay::Board(Game::Reversi, transcript(moves)),
         party: Party { player: "Player 1".into(), ..Party::default() },
-        at: None,
+        at: minute(0),
     }
 }

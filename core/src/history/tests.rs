@@ -49,6 +49,5 @@ fn only_a_players_first_try_at_a_daily_ranks() {
     assert_eq!(ranked(&archive), [true, false, false, false]);
 
     archive.extend([archive.rename(tries[3].id, Role::Player, "Bo", minute(5))]);
-    archive.extend([Event::delete(tries[0].id)]);
-    assert_eq!(ranked(&archive), [false, false, true]);
+    assert_eq!(ranked(&archive), [true, false, false, true]);
 }

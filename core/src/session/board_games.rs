@@ -1,10 +1,11 @@
 //! Opening, saving and ending a board game.
 
-use super::games::{Begin, Ending, LiveGame};
+use super::games::Begin;
+use super::saving::{Ending, Finish, LiveGame};
 use super::state::Session;
 use crate::games::Game;
-use crate::games::duel::{BySeat, Clock, Duel, Mark, Position, Seat, Setup, Transcript};
-use crate::history::{Attempt, Outcome, Party, Play, SavedPlay, Series};
+use crate::games::duel::{BySeat, Clock, Duel, Mark, Opponent, Position, Seat, Setup, Transcript};
+use crate::history::{Attempt, Outcome, Party, Play, PlayerKey, SavedPlay, Series};
 use crate::store::StoreLink;
 
 impl<S: StoreLink> Session<S> {
@@ -14,12 +15,42 @@ impl<S: StoreLink> Session<S> {
             && let Some(transcript) = save.transcript()
             && let Ok(duel) = Duel::resume(transcript)
         {
-            return (LiveGame::of(save), duel);
+            return (self.live_game_of(save), duel);
         }
 
-        let setup = self.profile().setup(game);
+        let chosen = self.profile().setup(game);
+        let (setup, party) = match self.unfinished_series(game) {
+            Some(next_game) if matches!(begin, Begin::Latest) => next_game,
+            _ => (chosen, self.party_for(chosen)),
+        };
         let (attempt, duel) = self.fresh_duel(game, begin, setup);
-        (LiveGame::new(game, attempt, self.party_for(setup)), duel)
+        (self.started_game(game, attempt, party), duel)
+    }
+
+    /// The next game of a best of three or five that the player and their friend haven't decided.
+    fn unfinished_series(&self, game: Game) -> Option<(Setup, Party)> {
+        let player = self.player_key();
+        let mut between_friends =
+            self.archive.results_of(player).filter(|result| result.friend.is_some());
+        let last = between_friends.rfind(|result| result.game == game)?;
+        let series = last.series.filter(|series| !series.is_decided())?;
+
+        let profile = self.profile();
+        let is_still_chosen = profile.setup(game).opponent == Opponent::Friend
+            && series.best_of == profile.best_of
+            && last.seat_of(PlayerKey::of(&self.friend())).is_some();
+        if !is_still_chosen {
+            return None;
+        }
+
+        let party = Party {
+            player: last.player.clone(),
+            friend: last.friend.clone(),
+            series: Some(series),
+        };
+        let (setup, party) = rematch(game, last.transcript()?.setup, party)?;
+        let seat = if PlayerKey::of(&party.player) == player { Seat::First } else { Seat::Second };
+        Some((Setup { seat, ..setup }, party))
     }
 
     /// A new game, with the opening and the clock that the player has chosen for it.
@@ -53,21 +84,28 @@ impl<S: StoreLink> Session<S> {
     }
 
     /// Saves a game, unless it is over.
-    pub fn save_board_game<P: Position>(&mut self, live: &LiveGame, duel: &Duel<P>) {
+    pub fn save_board_game<P: Position>(&mut self, live: &mut LiveGame, duel: &Duel<P>) {
         if duel.turn().is_some() {
             self.write_save(live, SavedPlay::Board(live.game, duel.transcript()));
         }
     }
 
     /// Stores the result of a game that is over.
-    pub fn finish_board_game<P: Position>(&mut self, live: &LiveGame, duel: &Duel<P>) -> Ending {
+    pub fn finish_board_game<P: Position>(
+        &mut self,
+        live: &mut LiveGame,
+        duel: &Duel<P>,
+    ) -> Ending {
         let seat = duel.setup().player();
         let outcome = match duel.winner() {
             None => Outcome::Draw,
             Some(winner) if winner == seat => Outcome::Win,
             Some(_) => Outcome::Loss,
         };
-        self.finish(live, outcome, duel.lead(seat), Play::Board(duel.transcript()))
+
+        let series = self.party_after(live, duel).series.filter(|series| series.best_of.is_some());
+        let play = Play::Board(duel.transcript());
+        self.finish(live, Finish { outcome, score: duel.lead(seat), play, series }, |_| None)
     }
 
     /// A game's players. Once it has ended, it counts in the friends' series.
@@ -86,26 +124,28 @@ impl<S: StoreLink> Session<S> {
 
     /// Saves the friends' next game, ready to be continued. Returns false if this is no game
     /// between friends.
-    ///
-    /// They take turns to move first, and each keeps their mark.
     pub fn save_rematch<P: Position>(&mut self, live: &LiveGame, duel: &Duel<P>) -> bool {
-        let Party { player: first, friend: Some(second), series } = self.party_after(live, duel)
-        else {
+        let last = duel.setup();
+        let Some((setup, party)) = rematch(live.game, last, self.party_after(live, duel)) else {
             return false;
         };
 
         // The series stays with the player who began it.
-        let last = duel.setup();
-        self.switch_player(if last.seat == Seat::First { &first } else { &second });
+        let [first, second] = party.names();
+        self.switch_player(if setup.seat == Seat::First { &first } else { &second });
 
-        let has_marks = live.game.info().board.is_some_and(|board| board.has_marks);
-        let o_starts = has_marks && last.opener != Some(Mark::O);
-        let setup = Setup { seat: last.seat.other(), opener: o_starts.then_some(Mark::O), ..last };
         let (attempt, next) = self.fresh_duel::<P>(live.game, Begin::New { seed: None }, setup);
-
-        let party =
-            Party { player: second, friend: Some(first), series: series.map(Series::rematch) };
-        self.save_board_game(&LiveGame::new(live.game, attempt, party), &next);
+        self.save_board_game(&mut self.new_live_game(live.game, attempt, party), &next);
         true
     }
+}
+
+/// The game that follows one between friends. They take turns to move first, and each keeps their mark.
+fn rematch(game: Game, last: Setup, party: Party) -> Option<(Setup, Party)> {
+    let has_marks = game.info().board.is_some_and(|board| board.has_marks);
+    let o_starts = has_marks && last.opener != Some(Mark::O);
+    let setup = Setup { seat: last.seat.other(), opener: o_starts.then_some(Mark::O), ..last };
+
+    let series = party.series.map(Series::rematch);
+    Some((setup, Party { player: party.friend?, friend: Some(party.player), series }))
 }

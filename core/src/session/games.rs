@@ -1,14 +1,14 @@
-//! Starting, saving and ending a game of any kind.
+//! Finding, starting and giving up a game of any kind.
 
-use super::cache::Replaced;
 use super::choice::Choice;
+use super::saving::LiveGame;
 use super::state::Session;
 use crate::games::Game;
 use crate::games::duel::{Opponent, Seat, Setup, Transcript};
 use crate::games::ufo::Occasion;
 use crate::history::{
-    Abandon, ArchivedResult, Attempt, Event, GameResult, Id, Outcome, Party, Play, Save, SavedPlay,
-    ScoreTable, Series,
+    Abandon, About, ArchivedResult, Attempt, Change, Event, Id, Outcome, Party, PlayerKey, Record,
+    Save, SavedPlay, ScoreTable, Series,
 };
 use crate::store::StoreLink;
 
@@ -25,8 +25,8 @@ pub enum Start {
     },
     /// Plays on, unranked, from a position that was under review.
     From(Transcript),
-    /// Brings back the game that the current one replaced.
-    Reinstate(Replaced),
+    /// Continues the game in progress that has this id.
+    Saved(Id),
 }
 
 impl Start {
@@ -37,8 +37,10 @@ impl Start {
 /// Which game to open, once [`Session::start`] has dealt with the saves.
 #[derive(Clone, Copy)]
 pub enum Begin {
-    /// The saved one, or else a new one.
-    Saved,
+    /// The latest saved one, or else a new one.
+    Latest,
+    /// The saved one with this id.
+    Saved(Id),
     /// A new one.
     New {
         /// With a chosen seed, the game isn't ranked.
@@ -46,47 +48,23 @@ pub enum Begin {
     },
 }
 
-/// A game that is being played, apart from its moves.
-#[derive(Clone)]
-pub struct LiveGame {
-    /// Which game it is.
-    pub game: Game,
-    /// Its id, and whether it is still ranked.
-    pub attempt: Attempt,
-    /// Who began it. [`Session::party`] gives their current names.
-    party: Party,
-}
-
-impl LiveGame {
-    pub(super) fn new(game: Game, attempt: Attempt, party: Party) -> Self {
-        Self { game, attempt, party }
-    }
-
-    pub(super) fn of(save: &Save) -> Self {
-        Self::new(save.game(), save.attempt, save.party.clone())
-    }
-}
-
-/// How a game has just ended.
-///
-/// A game can end twice: after an undo, or in two windows. Only its first ending is stored.
-pub struct Ending {
-    /// The game's id.
-    pub id: Id,
-    /// How it ended for its player.
-    pub outcome: Outcome,
-    /// Whether it was played between two people.
-    pub is_between_friends: bool,
-    play: Play,
-}
-
 impl<S: StoreLink> Session<S> {
-    /// The player's game in progress, with the options that they have chosen. Practice has none.
+    /// The player's latest game in progress, with the options that they have chosen. Practice has none.
     pub fn save(&self, game: Game) -> Option<&Save> {
         match self.choice(game) {
             Choice::Ufo(options) if options.occasion == Occasion::Practice => None,
-            choice => self.cache.save(self.player_key(), choice.table()),
+            choice => {
+                let table = choice.table();
+                self.saves(game).into_iter().find(|save| save.table().shares_save_with(table))
+            }
         }
+    }
+
+    /// All of the player's games in progress of one game, newest first.
+    pub fn saves(&self, game: Game) -> Vec<&Save> {
+        let player = self.player_key();
+        let is_wanted = |save: &&Save| save.game() == game && PlayerKey::of(save.owner()) == player;
+        self.archive.saves().iter().rev().filter(is_wanted).collect()
     }
 
     /// Whether a new game would use up the player's ranked try at today's Daily.
@@ -96,27 +74,31 @@ impl<S: StoreLink> Session<S> {
             && !self.archive().has_tried(table, self.player_key())
     }
 
-    /// Gets the saves and the options ready for a game. A new game replaces the one in progress.
+    /// Gets the saves and the options ready for a game.
+    ///
+    /// A new game takes the place of the one in progress, but not before the player's first move.
     pub fn start(&mut self, game: Game, start: Start) -> Begin {
         self.replaced = None;
         self.change_profile(|profile| profile.choose_variant(game));
 
         match start {
-            Start::Continue => Begin::Saved,
-            Start::Reinstate(Replaced { save, abandon }) => {
-                self.cache.write_save(save);
-                self.record(abandon.map(Event::delete));
-                Begin::Saved
-            }
+            Start::Continue => Begin::Latest,
+            Start::Saved(id) => Begin::Saved(id),
             Start::From(moves) => {
-                self.abandon(game);
                 let attempt = Attempt::new(self.fresh_id(), false);
-                let live = LiveGame::new(game, attempt, self.party_for(moves.setup));
-                self.write_save(&live, SavedPlay::Board(game, moves));
-                Begin::Saved
+                let mut live = self.new_live_game(game, attempt, self.party_for(moves.setup));
+                self.write_save(&mut live, SavedPlay::Board(game, moves));
+                Begin::Saved(attempt.id)
             }
             Start::New { opponent, seed } => {
-                self.abandon(game);
+                self.replaced = self.save(game).map(|save| save.attempt.id);
+                // Just watching a Daily again would show what is coming in the ranked try.
+                if self.is_daily_at_stake(game)
+                    && let Some(id) = self.replaced
+                {
+                    self.abandon(id);
+                }
+
                 if let Choice::Board(_, last) = self.choice(game)
                     && (opponent.is_some() || seed.is_some())
                 {
@@ -128,41 +110,47 @@ impl<S: StoreLink> Session<S> {
         }
     }
 
-    /// Whether the last [`Self::start`] replaced a game that can still be brought back.
-    pub fn has_replaced(&self) -> bool {
-        self.replaced.is_some()
+    /// The game in progress that the last new game will take the place of, at its first move.
+    pub fn replaced(&self) -> Option<&Save> {
+        self.archive.save(self.replaced?)
     }
 
-    /// The game that the last [`Self::start`] replaced. It can be taken only once.
-    pub fn take_replaced(&mut self) -> Option<Replaced> {
-        self.replaced.take()
-    }
+    /// Gives up a game in progress, and moves it to the bin.
+    pub(super) fn abandon(&mut self, id: Id) {
+        let Some(save) = self.archive.save(id).cloned() else { return };
+        let ended = Record::new(
+            Event::Continued(About { id }),
+            self.archive.save_order(id).unwrap_or_default(),
+        );
 
-    /// Gives up the player's game in progress, if there is one.
-    fn abandon(&mut self, game: Game) {
-        let Some(save) = self.save(game).cloned() else { return };
-
-        let mut abandon = None;
+        let mut events = Vec::new();
         if save.summary().is_some_and(|summary| summary.is_at_stake) {
-            let id = self.fresh_id();
             let player = save.owner().into();
-            self.record([Event::Abandon(Abandon {
-                id,
+            events.push(Event::Abandon(Abandon {
+                id: self.fresh_id(),
                 at: self.now(),
                 player,
                 table: save.table(),
-            })]);
-            abandon = Some(id);
+            }));
         }
 
-        self.cache.remove_save(save.attempt.id);
-        self.replaced = Some(Replaced { save, abandon });
+        // The bin gets a copy under a new id, since the game may be going on elsewhere under its own.
+        if save.attempt.presses != [0; 3] {
+            let attempt = save.attempt.continued_as(self.fresh_id());
+            events.push(Event::Save(Box::new(Save { attempt, ..save })));
+            events.extend(self.events_for_bin(self.fresh_id(), Change::Games, &[attempt.id]));
+        }
+
+        let mut records = self.put_in_order(events);
+        records.push(ended);
+        self.store_records(records);
     }
 
     /// The save that `begin` continues, if there is one.
     pub(super) fn save_to_continue(&self, game: Game, begin: Begin) -> Option<&Save> {
         match begin {
-            Begin::Saved => self.save(game),
+            Begin::Latest => self.save(game),
+            Begin::Saved(id) => self.archive.save(id),
             Begin::New { .. } => None,
         }
     }
@@ -171,10 +159,17 @@ impl<S: StoreLink> Session<S> {
     pub(super) fn fresh_attempt(&self, begin: Begin) -> (u64, Attempt) {
         match begin {
             Begin::New { seed: Some(seed) } => (seed, Attempt::new(self.fresh_id(), false)),
-            Begin::New { seed: None } | Begin::Saved => {
+            Begin::New { seed: None } | Begin::Latest | Begin::Saved(_) => {
                 (self.fresh_seed(), Attempt::new(self.fresh_id(), true))
             }
         }
+    }
+
+    /// The new game that the last [`Self::start`] has asked for.
+    pub(super) fn started_game(&self, game: Game, attempt: Attempt, party: Party) -> LiveGame {
+        let mut live = self.new_live_game(game, attempt, party);
+        live.replaces = self.replaced().map(|save| save.attempt.id);
+        live
     }
 
     /// Who would play a new board game.
@@ -189,66 +184,6 @@ impl<S: StoreLink> Session<S> {
         };
         let series = Series { wins: [0, 0], best_of: self.profile().best_of };
         Party { player: first, friend: Some(second), series: Some(series) }
-    }
-
-    /// A game's players, as they are called now.
-    pub fn party(&self, live: &LiveGame) -> Party {
-        self.archive().under_latest_names(live.attempt.id, &live.party)
-    }
-
-    pub(super) fn write_save(&mut self, live: &LiveGame, play: SavedPlay) {
-        self.store_player_name();
-
-        let party = live.party.clone();
-        self.cache.write_save(Save { attempt: live.attempt, play, party, at: Some(self.now()) });
-    }
-
-    /// Notes that the player no longer needs a game's tips for beginners.
-    pub(super) fn mark_learned(&mut self, game: Game) {
-        self.change_profile(|profile| {
-            profile.learned.insert(game);
-        });
-    }
-
-    /// Stores a game's result, unless the game has ended before. Its save is then removed.
-    pub(super) fn finish(
-        &mut self,
-        live: &LiveGame,
-        outcome: Outcome,
-        score: Option<i32>,
-        play: Play,
-    ) -> Ending {
-        let id = live.attempt.id;
-        let Party { player, friend, .. } = self.party(live);
-        let ending =
-            Ending { id, outcome, is_between_friends: friend.is_some(), play: play.clone() };
-
-        if !self.archive().has_finished(id) {
-            self.record([Event::Result(GameResult {
-                id,
-                game: live.game,
-                finished: self.now(),
-                player,
-                friend,
-                outcome,
-                score,
-                ranked: live.attempt.ranked,
-                input: live.attempt.device(),
-                play,
-            })]);
-        }
-
-        // Another window may have finished this game first, or set a record.
-        self.reload();
-        self.store_player_name();
-        self.mark_learned(live.game);
-        self.has_changed = true;
-        ending
-    }
-
-    /// The stored result of an ending. `None` if the game first ended in another way.
-    pub fn result_of(&self, ending: &Ending) -> Option<&ArchivedResult> {
-        self.archive().get(ending.id).filter(|stored| stored.play == ending.play)
     }
 
     /// A harder table after a win, or an easier one after a loss, if the latest games call for it.

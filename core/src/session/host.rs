@@ -2,6 +2,8 @@
 
 use jiff::Timestamp;
 
+use crate::history::DefaultNames;
+
 /// The clock, the source of chance, and the only words that a session needs.
 pub trait Host {
     /// The time to record.
@@ -12,14 +14,6 @@ pub trait Host {
 
     /// What unnamed players are called, in the language that is in use now.
     fn default_names(&self) -> DefaultNames;
-}
-
-/// What players are called until they are named.
-pub struct DefaultNames {
-    /// Such as "Player 1".
-    pub player: String,
-    /// Such as "Player 2".
-    pub friend: String,
 }
 
 /// Makes a game's seed of random bits. It keeps 53 of them, which any JSON reader holds exactly.

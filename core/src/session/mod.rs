@@ -4,24 +4,27 @@
 //! [`Session`] is the one type. Each file here adds the methods for one subject.
 
 mod board_games;
-mod cache;
 mod choice;
 mod deleting;
 mod games;
 mod host;
 mod options;
 mod players;
+mod recording;
 mod renaming;
 mod reports;
+mod saving;
 mod state;
 #[cfg(test)]
 mod tests;
 mod ufo_games;
+mod undo;
 
-pub use cache::Replaced;
 pub use choice::Choice;
-pub use games::{Begin, Ending, LiveGame, Start};
-pub use host::{DefaultNames, Host, seed_from};
-pub use renaming::{RenameKind, Undo};
+pub use games::{Begin, Start};
+pub use host::{Host, seed_from};
+pub use renaming::RenameKind;
+pub use saving::{Elsewhere, Ending, LiveGame};
 pub use state::Session;
 pub use ufo_games::UfoGame;
+pub use undo::Undo;

@@ -5,10 +5,48 @@ use super::state::Session;
 use crate::games::Game;
 use crate::games::duel::Setup;
 use crate::games::ufo::{Mode, Occasion, Options};
-use crate::history::ScoreTable;
+use crate::history::{Event, Id, Preference, Profile, ScoreTable};
 use crate::store::StoreLink;
 
 impl<S: StoreLink> Session<S> {
+    /// The profile of whoever is playing.
+    pub fn profile(&self) -> &Profile {
+        self.archive.profile(self.player_key())
+    }
+
+    /// Changes the profile of whoever is playing, and stores what now differs.
+    pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        let mut profile = self.profile().clone();
+        change(&mut profile);
+        let values = profile.changes_since(self.profile());
+        if values.is_empty() {
+            return;
+        }
+
+        self.store_player_name();
+        let player = self.player();
+        let stored = self.archive.preferences(self.player_key());
+
+        let mut events = Vec::new();
+        for value in values {
+            // A merge, or a second device, can leave several records for one part of a profile.
+            let same_part = stored.iter().filter(|old| old.value.is_for_same_part(&value));
+            let mut ids: Vec<Id> = same_part.map(|old| old.id).collect();
+            if ids.is_empty() {
+                ids.push(self.fresh_id());
+            }
+
+            for id in ids {
+                events.push(Event::Preference(Preference {
+                    id,
+                    player: player.clone(),
+                    value: value.clone(),
+                }));
+            }
+        }
+        self.record(events);
+    }
+
     /// The options of the player's next game.
     pub fn choice(&self, game: Game) -> Choice {
         match game.info().board {
@@ -74,8 +112,6 @@ impl<S: StoreLink> Session<S> {
         let (mode, occasion) = match profile.ufo_mode {
             _ if self.practice_round.is_some() => (Mode::Classic, Occasion::Practice),
             Some(chosen) => chosen,
-            // Someone who played the first release, which had only Classic, keeps it.
-            None if profile.learned.contains(&Game::Ufo) => (Mode::Classic, Occasion::Solo),
             None => (Mode::Rush, Occasion::Solo),
         };
 

@@ -1,8 +1,9 @@
-//! Renaming, merging and removing players. Each only changes names, so each can be undone.
+//! Renaming, merging and removing players. Each can be undone.
 
 use super::state::Session;
-use crate::history::{Event, GUEST, Id, PlayerKey, Role, StoredName};
-use crate::store::{Settings, StoreLink};
+use super::undo::Undo;
+use crate::history::{Change, Event, GUEST, Id, Origin, PlayerKey, PlayerRecord, Role, StoredName};
+use crate::store::StoreLink;
 
 /// What it would mean to give a player a new name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,12 +16,6 @@ pub enum RenameKind {
     Merge,
     /// The name is the guest's, so the player would be removed.
     Removal,
-}
-
-/// What a rename, a merge or a removal has changed. [`Session::undo`] puts it back.
-pub struct Undo {
-    names: Vec<StoredName>,
-    settings: Settings,
 }
 
 impl<S: StoreLink> Session<S> {
@@ -38,104 +33,169 @@ impl<S: StoreLink> Session<S> {
         }
     }
 
-    /// Puts all of a player's games under another name.
+    /// Puts all that a player has done under another name. That may be a merge or a removal.
     pub fn rename_player(&mut self, old: &str, new: &str) -> Undo {
-        let is_merge = PlayerKey::of(old) != PlayerKey::of(new)
-            && matches!(self.rename_kind(old, new), RenameKind::Merge | RenameKind::Removal);
-        let current = self.player();
-        let undo = Undo {
-            names: self.cache.stored_names(PlayerKey::of(old)),
-            settings: self.settings().clone(),
-        };
-
-        let renamed = undo.names.iter().map(|stored| StoredName { name: new.into(), ..*stored });
-        self.store_names(renamed);
-        self.change_settings(|settings| {
-            settings.name_player(Some(current));
-            settings.rename_player(old, new, is_merge);
-        });
-        undo
-    }
-
-    /// Gives one player's games to another, who keeps their own picture and options.
-    pub fn merge_players(&mut self, from: &str, into: &str) -> Undo {
-        let picture = self.roster().include(into).picture;
-        let undo = self.rename_player(from, into);
-
-        // Otherwise the later of the two players' pictures would win.
-        self.give_picture(into, picture);
-        undo
-    }
-
-    /// Gives a player's games to the guest. If the guest is then playing, another player takes over.
-    pub fn remove_player(&mut self, name: &str) -> Undo {
-        let undo = self.rename_player(name, GUEST);
-
-        if self.player_key().is_guest()
-            && let Some(next) = self.roster().iter().find(|player| !player.key.is_guest())
-        {
-            self.switch_player(&next.name);
+        match self.rename_kind(old, new) {
+            RenameKind::Merge => return self.merge_players(old, new),
+            RenameKind::Removal => return self.remove_player(old),
+            RenameKind::Rename | RenameKind::Unchanged => (),
         }
-        undo
+
+        self.anchor_player(old);
+        let names = self.archive.stored_names(PlayerKey::of(old));
+        self.store_names(names.iter().map(|stored| StoredName { name: new.into(), ..*stored }));
+        Undo { names, ..Undo::default() }
     }
 
-    /// Puts back the names, and the players' options, as they were before a change.
+    /// Gives one player's games and lessons to another, who keeps their own picture and options.
+    pub fn merge_players(&mut self, from: &str, into: &str) -> Undo {
+        self.anchor_player(from);
+        let change = self.fresh_id();
+        let kept = self.roster().include(into).clone();
+
+        let merge = Change::Merge { from: from.into(), into: kept.name.clone() };
+        let names = self.archive.stored_names(PlayerKey::of(from));
+        let mut events = self.events_for_bin(change, merge, &[]);
+        events.extend(self.renames_for_bin(change, names, &kept.name));
+
+        // The later of two pictures or options counts, so the ones that stay are chosen again.
+        let picture = PlayerRecord {
+            id: self.fresh_id(),
+            at: self.now(),
+            name: kept.name,
+            picture: kept.picture,
+        };
+        events.push(Event::Player(picture));
+        for preference in self.archive.preferences(kept.key) {
+            if !preference.value.is_earned() {
+                events.push(Event::Preference(preference.clone()));
+            }
+        }
+
+        self.record(events);
+        self.follow_player();
+        Undo::of_change(change)
+    }
+
+    /// Gives a player's games to the guest, and moves the rest of what is theirs to the bin.
+    pub fn remove_player(&mut self, name: &str) -> Undo {
+        let player_before = self.anchor_player(name);
+        let key = PlayerKey::of(name);
+        let change = self.fresh_id();
+
+        let mut own_ids: Vec<Id> = self.archive.preferences(key).iter().map(|own| own.id).collect();
+        own_ids.extend(self.archive.player_records(key).iter().map(|own| own.id));
+        let mut names = self.archive.stored_names(key);
+        names.retain(|stored| !own_ids.contains(&stored.id));
+
+        let mut events =
+            self.events_for_bin(change, Change::Player { name: name.into() }, &own_ids);
+        events.extend(self.renames_for_bin(change, names, GUEST));
+        self.record(events);
+        self.follow_player();
+        Undo { player: Some(player_before), ..Undo::of_change(change) }
+    }
+
+    /// Renames that remember the old names for as long as `change` is in the bin.
+    pub(super) fn renames_for_bin(
+        &self,
+        change: Id,
+        names: Vec<StoredName>,
+        new: &str,
+    ) -> Vec<Event> {
+        let mut events = Vec::new();
+        for old in names {
+            let mut rename = self.archive.rename_to(&StoredName { name: new.into(), ..old });
+            rename.origins.push(Origin { change, was: Some(old.name) });
+            events.push(Event::Rename(rename));
+        }
+        events
+    }
+
+    /// Reverses a change. What a restore has added goes to the bin.
     pub fn undo(&mut self, undo: Undo) {
+        if let Some(change) = undo.change {
+            self.put_back(change);
+        }
+        if !undo.added.is_empty() {
+            self.record(self.events_for_bin(self.fresh_id(), Change::Games, &undo.added));
+        }
+        self.record(undo.replaced);
         self.store_names(undo.names);
-        self.change_settings(|settings| settings.take_players_from(undo.settings));
+
+        if let Some(player) = undo.player {
+            self.switch_player(&player);
+        }
     }
 
-    /// Says who really played one stored game.
+    /// Says who really played one stored game. If that was a first try at a Daily, it stays spent.
     pub fn reassign_game(&mut self, id: Id, role: Role, name: &str) {
-        self.store_names([StoredName { id, role, name: name.into() }]);
+        let rename = self.archive.rename_to(&StoredName { id, role, name: name.into() });
+        let mut records = self.put_in_order([Event::Rename(rename)]);
+        records.extend(self.mark_try_as_spent(id));
+        self.store_records(records);
     }
 
     /// Says who played the game that has just ended. They take the old name's place from now on.
     pub fn claim_game(&mut self, id: Id, role: Role, name: &str) {
-        let Some(result) = self.archive().get(id).cloned() else { return };
-        let Some(old) = result.key_of(role) else { return };
-        if old == PlayerKey::of(name) {
+        let Some(result) = self.archive.get(id).cloned() else { return };
+        let Some(old) = result.key_of(role).and_then(|key| self.roster().get(key).cloned()) else {
+            return;
+        };
+        let key = PlayerKey::of(name);
+        if old.key == key {
             return;
         }
 
-        // Someone who names their first game takes their other games in progress along.
-        if let Some(default_name) = self.default_name_with_one_game(old)
-            && self.rename_kind(&default_name, name) == RenameKind::Rename
-        {
-            self.rename_player(&default_name, name);
-            return;
+        // Someone who names themselves keeps their lessons. If this was their first game, they keep all.
+        let is_new = self.rename_kind(&old.name, name) == RenameKind::Rename;
+        if is_new && self.has_default_name(old.key) {
+            if old.games == 1 {
+                self.rename_player(&old.name, name);
+                return;
+            }
+            self.move_profile(old.key, name);
         }
 
-        self.reassign_game(id, role, name);
         let mut friend = self.friend();
-        if old == self.player_key() {
-            let choice = self.choice(result.game);
+        let choice = self.choice(result.game);
+        if key.is_guest() {
+            self.reassign_game(id, role, name);
+        } else {
+            self.store_names([StoredName { id, role, name: name.into() }]);
+            self.add_player(name);
+        }
+
+        // A player who was here before has options of their own, which stay as they are.
+        let takes_device = old.key == self.player_key();
+        if takes_device {
             self.switch_player(name);
+            if !is_new && !key.is_guest() {
+                return;
+            }
             self.choose(choice);
         }
         if result.friend.is_some() {
-            if old == PlayerKey::of(&friend) {
+            if old.key == PlayerKey::of(&friend) {
                 friend = name.into();
             }
             self.change_profile(|profile| profile.friend = Some(friend));
         }
     }
 
-    /// A player's name, if it is still a default one and they have finished exactly one game.
-    fn default_name_with_one_game(&self, key: PlayerKey) -> Option<String> {
-        let defaults = self.host.default_names();
-        let is_default =
-            [defaults.player, defaults.friend].iter().any(|name| PlayerKey::of(name) == key);
-
-        let roster = self.roster();
-        let player = roster.get(key)?;
-        (is_default && player.games == 1).then(|| player.name.clone())
+    fn move_profile(&mut self, from: PlayerKey, to: &str) {
+        let ids: Vec<Id> =
+            self.archive.preferences(from).iter().map(|preference| preference.id).collect();
+        self.store_names(ids.into_iter().map(|id| StoredName {
+            id,
+            role: Role::Player,
+            name: to.into(),
+        }));
     }
 
     fn store_names(&mut self, names: impl IntoIterator<Item = StoredName>) {
-        let now = self.now();
-        let rename = |new: StoredName| self.archive().rename(new.id, new.role, &new.name, now);
-        let events: Vec<Event> = names.into_iter().map(rename).collect();
-        self.record(events);
+        let renames = names.into_iter().map(|new| Event::Rename(self.archive.rename_to(&new)));
+        self.record(renames.collect::<Vec<_>>());
+        self.follow_player();
     }
 }

@@ -7,11 +7,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::cache::{Cache, Replaced};
 use super::host::{Host, seed_from};
 use crate::games::ufo::Mode;
-use crate::history::{Archive, Event, Id};
-use crate::store::{Job, Profile, Settings, StoreLink};
+use crate::history::{Archive, Id, Order, Record};
+use crate::store::{Job, Request, Settings, StoreLink};
 
 /// One run of Roundel on one data folder.
 ///
@@ -20,7 +19,8 @@ use crate::store::{Job, Profile, Settings, StoreLink};
 ///
 /// ```
 /// use roundel_core::games::{Game, tictactoe};
-/// use roundel_core::session::{DefaultNames, Host, Session, Start};
+/// use roundel_core::history::DefaultNames;
+/// use roundel_core::session::{Host, Session, Start};
 /// use roundel_core::store::Folder;
 ///
 /// struct Example;
@@ -35,28 +35,33 @@ use crate::store::{Job, Profile, Settings, StoreLink};
 ///     }
 ///
 ///     fn default_names(&self) -> DefaultNames {
-///         DefaultNames { player: "Player 1".into(), friend: "Player 2".into() }
+///         DefaultNames::default()
 ///     }
 /// }
 ///
 /// let folder = Folder::in_memory();
 /// let mut session = Session::open(folder.clone(), Example);
 /// let begin = session.start(Game::Tictactoe, Start::NEW);
-/// let (live, mut duel) = session.open_board_game::<tictactoe::Board>(Game::Tictactoe, begin);
+/// let (mut live, mut duel) = session.open_board_game::<tictactoe::Board>(Game::Tictactoe, begin);
 ///
 /// duel.play("5".parse().unwrap()).unwrap();
-/// session.save_board_game(&live, &duel);
+/// session.save_board_game(&mut live, &duel);
 ///
 /// let next_run = Session::open(folder, Example);
 /// assert_eq!(next_run.save(Game::Tictactoe).unwrap().transcript().unwrap().moves, "5");
 /// ```
 pub struct Session<S> {
-    pub(super) cache: Cache<S>,
+    pub(super) store: S,
+    pub(super) archive: Rc<Archive>,
+    /// What the store may have been too early to read. `None` once it has been read.
+    pub(super) recorded_before_load: Option<Vec<Record>>,
     pub(super) host: Box<dyn Host>,
-    settings: Settings,
+    pub(super) settings: Settings,
     /// The round that is being practised in Hit UFO. That choice isn't stored.
     pub(super) practice_round: Option<u32>,
-    pub(super) replaced: Option<Replaced>,
+    /// The save that the last new game will take the place of.
+    pub(super) replaced: Option<Id>,
+    pub(super) is_shared_folder_away: bool,
     /// The player and the mode to choose as soon as the store has been read.
     pub(super) first_player: Option<String>,
     pub(super) first_mode: Option<Mode>,
@@ -67,7 +72,10 @@ impl<S: StoreLink> Session<S> {
     /// A session that knows only its settings so far. [`Self::reload`] asks for the rest.
     pub fn new(store: S, settings: Settings, host: impl Host + 'static) -> Self {
         Self {
-            cache: Cache::new(store),
+            store,
+            archive: Rc::default(),
+            recorded_before_load: Some(Vec::new()),
+            is_shared_folder_away: false,
             host: Box::new(host),
             settings,
             practice_round: None,
@@ -80,7 +88,7 @@ impl<S: StoreLink> Session<S> {
 
     /// The link to its store.
     pub fn store(&self) -> &S {
-        &self.cache.store
+        &self.store
     }
 
     /// Whether the results, the players or the settings have changed since this was last asked.
@@ -88,15 +96,9 @@ impl<S: StoreLink> Session<S> {
         mem::take(&mut self.has_changed)
     }
 
-    /// The results, with every change that this session has made. Cloning it is cheap.
+    /// The archive, with every change that this session has made. Cloning it is cheap.
     pub fn archive(&self) -> &Rc<Archive> {
-        &self.cache.archive
-    }
-
-    /// Adds events to the results.
-    pub fn record(&mut self, events: impl IntoIterator<Item = Event>) {
-        self.cache.record(events.into_iter().collect());
-        self.has_changed = true;
+        &self.archive
     }
 
     /// The settings.
@@ -109,20 +111,18 @@ impl<S: StoreLink> Session<S> {
         let before = self.settings.clone();
         change(&mut self.settings);
 
-        if self.settings != before {
-            self.cache.write(Job::Settings(Box::new(self.settings.clone())));
-            self.has_changed = true;
+        if self.settings == before {
+            return;
         }
-    }
 
-    /// The profile of whoever is playing.
-    pub fn profile(&self) -> &Profile {
-        self.settings.profile()
-    }
+        let changes = self.settings.changes_since(&before, Order::at(self.now()));
+        self.store.send(Request::Write(Job::Settings(changes)));
+        self.has_changed = true;
 
-    /// Changes the profile of whoever is playing.
-    pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        self.change_settings(|settings| settings.change_profile(change));
+        if self.settings.shared_folder != before.shared_folder {
+            self.is_shared_folder_away = false;
+            self.store.send(Request::Share(self.settings.shared_folder.clone()));
+        }
     }
 
     /// The time to record.

@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::games::{Begin, Ending, LiveGame};
+use super::games::Begin;
+use super::saving::{Ending, Finish, LiveGame};
 use super::state::Session;
 use crate::games::Game;
 use crate::games::ufo::{Bout, Contest, Occasion, Options};
@@ -38,14 +39,13 @@ impl<S: StoreLink> Session<S> {
 
         // Only fingers can shoot at the same time. Other friends take turns.
         let bout = options.bout(seed, device == Device::Touch);
-        UfoGame { live: LiveGame::new(Game::Ufo, attempt, party), options, bout }
+        UfoGame { live: self.started_game(Game::Ufo, attempt, party), options, bout }
     }
 
-    /// Classic goes on at its next trial. Waves go on where they were left.
+    /// A game goes on from the step at which it was saved. A wait between trials is skipped.
     fn resume_ufo_game(&self, save: &Save) -> Option<UfoGame> {
         let SavedPlay::Ufo { replay, daily } = &save.play else { return None };
         let mut bout = Bout::resume(replay).ok()?;
-        bout.first.abandon();
         if !bout.first.in_trial() {
             bout.first.advance_to(u32::MAX);
         }
@@ -53,31 +53,29 @@ impl<S: StoreLink> Session<S> {
         // What happened before the game was left shouldn't be shown or heard again.
         bout.first.take_events();
         let options = Options::of(Contest::of(replay, *daily), self.daily_date());
-        Some(UfoGame { live: LiveGame::of(save), options, bout })
+        Some(UfoGame { live: self.live_game_of(save), options, bout })
     }
 
     /// Saves a game, unless it is Practice.
-    pub fn save_ufo_game(&mut self, game: &UfoGame) {
+    pub fn save_ufo_game(&mut self, game: &mut UfoGame) {
         if game.bout.current().referee().total().hits >= HITS_TO_LEARN {
             self.mark_learned(Game::Ufo);
         }
 
         if game.options.occasion != Occasion::Practice {
             let daily = game.options.contest().daily;
-            self.write_save(&game.live, SavedPlay::Ufo { replay: game.bout.replay(), daily });
+            self.write_save(&mut game.live, SavedPlay::Ufo { replay: game.bout.replay(), daily });
         }
     }
 
     /// Stores the replay and the result of a game that is over.
-    pub fn finish_ufo_game(&mut self, game: &UfoGame) -> Ending {
+    pub fn finish_ufo_game(&mut self, game: &mut UfoGame) -> Ending {
         let UfoGame { live, options, bout } = game;
-        let id = live.attempt.id;
         let referee = bout.first.referee();
 
-        if options.mode.is_classic() && !self.archive().has_finished(id) {
-            self.record([Event::Rounds(Rounds { id, perfect: referee.perfect_round() })]);
-        }
-        self.cache.write(Job::Replay(id, bout.replay()));
+        // The replay is written first, so the game must have its last id by now.
+        self.take_over(live);
+        self.write(Job::Replay(live.attempt.id, Box::new(bout.replay())));
 
         let Contest { mode, ruleset, daily, .. } = options.contest();
         let play = Play::Ufo {
@@ -89,7 +87,17 @@ impl<S: StoreLink> Session<S> {
             feats: referee.feats(),
             second: bout.second.as_ref().map(|scene| scene.referee().total()),
         };
-        self.finish(live, outcome(bout), Some(referee.total().score), play)
+        let finish = Finish {
+            outcome: outcome(bout),
+            score: Some(referee.total().score),
+            play,
+            series: None,
+        };
+
+        let perfect = referee.perfect_round();
+        self.finish(live, finish, |id| {
+            mode.is_classic().then_some(Event::Rounds(Rounds { id, perfect }))
+        })
     }
 }
 

@@ -1,96 +1,109 @@
-//! Gathers the whole data folder into one file.
+//! Gathers all that is present in the data folder into one file.
 
 use std::io::{Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::damage::{Damage, FileDamage};
-use super::erase::is_deleted;
 use super::error::FileError;
 use super::folder::Folder;
-use super::record::{Manifest, Record};
+use super::item::{Count, Item, encode_record};
+use super::replays::encode_replay;
 use super::spool::Spool;
-use super::{codec, scanner};
-use crate::base::text;
-use crate::history::Archive;
+use crate::history::{Event, Ledger, Record};
 
 /// A backup that is ready to be written somewhere.
 pub struct Backup {
     /// The bytes of its file.
     pub contents: Box<dyn Read>,
-    /// What was too damaged to go in it.
+    /// What couldn't be read, and so isn't in it.
     pub left_out: Vec<FileDamage>,
-}
-
-/// A backup in the making. Its first line counts the others, so they wait in a spool.
-struct Gathered {
-    lines: Spool,
-    records: usize,
-    left_out: Vec<FileDamage>,
+    /// What has failed its check. It is in the backup, and is marked so there.
+    pub altered: Vec<FileDamage>,
 }
 
 impl Folder {
-    /// The files that a backup is made from. Some may be missing.
-    pub fn backup_sources(&self) -> Result<Vec<PathBuf>, FileError> {
-        let mut sources = self.save_files()?;
-        sources.push(self.settings_path());
-        sources.push(self.results_path());
-        sources.extend(self.json_files(&self.replays_folder())?);
-        Ok(sources)
+    /// Whether a file at this path is one that a backup is made from, or would be taken for one.
+    pub fn is_own_file(&self, path: &Path) -> bool {
+        let own_folders = [self.records_folder(), self.replays_folder(), self.device_folder()];
+        own_folders.iter().any(|folder| path.starts_with(folder)) || self.is_old_file(path)
     }
 
-    /// Makes a backup of everything but deleted games.
-    pub fn back_up(&self, spool: Spool) -> Result<Backup, FileError> {
-        // A replay is written before its result, so each result that is read now has its replay.
-        let results = self.read_results()?;
-        let (events, _) = scanner::read(&self.results_path(), &results, Record::into_event);
-        let archive: Archive = events.into_iter().collect();
+    /// Makes a backup of everything but the bin.
+    pub fn back_up(&self, mut spool: Spool) -> Result<Backup, FileError> {
+        let mut records = Vec::new();
+        let (ledger, mut damage) = self.read_everything(|record| records.push(record))?;
+        let records = present(records, &ledger);
 
-        let mut gathered = Gathered { lines: spool, records: 0, left_out: Vec::new() };
-        for mark in archive.first_try_marks() {
-            gathered.add_line(&codec::encode(&mark))?;
+        // The first line counts the others, so they wait in a spool.
+        let mut count = 0;
+        let mut add_line = |line: &str| {
+            count += 1;
+            spool.add(line)
+        };
+        for setting in self.stored_settings()?.by_name.into_values() {
+            if setting.is_backed_up() {
+                add_line(&Item::Setting(setting).encode())?;
+            }
         }
-        for source in self.backup_sources()? {
-            if source == self.results_path() {
-                gathered.add_file(&source, &results, &archive)?;
-            } else if let Some(bytes) = self.read(&source)? {
-                gathered.add_file(&source, &bytes, &archive)?;
+        for record in &records {
+            add_line(&encode_record(record))?;
+        }
+
+        let mut replay_ids = self.replay_ids()?;
+        replay_ids
+            .extend(self.shared().and_then(|shared| shared.replay_ids().ok()).unwrap_or_default());
+        for id in replay_ids.into_iter().filter(|&id| !ledger.is_deleted(id)) {
+            // An altered replay would get a good check if it were written again.
+            match self.load_replay(id)? {
+                (Some(replay), reports) if reports.is_empty() => {
+                    add_line(&encode_replay(id, &replay))?;
+                }
+                (_, reports) => {
+                    damage.extend(
+                        reports
+                            .into_iter()
+                            .map(|report| FileDamage { damage: Damage::Damaged, ..report }),
+                    );
+                }
             }
         }
 
-        let manifest = codec::encode(&Record::Backup(Manifest { records: gathered.records }));
-        let contents = Cursor::new(manifest).chain(gathered.lines.into_reader()?);
-        Ok(Backup { contents: Box::new(contents), left_out: gathered.left_out })
+        let first_line = Item::Backup(Count { records: count }).encode();
+        let contents = Box::new(Cursor::new(first_line).chain(spool.into_reader()?));
+        let (altered, left_out) =
+            damage.into_iter().partition(|report| report.damage == Damage::Altered);
+        Ok(Backup { contents, left_out, altered })
     }
 }
 
-impl Gathered {
-    fn add_line(&mut self, line: &str) -> Result<(), FileError> {
-        self.records += 1;
-        self.lines.add(line)
-    }
+/// The newest version of each thing that is present, with nothing of the bin. The oldest is first.
+pub(super) fn present(mut records: Vec<Record>, ledger: &Ledger) -> Vec<Record> {
+    records.retain(|record| {
+        let id = record.event.id();
+        let is_wanted = match &record.event {
+            Event::Binned(_) | Event::Delete(_) | Event::Emptied(_) | Event::Continued(_) => false,
+            Event::Save(_) | Event::Study(_) => !ledger.is_deleted(id) && !ledger.is_over(record),
+            Event::Helped(_) => true,
+            Event::Result(_)
+            | Event::Abandon(_)
+            | Event::Review(_)
+            | Event::Solved(_)
+            | Event::Rounds(_)
+            | Event::Player(_)
+            | Event::Preference(_)
+            | Event::Rename(_) => !ledger.is_deleted(id),
+        };
+        is_wanted && ledger.version(record.key()) == Some(record.version())
+    });
 
-    /// Copies each record as it is written, so that what a newer version wrote goes in too.
-    fn add_file(&mut self, path: &Path, bytes: &[u8], archive: &Archive) -> Result<(), FileError> {
-        let utf8 = text::from_utf16(bytes);
-        let mut is_whole = true;
-
-        for piece in scanner::pieces(&utf8) {
-            let written = &utf8[piece.span.clone()];
-            if is_deleted(&piece, written, archive) {
-                continue;
-            }
-            if piece.record.is_some() || piece.damage == Some(Damage::Newer) {
-                self.add_line(&codec::one_line(written))?;
-            } else {
-                is_whole = false;
-            }
+    for record in &mut records {
+        ledger.update_names(record);
+        record.event.fit();
+        if let Event::Rename(rename) = &mut record.event {
+            rename.origins.clear();
         }
-
-        if !is_whole {
-            let (_, mut reports) = scanner::read(path, bytes, Some);
-            reports.retain(|report| !matches!(report.damage, Damage::Newer | Damage::Altered));
-            self.left_out.extend(reports);
-        }
-        Ok(())
     }
+    records.sort_by_cached_key(|record| (record.order, record.key()));
+    records.dedup_by_key(|record| record.key());
+    records
 }

@@ -1,17 +1,17 @@
 //! The line of JSON that holds one record: its format's number, its fields and its checksum.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 
 use super::damage::Damage;
-use crate::base::text::{self, MAX_LINE_BYTES};
+use crate::base::text::MAX_LINE_BYTES;
 
 /// The version of the format that is written.
-pub const FORMAT: u64 = 1;
+pub const FORMAT: u64 = 2;
 
 /// The limit on how deeply a record's brackets nest.
 pub const MAX_DEPTH: usize = 64;
+
+const ENDING_BYTES: usize = r#","check":"00000000"}"#.len();
 
 const ENCODABLE: &str = "a record's maps have only text for keys";
 
@@ -23,24 +23,19 @@ struct Versioned<'a, R> {
 }
 
 /// One line, which ends in a checksum of all that comes before it.
-pub fn encode(record: &impl Serialize) -> String {
-    let body = body(record);
+pub fn encode(format: u64, record: &impl Serialize) -> String {
+    let body = body(format, record);
     format!("{body}{}\n", ending(body.as_bytes()))
 }
 
-/// For a file that people may edit: indented, and with no checksum.
-pub fn encode_pretty(record: &impl Serialize) -> String {
-    serde_json::to_string_pretty(&Versioned { format: FORMAT, record }).expect(ENCODABLE) + "\n"
-}
-
 /// The checksum that [`encode`] gives a record.
-pub fn checksum_of(record: &impl Serialize) -> String {
-    checksum(body(record).as_bytes())
+pub fn checksum_of(format: u64, record: &impl Serialize) -> String {
+    checksum(body(format, record).as_bytes())
 }
 
 /// A record's JSON without its closing brace.
-fn body(record: &impl Serialize) -> String {
-    let mut json = serde_json::to_string(&Versioned { format: FORMAT, record }).expect(ENCODABLE);
+fn body(format: u64, record: &impl Serialize) -> String {
+    let mut json = serde_json::to_string(&Versioned { format, record }).expect(ENCODABLE);
     json.pop();
     json
 }
@@ -56,20 +51,14 @@ fn checksum(body: &[u8]) -> String {
 
 /// Whether a record's bytes match their checksum, and so are as Roundel wrote them.
 pub fn is_as_written(record: &[u8]) -> bool {
-    let body_length = record.len().saturating_sub(ending(b"").len());
+    let body_length = record.len().saturating_sub(ENDING_BYTES);
     record.ends_with(ending(&record[..body_length]).as_bytes())
 }
 
-/// Decodes a record's bytes. Roundel writes UTF-8, but an editor may have used another encoding.
-pub fn text_of(record: &[u8]) -> Cow<'_, str> {
-    if is_as_written(record) { String::from_utf8_lossy(record) } else { text::decode(record) }
-}
-
-/// Puts a record on one line. That is safe because JSON has line ends only between its tokens.
-pub fn one_line(record: &[u8]) -> String {
-    let mut line: String = text_of(record).split(['\r', '\n']).map(str::trim).collect();
-    line.push('\n');
-    line
+/// The length of the line that starts `bytes`, if it is as Roundel wrote it.
+pub fn written_length(bytes: &[u8]) -> Option<usize> {
+    let length = memchr::memchr(b'\n', &bytes[..bytes.len().min(MAX_LINE_BYTES)])?;
+    is_as_written(&bytes[..length]).then_some(length)
 }
 
 /// The length of the JSON object that starts `bytes`, judged by its brackets and quotes.

@@ -1,7 +1,7 @@
 //! What the user must be told about their files.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// What is wrong with a stretch of a file. The worst comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, thiserror::Error)]
@@ -18,7 +18,10 @@ pub enum Damage {
     /// It is whole, but has a format or a value that this version doesn't know.
     #[error("was written by a newer version of Roundel")]
     Newer,
-    /// It doesn't match its checksum. The record is still used.
+    /// Its last lines are missing, as they are while a sync tool is still fetching it.
+    #[error("is cut short")]
+    CutShort,
+    /// It doesn't match its checksum. The record is still used, but a result isn't ranked.
     #[error("was changed outside Roundel")]
     Altered,
 }
@@ -34,12 +37,21 @@ pub struct FileDamage {
     pub line: usize,
     /// How many stretches have this damage.
     pub count: usize,
-    /// The bytes to keep a copy of: all of a file that may be replaced, or else its bad stretches.
-    pub bytes: Vec<u8>,
+}
+
+impl FileDamage {
+    /// Damage to a file as a whole.
+    pub(super) fn of_file(file: &Path, damage: Damage) -> Self {
+        Self { file: file.into(), damage, line: 1, count: 1 }
+    }
 }
 
 impl fmt::Display for FileDamage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.damage == Damage::CutShort {
+            return write!(f, "{} {}", self.file.display(), self.damage);
+        }
+
         write!(f, "{}: line {} {}", self.file.display(), self.line, self.damage)?;
         if self.count > 1 {
             write!(f, " (the first of {} such records)", self.count)?;

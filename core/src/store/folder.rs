@@ -1,58 +1,85 @@
-//! The files of the data folder.
+//! Where a data folder's files are.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::damage::{Damage, FileDamage};
+use super::damage::FileDamage;
 use super::error::{AtPath, FileError};
 use super::memory::Memory;
-use super::record::{Record, encode_replay, encode_save};
-use super::settings::Settings;
-use super::settings_file::{SettingsFile, read_settings};
-use super::storage::{Stamp, Storage};
-use super::{codec, scanner};
-use crate::games::ufo::Replay;
-use crate::history::{Archive, Event, Id, Save};
+use super::storage::{DRAFT_PREFIX, Stamp, Storage};
 
-/// What was read, and what was wrong with the rest of the file.
+/// What was read, and what was wrong with the rest.
 pub type Loaded<T> = Result<(T, Vec<FileDamage>), FileError>;
 
-/// The place where results, saves, replays and settings are stored.
+/// The place where records, replays and settings are stored.
 ///
 /// Each write is complete when it returns. Clones use the same files.
 ///
 /// ```
-/// use roundel_core::store::{Folder, Settings, Spool};
+/// use roundel_core::history::{Event, Id, Order, PlayerRecord, Record};
+/// use roundel_core::store::{Folder, Spool};
 ///
+/// let now = jiff::Timestamp::UNIX_EPOCH;
+/// let ann = PlayerRecord { id: Id::new(1), at: now, name: "Ann".into(), picture: 3 };
 /// let old = Folder::in_memory();
-/// let mut settings = Settings::default();
-/// settings.volume = 15;
-/// old.write_settings(&settings)?;
+/// old.write_records([Record::new(Event::Player(ann), Order::at(now))])?;
 ///
 /// let backup = old.back_up(Spool::in_memory())?;
 /// let new = Folder::in_memory();
-/// new.restore(backup.contents, "backup.jsonl".as_ref(), Spool::in_memory())?;
+/// let restore = new.plan_restore(backup.contents, "backup.jsonl".as_ref(), Spool::in_memory())?;
+/// assert_eq!(restore.brings.players, ["Ann"]);
 ///
-/// let (restored, damage) = new.load_settings()?;
-/// assert_eq!(restored.volume, 15);
-/// assert!(damage.is_empty());
+/// restore.apply(now)?;
+/// let (archive, _) = new.load_archive()?;
+/// assert_eq!(archive.roster()[0].name, "Ann");
 /// # Ok::<(), roundel_core::store::BackupError>(())
 /// ```
 #[derive(Clone)]
 pub struct Folder {
-    pub(super) storage: Arc<dyn Storage>,
+    storage: Arc<dyn Storage>,
     root: PathBuf,
+    /// A shared folder that is read along with this one.
+    shared_root: Option<PathBuf>,
+    random: fn() -> u64,
 }
 
 impl Folder {
     /// The folder at `root` in a storage. It needn't exist until something is written.
-    pub fn new(storage: impl Storage + 'static, root: impl Into<PathBuf>) -> Self {
-        Self { storage: Arc::new(storage), root: root.into() }
+    ///
+    /// New files are named from `random`, which mustn't repeat itself in any process.
+    pub fn new(
+        storage: impl Storage + 'static,
+        root: impl Into<PathBuf>,
+        random: fn() -> u64,
+    ) -> Self {
+        Self { storage: Arc::new(storage), root: root.into(), shared_root: None, random }
+    }
+
+    /// A folder in a storage that only this process uses.
+    pub fn unshared(storage: impl Storage + 'static, root: impl Into<PathBuf>) -> Self {
+        static FILES_NAMED: AtomicU64 = AtomicU64::new(0);
+        Self::new(storage, root, || FILES_NAMED.fetch_add(1, Ordering::Relaxed))
     }
 
     /// An empty folder that lasts as long as its clones do.
     pub fn in_memory() -> Self {
-        Self::new(Memory::default(), "data")
+        Self::unshared(Memory::default(), "data")
+    }
+
+    /// Another folder in the same storage.
+    pub fn at(&self, root: impl Into<PathBuf>) -> Self {
+        Self { root: root.into(), shared_root: None, ..self.clone() }
+    }
+
+    /// This folder, but reading a shared one too. It still writes only to itself.
+    pub fn with_shared(self, shared_root: impl Into<PathBuf>) -> Self {
+        Self { shared_root: Some(shared_root.into()), ..self }
+    }
+
+    /// The shared folder that is read along with this one.
+    pub fn shared(&self) -> Option<Self> {
+        self.shared_root.as_ref().map(|root| self.at(root))
     }
 
     /// Where the folder is in its storage.
@@ -60,37 +87,27 @@ impl Folder {
         &self.root
     }
 
-    pub(super) fn results_path(&self) -> PathBuf {
-        self.root.join("results.jsonl")
-    }
-
-    pub(super) fn settings_path(&self) -> PathBuf {
-        self.root.join("settings.json")
-    }
-
-    pub(super) fn saves_folder(&self) -> PathBuf {
-        self.root.join("saves")
-    }
-
-    pub(super) fn save_path(&self, id: Id) -> PathBuf {
-        self.saves_folder().join(format!("{id}.json"))
+    /// The folder that holds the files of records.
+    pub fn records_folder(&self) -> PathBuf {
+        self.root.join("records")
     }
 
     pub(super) fn replays_folder(&self) -> PathBuf {
         self.root.join("replays")
     }
 
-    pub(super) fn replay_path(&self, id: Id) -> PathBuf {
-        self.replays_folder().join(format!("{id}.json"))
+    /// The folder that holds the settings. It is never copied to a shared folder.
+    pub(super) fn device_folder(&self) -> PathBuf {
+        self.root.join("device")
     }
 
-    /// Where copies of damaged files go.
-    pub(super) fn kept_folder(&self) -> PathBuf {
-        self.root.join("kept")
+    /// A path in `folder` that no other writer will use.
+    pub(super) fn fresh_path(&self, folder: &Path) -> PathBuf {
+        folder.join(format!("{:016x}.jsonl", (self.random)()))
     }
 
-    pub(super) fn exists(&self, path: &Path) -> bool {
-        self.storage.stamp(path).is_some()
+    pub(super) fn stamp(&self, path: &Path) -> Option<Stamp> {
+        self.storage.stamp(path)
     }
 
     pub(super) fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, FileError> {
@@ -101,179 +118,35 @@ impl Folder {
         self.storage.replace(path, bytes).at(path)
     }
 
-    /// The JSON files in a folder. That leaves out any draft that a kill has left behind.
-    pub(super) fn json_files(&self, folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    pub(super) fn remove(&self, path: &Path) -> Result<(), FileError> {
+        self.storage.remove(path).at(path)
+    }
+
+    /// The files in `folder` that have an extension. Hidden ones are drafts, ours or a sync tool's.
+    pub(super) fn list(&self, folder: &Path, extension: &str) -> Result<Vec<PathBuf>, FileError> {
         let mut paths = self.storage.list(folder).at(folder)?;
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+        paths.retain(|path| {
+            path.extension().is_some_and(|own| own == extension) && !name_starts_with(path, ".")
+        });
         Ok(paths)
     }
 
-    /// Reads the results, and all that has happened to them.
-    pub fn load_archive(&self) -> Loaded<Archive> {
-        let bytes = self.read_results()?;
-        let (events, reports) = scanner::read(&self.results_path(), &bytes, Record::into_event);
-
-        // A long history shouldn't be in memory three times over.
-        drop(bytes);
-        Ok((events.into_iter().collect(), reports))
-    }
-
-    pub(super) fn read_results(&self) -> Result<Vec<u8>, FileError> {
-        Ok(self.read(&self.results_path())?.unwrap_or_default())
-    }
-
-    /// Changes whenever the results do.
-    pub(super) fn results_stamp(&self) -> Option<Stamp> {
-        self.storage.stamp(&self.results_path())
-    }
-
-    /// Adds events to the results.
-    pub fn append(&self, events: &[Event]) -> Result<(), FileError> {
-        self.append_lines(&events.iter().map(codec::encode).collect::<String>())
-    }
-
-    pub(super) fn append_lines(&self, lines: &str) -> Result<(), FileError> {
-        if lines.is_empty() {
-            return Ok(());
-        }
-        let path = self.results_path();
-        self.storage.append(&path, lines).at(&path)
-    }
-
-    pub(super) fn save_files(&self) -> Result<Vec<PathBuf>, FileError> {
-        self.json_files(&self.saves_folder())
-    }
-
-    /// Reads every save that can be read, oldest first.
-    pub fn load_saves(&self) -> Loaded<Vec<Save>> {
-        let mut saves = Vec::new();
-        let mut reports = Vec::new();
-        for path in self.save_files()? {
-            let (save, damage) = self.load_save_file(&path)?;
-            saves.extend(save);
-            reports.extend(damage);
-        }
-
-        saves.sort_by_key(|save| save.at);
-        Ok((saves, reports))
-    }
-
-    /// A save whose moves the rules don't allow counts as damaged.
-    pub(super) fn load_save_file(&self, path: &Path) -> Loaded<Option<Save>> {
-        self.load_one_record(path, |record| {
-            let Record::Save(mut save) = record else { return None };
-            save.fit_names();
-            save.summary().is_some().then_some(save)
-        })
-    }
-
-    /// Writes a game in progress, in place of its earlier save.
-    pub fn write_save(&self, save: &Save) -> Result<(), FileError> {
-        let path = self.save_path(save.attempt.id);
-        self.keep_damage(self.load_save_file(&path))?;
-        self.replace(&path, encode_save(save).as_bytes())?;
-
-        // The first release named a save after its game.
-        let old_path = self.saves_folder().join(format!("{}.json", save.game().info().name));
-        self.remove_save_file(&old_path, save.attempt.id)
-    }
-
-    /// Removes the save of a game, whatever its file is called.
-    pub fn remove_save(&self, id: Id) -> Result<(), FileError> {
-        for path in self.save_files()? {
-            self.remove_save_file(&path, id)?;
+    /// Removes the drafts that a kill has left in `folder`. A writer whose draft goes starts again.
+    pub(super) fn remove_drafts(&self, folder: &Path) -> Result<(), FileError> {
+        for path in self.storage.list(folder).at(folder)? {
+            if name_starts_with(&path, DRAFT_PREFIX) {
+                self.remove(&path)?;
+            }
         }
         Ok(())
-    }
-
-    /// Removes a file only if it holds the save with this id.
-    fn remove_save_file(&self, path: &Path, id: Id) -> Result<(), FileError> {
-        let save = self.keep_damage(self.load_save_file(path))?;
-        if save.is_some_and(|save| save.attempt.id == id) {
-            self.storage.remove(path).at(path)?;
-        }
-        Ok(())
-    }
-
-    /// Reads the replay of the result with this id.
-    pub fn load_replay(&self, id: Id) -> Loaded<Option<Replay>> {
-        self.load_one_record(&self.replay_path(id), Record::into_replay)
-    }
-
-    /// Writes a result's replay, unless it has one already.
-    pub fn write_replay(&self, id: Id, replay: &Replay) -> Result<(), FileError> {
-        let path = self.replay_path(id);
-        if !self.exists(&path) {
-            self.replace(&path, encode_replay(id, replay).as_bytes())?;
-        }
-        Ok(())
-    }
-
-    /// Reads the settings. Any that is missing or invalid has its default.
-    pub fn load_settings(&self) -> Loaded<Settings> {
-        let path = self.settings_path();
-        let Some(bytes) = self.read(&path)? else { return Ok((Settings::default(), Vec::new())) };
-
-        let (settings, damage) = read_settings(&bytes);
-        Ok((settings, report_whole_file(&path, bytes, damage)))
-    }
-
-    /// Writes the settings.
-    pub fn write_settings(&self, settings: &Settings) -> Result<(), FileError> {
-        self.keep_damage(self.load_settings())?;
-
-        let record = Record::Settings(Box::new(SettingsFile::from(settings.clone())));
-        self.replace(&self.settings_path(), codec::encode_pretty(&record).as_bytes())
-    }
-
-    /// Where [`Self::copy_to_kept`] puts a report's bytes. The same bytes always go to one place.
-    pub(super) fn kept_path(&self, report: &FileDamage) -> PathBuf {
-        let stem = report.file.file_stem().unwrap_or_default().to_string_lossy();
-        self.kept_folder().join(format!("{stem}-{:08x}.txt", crc32fast::hash(&report.bytes)))
-    }
-
-    /// Copies what couldn't be read to where nothing overwrites it. Returns whether the copy is new.
-    pub(super) fn copy_to_kept(&self, report: &FileDamage) -> Result<bool, FileError> {
-        let path = self.kept_path(report);
-        if self.exists(&path) {
-            return Ok(false);
-        }
-        self.replace(&path, &report.bytes)?;
-        Ok(true)
-    }
-
-    /// Keeps a copy of any damage in a file that is about to be replaced or removed.
-    fn keep_damage<T>(&self, loaded: Loaded<T>) -> Result<T, FileError> {
-        let (value, reports) = loaded?;
-        for report in &reports {
-            self.copy_to_kept(report)?;
-        }
-        Ok(value)
-    }
-
-    /// Reads a file that should hold exactly one record, of a kind that `take` accepts.
-    fn load_one_record<T>(
-        &self,
-        path: &Path,
-        take: impl Fn(Record) -> Option<T>,
-    ) -> Loaded<Option<T>> {
-        let Some(bytes) = self.read(path)? else { return Ok((None, Vec::new())) };
-        let (mut records, reports) = scanner::read(path, &bytes, Some);
-        let found = records.pop().and_then(take);
-
-        let mut damage = reports.iter().map(|report| report.damage).max();
-        let has_exactly_one = found.is_some() && records.is_empty();
-        if !has_exactly_one && matches!(damage, None | Some(Damage::Altered)) {
-            damage = Some(Damage::Damaged);
-        }
-        Ok((found, report_whole_file(path, bytes, damage)))
     }
 }
 
-/// A file that will be replaced must be kept whole, not just its bad stretches.
-fn report_whole_file(file: &Path, bytes: Vec<u8>, damage: Option<Damage>) -> Vec<FileDamage> {
-    match damage {
-        Some(damage) => vec![FileDamage { file: file.into(), damage, line: 1, count: 1, bytes }],
-        None => Vec::new(),
-    }
+/// The name of a file, without its folder.
+pub(super) fn name_of(path: &Path) -> &[u8] {
+    path.file_name().unwrap_or_default().as_encoded_bytes()
+}
+
+pub(super) fn name_starts_with(path: &Path, start: &str) -> bool {
+    name_of(path).starts_with(start.as_bytes())
 }

@@ -36,9 +36,9 @@ impl ImmediateStore {
 
 impl StoreLink for ImmediateStore {
     fn send(&mut self, request: Request) {
-        self.store.retry();
         self.store.accept(request);
         self.store.flush();
+        self.store.tidy();
     }
 
     fn next_report(&mut self) -> Option<Report> {

@@ -1,31 +1,43 @@
-//! Turns results, saves, replays and settings into the files of a [`Storage`], and back.
+//! Turns records, replays and settings into the files of a [`Storage`], and back.
 //!
-//! A [`Folder`] reads and writes at once, as the commands do. A [`Store`] queues its writes and
-//! tries failed ones again, as the window needs.
+//! A file of records is written once, whole, under a name that no other process uses. It is removed
+//! only when all that it says is in another file. So nothing needs a lock, and two windows, a network
+//! share and a synced folder are one case.
+//!
+//! A [`Folder`] reads and writes at once, as the commands do. A [`Store`] queues its writes, watches
+//! for other writers and keeps the folder tidy, as the window needs. A [`Mirror`] keeps the folder
+//! in step with a shared one.
 
 mod backup;
+mod backup_reader;
 mod codec;
+mod compaction;
 mod damage;
-mod erase;
+mod device;
 mod error;
 mod export;
 mod folder;
+mod format1;
+mod item;
 mod job;
+mod keeper;
 mod link;
+mod loading;
+mod log;
 mod memory;
-mod profile;
-mod record;
+mod mirror;
+mod replays;
 mod report;
 mod restore;
 mod scanner;
+mod segment;
 mod settings;
-mod settings_file;
 mod spool;
 mod storage;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod worker;
 
 pub use backup::Backup;
@@ -36,13 +48,11 @@ pub use folder::{Folder, Loaded};
 pub use job::{Job, Request};
 pub use link::{ImmediateStore, StoreLink};
 pub use memory::Memory;
-pub use profile::{BoardOptions, Profile};
-pub use record::{REPLAY_EXTENSION, encode_replay};
+pub use mirror::Mirror;
+pub use replays::{REPLAY_EXTENSION, encode_replay, read_replay};
 pub use report::{Alert, Report};
-pub use restore::Restored;
-pub use scanner::read_replay;
-pub use settings::{Settings, Theme};
-pub use settings_file::read_settings;
+pub use restore::{Brings, Restore, Restored};
+pub use settings::{Setting, Settings, Theme};
 pub use spool::Spool;
-pub use storage::{DRAFT_PREFIX, MAX_FILE_BYTES, Patch, Stamp, Storage, bytes_to_append};
+pub use storage::{DRAFT_PREFIX, MAX_FILE_BYTES, Stamp, Storage};
 pub use worker::Store;

@@ -4,20 +4,17 @@ use std::path::PathBuf;
 
 use super::damage::Damage;
 use super::error::FileError;
-use crate::history::{Archive, Save};
+use crate::history::{Archive, Record};
 
-/// A message from a [`Store`](super::Store).
+/// A message from a [`Store`](super::Store), or from whatever runs its [`Mirror`](super::Mirror).
 #[derive(Debug)]
 pub enum Report {
-    /// The answer to [`Request::Load`](super::Request::Load).
-    Loaded {
-        /// `None` if the results haven't changed, or can't be read.
-        archive: Option<Box<Archive>>,
-        /// `None` while writing fails, because the stored saves are then out of date.
-        saves: Option<Vec<Save>>,
-    },
-    /// The results, which couldn't be read before.
-    Reread(Box<Archive>),
+    /// The answer to the first [`Request::Load`](super::Request::Load): all that could be read.
+    Loaded(Box<Archive>),
+    /// What other writers have stored since.
+    Arrived(Vec<Record>),
+    /// Whether the shared folder can't be reached. It is said when that changes.
+    SharedFolderAway(bool),
     /// Something for the player to know.
     Alert(Alert),
 }
@@ -25,18 +22,16 @@ pub enum Report {
 /// Trouble with the data folder, or the end of it.
 #[derive(Debug)]
 pub enum Alert {
-    /// A file holds something that can't be read.
-    Kept {
+    /// A file holds something that can't be read, or that fails its check. It is left as it is.
+    Damaged {
         /// What is wrong with it.
         damage: Damage,
         /// The damaged file.
         file: PathBuf,
-        /// Where the damaged part is kept: in a copy, or else still in the file.
-        place: PathBuf,
     },
     /// A file can't be read at all. This is said once for each file.
     Unreadable(FileError),
-    /// The results can be read again.
+    /// Every file can be read again.
     ReadRecovered,
     /// A write has failed, and will be tried again. This is said once, until writing works.
     WriteFailed(FileError),

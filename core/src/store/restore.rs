@@ -1,232 +1,309 @@
-//! Merges a backup into the data folder.
+//! Adds what a backup holds to the data folder. A restore removes nothing.
 
-use std::collections::{BTreeSet, HashSet};
-use std::io::{self, BufRead, ErrorKind, Read};
+use std::collections::BTreeSet;
+use std::io::Read;
 use std::path::Path;
 
-use super::codec;
+use fnv::{FnvHashMap, FnvHashSet};
+use jiff::Timestamp;
+
+use super::backup;
+use super::backup_reader::Contents;
 use super::damage::Damage;
-use super::error::{AtPath, BackupError, FileError};
+use super::error::{BackupError, FileError};
 use super::folder::Folder;
-use super::record::Record;
-use super::scanner::{self, Piece};
-use super::settings::Settings;
+use super::settings::Setting;
 use super::spool::Spool;
-use super::storage::MAX_FILE_BYTES;
-use crate::history::{Archive, Event, GUEST, Id, PlayerKey, Save};
+use crate::history::{
+    Event, EventKind, Id, Key, Ledger, Order, PlayerKey, Record, Rename, Role, Roster, Save,
+    StoredName, Value,
+};
+
+/// What a restore adds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Brings {
+    /// The players who get something.
+    pub players: Vec<String>,
+    /// How many finished games.
+    pub results: usize,
+    /// How many games in progress.
+    pub saves: usize,
+    /// How many finished lessons.
+    pub lessons: usize,
+}
+
+/// A backup that has been read and compared with the folder. Nothing has been written yet.
+pub struct Restore {
+    /// What it will add.
+    pub brings: Brings,
+    /// The worst that is wrong with the backup. The rest of it can be restored.
+    pub damage: Option<Damage>,
+    folder: Folder,
+    /// The greatest order in the folder or in the backup.
+    latest: Order,
+    records: Vec<Record>,
+    /// Names that have been removed or erased here, and that the backup gives back.
+    returned_names: Vec<StoredName>,
+    settings: Vec<Setting>,
+    replays: Spool,
+    missing_replays: FnvHashSet<Id>,
+    undo: Reversal,
+}
 
 /// What a restore has added.
 #[derive(Debug, Default, PartialEq)]
 pub struct Restored {
-    /// How many results the folder didn't have before.
-    pub results: usize,
-    /// The backup's settings, if the folder had none of its own.
-    pub settings: Option<Settings>,
+    /// What the folder has gained.
+    pub brings: Brings,
     /// The worst that was wrong with the backup. The rest of it was restored.
     pub damage: Option<Damage>,
+    /// The backup's settings that the device had no value for.
+    pub(crate) settings: Vec<Setting>,
+    pub(crate) undo: Reversal,
 }
 
-/// What a backup holds.
-struct Contents {
-    /// Each event with its line, which may hold fields that a later version added.
-    events: Vec<(Event, String)>,
-    saves: Vec<Save>,
-    settings: Option<Settings>,
-    /// A line for each replay, with its id in front. They can be too many for memory.
-    replays: Spool,
-    damages: BTreeSet<Damage>,
-    /// How many records the first line says will follow it.
-    promised: Option<usize>,
-    /// How many records were read, the first line included.
-    found: usize,
-    /// The size of the events and saves, which are held in memory.
-    held_bytes: u64,
+/// What undoing a restore has to do.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Reversal {
+    /// The ids that weren't present before.
+    pub added: BTreeSet<Id>,
+    /// The versions that the backup has replaced with later ones.
+    pub replaced: Vec<Event>,
+    /// The names that the backup has changed, as they were.
+    pub names: Vec<StoredName>,
 }
 
 impl Folder {
-    /// Adds what the folder lacks, and changes nothing that it has. Nothing deleted comes back.
+    /// Reads a backup of any format, and works out what it would add.
     ///
-    /// `name` stands for `input` in errors. Nothing is written until all of the input has been read.
-    pub fn restore(
+    /// `name` stands for `input` in errors. The backup's replays wait in `spool`.
+    pub fn plan_restore(
         &self,
         input: impl Read,
         name: &Path,
         spool: Spool,
-    ) -> Result<Restored, BackupError> {
-        let Contents { mut events, saves, settings, replays, damages, .. } =
-            Contents::read(input, name, spool)?;
+    ) -> Result<Restore, BackupError> {
+        // An old file is read whole, which takes too much memory once the backup is there too.
+        let old = self.read_old_folder()?;
+        let contents = Contents::read(input, name, spool)?;
 
-        let (own, _) =
-            scanner::read(&self.results_path(), &self.read_results()?, Record::into_event);
-        let mut known: HashSet<String> = own.iter().map(codec::encode).collect();
-        events.retain(|(event, _)| known.insert(codec::encode(event)));
+        // Only the records that the backup can replace, rename or carry on are held.
+        let changeable = contents.changeable_ids();
+        let mut own = Vec::new();
+        let (ledger, _) = self.read_along_with(old, |record| {
+            let ids = [Some(record.event.id()), record.event.family()];
+            if ids.iter().flatten().any(|id| changeable.contains(id)) {
+                own.push(record);
+            }
+        })?;
 
-        let mut archive: Archive = own.into_iter().collect();
-        let own_results: HashSet<Id> = archive.results().map(|result| result.id).collect();
-        archive.extend(events.iter().map(|(event, _)| event.clone()));
+        let own_settings = self.stored_settings()?.by_name;
+        let mut backup = contents.resolve(&ledger);
+        backup
+            .settings
+            .retain(|setting| setting.is_backed_up() && !own_settings.contains_key(&setting.name));
 
-        // A replay is written before its result.
-        self.restore_replays(replays, &archive)?;
-        self.restore_events(events, &archive)?;
-        self.erase_deleted(&archive)?;
+        let mut missing_replays = FnvHashSet::default();
+        for id in backup.replay_ids {
+            if self.lacks_sound_replay(id)? {
+                missing_replays.insert(id);
+            }
+        }
 
-        // The backup's settings are taken only by a folder that has none.
-        let taken_settings = if self.exists(&self.settings_path()) {
-            self.restore_saves(saves, &archive, settings.as_ref())?;
-            None
-        } else {
-            self.restore_saves(saves, &archive, None)?;
-            settings
+        let mut restore = Restore {
+            brings: Brings::default(),
+            damage: backup.damage,
+            folder: self.clone(),
+            latest: ledger.latest().max(backup.latest),
+            records: backup.records,
+            returned_names: Vec::new(),
+            settings: backup.settings,
+            replays: backup.replays,
+            missing_replays,
+            undo: Reversal::default(),
         };
-        if let Some(settings) = &taken_settings {
-            self.write_settings(settings)?;
-        }
+        let own = backup::present(own, &ledger);
+        restore.find_returned_names(&ledger);
+        restore.match_saves(&ledger, &own);
+        restore.records.retain(|record| is_lacking(record, &ledger));
+        restore.take_stock(&ledger, own);
+        Ok(restore)
+    }
+}
 
-        let results = archive.results().filter(|result| !own_results.contains(&result.id)).count();
-        Ok(Restored { results, settings: taken_settings, damage: damages.first().copied() })
+/// Whether the folder would gain by a record of the backup.
+fn is_lacking(record: &Record, here: &Ledger) -> bool {
+    let id = record.event.id();
+    if here.is_deleted(id) && record.event.is_erasable() {
+        return true;
     }
 
-    fn restore_replays(&self, replays: Spool, archive: &Archive) -> Result<(), FileError> {
-        let place = replays.place.clone();
-        for line in replays.into_reader()?.split(b'\n') {
-            let mut line = line.at(&place)?;
-            let Some(id) = Id::starting(&line) else { continue };
+    // A player who was removed on the backup's device keeps their games here.
+    if let Event::Rename(rename) = &record.event
+        && PlayerKey::of(&rename.name).is_guest()
+    {
+        return false;
+    }
+    !here.is_over(record)
+        && here.version(record.key()).is_none_or(|own| record.version().is_later_than(own))
+}
 
-            let path = self.replay_path(id);
-            if !archive.is_deleted(id) && !self.exists(&path) {
-                line.push(b'\n');
-                self.replace(&path, &line[Id::DIGITS..])?;
+impl Restore {
+    /// Whether it would add nothing at all.
+    pub fn is_empty(&self) -> bool {
+        self.records.is_empty()
+            && self.returned_names.is_empty()
+            && self.settings.is_empty()
+            && self.missing_replays.is_empty()
+    }
+
+    /// Compares each of the backup's saves with the folder's own forks of that game.
+    fn match_saves(&mut self, here: &Ledger, own: &[Record]) {
+        self.records.retain_mut(|record| {
+            let Event::Save(save) = &mut record.event else { return true };
+            let family = save.attempt.family();
+
+            for fork in own.iter().filter(|own| own.event.family() == Some(family)) {
+                match &fork.event {
+                    Event::Result(result) if save.is_ended_by(result) => return false,
+                    Event::Save(other) if save.is_part_of(other) => return false,
+                    Event::Save(other) if other.is_part_of(save) => {
+                        // The folder's own save is about to end, so an undo needs a copy of it.
+                        let attempt =
+                            other.attempt.continued_as(other.attempt.id.derived(b"undone"));
+                        self.undo
+                            .replaced
+                            .push(Event::Save(Box::new(Save { attempt, ..Save::clone(other) })));
+                    }
+                    _ => (),
+                }
             }
-        }
-        Ok(())
-    }
 
-    fn restore_events(
-        &self,
-        events: Vec<(Event, String)>,
-        archive: &Archive,
-    ) -> Result<(), FileError> {
-        let mut lines = String::new();
-        for (event, line) in events {
-            if matches!(event, Event::Delete(_)) || !archive.is_deleted(event.id()) {
-                lines.push_str(&line);
+            // A game that was given up here comes back under a new id, since its own has ended.
+            while here.is_save_over(save.attempt.id, record.order) {
+                save.attempt = save.attempt.continued_as(save.attempt.id.derived(b"restored"));
             }
-        }
-
-        // Results that outgrew the limit could no longer be read at all.
-        let length = self.results_stamp().map_or(0, |stamp| stamp.length);
-        if length + lines.len() as u64 > MAX_FILE_BYTES {
-            return Err(too_many_results()).at(&self.results_path());
-        }
-        self.append_lines(&lines)
+            true
+        });
     }
 
-    /// Takes each save, unless its player has such a game in progress here.
+    fn find_returned_names(&mut self, here: &Ledger) {
+        for record in &mut self.records {
+            let id = record.event.id();
+            let is_result = matches!(record.event, Event::Result(_));
+            let mut gives_back = Vec::new();
+
+            for (role, name) in record.event.names_mut() {
+                let was_removed = here.rename(id, role).is_some_and(is_removal);
+                // Another device may still have a rename that has been erased here.
+                if here.is_erased(id) || (was_removed && !PlayerKey::of(name).is_guest()) {
+                    gives_back.push(StoredName { id, role, name: name.clone() });
+                }
+            }
+            if is_result && !gives_back.is_empty() && !here.is_deleted(id) {
+                self.brings.results += 1;
+            }
+            self.returned_names.append(&mut gives_back);
+        }
+    }
+
+    /// Works out what to tell the player, and what an undo would have to do.
     ///
-    /// The first release's saves name no player. They go to the player of `their_settings`.
-    fn restore_saves(
-        &self,
-        saves: Vec<Save>,
-        archive: &Archive,
-        their_settings: Option<&Settings>,
-    ) -> Result<(), FileError> {
-        let owner = |save: &Save| {
-            let party = archive.under_latest_names(save.attempt.id, &save.party);
-            PlayerKey::of(Save { party, ..save.clone() }.owner())
-        };
-        let clashes = |one: &Save, other: &Save| {
-            one.attempt.id == other.attempt.id
-                || (owner(one) == owner(other) && one.table().shares_save_with(other.table()))
-        };
+    /// `own` has the folder's records for the ids that the backup can change.
+    fn take_stock(&mut self, here: &Ledger, own: Vec<Record>) {
+        let mut own_by_key: FnvHashMap<_, _> =
+            own.into_iter().map(|record| (Key { part: 0, ..record.key() }, record)).collect();
 
-        let (mut own_saves, _) = self.load_saves()?;
-        own_saves.retain(|own| archive.is_open(own));
-
-        for mut save in saves {
-            if let Some(settings) = their_settings
-                && let Some(player) = settings.player()
-            {
-                save.adopt(player, settings.profile().friend.as_deref().unwrap_or(GUEST));
+        let mut players = Roster::default();
+        for record in &mut self.records {
+            let key = record.key();
+            let is_new = here.is_deleted(key.id) || !is_known(key.id, here);
+            if is_new && record.event.is_erasable() {
+                self.undo.added.insert(key.id);
             }
-            if archive.is_open(&save) && !own_saves.iter().any(|own| clashes(own, &save)) {
-                self.write_save(&save)?;
-            }
-        }
-        Ok(())
-    }
-}
 
-impl Contents {
-    /// Reads a backup to its end. One that breaks a limit is refused whole.
-    fn read(input: impl Read, name: &Path, replays: Spool) -> Result<Self, BackupError> {
-        let mut contents = Self {
-            events: Vec::new(),
-            saves: Vec::new(),
-            settings: None,
-            replays,
-            damages: BTreeSet::new(),
-            promised: None,
-            found: 0,
-            held_bytes: 0,
-        };
-        let name_file = |cause| BackupError::File(FileError { path: name.into(), cause });
-        scanner::stream(input, name_file, |piece, bytes| contents.add_piece(piece, bytes, name))?;
-
-        // A newer version's records can't be counted.
-        if contents.damages.contains(&Damage::Newer) {
-            return Ok(contents);
-        }
-        if contents.found == 0 {
-            return Err(BackupError::NotABackup(name.into()));
-        }
-        if contents.promised.is_some_and(|promised| contents.found - 1 < promised) {
-            contents.damages.insert(Damage::Damaged);
-        }
-        Ok(contents)
-    }
-
-    fn add_piece(&mut self, piece: Piece, bytes: &[u8], name: &Path) -> Result<(), BackupError> {
-        if let Some(damage @ (Damage::TooLong | Damage::TooDeep)) = piece.damage {
-            return Err(BackupError::OverLimit { file: name.into(), damage });
-        }
-        self.damages.extend(piece.damage);
-
-        if let Some(record) = piece.record {
-            self.found += 1;
-            self.add_record(record, bytes)?;
-        }
-        if self.held_bytes > MAX_FILE_BYTES {
-            return Err(FileError { path: name.into(), cause: too_many_results() }.into());
-        }
-        Ok(())
-    }
-
-    fn add_record(&mut self, record: Record, bytes: &[u8]) -> Result<(), FileError> {
-        match record {
-            Record::Backup(manifest) => self.promised = Some(manifest.records),
-            Record::Event(event) => {
-                self.held_bytes += bytes.len() as u64;
-                self.events.push((event, codec::one_line(bytes)));
-            }
-            Record::Replay(stored) => {
-                self.replays.add(&format!("{}{}", stored.id, codec::one_line(bytes)))?;
-            }
-            Record::Save(save) => {
-                self.held_bytes += bytes.len() as u64;
-                if save.summary().is_some() {
-                    self.saves.push(save);
+            match &record.event {
+                Event::Result(_) if is_new || here.version(key).is_none_or(|own| own.is_sound) => {
+                    self.brings.results += 1;
                 }
+                Event::Save(_) => self.brings.saves += 1,
+                Event::Preference(preference) if matches!(preference.value, Value::Lesson(_)) => {
+                    self.brings.lessons += 1;
+                }
+                Event::Rename(rename) => self.undo.names.extend(name_in(&mut own_by_key, rename)),
+                _ => (),
             }
-            Record::Settings(file) => {
-                if self.settings.is_none() {
-                    self.settings = Some(Settings::from(*file));
+            if matches!(key.kind, EventKind::Preference | EventKind::Study) {
+                self.undo
+                    .replaced
+                    .extend(own_by_key.get(&Key { part: 0, ..key }).map(|own| own.event.clone()));
+            }
+
+            let is_only_an_option =
+                matches!(&record.event, Event::Preference(own) if !own.value.is_earned());
+            if !is_only_an_option {
+                for (_, name) in record.event.names_mut() {
+                    players.include(name);
                 }
             }
         }
-        Ok(())
+
+        for returned in &self.returned_names {
+            players.include(&returned.name);
+            let guest = here.rename(returned.id, returned.role).map(|rename| rename.name.clone());
+            self.undo.names.extend(guest.map(|name| StoredName { name, ..*returned }));
+        }
+        let named = players.iter().filter(|player| !player.key.is_guest());
+        self.brings.players = named.map(|player| player.name.clone()).collect();
+    }
+
+    /// Writes it. If that is interrupted, restoring the backup again finishes the job.
+    pub fn apply(self, now: Timestamp) -> Result<Restored, FileError> {
+        // This beats a deletion that is known here, and one that is still on its way from elsewhere.
+        let restored = self.latest.next(now, 0);
+        let added = &self.undo.added;
+
+        let mut records = self.records;
+        for record in &mut records {
+            if added.contains(&record.event.id()) {
+                record.restored = restored;
+            }
+        }
+        for StoredName { id, role, name } in self.returned_names {
+            let rename = Rename { id, role, name, origins: Vec::new() };
+            records.push(Record { restored, ..Record::new(Event::Rename(rename), restored) });
+        }
+
+        // A replay whose game is still deleted would be erased, so the records go first.
+        self.folder.write_records(records)?;
+        self.folder.write_spooled_replays(self.replays, &self.missing_replays)?;
+        self.folder.fill_in_settings(&self.settings)?;
+        Ok(Restored {
+            brings: self.brings,
+            damage: self.damage,
+            settings: self.settings,
+            undo: self.undo,
+        })
     }
 }
 
-fn too_many_results() -> io::Error {
-    io::Error::new(ErrorKind::FileTooLarge, "the results would be over the limit of 256 MiB")
+/// Whether a rename gave a removed player's game to the guest.
+fn is_removal(rename: &Rename) -> bool {
+    !rename.origins.is_empty() && PlayerKey::of(&rename.name).is_guest()
+}
+
+/// Whether the folder has a game, a player or a preference with this id.
+fn is_known(id: Id, here: &Ledger) -> bool {
+    EventKind::WITH_NAMES.iter().any(|&kind| here.version(Key::new(kind, id)).is_some())
+}
+
+/// The name that a rename from the backup would replace.
+fn name_in(own: &mut FnvHashMap<Key, Record>, rename: &Rename) -> Option<StoredName> {
+    let Rename { id, role, .. } = *rename;
+    let keys = EventKind::WITH_NAMES.map(|kind| Key::new(kind, id));
+    let key = keys.iter().find(|key| own.contains_key(key))?;
+
+    let mut names = own.get_mut(key)?.event.names_mut();
+    let (_, name): (Role, _) = names.find(|&(own_role, _)| own_role == role)?;
+    Some(StoredName { id, role, name: name.clone() })
 }

@@ -10,39 +10,56 @@ use serde::Deserialize;
 
 use super::codec::{self, FORMAT, MAX_DEPTH};
 use super::damage::{Damage, FileDamage};
-use super::record::Record;
 use crate::base::text::{self, MAX_LINE_BYTES};
-use crate::games::ufo::Replay;
+use crate::history::Order;
 
-/// The limit on a copy of a file's bad stretches. They also stay in the file.
-const MAX_EXCERPT_BYTES: usize = 4 << 20;
-
-/// The fields that every record has.
+/// The fields that a line has besides its own.
 #[derive(Deserialize)]
-struct Header<'a> {
-    format: u64,
+pub struct Header<'a> {
+    pub format: u64,
     #[serde(rename = "type", borrow, default)]
-    kind: Cow<'a, str>,
+    pub kind: Cow<'a, str>,
+    pub order: Option<Order>,
+    #[serde(default)]
+    pub restored: Order,
+    #[serde(default)]
+    pub renamed: [Order; 2],
+    #[serde(default)]
+    pub altered: bool,
     #[serde(borrow, default)]
     check: Cow<'a, str>,
 }
 
-/// A stretch of a file. It has a record, or damage, or both if the record was altered.
-pub struct Piece {
+/// What the lines of some kind of file hold.
+pub trait Parse: Sized {
+    /// `None` if the line holds something else.
+    fn parse(header: &Header<'_>, json: &str) -> Option<Self>;
+
+    /// Whether Roundel would give it this checksum.
+    fn matches_check(&self, check: &str) -> bool;
+
+    /// What to make of it once it has failed its check. `None` if it can't be used at all.
+    fn into_altered(self) -> Option<Self> {
+        Some(self)
+    }
+}
+
+/// A stretch of a file. It has a line, or damage, or both if the line was altered.
+pub struct Piece<T> {
     pub span: Range<usize>,
-    pub record: Option<Record>,
+    pub line: Option<T>,
     pub damage: Option<Damage>,
 }
 
-impl Piece {
+impl<T> Piece<T> {
     fn damaged(span: Range<usize>, damage: Damage) -> Self {
-        Self { span, record: None, damage: Some(damage) }
+        Self { span, line: None, damage: Some(damage) }
     }
 }
 
 /// Splits a file by its braces rather than by its lines, so that neither a lost line end nor an
 /// editor's indentation costs a record.
-pub fn pieces(bytes: &[u8]) -> impl Iterator<Item = Piece> {
+fn pieces<T: Parse>(bytes: &[u8]) -> impl Iterator<Item = Piece<T>> {
     let mut offset = 0;
     iter::from_fn(move || {
         let piece = next_piece(bytes, offset)?;
@@ -51,7 +68,7 @@ pub fn pieces(bytes: &[u8]) -> impl Iterator<Item = Piece> {
     })
 }
 
-fn next_piece(bytes: &[u8], offset: usize) -> Option<Piece> {
+fn next_piece<T: Parse>(bytes: &[u8], offset: usize) -> Option<Piece<T>> {
     let start = offset + separators_length(&bytes[offset..]);
     let open_arrays = bytes[offset..start].iter().filter(|&&byte| byte == b'[').count();
     if open_arrays > MAX_DEPTH {
@@ -63,11 +80,18 @@ fn next_piece(bytes: &[u8], offset: usize) -> Option<Piece> {
         return None;
     }
 
+    // Nearly every line is as Roundel wrote it. Its checksum shows that sooner than its braces do.
+    let starts_line = start == 0 || bytes[start - 1] == b'\n';
+    if starts_line && let Some(length) = codec::written_length(rest) {
+        let (line, damage) = decode(&rest[..length], true);
+        return Some(Piece { span: start..start + length, line, damage });
+    }
+
     let damage = match codec::object_length(rest) {
-        Ok(length) => match decode(&rest[..length]) {
+        Ok(length) => match decode(&rest[..length], codec::is_as_written(&rest[..length])) {
             // Its braces may have taken in good records, so only its first line is given up.
             (None, Some(Damage::Damaged)) => Damage::Damaged,
-            (record, damage) => return Some(Piece { span: start..start + length, record, damage }),
+            (line, damage) => return Some(Piece { span: start..start + length, line, damage }),
         },
         Err(damage) => damage,
     };
@@ -77,13 +101,13 @@ fn next_piece(bytes: &[u8], offset: usize) -> Option<Piece> {
     Some(Piece::damaged(start..start + length, damage))
 }
 
-/// Gives `take` each piece of a file of any length, with its bytes.
+/// Gives `take` each piece of a file of any length.
 ///
 /// Only a few megabytes are held at a time. `name_file` turns a read error into the caller's own.
-pub fn stream<E>(
+pub fn stream<T: Parse, E>(
     input: impl Read,
     name_file: impl Fn(io::Error) -> E,
-    mut take: impl FnMut(Piece, &[u8]) -> Result<(), E>,
+    mut take: impl FnMut(Piece<T>) -> Result<(), E>,
 ) -> Result<(), E> {
     // A piece is taken only if this much follows its start, so the buffer's end cuts no record.
     const LOOKAHEAD: usize = 2 * MAX_LINE_BYTES;
@@ -99,9 +123,8 @@ pub fn stream<E>(
         let limit = if is_last { buffer.len() } else { buffer.len() - LOOKAHEAD };
         let mut used = limit;
         for piece in pieces(&buffer).take_while(|piece| piece.span.start < limit) {
-            let bytes = &buffer[piece.span.clone()];
             used = used.max(piece.span.end);
-            take(piece, bytes)?;
+            take(piece)?;
         }
 
         if is_last {
@@ -111,77 +134,62 @@ pub fn stream<E>(
     }
 }
 
-/// The records of a file that `take` accepts, and what is wrong with the rest.
-pub fn read<T>(
+/// Gives `take` each line of a file, and returns what is wrong with the rest.
+///
+/// A line counts as damage if `take` returns false for it.
+pub fn read<T: Parse>(
     file: &Path,
-    bytes: &[u8],
-    take: impl Fn(Record) -> Option<T>,
-) -> (Vec<T>, Vec<FileDamage>) {
-    let bytes = text::from_utf16(bytes);
-    let mut records = Vec::new();
-    let mut reports = Vec::new();
+    bytes: Vec<u8>,
+    mut take: impl FnMut(T) -> bool,
+) -> Vec<FileDamage> {
+    let mut utf8 = Vec::with_capacity(bytes.len());
+    text::reader(&bytes[..]).read_to_end(&mut utf8).expect("reading from memory can't fail");
+    drop(bytes);
 
-    for Piece { span, record, mut damage } in pieces(&bytes) {
-        if let Some(record) = record {
-            match take(record) {
-                Some(taken) => records.push(taken),
-                None => damage = Some(Damage::Damaged),
-            }
+    let mut reports: Vec<FileDamage> = Vec::new();
+    for Piece { span, line, mut damage } in pieces(&utf8) {
+        if line.is_some_and(|line| !take(line)) {
+            damage = Some(Damage::Damaged);
         }
-        if let Some(damage) = damage {
-            add_damage(&mut reports, file, damage, &bytes, span);
+        let Some(damage) = damage else { continue };
+
+        if let Some(report) = reports.iter_mut().find(|report| report.damage == damage) {
+            report.count += 1;
+        } else {
+            let line = 1 + utf8[..span.start].iter().filter(|&&byte| byte == b'\n').count();
+            reports.push(FileDamage { line, ..FileDamage::of_file(file, damage) });
         }
     }
-    (records, reports)
+    reports
 }
 
-/// Counts a bad stretch in the report for its kind of damage, and copies it there.
-fn add_damage(
-    reports: &mut Vec<FileDamage>,
-    file: &Path,
-    damage: Damage,
-    bytes: &[u8],
-    span: Range<usize>,
-) {
-    let index = reports.iter().position(|report| report.damage == damage);
-    let index = index.unwrap_or_else(|| {
-        let line = 1 + bytes[..span.start].iter().filter(|&&byte| byte == b'\n').count();
-        reports.push(FileDamage { file: file.into(), damage, line, count: 0, bytes: Vec::new() });
-        reports.len() - 1
-    });
+fn decode<T: Parse>(bytes: &[u8], is_as_written: bool) -> (Option<T>, Option<Damage>) {
+    // What matches its checksum is as Roundel wrote it, in UTF-8.
+    let json = if is_as_written {
+        str::from_utf8(bytes).unwrap_or_default().into()
+    } else {
+        text::decode(bytes)
+    };
 
-    let report = &mut reports[index];
-    let room = MAX_EXCERPT_BYTES.saturating_sub(report.bytes.len());
-    report.count += 1;
-    report.bytes.extend(bytes[span].iter().chain(b"\n").take(room));
-}
-
-/// The replay in a file from anywhere, if it holds exactly one, and any damage that was found.
-pub fn read_replay(bytes: &[u8]) -> (Option<Replay>, Option<Damage>) {
-    let (mut replays, reports) = read(Path::new(""), bytes, Record::into_replay);
-    let replay = if replays.len() == 1 { replays.pop() } else { None };
-    (replay, reports.iter().map(|report| report.damage).max())
-}
-
-fn decode(bytes: &[u8]) -> (Option<Record>, Option<Damage>) {
-    let json = codec::text_of(bytes);
     let Ok(header) = serde_json::from_str::<Header<'_>>(&json) else {
-        return (None, Some(Damage::Damaged));
+        return (None, Some(if is_as_written { Damage::Newer } else { Damage::Damaged }));
     };
     if header.format > FORMAT {
         return (None, Some(Damage::Newer));
     }
-
-    let is_as_written = codec::is_as_written(bytes);
-    let Some(record) = Record::parse(&header.kind, &json) else {
-        // A record that matches its checksum has a game or a value that this version doesn't know.
+    let Some(line) = T::parse(&header, &json) else {
+        // A line that matches its checksum has a game or a value that this version doesn't know.
         return (None, Some(if is_as_written { Damage::Newer } else { Damage::Damaged }));
     };
 
     // An editor that only changed the layout or the encoding has altered nothing.
-    let is_sound =
-        is_as_written || header.check.is_empty() || codec::checksum_of(&record) == header.check;
-    (Some(record), (!is_sound).then_some(Damage::Altered))
+    if is_as_written || line.matches_check(&header.check) {
+        return (Some(line), None);
+    }
+    match line.into_altered() {
+        Some(line) => (Some(line), Some(Damage::Altered)),
+        None => (None, Some(Damage::Damaged)),
+    }
 }
 
 /// Skips space, byte-order marks, DOS's end mark, and the punctuation of an array of records.

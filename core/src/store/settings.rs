@@ -1,17 +1,17 @@
-//! Preferences, and what Roundel remembers between runs.
-
-use std::collections::BTreeMap;
-use std::mem;
-use std::sync::LazyLock;
+//! What stays with the device: its preferences, and what Roundel remembers between runs.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-use super::profile::Profile;
-use crate::history::{PlayerKey, Roster, folded};
+use crate::history::{Id, Order};
 
-/// The profile of a player who has chosen nothing yet.
-static BLANK_PROFILE: LazyLock<Profile> = LazyLock::new(Profile::default);
+/// The smallest window, in logical pixels.
+const SMALLEST_WINDOW: [u32; 2] = [360, 480];
+/// The longest side that a window is given, in logical pixels.
+const LONGEST_SIDE: u32 = 8192;
+
+/// These settings would mean nothing on another device, so no backup holds them.
+const NOT_BACKED_UP: [&str; 3] = ["shared_folder", "player_record", "noticed_damage"];
 
 /// Light or dark colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,8 +26,9 @@ pub enum Theme {
     Dark,
 }
 
-/// The device's preferences, who is playing, and each player's [`Profile`].
-#[derive(Clone, Debug, PartialEq)]
+/// The device's preferences, and who is playing on it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// The colours.
     pub theme: Theme,
@@ -53,11 +54,14 @@ pub struct Settings {
     pub maximized: bool,
     /// The files that were opened last, newest first.
     pub recent_files: Vec<String>,
-    pub(super) player: Option<String>,
-    /// By [`profile_key`]. A blank profile is never held, so that equal settings compare equal.
-    pub(super) profiles: BTreeMap<String, Profile>,
-    /// Fields that a later version added. They are written back so that they aren't lost.
-    pub(super) unknown: Map<String, Value>,
+    /// The folder that other computers share, if one has been chosen.
+    pub shared_folder: Option<String>,
+    /// The name of whoever is playing. `None` until a name has been chosen or used.
+    pub(crate) player: Option<String>,
+    /// The id of one of that player's records. It leads to them after a rename, here or elsewhere.
+    pub(crate) player_record: Option<Id>,
+    /// A checksum for each piece of damage that the player has been told of.
+    pub(crate) noticed_damage: Vec<u32>,
 }
 
 impl Default for Settings {
@@ -75,16 +79,31 @@ impl Default for Settings {
             window: [1100, 720],
             maximized: false,
             recent_files: Vec::new(),
+            shared_folder: None,
             player: None,
-            profiles: BTreeMap::new(),
-            unknown: Map::new(),
+            player_record: None,
+            noticed_damage: Vec::new(),
         }
     }
 }
 
-/// A profile is held under its player's folded name, or under "" until they have a name.
-pub(super) fn profile_key(name: Option<&str>) -> String {
-    name.map(folded).unwrap_or_default()
+/// One field of [`Settings`], as it is stored. Of two with one name, the later counts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setting {
+    pub(super) name: String,
+    pub(super) value: Value,
+    pub(super) order: Order,
+}
+
+impl Setting {
+    pub(super) fn is_backed_up(&self) -> bool {
+        !NOT_BACKED_UP.contains(&self.name.as_str())
+    }
+
+    /// Whether its value is of the right kind. A setting that a later version added is valid.
+    pub(super) fn is_valid(&self) -> bool {
+        Settings::deserialize(json!({ &self.name: self.value })).is_ok()
+    }
 }
 
 impl Settings {
@@ -93,76 +112,33 @@ impl Settings {
         self.player.as_deref()
     }
 
-    /// The profile of whoever is playing.
-    pub fn profile(&self) -> &Profile {
-        self.profiles.get(&profile_key(self.player())).unwrap_or(&BLANK_PROFILE)
-    }
-
-    pub(crate) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        let mut profile = self.take_profile();
-        change(&mut profile);
-        self.put_profile(profile_key(self.player()), profile);
-    }
-
-    fn take_profile(&mut self) -> Profile {
-        self.profiles.remove(&profile_key(self.player())).unwrap_or_default()
-    }
-
-    pub(super) fn put_profile(&mut self, key: String, profile: Profile) {
-        if profile == Profile::default() {
-            self.profiles.remove(&key);
-        } else {
-            self.profiles.insert(key, profile);
-        }
-    }
-
-    /// Gives whoever is playing a name, or takes it away. They keep their profile.
-    pub(crate) fn name_player(&mut self, name: Option<String>) {
-        let profile = self.take_profile();
-        self.player = name;
-        self.put_profile(profile_key(self.player()), profile);
-    }
-
-    /// Hands the device to another player. Whoever was playing must have a name by now.
-    pub(crate) fn switch_player(&mut self, name: &str) {
-        self.player = Some(name.into());
-    }
-
-    /// Moves a profile to a new name. In a merge, the profile that is there already stays.
-    pub(crate) fn rename_player(&mut self, old: &str, new: &str, is_merge: bool) {
-        let old_key = folded(old);
-        let profile = self.profiles.remove(&old_key).unwrap_or_default();
-        if !is_merge {
-            self.put_profile(folded(new), profile);
-        }
-
-        let friends = self.profiles.values_mut().map(|profile| &mut profile.friend);
-        for name in friends.chain([&mut self.player]).flatten() {
-            if folded(name) == old_key {
-                *name = new.into();
+    /// The fields in which these settings differ from `before`.
+    pub fn changes_since(&self, before: &Self, order: Order) -> Vec<Setting> {
+        let old_fields = before.fields();
+        let mut changes = Vec::new();
+        for (name, value) in self.fields() {
+            if old_fields.get(&name) != Some(&value) {
+                changes.push(Setting { name, value, order });
             }
         }
+        changes
     }
 
-    /// Takes who is playing, and every profile, from other settings.
-    pub(crate) fn take_players_from(&mut self, other: Self) {
-        self.player = other.player;
-        self.profiles = other.profiles;
+    /// Takes each valid setting, and holds it to the limits of a chosen one.
+    pub(crate) fn apply<'a>(&mut self, settings: impl IntoIterator<Item = &'a Setting>) {
+        let mut fields = self.fields();
+        for setting in settings.into_iter().filter(|setting| setting.is_valid()) {
+            fields.insert(setting.name.clone(), setting.value.clone());
+        }
+        *self = Self::deserialize(Value::Object(fields)).unwrap_or_default();
+
+        self.volume = self.volume.min(100);
+        for (side, smallest) in self.window.iter_mut().zip(SMALLEST_WINDOW) {
+            *side = (*side).clamp(smallest, LONGEST_SIDE);
+        }
     }
 
-    /// Forgets each name that no player has any more. Whoever is playing keeps their profile.
-    pub(crate) fn forget_names_not_in(&mut self, roster: &Roster) {
-        let is_gone = |name: &str| roster.get(PlayerKey::of(name)).is_none();
-        if self.player().is_some_and(is_gone) {
-            self.name_player(None);
-        }
-
-        let own_key = profile_key(self.player());
-        for (key, mut profile) in mem::take(&mut self.profiles) {
-            profile.friend.take_if(|friend| is_gone(friend));
-            if key == own_key || !is_gone(&key) {
-                self.put_profile(key, profile);
-            }
-        }
+    fn fields(&self) -> Map<String, Value> {
+        if let Value::Object(fields) = json!(self) { fields } else { Map::new() }
     }
 }

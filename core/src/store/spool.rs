@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::error::{AtPath, FileError};
 
-trait Scratch: Read + Write + Seek {}
+trait Scratch: Read + Write + Seek + Send {}
 
-impl<F: Read + Write + Seek> Scratch for F {}
+impl<F: Read + Write + Seek + Send> Scratch for F {}
 
 /// A temporary file that is written once and then read once, during a backup or a restore.
 pub struct Spool {
@@ -18,7 +18,7 @@ pub struct Spool {
 
 impl Spool {
     /// Uses `file`, which must be empty. Errors name `place`.
-    pub fn new(file: impl Read + Write + Seek + 'static, place: PathBuf) -> Self {
+    pub fn new(file: impl Read + Write + Seek + Send + 'static, place: PathBuf) -> Self {
         Self { file: BufWriter::new(Box::new(file)), place }
     }
 

@@ -1,89 +1,104 @@
 //! Reads and writes for a session, in order, and keeps what fails for another try.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::mem;
 use std::path::PathBuf;
 
-use super::damage::FileDamage;
-use super::folder::{Folder, Loaded};
+use super::damage::{Damage, FileDamage};
+use super::error::FileError;
+use super::folder::Folder;
 use super::job::{Job, Request};
+use super::keeper::Keeper;
+use super::log::{Trouble, Writer};
 use super::report::{Alert, Report};
 use super::settings::Settings;
-use super::storage::Stamp;
+use super::storage::MAX_FILE_BYTES;
 use crate::games::ufo::Replay;
-use crate::history::{Archive, Id, Save};
+use crate::history::{Archive, DefaultNames, Id, Ledger};
+
+/// One job's records go in one file, unless that would come near the limit for reading it.
+const JOB_FILE_BYTES: usize = MAX_FILE_BYTES as usize / 2;
 
 /// A [`Folder`] with a queue of writes.
 ///
-/// It starts no thread and reads no clock. Its owner decides when to [flush](Self::flush), and
-/// calls [`Self::retry`] now and then while [`Self::needs_retry`] holds.
+/// It starts no thread and reads no clock. Its owner decides when to [flush](Self::flush), and calls
+/// [`Self::look_for_news`] when the folder changes, and now and then while [`Self::needs_retry`] holds.
 pub struct Store {
-    folder: Folder,
+    keeper: Keeper,
+    /// What is known of all that has been read or written.
+    ledger: Ledger,
     report: Box<dyn Fn(Report) + Send>,
-    backlog: Vec<Job>,
+    backlog: VecDeque<Job>,
+    /// The names that came with the last request to load. `None` until the first.
+    names: Option<DefaultNames>,
     is_write_failing: bool,
-    is_read_failing: bool,
-    /// The state of the results file that the session knows.
-    known_results: Option<Stamp>,
-    /// The files that have been reported with no copy to show for it. Each is reported once.
-    reported_files: HashSet<PathBuf>,
+    /// The files that couldn't be read at the last try.
+    unreadable: BTreeSet<PathBuf>,
 }
 
 impl Store {
     /// Reads the settings at once, since nothing can be shown without them.
     pub fn open(folder: Folder, report: impl Fn(Report) + Send + 'static) -> (Self, Settings) {
-        let mut store = Self {
-            folder,
+        let loaded = folder.load_settings();
+        let store = Self {
+            keeper: Keeper::new(folder),
+            ledger: Ledger::default(),
             report: Box::new(report),
-            backlog: Vec::new(),
+            backlog: VecDeque::new(),
+            names: None,
             is_write_failing: false,
-            is_read_failing: false,
-            known_results: None,
-            reported_files: HashSet::new(),
+            unreadable: BTreeSet::new(),
         };
 
-        let settings = store.report_damage(store.folder.load_settings());
-        (store, settings.unwrap_or_default())
+        let settings = store.report_trouble_with(loaded).unwrap_or_default();
+        (store, settings)
     }
 
     /// The folder that it reads and writes.
     pub fn folder(&self) -> &Folder {
-        &self.folder
+        self.keeper.folder()
     }
 
-    /// Queues a write, or answers a load.
+    /// Queues a write, or answers a load. Sharing is for its owner to see to.
     pub fn accept(&mut self, request: Request) {
         match request {
-            Request::Write(job) => {
-                self.backlog.retain(|earlier| !job.supersedes(earlier));
-                self.backlog.push(job);
+            Request::Write(job) => self.queue(job),
+            Request::Load(names) => self.load(names),
+            Request::Share(_) => (),
+        }
+    }
+
+    fn queue(&mut self, job: Job) {
+        match (self.backlog.back_mut(), job) {
+            (Some(Job::Records(waiting)), Job::Records(new)) => {
+                // While writing fails, the saves of one game mustn't pile up.
+                let new_keys: BTreeSet<_> = new.iter().map(|record| record.key()).collect();
+                waiting
+                    .retain(|record| !record.event.is_save() || !new_keys.contains(&record.key()));
+                waiting.extend(new);
             }
-            Request::Load => self.load(),
+            (Some(Job::Settings(waiting)), Job::Settings(new)) => {
+                waiting.retain(|old| new.iter().all(|setting| setting.name != old.name));
+                waiting.extend(new);
+            }
+            (_, job) => self.backlog.push_back(job),
         }
     }
 
     /// Tries each queued write. Those that fail stay in the queue.
     pub fn flush(&mut self) {
         let mut first_error = None;
-        let mut jobs = mem::take(&mut self.backlog).into_iter();
+        let mut have_records_failed = false;
 
-        while let Some(job) = jobs.next() {
-            let was_known = self.folder.results_stamp() == self.known_results;
-            let Err(error) = job.run(&self.folder) else {
-                // The session knows its own writes, but not those of another window.
-                if was_known {
-                    self.known_results = self.folder.results_stamp();
-                }
-                continue;
-            };
-
-            // A save must outlast a result that couldn't be stored, so a failed append holds back
-            // all that follows. No other failure may delay a result.
-            let holds_back_the_rest = matches!(job, Job::Append(_));
-            first_error.get_or_insert(error);
-            self.backlog.push(job);
-            if holds_back_the_rest {
-                self.backlog.extend(&mut jobs);
+        for job in mem::take(&mut self.backlog) {
+            // Later records may end a save that earlier ones carry on, so they must wait their turn.
+            let has_records = matches!(job, Job::Records(_));
+            if has_records && have_records_failed {
+                self.queue(job);
+            } else if let Err(error) = self.run(&job) {
+                first_error.get_or_insert(error);
+                have_records_failed |= has_records;
+                self.queue(job);
             }
         }
 
@@ -95,18 +110,44 @@ impl Store {
         }
     }
 
-    /// Whether a write or a read has failed, and is waiting for another try.
-    pub fn needs_retry(&self) -> bool {
-        self.is_write_failing || self.is_read_failing
+    fn run(&mut self, job: &Job) -> Result<(), FileError> {
+        match job {
+            Job::Replay(id, replay) => self.folder().write_replay(*id, replay),
+            Job::Settings(changes) => self.folder().change_settings(changes),
+            Job::Records(records) => {
+                let mut writer =
+                    Writer::new(&mut self.keeper.log, JOB_FILE_BYTES, self.ledger.emptied_count());
+                for record in records {
+                    writer.add(record)?;
+                }
+                writer.finish_file()?;
+
+                // Until they are safe, they mustn't cause an older record to be dropped.
+                for record in records {
+                    self.ledger.add(record);
+                }
+                Ok(())
+            }
+        }
     }
 
-    /// Tries again to read results that couldn't be read. A flush tries the writes again.
-    pub fn retry(&mut self) {
-        if self.is_read_failing
-            && let Some(archive) = self.read_archive()
-        {
-            (self.report)(Report::Reread(archive));
+    /// Migrates old files, erases and merges. Nothing is lost if that fails, so it is only logged.
+    pub fn tidy(&mut self) {
+        // A file that hasn't been read may restore what would otherwise be erased.
+        if self.names.is_none() || self.needs_retry() {
+            return;
         }
+
+        let folder = self.folder().clone();
+        let migrated = self.keeper.migrate(&self.ledger, &folder);
+        if let Err(error) = migrated.and_then(|()| self.keeper.tidy(&self.ledger)) {
+            log::warn!("the data folder can't be tidied: {error}");
+        }
+    }
+
+    /// Whether a write or a read has failed, and is waiting for another try.
+    pub fn needs_retry(&self) -> bool {
+        self.is_write_failing || !self.unreadable.is_empty()
     }
 
     /// Whether the last flush left anything unwritten.
@@ -114,80 +155,79 @@ impl Store {
         self.is_write_failing
     }
 
-    /// The games that are still waiting to be written, as lines of a backup.
+    /// What the player has done that is still waiting to be written, as lines of a backup.
+    ///
+    /// It is empty if nothing but settings is waiting.
     pub fn unsaved(&self) -> String {
+        if self.backlog.iter().all(|job| matches!(job, Job::Settings(_))) {
+            return String::new();
+        }
         self.backlog.iter().map(Job::backup_lines).collect()
     }
 
     /// Reads a result's replay, and reports any damage to it.
     pub fn read_replay(&mut self, id: Id) -> Option<Replay> {
-        self.report_damage(self.folder.load_replay(id)).flatten()
+        self.report_trouble_with(self.folder().load_replay(id)).flatten()
     }
 
-    fn load(&mut self) {
-        self.flush();
-
-        // Saves are read first. A game that is finished meanwhile is then found among the results.
-        let saves = self.read_saves();
-        let stamp = self.folder.results_stamp();
-        let is_known = stamp.is_some() && stamp == self.known_results && !self.is_read_failing;
-        let archive = if is_known { None } else { self.read_archive() };
-
-        let saves = if self.is_write_failing { None } else { Some(saves) };
-        (self.report)(Report::Loaded { archive, saves });
-    }
-
-    /// One file that can't be read costs no other save.
-    fn read_saves(&mut self) -> Vec<Save> {
-        let listed = self.folder.save_files().map(|paths| (paths, Vec::new()));
-        let mut saves = Vec::new();
-        for path in self.report_damage(listed).unwrap_or_default() {
-            saves.extend(self.report_damage(self.folder.load_save_file(&path)).flatten());
-        }
-        saves
-    }
-
-    fn read_archive(&mut self) -> Option<Box<Archive>> {
-        self.known_results = self.folder.results_stamp();
-        let mut loaded = self.folder.load_archive();
-
-        // The first release only hid what was deleted, and a kill can leave half a record unerased.
-        if let Ok((archive, damage)) = &loaded
-            && (archive.has_remains() || !damage.is_empty())
-            && self.folder.erase_deleted(archive).unwrap_or(false)
-        {
-            loaded = self.folder.load_archive();
+    fn load(&mut self, names: DefaultNames) {
+        if self.names.replace(names.clone()).is_some() {
+            self.look_for_news();
+            return;
         }
 
-        self.is_read_failing = loaded.is_err();
-        self.report_damage(loaded).map(Box::new)
+        let mut archive = Archive::default();
+        let trouble = archive.add_all(|add| self.keeper.read_new(&mut self.ledger, &names, add));
+        (self.report)(Report::Loaded(Box::new(archive)));
+        self.report_trouble(trouble);
     }
 
-    /// Returns what was read, and reports whatever wasn't, unless that has been reported before.
-    fn report_damage<T>(&mut self, loaded: Loaded<T>) -> Option<T> {
+    /// Reports what other writers have stored. It does nothing before the first load.
+    pub fn look_for_news(&mut self) {
+        let Some(names) = &self.names else { return };
+
+        let mut records = Vec::new();
+        let trouble =
+            self.keeper.read_new(&mut self.ledger, names, &mut |record| records.push(record));
+        if !records.is_empty() {
+            (self.report)(Report::Arrived(records));
+        }
+        self.report_trouble(trouble);
+    }
+
+    fn report_trouble(&mut self, trouble: Trouble) {
+        self.report_damage(trouble.damage);
+
+        let unreadable = trouble.errors.iter().map(|error| error.path.clone()).collect();
+        let were_unreadable = mem::replace(&mut self.unreadable, unreadable);
+        if self.unreadable.is_empty() && !were_unreadable.is_empty() {
+            self.alert(Alert::ReadRecovered);
+        }
+        for error in trouble.errors {
+            if !were_unreadable.contains(&error.path) {
+                self.alert(Alert::Unreadable(error));
+            }
+        }
+    }
+
+    /// Returns what was read, and reports whatever wasn't.
+    fn report_trouble_with<T>(&self, loaded: Result<(T, Vec<FileDamage>), FileError>) -> Option<T> {
         match loaded {
-            Ok((value, reports)) => {
-                for report in reports {
-                    self.keep_and_report(report);
-                }
+            Ok((value, damage)) => {
+                self.report_damage(damage);
                 Some(value)
             }
             Err(error) => {
-                if self.reported_files.insert(error.path.clone()) {
-                    self.alert(Alert::Unreadable(error));
-                }
+                self.alert(Alert::Unreadable(error));
                 None
             }
         }
     }
 
-    fn keep_and_report(&mut self, report: FileDamage) {
-        let (is_new, place) = match self.folder.copy_to_kept(&report) {
-            Ok(is_new) => (is_new, self.folder.kept_path(&report)),
-            Err(_) => (self.reported_files.insert(report.file.clone()), report.file.clone()),
-        };
-        if is_new {
-            self.alert(Alert::Kept { damage: report.damage, file: report.file, place });
+    fn report_damage(&self, reports: Vec<FileDamage>) {
+        // The rest of a file that is cut short is most likely on its way.
+        for report in reports.into_iter().filter(|report| report.damage != Damage::CutShort) {
+            self.alert(Alert::Damaged { damage: report.damage, file: report.file });
         }
     }
 

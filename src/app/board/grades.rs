@@ -6,6 +6,9 @@ use roundel_core::games::duel::{Grade, Graded, Review, Reviewable, Seat};
 
 use crate::app::shell::prelude::*;
 
+/// What the view takes as the accuracy of a side that has none.
+const NO_ACCURACY: i32 = -1;
+
 /// A row for each move. `graph` has the first side's share of the game before each of them.
 pub fn rows<M: Copy>(moves: &[Graded<M>], graph: &[f32]) -> Vec<GradedMove> {
     let row = |(graded, &share): (&Graded<M>, &f32)| GradedMove {
@@ -27,7 +30,7 @@ pub fn summary<P: Reviewable>(review: &Review<P>, seat: Seat) -> SideSummary {
     };
 
     SideSummary {
-        accuracy: review.accuracy(seat).into(),
+        accuracy: review.accuracy(seat).map_or(NO_ACCURACY, i32::from),
         inaccuracies: count(Grade::Inaccuracy),
         mistakes: count(Grade::Mistake),
         blunders: count(Grade::Blunder),

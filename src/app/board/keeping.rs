@@ -1,6 +1,5 @@
 //! Keeps a game in the archive as a study, and forgets it again.
 
-use jiff::{SignedDuration, Timestamp};
 use roundel_core::games::duel::{Seat, Transcript};
 use roundel_core::history::{Event, Study};
 
@@ -15,12 +14,13 @@ pub fn study_of(cx: &Context, subject: &Subject) -> Study {
 
     let mut study = Study {
         id: cx.session.fresh_id(),
-        at: Timestamp::MIN,
+        at: cx.session.now(),
         game: subject.game,
         player: cx.session.player(),
         seat: None,
         transcript: Transcript { undone: 0, ..subject.transcript.clone() },
         variations: Vec::new(),
+        replaces: Vec::new(),
         tags: subject.written_tags(),
         result: subject.result,
     };
@@ -36,13 +36,9 @@ pub fn study_of(cx: &Context, subject: &Subject) -> Study {
 
 /// Stores a study in place of any earlier version, and ties `subject` to it.
 pub fn store(cx: &mut Context, subject: &mut Subject, study: Study) {
-    // It must be later than the last version, even if that came from a clock that is ahead.
-    let just_after = study.at.checked_add(SignedDuration::from_millis(1)).unwrap_or(Timestamp::MAX);
-    let at = clock::now().max(just_after);
-
     subject.id = Some(study.id);
     cx.session.store_player_name();
-    cx.session.record([Event::Study(Study { at, ..study })]);
+    cx.session.record([Event::Study(Study { at: cx.session.now(), ..study })]);
 }
 
 /// Keeps a game for the current player, who says that they had `seat` in it.
@@ -60,8 +56,8 @@ pub fn forget(cx: &mut Context, subject: &mut Subject) {
         && !archive.has_finished(study.id)
     {
         subject.id = None;
-        cx.session.record([Event::delete(study.id)]);
-        cx.post(NoticeId::Forgotten);
+        let undo = cx.session.delete([study.id]);
+        cx.notices.post_undoable(NoticeId::Forgotten.into(), undo);
     }
     cx.close_sheet();
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use roundel_core::games::duel::{self, Computer, Explanation, Hint};
-use roundel_core::session::{Begin, Ending, LiveGame};
+use roundel_core::session::{Begin, Elsewhere, Ending, LiveGame};
 
 use super::coach::Advice;
 use super::party;
@@ -69,8 +69,8 @@ impl<S: Stage> Playing<S> {
         self.shown.duel.computer_to_move().is_some() && self.reply.is_none()
     }
 
-    fn save(&self, cx: &mut Context) {
-        cx.session.save_board_game(&self.live, &self.shown.duel);
+    fn save(&mut self, cx: &mut Context) {
+        cx.session.save_board_game(&mut self.live, &self.shown.duel);
     }
 
     /// Charges the time that has passed, which may end the game. A refresh restarts the clock.
@@ -118,7 +118,7 @@ impl<S: Stage> Playing<S> {
         }
 
         if self.shown.duel.turn().is_none() {
-            let ending = cx.session.finish_board_game(&self.live, &self.shown.duel);
+            let ending = cx.session.finish_board_game(&mut self.live, &self.shown.duel);
             verdict::sound(cx, &ending);
             self.ending = Some(ending);
         } else if self.ending.is_some() {
@@ -283,9 +283,7 @@ impl<S: Stage> Controller for Playing<S> {
 
         // The time since the last move must be saved, unless another game has replaced this one.
         let id = self.live.attempt.id;
-        if self.shown.duel.clock.is_some()
-            && cx.session.save(S::GAME).is_some_and(|save| save.attempt.id == id)
-        {
+        if self.shown.duel.clock.is_some() && cx.session.archive().save(id).is_some() {
             self.save(cx);
         }
 
@@ -304,6 +302,14 @@ impl<S: Stage> Controller for Playing<S> {
     }
 
     fn wake(&mut self, cx: &mut Context) {
+        if let Some(elsewhere) = cx.session.played_on_elsewhere(&self.live) {
+            cx.go(match elsewhere {
+                Elsewhere::GoesOn(id) => Route::Play(S::GAME, Start::Saved(id)),
+                Elsewhere::Finished => Route::Menu,
+            });
+            return;
+        }
+
         self.stop_clock(cx);
         self.shown.coach.wake(cx);
         self.take_hint(cx);

@@ -218,7 +218,7 @@ impl<S: Stage> Reviewing<S> {
 fn is_outdated(old: &Reviewed, new: &Reviewed) -> bool {
     let is_same =
         old.passes == new.passes && old.mistakes == new.mistakes && old.accuracy == new.accuracy;
-    old < new && !is_same
+    old.passes <= new.passes && !is_same
 }
 
 impl<S: Stage> Controller for Reviewing<S> {

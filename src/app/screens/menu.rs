@@ -3,6 +3,7 @@
 use roundel_core::games::Scoring;
 use roundel_core::history::{Save, rankings};
 
+use super::saves;
 use crate::app::shell::People;
 use crate::app::shell::prelude::*;
 
@@ -60,9 +61,8 @@ fn card(cx: &Context, people: &People, game: Game) -> MenuCard {
 
 /// The options of the saved game if there is one, and otherwise those of the next game.
 fn choice_on_card(cx: &Context, game: Game) -> Choice {
-    let Some(save) = cx.session.save(game) else { return cx.session.choice(game) };
-    match save.transcript() {
-        Some(transcript) => Choice::Board(game, transcript.setup),
-        None => Choice::of(save.table(), cx.session.daily_date()),
+    match cx.session.save(game) {
+        Some(save) => saves::choice_of(cx, save),
+        None => cx.session.choice(game),
     }
 }

@@ -1,5 +1,7 @@
 //! The screens and sheets that belong to no one game.
 
+mod bin;
+mod gate;
 pub mod learn;
 pub mod library;
 pub mod menu;
@@ -9,13 +11,18 @@ pub mod progress;
 mod quitting;
 pub mod records;
 mod renaming;
+mod restoring;
+mod saves;
 mod score_rows;
 pub mod scores;
 pub mod settings;
+mod sharing;
 
 use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
+    bin::connect(ui, handle);
+    gate::connect(ui, handle);
     learn::connect(ui, handle);
     library::connect(ui, handle);
     players::connect(ui, handle);
@@ -23,6 +30,9 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     options::connect(ui, handle);
     progress::connect(ui, handle);
     quitting::connect(ui, handle);
+    restoring::connect(ui, handle);
+    saves::connect(ui, handle);
     scores::connect(ui, handle);
     settings::connect(ui, handle);
+    sharing::connect(ui, handle);
 }

@@ -53,6 +53,7 @@ fn show(cx: &Context, game: Game) {
     let choice = session.choice(game);
     view.set_choice(choice.to_view());
     view.set_can_continue(game.info().is_aimed && session.save(game).is_some());
+    view.set_has_several_saves(session.saves(game).len() > 1);
     view.set_is_retry(session.archive().has_tried(choice.table(), session.player_key()));
 
     let mut people = cx.people();

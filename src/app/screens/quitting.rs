@@ -1,4 +1,4 @@
-//! Quitting, and the question that comes first if a game would be lost.
+//! Quitting, and the question that comes first if something would be lost.
 
 use slint::CloseRequestResponse;
 
@@ -8,7 +8,7 @@ use crate::app::shell::prelude::*;
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let shell = ui.global::<Shell>();
     shell.on_quit_anyway(quit);
-    shell.on_save_unstored(forward!(handle, |cx| save_unstored_games(cx)));
+    shell.on_save_unstored(forward!(handle, |cx| save_unstored(cx)));
 
     let request_quit = forward!(handle, |cx| quit_or_ask(cx));
     shell.on_quit(request_quit.clone());
@@ -18,11 +18,11 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     });
 }
 
-/// Quits once every game is stored. If some can't be, it asks the player what to do.
+/// Quits once everything is stored. If something can't be, it asks the player what to do.
 fn quit_or_ask(cx: &mut Context) {
     let unsaved = cx.session.store().unsaved();
-    cx.when_done(unsaved, |cx, games| {
-        if games.is_empty() {
+    cx.when_done(unsaved, |cx, records| {
+        if records.is_empty() {
             quit();
         } else {
             cx.open_sheet(SheetId::Quit);
@@ -35,9 +35,9 @@ fn quit() {
     let _ = slint::quit_event_loop();
 }
 
-/// Lets the player write the games that couldn't be stored to a file of their choice.
-fn save_unstored_games(cx: &mut Context) {
+/// Lets the player write whatever couldn't be stored to a file of their choice.
+fn save_unstored(cx: &mut Context) {
     cx.close_sheet();
     let unsaved = cx.session.store().unsaved();
-    cx.when_done(unsaved, |cx, games| chooser::save(cx, "roundel-unsaved", "jsonl", games));
+    cx.when_done(unsaved, |cx, records| chooser::save(cx, "roundel-unsaved", "jsonl", records));
 }

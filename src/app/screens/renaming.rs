@@ -1,4 +1,4 @@
-//! The sheets and notices for renaming, merging, removing and erasing a player.
+//! The sheets and notices for renaming, merging, removing and deleting a player.
 
 use roundel_core::session::{RenameKind, Undo};
 
@@ -15,14 +15,8 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         announce(cx, NoticeId::Removed, &person.name, undo);
     }));
     view.on_erase(forward!(handle, |cx, person| {
-        cx.session.erase_player(&person.id);
-        cx.close_sheet();
-    }));
-
-    ui.global::<Notices>().on_undo(forward!(handle, |cx| {
-        if let Some(undo) = cx.notices.withdraw_undo() {
-            cx.session.undo(undo);
-        }
+        let undo = cx.session.delete_player(&person.id);
+        announce(cx, NoticeId::PlayerDeleted, &person.name, undo);
     }));
 }
 
@@ -35,6 +29,8 @@ pub fn propose(cx: &mut Context, old: &str, new: &str) {
             announce(cx, NoticeId::Renamed, new, undo);
         }
         RenameKind::Merge => {
+            let games_between = cx.session.games_between(old, new);
+            cx.view::<Players>().set_games_between(games_between as i32);
             cx.view::<Players>().set_merged_into(cx.people().named(new));
             cx.open_sheet(SheetId::Merge);
         }

@@ -40,13 +40,15 @@ pub fn games<'a>(
     results: impl IntoIterator<Item = &'a ArchivedResult>,
     newest: Option<Id>,
 ) -> ModelRc<ScoreRow> {
-    let archive = Rc::clone(cx.session.archive());
+    // A strong reference would make the next change copy the whole archive.
+    let archive = Rc::downgrade(cx.session.archive());
     let people = cx.people();
     let daily_date = cx.session.daily_date();
     let places: Vec<usize> = results.into_iter().map(ArchivedResult::place).collect();
 
     lazy_model(places.len(), move |row| {
         let place = *places.get(row)?;
+        let archive = archive.upgrade()?;
         let result = archive.at(place)?;
         Some(ScoreRow { newest: Some(result.id) == newest, ..game(&people, result, daily_date) })
     })
@@ -59,7 +61,7 @@ fn game(people: &People, result: &ArchivedResult, daily_date: Date) -> ScoreRow 
         friend: result.friend_key.map(|key| people.get(key)).unwrap_or_default(),
         choice: Choice::of(result.table(), daily_date).to_view(),
         outcome: result.outcome.to_view(),
-        score: result.score.unwrap_or_default(),
+        score: result.counted_score().unwrap_or_default(),
         friend_score: result.friend_score().unwrap_or_default(),
         accuracy: result.shot_accuracy().unwrap_or_default() as i32,
         ranked: result.is_ranked(),

@@ -39,7 +39,10 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         }
     }));
     view.on_delete_selected(forward!(handle, |scores: Scores, cx| {
-        cx.session.delete(scores.selected.take());
+        if let Some(id) = scores.selected.take() {
+            let undo = cx.session.delete([id]);
+            cx.notices.post_undoable(NoticeId::ResultDeleted.into(), undo);
+        }
         cx.close_sheet();
     }));
 

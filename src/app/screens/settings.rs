@@ -1,10 +1,11 @@
 //! The Settings screen, and the switches that other screens borrow from it.
 
 use std::iter;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use roundel_core::store::{BackupError, Damage, Folder, Restored, Settings};
+use roundel_core::store::{BackupError, Folder, Settings};
 
+use super::{bin, gate, sharing};
 use crate::app::shell::prelude::*;
 use crate::app::shell::{chooser, notices};
 use crate::platform::data_folder;
@@ -14,10 +15,15 @@ const FULL_VOLUME: u8 = 100;
 /// A sample sound is played whenever the volume crosses a multiple of this.
 const SAMPLE_INTERVAL: u8 = 5;
 
-/// The screen keeps no state of its own. [`show`] keeps its view up to date.
+/// The screen keeps no state of its own.
 pub struct SettingsPage;
 
-impl Controller for SettingsPage {}
+impl Controller for SettingsPage {
+    fn refresh(&mut self, cx: &mut Context) {
+        sharing::show(cx);
+        bin::show(cx);
+    }
+}
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<SettingsView>();
@@ -38,14 +44,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_back_up(forward!(handle, |cx| {
         chooser::save_with(cx, "roundel-backup", "jsonl", back_up);
     }));
-    view.on_restore(forward!(handle, |cx| {
-        chooser::open(cx, &["jsonl"], NoticeId::NoDialog, restore);
-    }));
-    view.on_delete_all(forward!(handle, |cx| {
-        cx.session.delete_all_results();
-        cx.close_sheet();
-        cx.post(NoticeId::Deleted);
-    }));
+    view.on_delete_all(forward!(handle, |cx| delete_all(cx)));
 }
 
 /// Applies the settings to every view.
@@ -116,30 +115,19 @@ fn change(cx: &mut Context, edit: impl FnOnce(&mut Settings)) {
 
 /// Writes a backup. The notice says how many records had to be left out.
 fn back_up(folder: &Folder, to: &Path) -> Result<Notice, BackupError> {
-    let left_out = data_folder::back_up(folder, to)?;
+    let left_out = data_folder::back_up(folder, to)?.left_out;
     let count = left_out.iter().map(|damage| damage.count as i32).sum();
 
     let id = if count == 0 { NoticeId::Written } else { NoticeId::PartlyWritten };
     Ok(Notice { count, ..notices::about_file(id, to) })
 }
 
-fn restore(cx: &mut Context, path: PathBuf) {
-    let restoring = cx.session.store().run(move |folder| data_folder::restore(folder, &path));
-    cx.when_done(restoring, |cx, outcome| match outcome {
-        Ok(restored) => finish_restoring(cx, restored),
-        Err(error) => cx.post(notices::backup_error(&error)),
-    });
-
-    // The store does its jobs in order, so this reads what has been restored.
-    cx.session.reload();
-}
-
-fn finish_restoring(cx: &mut Context, restored: Restored) {
-    if let Some(restored_settings) = restored.settings {
-        change(cx, |settings| *settings = restored_settings);
+fn delete_all(cx: &mut Context) {
+    if !gate::is_open(cx, SheetId::DeleteAll) {
+        return;
     }
 
-    let is_whole = matches!(restored.damage, None | Some(Damage::Altered));
-    let id = if is_whole { NoticeId::Restored } else { NoticeId::PartlyRestored };
-    cx.post(Notice { count: restored.results as i32, ..id.into() });
+    let undo = cx.session.delete_all_results();
+    cx.close_sheet();
+    cx.notices.post_undoable(NoticeId::Deleted.into(), undo);
 }

@@ -17,7 +17,21 @@ pub fn open(
     otherwise: NoticeId,
     callback: fn(&mut Context, PathBuf),
 ) {
-    cx.ask(Ask::Open(extensions), move |cx, answer| match answer {
+    ask_for_path(cx, Ask::Open(extensions), otherwise, callback);
+}
+
+/// Asks for a folder.
+pub fn open_folder(cx: &mut Context, callback: fn(&mut Context, PathBuf)) {
+    ask_for_path(cx, Ask::Folder, NoticeId::NoFolderDialog, callback);
+}
+
+fn ask_for_path(
+    cx: &mut Context,
+    ask: Ask,
+    otherwise: NoticeId,
+    callback: fn(&mut Context, PathBuf),
+) {
+    cx.ask(ask, move |cx, answer| match answer {
         Answer::Chosen(path) => callback(cx, path),
         Answer::Cancelled => (),
         Answer::Unavailable => cx.post(otherwise),

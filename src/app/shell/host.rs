@@ -1,7 +1,8 @@
 //! What the window hands to its session.
 
 use jiff::Timestamp;
-use roundel_core::session::{DefaultNames, Host};
+use roundel_core::history::DefaultNames;
+use roundel_core::session::Host;
 use slint::ComponentHandle;
 
 use crate::app::bridge::ui::{AppWindow, Words};

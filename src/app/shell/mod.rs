@@ -7,6 +7,7 @@ pub mod chooser;
 mod context;
 mod controller;
 mod devices;
+mod gate;
 mod host;
 pub mod music;
 mod navigation;
@@ -21,6 +22,7 @@ mod synth;
 pub mod verdict;
 
 pub use devices::Devices;
+pub use gate::Gate;
 pub use people::People;
 pub use route::{Library, MistakeId, Opened};
 pub use sheet::{Asking, Sheet};

@@ -10,7 +10,7 @@ use slint::{ComponentHandle, ToSharedString};
 use crate::app::bridge::ui::{AppWindow, IoError, Notice, NoticeId, Notices, OpenError, Shell};
 
 /// These are about what was just done, and go when the screen does.
-pub const PASSING: [NoticeId; 14] = [
+pub const PASSING: [NoticeId; 17] = [
     NoticeId::Replaced,
     NoticeId::Renamed,
     NoticeId::Merged,
@@ -18,6 +18,9 @@ pub const PASSING: [NoticeId; 14] = [
     NoticeId::Written,
     NoticeId::Restored,
     NoticeId::Deleted,
+    NoticeId::ResultDeleted,
+    NoticeId::PlayerDeleted,
+    NoticeId::BinEmptied,
     NoticeId::Copied,
     NoticeId::Kept,
     NoticeId::Forgotten,
@@ -54,6 +57,8 @@ impl NoticeQueue {
     /// Shows a notice with an Undo button. Only the latest change can be undone.
     pub fn post_undoable(&mut self, notice: Notice, undo: Undo) {
         self.withdraw_undo();
+
+        let notice = Notice { can_undo: true, ..notice };
         self.posted.push(Posted { notice, undo: Some(undo) });
         self.show();
     }
@@ -85,7 +90,7 @@ impl NoticeQueue {
         const ABOUT_WRITING: &[NoticeId] = &[NoticeId::WriteFailed, NoticeId::WriteRecovered];
 
         match alert {
-            Alert::Kept { damage, file, place } => self.post(kept(damage, &file, &place)),
+            Alert::Damaged { damage, file } => self.post(damaged(damage, &file)),
             Alert::Unreadable(error) => self.post(file_error(NoticeId::Unreadable, &error)),
             Alert::ReadRecovered => self.withdraw(&[NoticeId::Unreadable]),
             Alert::WriteFailed(error) => {
@@ -146,12 +151,11 @@ pub fn not_opened(open_error: OpenError, number: usize, written: &str) -> Notice
     }
 }
 
-fn kept(damage: Damage, file: &Path, place: &Path) -> Notice {
+fn damaged(damage: Damage, file: &Path) -> Notice {
     let id = match damage {
         Damage::Newer => NoticeId::Newer,
         Damage::Altered => NoticeId::Altered,
-        Damage::Damaged | Damage::TooLong | Damage::TooDeep => NoticeId::Damaged,
+        Damage::Damaged | Damage::CutShort | Damage::TooLong | Damage::TooDeep => NoticeId::Damaged,
     };
-    let name = Path::new(file.file_name().unwrap_or_default());
-    Notice { detail: place.display().to_shared_string(), ..about_file(id, name) }
+    about_file(id, file)
 }

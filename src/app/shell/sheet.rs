@@ -2,7 +2,9 @@
 
 use roundel_core::games::Game;
 use roundel_core::history::{Id, Role};
+use roundel_core::store::Restore;
 
+use super::gate::Gate;
 use crate::app::bridge::ui::SheetId;
 
 /// A sheet, with what it was opened for. That is forgotten when the sheet closes.
@@ -13,6 +15,10 @@ pub enum Sheet {
     Players(Asking),
     /// The field for a name.
     Name(Asking),
+    /// A confirmation that can be given only once its gate is open.
+    Gated(SheetId, Gate),
+    /// What a backup would bring.
+    Restore(Box<Restore>),
 }
 
 /// Why a player is being picked, or a name typed.
@@ -37,15 +43,16 @@ pub enum Asking {
 impl Sheet {
     pub fn id(&self) -> SheetId {
         match self {
-            Self::Plain(id) => *id,
+            Self::Plain(id) | Self::Gated(id, _) => *id,
             Self::Players(_) => SheetId::Players,
             Self::Name(_) => SheetId::Name,
+            Self::Restore(_) => SheetId::Restore,
         }
     }
 
     pub fn asking(&self) -> Option<&Asking> {
         match self {
-            Self::Plain(_) => None,
+            Self::Plain(_) | Self::Gated(..) | Self::Restore(_) => None,
             Self::Players(asking) | Self::Name(asking) => Some(asking),
         }
     }

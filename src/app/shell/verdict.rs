@@ -34,9 +34,13 @@ pub fn show(cx: &Context, ending: Option<&Ending>) {
     view.set_players(model(players.iter().map(|&key| people.get(key))));
     view.set_news(result.map(|result| news(archive, result, &people)).unwrap_or_default());
 
-    let earned = players.iter().flat_map(|&player| badges::earned(archive, player));
-    let just_earned = earned.filter(|&(_, game)| game == ending.id);
-    view.set_badges(model(just_earned.map(|(badge, _)| badge.to_view()).rev()));
+    let mut earned = Vec::new();
+    if let Some(result) = result {
+        for &player in &players {
+            earned.extend(badges::earned_in(archive, player, result));
+        }
+    }
+    view.set_badges(model(earned.into_iter().rev().map(ToView::to_view)));
 
     let suggestion = result.and_then(|result| cx.session.suggested_table(result));
     view.set_has_offer(suggestion.is_some());

@@ -17,6 +17,9 @@ use crate::app::shell::verdict;
 const AUTO_LAUNCH_AFTER_TRIAL: u32 = STEPS_PER_SECOND * 7 / 10;
 const AUTO_LAUNCH_AFTER_ROUND: u32 = STEPS_PER_SECOND * 5 / 2;
 
+/// The steps of play between saves. With a slow frame and the write, that is still under a second.
+const SAVE_INTERVAL: u32 = STEPS_PER_SECOND * 3 / 4;
+
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<UfoView>();
     view.on_press(forward!(handle, |play: UfoPlay, cx, x, y| {
@@ -53,6 +56,8 @@ pub struct UfoPlay {
     scoreboard: Scoreboard,
     best: BestGame,
     ending: Option<Ending>,
+    /// The steps that have been played since the game was last saved.
+    unsaved_steps: u32,
 }
 
 impl UfoPlay {
@@ -65,6 +70,7 @@ impl UfoPlay {
             scoreboard: Scoreboard::default(),
             best: BestGame::default(),
             ending: None,
+            unsaved_steps: 0,
         }
     }
 
@@ -87,6 +93,16 @@ impl UfoPlay {
 
     fn phase(&self) -> UfoPhase {
         self.flow.phase(&self.game)
+    }
+
+    /// Whether a trial or a game of waves is under way, for either player.
+    fn is_in_trial(&self) -> bool {
+        self.game.bout.shown().any(Scene::in_trial)
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        cx.session.save_ufo_game(&mut self.game);
+        self.unsaved_steps = 0;
     }
 
     /// The scene moves only when a frame is drawn, so a shot is judged by what is on the screen.
@@ -166,15 +182,16 @@ impl UfoPlay {
 
         if has_ended {
             self.end_trial(cx);
-        } else if has_begun {
-            cx.session.save_ufo_game(&self.game);
+        } else if has_begun || self.unsaved_steps >= SAVE_INTERVAL {
+            self.save(cx);
         }
     }
 
     fn end_trial(&mut self, cx: &mut Context) {
         scoreboard::show_summary(&cx.view(), self.scene());
         if is_finished(&self.game) {
-            let ending = cx.session.finish_ufo_game(&self.game);
+            let ending = cx.session.finish_ufo_game(&mut self.game);
+            self.unsaved_steps = 0;
             verdict::sound(cx, &ending);
             self.ending = Some(ending);
             return;
@@ -183,7 +200,7 @@ impl UfoPlay {
         if self.scene().referee().has_ended_round() {
             cx.play(Sound::Medal);
         }
-        cx.session.save_ufo_game(&self.game);
+        self.save(cx);
     }
 
     /// Whether the next trial launches without a press.
@@ -219,7 +236,11 @@ impl UfoPlay {
             }
         }
 
+        if self.is_in_trial() {
+            self.unsaved_steps += tick.steps;
+        }
         self.handle_events(cx);
+
         self.display.music.advance(cx, self.game.bout.current());
         if self.scene().in_trial() && self.scene().step() > 0 {
             cx.notices.withdraw(&[NoticeId::Replaced]);
@@ -271,10 +292,10 @@ impl UfoPlay {
         view.set_is_retry(has_tried && !is_finished(&self.game));
     }
 
-    /// Stops the game. Waves can be continued from any step, so they are saved.
+    /// Stops the game. It can be continued from any step, so a trial that has begun is saved.
     fn pause(&mut self, cx: &mut Context) {
-        if !self.game.options.mode.is_classic() && self.scene().step() > 0 {
-            cx.session.save_ufo_game(&self.game);
+        if self.is_in_trial() && self.scene().step() > 0 {
+            self.save(cx);
         }
         self.restart_as(cx, Flow::Paused);
     }
@@ -316,7 +337,7 @@ impl Controller for UfoPlay {
 
         if is_finished(&self.game) {
             if self.ending.is_none() {
-                // The last trial was abandoned, or the save came from a backup.
+                // The save is of a game that had ended, but whose result wasn't stored.
                 self.end_trial(cx);
             }
         } else if !is_practice(&self.game) && self.game.bout.second.is_none() {
@@ -376,8 +397,6 @@ impl Controller for UfoPlay {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.game.bout.first.abandon();
-        self.handle_events(cx);
         self.pause(cx);
         self.display.close(&cx.ui);
     }

@@ -1,10 +1,8 @@
 //! The analysis board, and lists of games.
 
-use std::fs;
-
 use slint::Model;
+use slint::platform::Key;
 
-use super::support::disk::RESULTS_FILE;
 use super::support::player::Player;
 use crate::app::shell::prelude::*;
 
@@ -13,10 +11,8 @@ fn line_count(player: &Player) -> usize {
 }
 
 fn moves_are_on_disk(player: &Player) -> bool {
-    player.settle();
-    let results = fs::read_to_string(player.path(RESULTS_FILE)).unwrap();
     // The space matters: a bare "f5" turns up by chance in ids and checksums.
-    results.contains("f5 ")
+    player.record_file_with("f5 ").is_some()
 }
 
 #[test]
@@ -36,7 +32,7 @@ fn variations_are_kept_the_way_round_that_the_game_was_played() {
     assert_eq!(player.board().get_ply(), 1);
     assert!(player.sees("f6, empty"));
 
-    player.click_through("More > Keep > Keep > More > Turn");
+    player.click_through("More > Kept > Keep > More > Turn");
     assert!(player.sees("c4, black"));
     assert!(player.sees("2. c3 d3"));
 
@@ -53,6 +49,7 @@ fn variations_are_kept_the_way_round_that_the_game_was_played() {
     assert!(moves_are_on_disk(&player));
 
     player.click_through("More > Kept > Delete > Back");
+    player.empty_bin();
     assert!(!moves_are_on_disk(&player));
 }
 
@@ -70,6 +67,73 @@ fn a_position_is_set_up_square_by_square() {
 
     player.enter("c1");
     assert!(player.sees("b1, black"));
+}
+
+/// Opens the game f5 d6 c3 from a file, and goes to the analysis board after its first move.
+fn analysing_a_game() -> Player {
+    let player = Player::new();
+    player.open_text("f5 d6 c3");
+    player.wait_to_see("Analyse");
+    player.click_through("Previous move > Previous move > Analyse");
+    player
+}
+
+#[test]
+fn a_variation_is_kept_as_it_is_played() {
+    let player = analysing_a_game();
+    player.enter("f6");
+    player.enter("e6");
+
+    let stored = player.crash_and_restart().stored();
+
+    assert_eq!(stored.studies().len(), 1);
+    assert_eq!(stored.studies()[0].transcript.moves, "f5 d6 c3");
+    assert_eq!(stored.studies()[0].variations, ["f5 f6 e6"]);
+}
+
+#[test]
+fn a_board_that_is_returned_to_keeps_the_variations_that_were_played_since() {
+    let player = analysing_a_game();
+    player.enter("f6");
+
+    player.board().invoke_act(BoardAction::Review);
+    player.wait_to_see("Analyse");
+    player.click_through("Previous move > Previous move > Analyse");
+    player.enter("f4");
+
+    player.click_through("Back > Back");
+    player.enter("e6");
+
+    assert_eq!(player.stored().studies()[0].variations, ["f5 f6 e6", "f5 f4"]);
+}
+
+#[test]
+fn a_finished_set_up_is_kept_and_so_are_the_moves_from_it() {
+    let player = Player::new();
+    player.click_through("Learn > Analysis board > Set up a position");
+    player.enter("a1");
+    player.click("Done");
+    assert!(player.stored().studies()[0].transcript.start.is_some());
+
+    player.enter("f5");
+    let stored = player.crash_and_restart().stored();
+
+    assert_eq!(stored.studies().len(), 1);
+    assert_eq!(stored.studies()[0].transcript.moves, "f5");
+}
+
+#[test]
+fn a_game_that_is_only_stepped_through_is_not_kept_and_nor_is_the_usual_start() {
+    let player = analysing_a_game();
+    player.enter("d6");
+    player.click_through("More > Turn");
+    player.press(Key::Escape);
+
+    player.go_to_menu();
+    player.click_through("Learn > Analysis board > Set up a position > Done");
+    player.press(Key::Escape);
+
+    assert!(player.stored().studies().is_empty());
 }
 
 /// A game against Bo, in PGN.
@@ -92,6 +156,7 @@ fn a_file_is_filtered_explored_stepped_through_and_opened_again() {
     player.wait_until(|| {
         player.sees("d6 2 games · scored 50%") && player.sees("f6 1 game · scored 0%")
     });
+    assert!(player.stored().studies().is_empty());
 
     player.click_through("Back > Filter > Won > Done");
     player.wait_to_see("2 games");

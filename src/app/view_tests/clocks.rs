@@ -47,7 +47,22 @@ fn a_clock_runs_only_while_its_player_can_move_and_survives_a_restart() {
 
     let stored = player.stored();
     let results: Vec<_> = stored.results().map(|result| (result.outcome, result.score)).collect();
-    assert_eq!(results, [(Outcome::Win, Some(2))]);
+    assert_eq!(results, [(Outcome::Win, None)]);
+}
+
+#[test]
+fn a_loss_on_time_is_listed_with_no_score_and_takes_no_place() {
+    let player = Player::new();
+    player.click_through("Reversi options > Opening and clock > 1 > Done > Start a new game");
+
+    player.wait(60_100);
+    player.wait_to_see("Out of time");
+    assert_eq!(player.stored().results().next().unwrap().score, None);
+
+    player.go_to_menu();
+    player.click("Scores");
+    assert!(player.sees("Player 1, Lost, "));
+    assert!(!player.sees("1. Player 1"));
 }
 
 #[test]
@@ -64,6 +79,10 @@ fn an_opening_is_named_and_its_moves_are_neither_undone_nor_graded() {
     player.wait_to_see("Accuracy");
     let are_given: Vec<_> = player.study().get_moves().iter().map(|row| row.is_given).collect();
     assert_eq!(are_given, [true, true, true, true, true, false]);
+
+    let has_accuracy: Vec<_> =
+        player.study().get_sides().iter().map(|side| side.accuracy >= 0).collect();
+    assert_eq!(has_accuracy, [false, true]);
 }
 
 #[test]

@@ -6,7 +6,6 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::support::dialogs::RESTORE_DIALOG;
-use super::support::disk::RESULTS_FILE;
 use super::support::player::Player;
 use crate::app::opening;
 use crate::app::shell::prelude::*;
@@ -53,12 +52,14 @@ fn a_backup_is_restored_in_another_folder_and_shows_at_once() {
     let file = elsewhere.path().join("backup.jsonl");
     old.click_through("Back > Settings");
 
-    assert_eq!(back_up(&old, &old.path(RESULTS_FILE)), NoticeId::OwnFile);
+    let own_file = old.record_file_with("Player 1").unwrap();
+    assert_eq!(back_up(&old, &own_file), NoticeId::OwnFile);
     assert_eq!(back_up(&old, &file), NoticeId::Written);
 
     let new = Player::open(TempDir::new().unwrap());
     new.click("Settings");
-    new.click_and_answer("Restore", RESTORE_DIALOG, Answer::Chosen(file));
+    new.choose_backup(&file);
+    new.click("Restore");
     new.wait_to_see("Restored 1 result.");
 
     new.click_through("Back > Scores");

@@ -5,12 +5,15 @@ use roundel_core::history::badges::Badge;
 use roundel_core::history::testing::{tictactoe, ufo};
 use roundel_core::history::{GameResult, Outcome};
 use slint::platform::Key;
+use tempfile::TempDir;
 
 use super::support::boards::FIRST_SIDE_WINS;
-use super::support::player::Player;
+use super::support::player::{Player, USUAL_WINDOW};
 use super::support::proofreader::Proofreader;
 use super::support::study::first_answer;
 use crate::app::shell::prelude::*;
+use crate::platform::data_folder;
+use crate::platform::dialogs::Answer;
 
 /// Reads the coach's longest sentences.
 fn read_reasons(reader: &mut Proofreader) {
@@ -178,6 +181,44 @@ fn read_lists_of_games(reader: &mut Proofreader) {
     reader.tour("Learn > Kept games");
 }
 
+fn read_games_in_progress(reader: &mut Proofreader) {
+    reader.player.resize(USUAL_WINDOW);
+    reader.player.play_reversi_from("f5 d6", "c3");
+    reader.player.play_reversi_from("f5 d6 c3 d3", "c4");
+    reader.tour("Reversi options > Games in progress");
+}
+
+fn read_sharing(reader: &mut Proofreader) {
+    reader.tour("Settings");
+    reader.read_each(&[false, true], |player, is_away| {
+        let view = player.ui.global::<SettingsView>();
+        view.set_shared_folder("/home/ann/Dropbox/Games/Roundel".into());
+        view.set_is_shared_folder_away(is_away);
+    });
+}
+
+/// Puts a game, a merge and a player in the bin, and then restores them from a backup.
+fn read_bin_and_restoring(reader: &mut Proofreader) {
+    let elsewhere = TempDir::new().unwrap();
+    let backup = elsewhere.path().join("backup.jsonl");
+    data_folder::back_up(&reader.player.folder(), &backup).unwrap();
+
+    reader.player.with_director(|director| {
+        let session = &mut director.cx.session;
+        let oldest = session.archive().results().next().unwrap().id;
+        session.delete([oldest]);
+    });
+    reader.tour("Playing: > Edit Bo > Merge > Ann > Merge");
+    reader.tour("Playing: > Edit Ann > Remove > Delete their games > Delete");
+    reader.tour("Settings > Bin > Empty the bin");
+
+    reader.player.queue_answer(Answer::Chosen(backup));
+    reader.tour("Settings > Restore");
+    reader.read_when("Restore a backup");
+    reader.follow("Restore");
+    reader.read_when("Undo");
+}
+
 /// The members of an enum in `shell.slint`, without their hyphens.
 fn members_of(enum_name: &str) -> Vec<String> {
     let source = include_str!("../../../ui/state/shell.slint");
@@ -210,6 +251,9 @@ fn no_text_is_cut_off_in_any_language_on_any_screen_or_sheet() {
     read_lists_of_games(&mut reader);
     // By now there are replays, so this page shows more than it did at first.
     reader.tour("Scores > Hit UFO > Progress");
+    read_games_in_progress(&mut reader);
+    read_sharing(&mut reader);
+    read_bin_and_restoring(&mut reader);
 
     let report = reader.report();
     assert!(report.is_empty(), "{report}");

@@ -3,7 +3,7 @@
 //! `ROUNDEL_MONKEY_STEPS` sets how long it goes on, and `ROUNDEL_MONKEY_SEED` what it does.
 
 use std::collections::HashSet;
-use std::{env, fs};
+use std::env;
 
 use glam::{Vec2, vec2};
 use roundel_core::games::random::Random;
@@ -12,7 +12,6 @@ use slint::platform::Key;
 use slint::{LogicalSize, Model};
 use tempfile::TempDir;
 
-use super::support::disk::RESULTS_FILE;
 use super::support::elements::{centre, label_of};
 use super::support::player::{Player, SMALLEST_WINDOW, USUAL_WINDOW};
 use crate::app::shell::prelude::*;
@@ -219,13 +218,13 @@ fn assert_stored_once(data: &TempDir, games: &HashSet<Id>) {
     let (archive, damage) = data_folder::at(data.path()).load_archive().unwrap();
     assert_eq!(damage, []);
 
-    // The file doesn't exist until something is stored.
-    let lines = fs::read_to_string(data.path().join(RESULTS_FILE)).unwrap_or_default();
     for &id in games {
-        let copies = lines.matches(&format!(r#""type":"result","id":"{id}""#)).count();
-        let expected = if archive.is_deleted(id) { 0 } else { 1 };
-        assert_eq!(copies, expected, "{id}");
+        assert_eq!(archive.get(id).is_some(), !archive.is_deleted(id), "{id}");
     }
+
+    // A game gets a new id whenever it is continued, but it stays in its family.
+    let families: HashSet<Id> = archive.results().map(|result| result.family()).collect();
+    assert_eq!(families.len(), archive.results().count());
 }
 
 /// Runs a monkey on an empty data folder, and returns how many games it finished.

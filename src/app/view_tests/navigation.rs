@@ -7,7 +7,6 @@ use roundel_core::history::testing::ufo;
 use slint::Model;
 use slint::platform::Key;
 
-use super::support::disk::RESULTS_FILE;
 use super::support::player::Player;
 use crate::app::shell::prelude::*;
 
@@ -101,11 +100,19 @@ fn scores_open_on_the_newest_result_and_can_be_filtered() {
 
 #[test]
 fn a_damaged_data_folder_is_reported_and_play_goes_on() {
-    let damaged_files = [RESULTS_FILE, "settings.json", "saves/reversi.json"];
+    let damaged_files = [
+        "records/games.jsonl",
+        "device/choices.jsonl",
+        "results.jsonl",
+        "settings.json",
+        "saves/reversi.json",
+    ];
     let player = Player::with_folder(|folder| {
-        fs::create_dir(folder.root().join("saves")).unwrap();
         for file in damaged_files {
-            fs::write(folder.root().join(file), b"{\"format\":1,\xFF\0").unwrap();
+            let path = folder.root().join(file);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            // One bad line at the end would only be a file that is still arriving.
+            fs::write(path, b"{\"format\":1,\xFF\0\nnonsense\n").unwrap();
         }
     });
 

@@ -1,6 +1,6 @@
 //! Several people at one device.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::Path;
 
 use roundel_core::games::duel::Opponent;
@@ -9,11 +9,9 @@ use roundel_core::history::{Outcome, PlayerKey};
 use tempfile::TempDir;
 
 use super::support::boards::FIRST_SIDE_WINS;
-use super::support::disk::RESULTS_FILE;
 use super::support::elements::is_control;
 use super::support::player::Player;
 use crate::app::shell::prelude::*;
-use crate::platform::data_folder;
 
 /// Starts as Ann. She has two results, one of them under `ann`, and Bo has one between them.
 fn ann_and_bo() -> Player {
@@ -29,8 +27,7 @@ fn result_names(player: &Player) -> Vec<String> {
 
 /// The owner of each saved game.
 fn save_owners(player: &Player) -> Vec<String> {
-    let (saves, _damage) = player.folder().load_saves().unwrap();
-    saves.iter().map(|save| save.owner().to_owned()).collect()
+    player.stored().saves().iter().map(|save| save.owner().to_owned()).collect()
 }
 
 fn add_player(player: &Player, name: &str) {
@@ -85,7 +82,7 @@ fn each_player_continues_their_own_games_with_their_own_options_after_a_kill() {
 
 /// Copies the results, the settings and each game's save.
 fn copy_data(from: &Path, to: &Path) {
-    let mut files = vec![RESULTS_FILE.to_owned(), "settings.json".to_owned()];
+    let mut files = vec!["results.jsonl".to_owned(), "settings.json".to_owned()];
     for game in Game::ALL {
         files.push(format!("saves/{}.json", game.info().name));
     }
@@ -100,6 +97,9 @@ fn copy_data(from: &Path, to: &Path) {
 fn the_releases_saves_and_options_belong_to_the_player_who_was_named_last() {
     let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/3d0d599");
     let player = Player::with_folder(|folder| copy_data(&release.join("data"), folder.root()));
+    for old_file in ["results.jsonl", "settings.json", "saves/reversi.json"] {
+        assert!(!player.path(old_file).exists(), "{old_file} should have been migrated");
+    }
 
     player.click_through("Playing: Ada > Zoe");
     assert!(!player.sees("Continue"));
@@ -114,7 +114,8 @@ fn the_releases_saves_and_options_belong_to_the_player_who_was_named_last() {
 
     let elsewhere = Player::open(TempDir::new().unwrap());
     add_player(&elsewhere, "Cy");
-    data_folder::restore(&elsewhere.folder(), &release.join("backup.jsonl")).unwrap();
+    let backup = File::open(release.join("backup.jsonl")).unwrap();
+    elsewhere.folder().restore(backup).unwrap();
     assert_eq!(save_owners(&elsewhere), ["Ada"; 4]);
 }
 
@@ -190,8 +191,8 @@ fn assert_undo_brings_ann_back(player: &Player) {
     assert_eq!(result_names(player), ["Ann", "Bo", "ann"]);
     assert!(player.sees("Playing: Ann"));
     assert!(player.sees("Continue Reversi"));
-    let (settings, _damage) = player.folder().load_settings().unwrap();
-    assert_eq!(settings.profile().setup(Game::Reversi).opponent, Opponent::Level(5));
+    let profile = player.folder().stored_profile("Ann");
+    assert_eq!(profile.setup(Game::Reversi).opponent, Opponent::Level(5));
 }
 
 #[test]
@@ -232,10 +233,11 @@ fn a_player_who_is_deleted_with_their_games_leaves_no_name_on_the_disk() {
     player.click_through("Play Reversi > f5, > Back > Playing: > Edit Ann > Owl");
 
     player.click_through("Remove > Delete their games > Delete");
-
     assert_eq!(result_names(&player), ["Bo"]);
-    assert!(!player.is_on_disk("Ann"));
     assert!(!player.sees("Continue"));
+
+    player.empty_bin();
+    assert!(!player.is_on_disk("Ann"));
 }
 
 #[test]
@@ -329,6 +331,7 @@ fn nothing_is_deleted_without_a_confirmation() {
     assert_eq!(player.sheet(), SheetId::DeleteAll);
     assert_eq!(result_names(&player).len(), 2);
 
+    player.pass_gate();
     player.click("Delete");
     assert_eq!(result_names(&player).len(), 0);
 }

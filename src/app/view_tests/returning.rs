@@ -50,7 +50,7 @@ fn back_from_playing_on_shows_the_review_at_its_move_and_then_its_table() {
 }
 
 #[test]
-fn a_game_that_was_replaced_is_not_returned_to() {
+fn a_game_that_was_left_to_play_on_from_another_is_kept_but_not_returned_to() {
     let player = Player::playing(Game::Reversi, Opponent::Friend);
     player.click_squares("d3");
     player.open_text("f5 d6");
@@ -59,6 +59,10 @@ fn a_game_that_was_replaced_is_not_returned_to() {
     player.click_through("More > Play from here > Start > Back > Back > Continue Reversi");
 
     assert_eq!(player.board().get_last_move(), "d6");
+    let stored = player.stored();
+    let moves: Vec<_> =
+        stored.saves().iter().map(|save| &save.transcript().unwrap().moves).collect();
+    assert_eq!(moves, ["d3", "f5 d6"]);
 }
 
 #[test]

@@ -15,7 +15,6 @@ use roundel_core::base::text::{self, MAX_LINE_BYTES};
 
 /// How long work may go on after the input has ended, so that a piped `go` gets its answer.
 const GRACE: Duration = Duration::from_secs(3);
-const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
 /// Play for another program, by the NBoard protocol on standard input and output
 #[derive(clap::Args)]
@@ -91,8 +90,7 @@ fn read_line(input: &mut impl BufRead) -> Option<String> {
             return None;
         }
         if length < MAX_LINE_BYTES {
-            let line = text::decode(&bytes).replace(BYTE_ORDER_MARK, "");
-            return Some(line.trim().to_owned());
+            return Some(text::decode(&bytes).trim().to_owned());
         }
 
         complain("a line over the limit of 1 MiB is ignored");

@@ -91,7 +91,7 @@ impl Input {
         } else if looks_like_a_file(path) {
             bail!("{}: no such file", path.display());
         } else {
-            self.input.to_string_lossy().as_bytes().to_vec()
+            self.input.as_encoded_bytes().to_vec()
         };
 
         Ok(notation::read(&bytes, &|name| files::read_beside(path, name))?)

@@ -46,7 +46,10 @@ fn as_json(review: &Review<Board>) -> Value {
 
     json!({
         "moves": moves,
-        "accuracy": {"black": review.accuracy(BLACK), "white": review.accuracy(WHITE)},
+        "accuracy": {
+            "black": review.written_accuracy(BLACK),
+            "white": review.written_accuracy(WHITE),
+        },
         "turning_point": review.turning_point().map(|ply| ply + 1),
     })
 }
@@ -82,9 +85,16 @@ fn as_table(review: &Review<Board>) -> String {
         table.push('\n');
     }
 
-    let black = review.accuracy(BLACK);
-    let white = review.accuracy(WHITE);
-    table + &format!("accuracy: black {black} %, white {white} %\n")
+    let black = accuracy_in_words(review, BLACK);
+    let white = accuracy_in_words(review, WHITE);
+    table + &format!("accuracy: black {black}, white {white}\n")
+}
+
+fn accuracy_in_words(review: &Review<Board>, seat: Seat) -> String {
+    match review.accuracy(seat) {
+        Some(accuracy) => format!("{accuracy} %"),
+        None => "none".into(),
+    }
 }
 
 /// The move and its value, with a `~` unless that is exact. A move that isn't the best also gets

@@ -6,29 +6,14 @@ use roundel_core::games::Game;
 use roundel_core::games::random::Random;
 use roundel_core::history::testing::ufo;
 use roundel_core::history::{Archive, Event};
-use roundel_core::store::{BackupError, Memory, Patch, Settings, Storage};
+use roundel_core::store::{BackupError, Memory, Settings, Storage};
 
-use super::helpers::{results_path, scratch};
+use super::helpers::scratch;
 use crate::platform::data_folder;
 use crate::platform::disk::Disk;
 
-/// Whole and cut lines, in UTF-8 and in both kinds of UTF-16.
-const CONTENTS: [&[u8]; 8] = [
-    b"",
-    b"a",
-    b"one\n",
-    b"\xEF\xBB\xBFhalf",
-    b"\xFF\xFEa\0\n\0",
-    b"\xFF\xFEa\0b",
-    b"\xFE\xFF\0a\0\n",
-    b"\xFE\xFF\0a",
-];
-
-/// Two steps that blank the first byte and the last.
-fn blank_both_ends(bytes: &[u8]) -> Vec<Vec<Patch>> {
-    let Some(last) = bytes.len().checked_sub(1) else { return Vec::new() };
-    [0, last].map(|offset| vec![Patch { offset, bytes: b" ".into() }]).into()
-}
+/// A storage must leave bytes as they are, whether or not they are text.
+const CONTENTS: [&[u8]; 5] = [b"", b"a", b"one\n", b"\xEF\xBB\xBFhalf", b"\xFF\xFEa\0b"];
 
 #[test]
 fn any_run_of_writes_leaves_the_same_files_on_the_disk_as_in_memory() {
@@ -40,14 +25,13 @@ fn any_run_of_writes_leaves_the_same_files_on_the_disk_as_in_memory() {
     for _ in 0..300 {
         let path = &paths[random.below(paths.len())];
         let contents = CONTENTS[random.below(CONTENTS.len())];
-        let operation = random.below(4);
+        let is_removal = random.chance(0.3);
 
         for storage in [&Disk as &dyn Storage, &memory] {
-            match operation {
-                0 => storage.replace(path, contents).unwrap(),
-                1 => storage.append(path, "Zoë 🎯\n").unwrap(),
-                2 => storage.patch(path, &mut blank_both_ends).unwrap(),
-                _ => storage.remove(path).unwrap(),
+            if is_removal {
+                storage.remove(path).unwrap();
+            } else {
+                storage.replace(path, contents).unwrap();
             }
         }
 
@@ -73,7 +57,8 @@ fn a_refused_restore_does_not_create_the_folder() {
     let file = parent.path().join("scores.csv");
     fs::write(&file, "id,game\n1,ufo\n").unwrap();
 
-    assert!(matches!(data_folder::restore(&folder, &file), Err(BackupError::NotABackup(_))));
+    let outcome = data_folder::plan_restore(&folder, &file);
+    assert!(matches!(outcome, Err(BackupError::NotABackup(_))));
     assert!(!folder.root().exists());
 }
 
@@ -81,7 +66,12 @@ fn a_refused_restore_does_not_create_the_folder() {
 fn a_backup_never_overwrites_the_results() {
     let (_parent, folder) = scratch();
     folder.append(&[Event::Result(ufo("Ann", 7, 0))]).unwrap();
+    let new_file = Disk.list(&folder.records_folder()).unwrap().remove(0);
+    let old_file = folder.root().join("results.jsonl");
+    fs::write(&old_file, "").unwrap();
 
-    let outcome = data_folder::back_up(&folder, &results_path(&folder));
-    assert!(matches!(outcome, Err(BackupError::OwnFile(_))));
+    for file in [new_file, old_file] {
+        let outcome = data_folder::back_up(&folder, &file);
+        assert!(matches!(outcome, Err(BackupError::OwnFile(_))), "{}", file.display());
+    }
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 use std::{fs, iter};
 
-use roundel_core::history::Event;
 use roundel_core::history::testing::ufo;
+use roundel_core::history::{DefaultNames, Event};
 use roundel_core::store::{Alert, Report, Request, StoreLink};
 
-use super::helpers::{add_result, open_store, results_path, scratch, stored_players};
+use super::helpers::{add_result, open_store, scratch, stored_players};
 use crate::platform::store_thread::StoreThread;
 use crate::platform::{Task, Update};
 
@@ -40,20 +40,34 @@ fn a_failed_write_is_reported_once_and_retried() {
 #[test]
 fn results_that_cannot_be_read_are_tried_again() {
     let (_parent, folder) = scratch();
-    fs::create_dir_all(results_path(&folder)).unwrap();
+    fs::create_dir(folder.root()).unwrap();
+    fs::write(folder.records_folder(), "a file where the folder should be").unwrap();
     let mut store = open_store(&folder);
-    store.send(Request::Load);
+    store.send(Request::Load(DefaultNames::default()));
+    assert!(matches!(await_report(&mut store), Report::Loaded(_)));
     assert!(matches!(await_report(&mut store), Report::Alert(Alert::Unreadable(_))));
-    assert!(matches!(await_report(&mut store), Report::Loaded { archive: None, .. }));
 
-    // The file appears whole, so that no retry can find it empty.
-    let (_other_parent, other) = scratch();
-    other.append(&[Event::Result(ufo("Ann", 1, 0))]).unwrap();
-    fs::remove_dir(results_path(&folder)).unwrap();
-    fs::rename(results_path(&other), results_path(&folder)).unwrap();
+    fs::remove_file(folder.records_folder()).unwrap();
+    folder.append(&[Event::Result(ufo("Ann", 1, 0))]).unwrap();
 
-    let Report::Reread(archive) = await_report(&mut store) else { panic!("another report") };
-    assert_eq!(archive.results().count(), 1);
+    // A retry may find the folder before the result is in it, so these come in either order.
+    let reports = [await_report(&mut store), await_report(&mut store)];
+    let is_recovery = |report: &Report| matches!(report, Report::Alert(Alert::ReadRecovered));
+    let is_result = |report: &Report| matches!(report, Report::Arrived(new) if new.len() == 1);
+    assert!(reports.iter().any(is_recovery), "{reports:?}");
+    assert!(reports.iter().any(is_result), "{reports:?}");
+}
+
+#[test]
+fn what_another_writer_stores_arrives_unasked() {
+    let (_parent, folder) = scratch();
+    let mut store = open_store(&folder);
+    store.send(Request::Load(DefaultNames::default()));
+    assert!(matches!(await_report(&mut store), Report::Loaded(_)));
+
+    folder.append(&[Event::Result(ufo("Ann", 1, 0))]).unwrap();
+
+    assert!(matches!(await_report(&mut store), Report::Arrived(new) if new.len() == 1));
 }
 
 #[test]

@@ -35,6 +35,11 @@ pub trait Reviewable: Computer {
         cancel: &Cancel,
     ) -> Option<Assessment<Self::Move>>;
 
+    /// Whether the side to move has only one legal move. By default, it always has a choice.
+    fn is_forced(&self) -> bool {
+        false
+    }
+
     /// Why the move that was played is worse than the best.
     fn fault(&self, _assessment: &Assessment<Self::Move>) -> Option<Explanation<Self::Move>> {
         None

@@ -9,9 +9,6 @@ use super::setup::Setup;
 use super::time::Clock;
 use crate::games::random::Random;
 
-/// The final lead of whoever wins on time. As in tournaments, it is the least that one can win by.
-const LEAD_ON_TIME: i32 = 2;
-
 /// A game as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Transcript {
@@ -179,14 +176,9 @@ impl<P: Position> Duel<P> {
         }
     }
 
-    /// The final lead of `seat`, in a game that keeps score. A win on time is by 2.
+    /// The final lead of `seat`, in a game that keeps score. A game that ends on time has none.
     pub fn lead(&self, seat: Seat) -> Option<i32> {
-        let lead_on_board = self.position().lead(seat)?;
-        match self.flagged() {
-            Some(flagged) if flagged == seat => Some(-LEAD_ON_TIME),
-            Some(_) => Some(LEAD_ON_TIME),
-            None => Some(lead_on_board),
-        }
+        if self.flagged().is_some() { None } else { self.position().lead(seat) }
     }
 
     /// Who plays which side.
@@ -372,7 +364,7 @@ mod tests {
         let duel = Duel::<Board>::resume(&duel.transcript()).unwrap();
         assert_eq!(duel.turn(), None);
         assert_eq!(duel.winner(), Some(Seat::First));
-        assert_eq!(duel.lead(Seat::Second), Some(-2));
+        assert_eq!(duel.lead(Seat::Second), None);
     }
 
     #[test]

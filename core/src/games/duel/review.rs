@@ -48,7 +48,7 @@ impl<M> Graded<M> {
 ///
 /// assert_eq!(review.turning_point(), Some(1));
 /// assert_eq!(review.moves[1].grade, Some(Grade::Blunder));
-/// assert_eq!(review.accuracy(Seat::First), 100);
+/// assert_eq!(review.accuracy(Seat::First), Some(100));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review<P: Position> {
@@ -66,7 +66,7 @@ pub struct Review<P: Position> {
 pub struct ReviewSummary {
     /// How many passes have covered every move.
     pub passes: u8,
-    /// Each side's [`Review::accuracy`].
+    /// Each side's [`Review::written_accuracy`].
     pub accuracy: BySeat<u8>,
     /// Each side's [`Review::mistakes`], the costliest first.
     pub mistakes: BySeat<Vec<Mistake>>,
@@ -160,7 +160,7 @@ impl<P: Reviewable> Review<P> {
         };
         ReviewSummary {
             passes: self.passes,
-            accuracy: BySeat(Seat::BOTH.map(|seat| self.accuracy(seat))),
+            accuracy: BySeat(Seat::BOTH.map(|seat| self.written_accuracy(seat))),
             mistakes: BySeat(Seat::BOTH.map(|seat| self.mistakes(seat).map(mistake_at).collect())),
         }
     }
@@ -182,9 +182,9 @@ impl<P: Reviewable> Review<P> {
         shares
     }
 
-    /// The mean of 100 × 2^(−loss / slip) over the moves in which a side had a choice, or 100 if it
+    /// The mean of 100 × 2^(−loss / slip) over the moves in which a side had a choice. `None` if it
     /// never had one.
-    pub fn accuracy(&self, seat: Seat) -> u8 {
+    pub fn accuracy(&self, seat: Seat) -> Option<u8> {
         let mut sum = 0.0;
         let mut count = 0;
         for graded in &self.moves {
@@ -195,7 +195,12 @@ impl<P: Reviewable> Review<P> {
             }
         }
 
-        if count == 0 { 100 } else { (100.0 * sum / count as f32) as u8 }
+        if count == 0 { None } else { Some((100.0 * sum / count as f32) as u8) }
+    }
+
+    /// The accuracy as records and JSON hold it. They need a number, so a side with none has 100.
+    pub fn written_accuracy(&self, seat: Seat) -> u8 {
+        self.accuracy(seat).unwrap_or(100)
     }
 
     /// The ply of the loser's costliest move. If nobody lost, that of the game's costliest move.

@@ -3,6 +3,7 @@
 use super::assessment::Reviewable;
 use super::game::{Duel, Transcript};
 use super::review::{Review, ReviewSummary};
+use super::seat::Seat;
 use crate::base::Cancel;
 
 /// Giving up counts against a player once they have made this many moves.
@@ -28,12 +29,14 @@ pub struct AnyRules {
     pub summarise: fn(&Transcript) -> Option<Summary>,
     /// Reviews the game, in at most the given number of passes.
     pub review: fn(&Transcript, u8, &Cancel) -> Option<ReviewSummary>,
+    /// Whether a side made any move that was neither given nor forced.
+    pub had_choice: fn(&Transcript, Seat) -> Option<bool>,
 }
 
 impl AnyRules {
     /// The rules of the game whose positions are `P`.
     pub const fn of<P: Reviewable>() -> Self {
-        Self { summarise: summarise::<P>, review: review::<P> }
+        Self { summarise: summarise::<P>, review: review::<P>, had_choice: had_choice::<P> }
     }
 }
 
@@ -62,4 +65,12 @@ fn review<P: Reviewable>(
     let duel = Duel::<P>::resume(transcript).ok()?;
     let review = Review::of(duel.history(), duel.given(), passes.min(P::PASSES), cancel, |_| ())?;
     Some(review.summary())
+}
+
+fn had_choice<P: Reviewable>(transcript: &Transcript, seat: Seat) -> Option<bool> {
+    let duel = Duel::<P>::resume(transcript).ok()?;
+    let (_, moves) = duel.history();
+
+    let mut positions = (duel.given()..moves.len()).map(|ply| duel.position_at(ply));
+    Some(positions.any(|position| position.turn() == Some(seat) && !position.is_forced()))
 }

@@ -79,8 +79,11 @@ impl Reviewable for Board {
             return None;
         }
 
-        let is_forced = board.moves().len() == 1;
-        Some(Assessment::new(valued_best, valued_own, best.is_exact, is_forced))
+        Some(Assessment::new(valued_best, valued_own, best.is_exact, self.is_forced()))
+    }
+
+    fn is_forced(&self) -> bool {
+        self.after_forced_pass().moves().len() == 1
     }
 
     fn fault(&self, assessment: &Assessment<Square>) -> Option<Explanation<Square>> {
@@ -127,7 +130,7 @@ mod tests {
         assert_eq!(blunder.assessment.played.value, -64.0);
         assert_eq!(blunder.explanation.as_ref().unwrap().reason, Some(Reason::Wipeout));
 
-        assert!(review.accuracy(BLACK) > review.accuracy(WHITE));
+        assert!(review.accuracy(BLACK).unwrap() > review.accuracy(WHITE).unwrap());
         assert_eq!(review.graph().len(), 10);
         assert_eq!(review.graph()[9], Board::share(64.0));
     }

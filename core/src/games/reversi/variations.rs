@@ -120,6 +120,15 @@ impl Variations {
         self.lines.push(moves);
     }
 
+    /// Adds a variation, unless it is illegal, a line already has its moves, or there is no room.
+    pub fn add(&mut self, moves: Vec<Square>) {
+        let is_new = self.line_starting_with(&moves).is_none();
+        let has_room = self.lines.len() <= MAX_VARIATIONS;
+        if is_new && has_room && self.start.after_line(&moves).is_some() {
+            self.lines.push(moves);
+        }
+    }
+
     /// Drops the variation that is being followed, and returns to the game.
     pub fn drop_current(&mut self) {
         let index = self.current;
@@ -174,5 +183,17 @@ mod tests {
         tree.drop_current();
         assert_eq!(tree.lines().len(), 2);
         assert_eq!(tree.ply(), 3);
+    }
+
+    #[test]
+    fn only_a_new_and_legal_variation_is_added() {
+        let mut tree = Variations::new(Board::default(), vec![squares("f5 d6")]);
+
+        for moves in ["f5", "f5 f6", "f5 a1", "f5 f6"] {
+            tree.add(squares(moves));
+        }
+
+        assert_eq!(tree.lines(), ["f5 d6", "f5 f6"].map(squares));
+        assert_eq!(tree.current(), GAME);
     }
 }

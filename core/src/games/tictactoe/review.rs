@@ -68,10 +68,13 @@ impl Reviewable for Board {
         let after_played = self.play(played).ok()?;
 
         let is_exact = true;
-        let is_forced = self.successors().count() == 1;
         let best = valued(best, after_best);
         let played = valued(played, after_played);
-        Some(Assessment::new(best, played, is_exact, is_forced))
+        Some(Assessment::new(best, played, is_exact, self.is_forced()))
+    }
+
+    fn is_forced(&self) -> bool {
+        self.successors().count() == 1
     }
 
     fn fault(&self, assessment: &Assessment<Cell>) -> Option<Explanation<Cell>> {
@@ -186,12 +189,22 @@ mod tests {
         let cells = ["5", "2", "1", "9", "7", "4", "3"].map(|cell| cell.parse().unwrap());
         let whole = review(Board::default(), &cells, 0);
         assert_eq!(whole.turning_point(), Some(1));
-        assert_eq!(whole.accuracy(Seat::First), 100);
+        assert_eq!(whole.accuracy(Seat::First), Some(100));
         // One of O's three moves loses a whole point, which is four slips.
-        assert_eq!(whole.accuracy(Seat::Second), (100.0 * (2.0 + 1.0 / 16.0) / 3.0) as u8);
+        assert_eq!(whole.accuracy(Seat::Second), Some((100.0 * (2.0 + 1.0 / 16.0) / 3.0) as u8));
 
         let with_blunder_given = review(Board::default(), &cells, 2);
-        assert_eq!(with_blunder_given.accuracy(Seat::Second), 100);
+        assert_eq!(with_blunder_given.accuracy(Seat::Second), Some(100));
         assert_eq!(with_blunder_given.mistakes(Seat::Second).count(), 0);
+    }
+
+    #[test]
+    fn a_side_whose_moves_were_all_given_or_forced_has_no_accuracy() {
+        let cells = ["5", "1", "9", "3", "2", "8", "4", "6", "7"].map(|cell| cell.parse().unwrap());
+
+        let ending = review(Board::default(), &cells, 7);
+
+        assert_eq!(ending.accuracy(Seat::First), None);
+        assert_eq!(ending.accuracy(Seat::Second), Some(100));
     }
 }

@@ -58,8 +58,8 @@ impl Scene {
 
     /// Ends the trial, and counts its remaining saucers as escaped. Returns whether there was one.
     ///
-    /// Waves aren't abandoned: they go on from where they were left.
-    pub fn abandon(&mut self) -> bool {
+    /// Only replays still do this, and only in Classic. A game in play goes on where it was left.
+    pub(super) fn abandon(&mut self) -> bool {
         let Phase::Trial { released, .. } = self.phase else { return false };
         if self.assault.is_some() {
             return false;

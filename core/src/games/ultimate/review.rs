@@ -58,7 +58,7 @@ impl Reviewable for Board {
     /// A search hardly tries a poor move, so the best move and the played one each get their own.
     fn assess(&self, played: Square, pass: u8, cancel: &Cancel) -> Option<Assessment<Square>> {
         let playouts = *PLAYOUTS.get(usize::from(pass))?;
-        let is_forced = self.moves().count() == 1;
+        let is_forced = self.is_forced();
 
         let best_square = search(self, playouts, cancel)?.square;
         let (best, is_best_exact) = evaluate(self, best_square, playouts, cancel)?;
@@ -68,6 +68,10 @@ impl Reviewable for Board {
 
         let (played, is_played_exact) = evaluate(self, played, playouts, cancel)?;
         Some(Assessment::new(best, played, is_best_exact && is_played_exact, is_forced))
+    }
+
+    fn is_forced(&self) -> bool {
+        self.moves().count() == 1
     }
 
     fn fault(&self, assessment: &Assessment<Square>) -> Option<Explanation<Square>> {

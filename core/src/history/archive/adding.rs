@@ -1,220 +1,162 @@
-//! How events are added to an archive.
+//! How records are added to an archive.
+//!
+//! A move or a result must be stored within a frame, however long the history is. So only what a
+//! record can have changed is worked out again.
 
-use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
-
-use jiff::Timestamp;
+use std::collections::BTreeSet;
 
 use super::state::Archive;
 use crate::history::archived::ArchivedResult;
-use crate::history::event::{Delete, Event, Rounds, Solved};
-use crate::history::player::{PlayerKey, Roster};
-use crate::history::result::Role;
+use crate::history::event::{Event, EventKind};
+use crate::history::id::Id;
+use crate::history::record::Record;
 
-/// A sign that a player exists: their first result, or a record of their own.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Appearance<'a> {
-    at: Timestamp,
-    /// Orders appearances that have the same time.
-    index: usize,
-    name: &'a str,
-    games: usize,
-    picture: Option<u8>,
+/// What has to be worked out again.
+struct Stale {
+    /// The results before this place are in order, and up to date.
+    results_from: usize,
+    kinds: BTreeSet<EventKind>,
+    /// Whether a rename, a deletion or a restore may have changed a record of any kind.
+    is_every_kind: bool,
 }
 
-impl FromIterator<Event> for Archive {
-    fn from_iter<I: IntoIterator<Item = Event>>(events: I) -> Self {
+impl<R: Into<Record>> FromIterator<R> for Archive {
+    fn from_iter<I: IntoIterator<Item = R>>(records: I) -> Self {
         let mut archive = Self::default();
-        archive.extend(events);
+        archive.extend(records);
         archive
     }
 }
 
-impl Extend<Event> for Archive {
-    fn extend<I: IntoIterator<Item = Event>>(&mut self, events: I) {
-        let mut needs_rebuilding = false;
-        for mut event in events {
-            // These only add a fact about one game, and change no list.
-            if !matches!(event, Event::Review(_) | Event::Solved(_) | Event::Rounds(_)) {
-                needs_rebuilding = true;
+impl<R: Into<Record>> Extend<R> for Archive {
+    fn extend<I: IntoIterator<Item = R>>(&mut self, records: I) {
+        self.add_all(|add| {
+            for record in records {
+                add(record.into());
             }
-            event.fit();
-            self.add(event);
-        }
-
-        if needs_rebuilding {
-            self.sort_and_drop_repeats();
-            self.update_other_records();
-            let dailies = self.update_results();
-            self.mark_retries(&dailies);
-            self.roster = self.list_players();
-        }
+        });
     }
 }
 
 impl Archive {
-    fn add(&mut self, event: Event) {
-        match event {
+    /// Adds each record that `supply` hands over, so that they needn't all be held at once.
+    pub(crate) fn add_all<T>(&mut self, supply: impl FnOnce(&mut dyn FnMut(Record)) -> T) -> T {
+        let mut stale = Stale {
+            results_from: self.results.len(),
+            kinds: BTreeSet::new(),
+            is_every_kind: false,
+        };
+        let outcome = supply(&mut |record| self.add(record, &mut stale));
+        self.update(&stale);
+        outcome
+    }
+
+    fn add(&mut self, mut record: Record, stale: &mut Stale) {
+        record.event.fit();
+        let added = self.ledger.add(&record);
+        if added.has_restored {
+            self.touch(record.event.id(), stale);
+        }
+        if !added.is_newest {
+            return;
+        }
+
+        let key = record.key();
+        stale.kinds.insert(key.kind);
+        match record.event {
             Event::Result(result) => {
-                self.finished.insert(result.id);
-                self.results.push(ArchivedResult::new(result));
+                self.add_result(
+                    ArchivedResult::new(result, record.order, record.is_altered),
+                    stale,
+                );
             }
-            Event::Abandon(abandon) => self.abandons.push(abandon),
-            Event::Player(record) => self.player_records.push(record),
-            Event::Study(study) => self.studies.push(study),
-            Event::Rename(rename) => self.renames.add(rename),
-            Event::Rounds(Rounds { id, perfect }) => {
-                self.perfect_rounds.insert(id, perfect);
-            }
-            Event::Delete(Delete { id, first_try }) => {
-                self.deleted.insert(id);
-                if let Some(checksum) = first_try {
-                    // The least id is kept, so that the order of the events doesn't matter.
-                    let least = self.deleted_tries.entry(checksum).or_insert(id);
-                    *least = id.min(*least);
+            Event::Rename(rename) => self.touch(rename.id, stale),
+            Event::Delete(delete) => {
+                for target in delete.targets {
+                    self.touch(target, stale);
                 }
             }
-            Event::Review(new) => {
-                if self.reviews.get(&new.id).is_none_or(|old| *old < new) {
-                    self.reviews.insert(new.id, new);
+            Event::Continued(_) | Event::Emptied(_) => (),
+            Event::Helped(_) => {
+                for result in self.results_in_family(key.id) {
+                    stale.results_from = stale.results_from.min(result.place);
                 }
+                self.others.insert(key, record);
             }
-            Event::Solved(Solved { id, ply, day }) => {
-                self.solved.entry((id, ply)).or_default().insert(day);
+            Event::Abandon(_)
+            | Event::Save(_)
+            | Event::Review(_)
+            | Event::Solved(_)
+            | Event::Rounds(_)
+            | Event::Study(_)
+            | Event::Player(_)
+            | Event::Preference(_)
+            | Event::Binned(_) => {
+                self.ledger.update_names(&mut record);
+                self.others.insert(key, record);
             }
         }
     }
 
-    fn sort_and_drop_repeats(&mut self) {
-        // A game that ended twice keeps its first ending.
-        self.results.sort_by_key(|result| (result.finished, result.id));
-        if self.results.len() > self.finished.len() {
-            let mut seen = HashSet::new();
-            self.results.retain(|result| seen.insert(result.id));
-        }
+    fn add_result(&mut self, mut result: ArchivedResult, stale: &mut Stale) {
+        // A new result nearly always belongs at the end.
+        let settled = &self.results[..stale.results_from];
+        stale.results_from = settled.partition_point(|other| other.sort_key() < result.sort_key());
 
-        self.abandons.sort_by_key(|abandon| (abandon.at, abandon.id));
-        self.abandons.dedup_by_key(|abandon| abandon.id);
-        self.player_records.sort_by_key(|record| (record.at, record.id));
-        self.player_records.dedup_by_key(|record| record.id);
-
-        // A study keeps its latest version.
-        self.studies.sort_by_key(|study| (study.id, Reverse(study.at)));
-        self.studies.dedup_by_key(|study| study.id);
-        self.studies.sort_by_key(|study| study.at);
-    }
-
-    /// Applies deletions and renames to every record that is not a result.
-    fn update_other_records(&mut self) {
-        let count = |all: &Self| all.abandons.len() + all.player_records.len() + all.studies.len();
-        let before = count(self);
-        self.abandons.retain(|abandon| !self.deleted.contains(&abandon.id));
-        self.player_records.retain(|record| !self.deleted.contains(&record.id));
-        self.studies.retain(|study| !self.deleted.contains(&study.id));
-        if count(self) < before {
-            self.has_other_remains = true;
-        }
-
-        for abandon in &mut self.abandons {
-            self.renames.update(abandon.id, Role::Player, &mut abandon.player);
-        }
-        for record in &mut self.player_records {
-            self.renames.update(record.id, Role::Player, &mut record.name);
-        }
-        for study in &mut self.studies {
-            self.renames.update(study.id, Role::Player, &mut study.player);
-        }
-    }
-
-    /// Applies deletions and renames to the results, and indexes them. Returns the Dailies' places.
-    ///
-    /// A long history is far larger than the processor's cache, so all this is done in one pass.
-    fn update_results(&mut self) -> Vec<usize> {
-        let mut dailies = Vec::new();
-        self.places.clear();
-
-        for (place, result) in self.results.iter_mut().enumerate() {
-            result.update_names(&self.renames);
-            result.place = place;
-            result.is_deleted = self.deleted.contains(&result.id);
-            if result.table().daily().is_some() {
-                dailies.push(place);
-            }
-            if result.is_deleted {
-                continue;
-            }
-
-            self.places.entry(result.player_key).or_default().push(place);
-            if let Some(friend) = result.friend_key
-                && friend != result.player_key
-            {
-                self.places.entry(friend).or_default().push(place);
+        if let Some(family) = result.family {
+            let members = self.families.entry(family).or_default();
+            if let Err(index) = members.binary_search(&result.id) {
+                members.insert(index, result.id);
             }
         }
-        dailies
-    }
 
-    /// Only a player's first try at a Daily is ranked, even if they gave it up or deleted it.
-    fn mark_retries(&mut self, dailies: &[usize]) {
-        // The time and the id of the first try, by table and player.
-        let mut first_tries = HashMap::new();
-        for abandon in &self.abandons {
-            let key = (abandon.table, PlayerKey::of(&abandon.player));
-            first_tries.entry(key).or_insert((abandon.at, abandon.id));
-        }
-
-        for &place in dailies {
-            let result = &mut self.results[place];
-            let this_try = (result.finished, result.id);
-            let first = first_tries.entry((result.table(), result.player_key)).or_insert(this_try);
-            *first = this_try.min(*first);
-
-            let erased = result.daily_checksum().and_then(|sum| self.deleted_tries.get(&sum));
-            result.is_retry = *first != this_try || erased.is_some_and(|&id| id != result.id);
+        let end = self.results.len();
+        let place = *self.place_of.entry(result.id).or_insert(end);
+        result.place = place;
+        if place == end {
+            self.results.push(result);
+        } else {
+            self.results[place] = result;
+            stale.results_from = stale.results_from.min(place);
         }
     }
 
-    fn list_players(&self) -> Roster {
-        let mut appearances = self.first_results();
-        for (index, record) in self.player_records.iter().enumerate() {
-            let picture = Some(record.picture);
-            appearances.push(Appearance {
-                at: record.at,
-                index,
-                name: &record.name,
-                games: 0,
-                picture,
-            });
+    /// Notes that whatever has this id may have been renamed, deleted or restored.
+    fn touch(&self, id: Id, stale: &mut Stale) {
+        stale.is_every_kind = true;
+        if let Some(&place) = self.place_of.get(&id) {
+            stale.results_from = stale.results_from.min(place);
         }
-        appearances.sort();
+    }
 
-        let mut roster = Roster::default();
-        for appearance in appearances {
-            let player = roster.include(appearance.name);
-            player.games += appearance.games;
-            if let Some(picture) = appearance.picture {
-                player.picture = picture;
+    fn update(&mut self, stale: &Stale) {
+        let is_stale = |kinds: &[EventKind]| {
+            stale.is_every_kind || kinds.iter().any(|kind| stale.kinds.contains(kind))
+        };
+
+        if stale.is_every_kind {
+            for record in self.others.values_mut() {
+                self.ledger.update_names(record);
             }
         }
-        roster
-    }
 
-    /// Each player's first result. Within one result, its player comes before its friend.
-    fn first_results(&self) -> Vec<Appearance<'_>> {
-        let is_friend = |key: PlayerKey, place: usize| self.results[place].player_key != key;
-        let mut players: Vec<_> = self.places.iter().collect();
-        players.sort_by_key(|&(&key, places)| (places[0], is_friend(key, places[0])));
-
-        let mut appearances = Vec::new();
-        for (index, (&key, places)) in players.into_iter().enumerate() {
-            let first = &self.results[places[0]];
-            let name = match &first.friend {
-                Some(friend) if is_friend(key, places[0]) => friend,
-                _ => &first.player,
-            };
-            let games = places.len();
-            appearances.push(Appearance { at: first.finished, index, name, games, picture: None });
+        self.update_results(stale.results_from);
+        if is_stale(&[EventKind::Abandon]) {
+            self.list_abandons();
         }
-        appearances
+        if is_stale(&[EventKind::Abandon, EventKind::Result]) {
+            self.mark_retries();
+        }
+        if is_stale(&[EventKind::Study]) {
+            self.list_studies();
+        }
+        if is_stale(&[EventKind::Save, EventKind::Continued, EventKind::Helped, EventKind::Result])
+        {
+            self.list_saves();
+        }
+        if is_stale(&[EventKind::Preference]) {
+            self.list_profiles();
+        }
+        self.list_players();
     }
 }

@@ -1,7 +1,11 @@
-//! What the stored events add up to.
+//! The sum of all records.
 
 mod adding;
-mod queries;
+mod bin;
+mod games;
+mod players;
+mod results;
+mod saves;
 mod state;
 
 pub use state::Archive;

@@ -1,28 +1,34 @@
 //! What an archive holds.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeMap;
 
 use fnv::FnvHashMap;
-use jiff::civil::Date;
 
-use crate::history::archived::ArchivedResult;
-use crate::history::event::{Abandon, PlayerRecord, Reviewed};
+use crate::history::archived::{ArchivedAbandon, ArchivedResult};
+use crate::history::event::EventKind;
 use crate::history::id::Id;
+use crate::history::ledger::Ledger;
+use crate::history::order::Order;
 use crate::history::player::{PlayerKey, Roster};
-use crate::history::renames::Renames;
+use crate::history::profile::Profile;
+use crate::history::record::{Key, Record};
+use crate::history::save::Save;
 use crate::history::study::Study;
 
-/// Every result, with its renames, review and deletion applied.
+/// All that a household has done: its results, games in progress, players and bin.
 ///
-/// It is collected from [`Event`](crate::history::Event)s. Neither their order nor repeats matter.
+/// It is collected from [`Record`]s. Neither their order nor repeats matter.
 ///
 /// ```
-/// use roundel_core::history::{Archive, Event, Id, PlayerRecord, Role};
+/// use roundel_core::history::{Archive, Event, Id, Order, PlayerRecord, Record, Rename, Role};
 ///
 /// let id = Id::new(1);
 /// let at = "2026-03-01T12:00:00Z".parse()?;
-/// let added = Event::Player(PlayerRecord { id, at, name: "Ann".into(), picture: 3 });
-/// let renamed = Archive::default().rename(id, Role::Player, "Annie", at);
+/// let ann = PlayerRecord { id, at, name: "Ann".into(), picture: 3 };
+/// let added = Record::new(Event::Player(ann), Order::at(at));
+///
+/// let annie = Rename { id, role: Role::Player, name: "Annie".into(), origins: Vec::new() };
+/// let renamed = Record::new(Event::Rename(annie), added.order.just_after());
 ///
 /// let archive: Archive = [renamed, added.clone(), added].into_iter().collect();
 /// assert_eq!(archive.roster().len(), 1);
@@ -31,24 +37,62 @@ use crate::history::study::Study;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Archive {
-    /// Oldest first. Deleted results stay here until they are erased from the file.
+    pub(super) ledger: Ledger,
+    /// Oldest first, with the deleted ones.
     pub(super) results: Vec<ArchivedResult>,
-    /// The indices of each player's results, so that one player's history needn't read everyone's.
+    /// The newest version of every record that is neither a result nor only for the ledger.
+    pub(super) others: BTreeMap<Key, Record>,
+
+    // The rest is worked out from the above.
+    pub(super) place_of: FnvHashMap<Id, usize>,
+    /// The places of each player's results, so that one player's history needn't read everyone's.
     pub(super) places: FnvHashMap<PlayerKey, Vec<usize>>,
-    pub(super) abandons: Vec<Abandon>,
-    pub(super) player_records: Vec<PlayerRecord>,
+    pub(super) daily_places: Vec<usize>,
+    /// The results that ended under another id than their family's.
+    pub(super) families: FnvHashMap<Id, Vec<Id>>,
+    pub(super) abandons: Vec<ArchivedAbandon>,
     pub(super) studies: Vec<Study>,
+    pub(super) saves: Vec<Save>,
+    pub(super) profiles: FnvHashMap<PlayerKey, Profile>,
     pub(super) roster: Roster,
-    /// The id of every result.
-    pub(super) finished: HashSet<Id>,
-    pub(super) deleted: HashSet<Id>,
-    /// The ids of deleted first tries at Dailies, by their checksums.
-    pub(super) deleted_tries: HashMap<u32, Id>,
-    /// Whether a deleted player's record, study or given-up game was among the events.
-    pub(super) has_other_remains: bool,
-    pub(super) perfect_rounds: HashMap<Id, u32>,
-    pub(super) renames: Renames,
-    pub(super) reviews: HashMap<Id, Reviewed>,
-    /// The days on which each mistake was put right, by its game and its ply.
-    pub(super) solved: HashMap<(Id, usize), BTreeSet<Date>>,
+}
+
+impl Archive {
+    /// The greatest order of any record. A new record must come after it.
+    pub fn latest_order(&self) -> Order {
+        self.ledger.latest()
+    }
+
+    pub(crate) fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    /// Whether whatever has this id is in the bin, or has been erased.
+    pub fn is_deleted(&self, id: Id) -> bool {
+        self.ledger.is_deleted(id)
+    }
+
+    /// The records of one kind that aren't deleted, oldest first.
+    pub(super) fn present(&self, kind: EventKind) -> Vec<&Record> {
+        let from_first = self.others.range(Key::new(kind, Id::new(0))..);
+        let of_kind = from_first.take_while(|(key, _)| key.kind == kind);
+
+        let mut records: Vec<&Record> =
+            of_kind.filter(|(key, _)| !self.is_deleted(key.id)).map(|(_, record)| record).collect();
+        records.sort_by_key(|record| record.order);
+        records
+    }
+
+    /// Forgets the saves, or the versions of studies, that can never count again.
+    pub(super) fn drop_what_is_over(&mut self, kind: EventKind) {
+        let last = Key { kind, id: Id::new(u64::MAX), part: u64::MAX };
+        let of_kind = Key::new(kind, Id::new(0))..=last;
+        self.others.extract_if(of_kind, |_, record| self.ledger.is_over(record)).for_each(drop);
+    }
+
+    /// The records of one kind that have an id.
+    pub(super) fn about(&self, kind: EventKind, id: Id) -> impl Iterator<Item = &Record> {
+        let first = Key::new(kind, id);
+        self.others.range(first..=Key { part: u64::MAX, ..first }).map(|(_, record)| record)
+    }
 }

@@ -10,7 +10,7 @@ use crate::games::Game;
 pub enum Badge {
     /// Win any game.
     FirstWin,
-    /// Win at every one of the games, not counting wins against a friend.
+    /// Win at tic-tac-toe, Ultimate, Reversi and Hit UFO, not counting wins against a friend.
     AllRounder,
     /// Beat the computer five times in a row.
     WinningRun,
@@ -50,7 +50,7 @@ pub enum Badge {
     UfoHard,
     /// Hit every saucer of a round.
     PerfectRound,
-    /// Hit every saucer of Classic's last round.
+    /// Hit every saucer of Classic's tenth round.
     PerfectFinale,
     /// Win with 95 % of the shots on target.
     Sharpshooter,

@@ -1,4 +1,7 @@
 //! Works out which badges a player has earned.
+//!
+//! Badges are worked out afresh each time, so a condition must never get harder. Each names what it
+//! asks for, and reads no list that a later version may grow, such as the games or their levels.
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -9,21 +12,23 @@ use super::badge::Badge;
 use crate::games::Game;
 use crate::games::duel::{Position, Seat, Transcript};
 use crate::games::reversi::{Bitboard, Board, Square};
-use crate::games::ufo::{CLASSIC, Difficulty, Feats, Mode};
+use crate::games::ufo::{Difficulty, Feats, Mode};
 use crate::history::archive::Archive;
 use crate::history::archived::ArchivedResult;
 use crate::history::id::Id;
 use crate::history::player::PlayerKey;
-use crate::history::progress::{Learning, level_of};
+use crate::history::progress::{Learning, accuracy_of, level_of};
 use crate::history::result::{Outcome, Play};
 
 // What the badges ask for. Each variant of `Badge` says it in words.
+const ALL_ROUNDER_GAMES: [Game; 4] = [Game::Tictactoe, Game::Ultimate, Game::Reversi, Game::Ufo];
 const RIVALS_GAMES: u32 = 10;
 const WINNING_RUN_GAMES: u32 = 5;
 const WIPEOUT_LEAD: i32 = 64;
 const COMEBACK_MOVES: usize = 10;
 const COMEBACK_DISCS: i32 = 20;
 const PRECISE_ACCURACY: u8 = 85;
+const FINALE_ROUND: u32 = 10;
 const SHARPSHOOTER_ACCURACY: u32 = 95;
 const HOT_STREAK_HITS: u32 = 40;
 const SURVIVOR_WAVES: u32 = 30;
@@ -32,8 +37,42 @@ const WEEK_DAYS: usize = 7;
 /// A player's badges, each with the first game that earned it. A guest has none.
 pub fn earned(archive: &Archive, player: PlayerKey) -> BTreeMap<Badge, Id> {
     let mut earned = BTreeMap::new();
+    walk_career(archive, player, |performance| {
+        for badge in performance.badges_on_offer() {
+            if !earned.contains_key(&badge) && performance.earns(badge) {
+                earned.insert(badge, performance.result.id);
+            }
+        }
+    });
+    earned
+}
+
+/// The badges that a player first earned in one game.
+///
+/// This is for the frame in which a game ends. Some badges need a game to be played through, so
+/// earlier games are searched only for what this one has done.
+pub fn earned_in(archive: &Archive, player: PlayerKey, game: &ArchivedResult) -> BTreeSet<Badge> {
+    let mut badges = BTreeSet::new();
+    walk_career(archive, player, |performance| {
+        if performance.result.id == game.id {
+            badges.extend(performance.badges_on_offer().filter(|&badge| performance.earns(badge)));
+        }
+    });
+
+    walk_career(archive, player, |performance| {
+        if performance.result.place() < game.place() {
+            badges.retain(|&badge| {
+                !(performance.badges_on_offer().any(|own| own == badge) && performance.earns(badge))
+            });
+        }
+    });
+    badges
+}
+
+/// Gives `visit` each of a player's games, oldest first. A guest has none.
+fn walk_career(archive: &Archive, player: PlayerKey, mut visit: impl FnMut(&Performance<'_>)) {
     if player.is_guest() {
-        return earned;
+        return;
     }
 
     let mut career = Career::default();
@@ -43,22 +82,17 @@ pub fn earned(archive: &Archive, player: PlayerKey) -> BTreeMap<Badge, Id> {
         let winning_outcome =
             if result.player_key == player { Outcome::Win } else { Outcome::Loss };
         let is_won = result.outcome == winning_outcome;
-        career.add(result, player, is_won);
 
-        let performance =
-            Performance { archive, result, seat, is_won, career: &career, ending: OnceCell::new() };
-        for &(game, badges) in &Badge::BY_GAME {
-            if game.is_some_and(|game| game != result.game) {
-                continue;
-            }
-            for &badge in badges {
-                if !earned.contains_key(&badge) && performance.earns(badge) {
-                    earned.insert(badge, result.id);
-                }
-            }
-        }
+        career.add(result, player, is_won);
+        visit(&Performance {
+            archive,
+            result,
+            seat,
+            is_won,
+            career: &career,
+            ending: OnceCell::new(),
+        });
     }
-    earned
 }
 
 /// What a player's games so far add up to.
@@ -142,6 +176,14 @@ struct Performance<'a> {
 }
 
 impl Performance<'_> {
+    /// The badges of this game, and those that any game can earn.
+    fn badges_on_offer(&self) -> impl Iterator<Item = Badge> {
+        let groups = Badge::BY_GAME
+            .iter()
+            .filter(|(game, _)| game.is_none_or(|game| game == self.result.game));
+        groups.flat_map(|&(_, badges)| badges.iter().copied())
+    }
+
     /// Whether this earns `badge`, which must be one of those that its game offers.
     fn earns(&self, badge: Badge) -> bool {
         let Self { archive, result, is_won, career, .. } = *self;
@@ -152,7 +194,9 @@ impl Performance<'_> {
             // All the rest need a ranked game.
             _ if !result.is_ranked() => false,
             Badge::FirstWin => is_won,
-            Badge::AllRounder => career.games_won.len() == Game::ALL.len(),
+            Badge::AllRounder => {
+                ALL_ROUNDER_GAMES.iter().all(|game| career.games_won.contains(game))
+            }
             Badge::WinningRun => career.run >= WINNING_RUN_GAMES,
             Badge::FriendlyWin => is_won && result.friend.is_some(),
             Badge::TictactoeHard | Badge::UltimateHard => self.beats_level(3),
@@ -178,7 +222,7 @@ impl Performance<'_> {
             Badge::UfoWin => is_won && result.mode() == Some(Mode::Classic),
             Badge::UfoHard => is_won && self.difficulty() == Some(Difficulty::Hard),
             Badge::PerfectRound => archive.perfect_round(result.id).is_some_and(|round| round > 0),
-            Badge::PerfectFinale => archive.perfect_round(result.id) == Some(CLASSIC.rounds),
+            Badge::PerfectFinale => archive.perfect_round(result.id) >= Some(FINALE_ROUND),
             Badge::Sharpshooter => is_won && result.shot_accuracy() >= Some(SHARPSHOOTER_ACCURACY),
             Badge::DailyWeek => career.has_week_of_dailies(),
         }
@@ -197,8 +241,7 @@ impl Performance<'_> {
     }
 
     fn is_precise(&self) -> bool {
-        let Some(review) = self.archive.review(self.result.id) else { return false };
-        review.accuracy[self.seat] >= PRECISE_ACCURACY
+        accuracy_of(self.archive, self.result, self.seat) >= Some(PRECISE_ACCURACY)
     }
 
     fn has_every_corner(&self) -> bool {
@@ -353,5 +396,25 @@ mod tests {
         let found = earned(&events.into_iter().collect(), PlayerKey::of("Ann"));
         assert_eq!(found[&Badge::PerfectRound], first.id);
         assert_eq!(found[&Badge::PerfectFinale], second.id);
+    }
+
+    #[test]
+    fn an_all_rounder_has_won_at_each_of_four_games() {
+        let win_at = |game| GameResult { game, ..tictactoe("Ann", Outcome::Win, 0) };
+        let mut wins = vec![win_at(Game::Tictactoe), win_at(Game::Ultimate), ufo("Ann", 5, 0)];
+        assert!(!badges(wins.clone(), "Ann").contains(&Badge::AllRounder));
+
+        wins.push(anns_reversi_win(1, "e6 f4 e3 f6 g5 d6 e7 f5 c5", 64));
+        assert!(badges(wins, "Ann").contains(&Badge::AllRounder));
+    }
+
+    /// A test can't add a game to the catalog, so this one reads the code.
+    #[test]
+    fn no_condition_reads_a_list_that_may_grow() {
+        let (conditions, _tests) = include_str!("earning.rs").split_once("#[cfg(test)]").unwrap();
+
+        for list in ["::ALL", "VARIANTS", ".info()", "LEVELS", "LESSONS", ".difficulties()"] {
+            assert!(!conditions.contains(list), "{list}");
+        }
     }
 }

@@ -4,4 +4,4 @@ mod badge;
 mod earning;
 
 pub use badge::Badge;
-pub use earning::earned;
+pub use earning::{earned, earned_in};

@@ -1,18 +1,16 @@
 //! Playing, saving and ending games.
 
-use super::helpers::{Table, launch, saved_moves, win};
+use super::helpers::{
+    COMPUTER, Clock, Reversi, Tictactoe, all_saved_moves, launch, launch_with, ranked, saved_moves,
+    try_daily, win,
+};
 use crate::games::duel::{Mark, Opponent, Seat};
 use crate::games::ufo::{Mode, Occasion, Options, SimulatedPlayer};
-use crate::games::{Game, reversi, tictactoe};
+use crate::games::{Game, reversi};
 use crate::history::testing::LEVEL_2;
-use crate::history::{Device, Outcome, PlayerKey, rankings};
+use crate::history::{Device, GUEST, Outcome, PlayerKey, Role, rankings};
 use crate::session::{Choice, Start};
 use crate::store::Folder;
-
-type Tictactoe = Table<tictactoe::Board>;
-type Reversi = Table<reversi::Board>;
-
-const COMPUTER: Opponent = Opponent::Level(2);
 
 #[test]
 fn two_players_are_added_and_their_games_are_saved_continued_after_a_restart_and_ranked() {
@@ -42,7 +40,7 @@ fn two_players_are_added_and_their_games_are_saved_continued_after_a_restart_and
     let standings = rankings::standings(session.archive(), LEVEL_2, results);
     let ranking: Vec<_> = standings.iter().map(|row| (row.player, row.outcomes.won)).collect();
     assert_eq!(ranking, [(PlayerKey::of("Ann"), 1), (PlayerKey::of("Bo"), 0)]);
-    assert_eq!(folder.load_saves().unwrap().0, []);
+    assert_eq!(folder.load_archive().unwrap().0.saves(), []);
 }
 
 #[test]
@@ -58,25 +56,106 @@ fn a_game_is_stored_once_and_can_then_not_be_saved() {
 
     let outcomes: Vec<_> = folder.stored_results().iter().map(|result| result.outcome).collect();
     assert_eq!(outcomes, [Outcome::Win]);
-    assert_eq!(folder.load_saves().unwrap().0, []);
+    assert_eq!(folder.load_archive().unwrap().0.saves(), []);
 }
 
 #[test]
-fn giving_up_counts_from_the_players_second_move_and_can_be_undone() {
+fn giving_up_counts_from_the_players_second_move_and_the_game_goes_to_the_bin() {
     for (moves, abandons) in [("f5 d6", 0), ("f5 d6 c3", 1)] {
         let mut session = launch(&Folder::in_memory());
         Reversi::against(&mut session, Game::Reversi, COMPUTER).play(&mut session, moves);
-        let save = session.save(Game::Reversi).cloned();
 
-        session.start(Game::Reversi, Start::NEW);
-        assert_eq!(session.save(Game::Reversi), None);
+        Reversi::open(&mut session, Game::Reversi, Start::NEW).play(&mut session, "d3");
+        assert_eq!(all_saved_moves(&session, Game::Reversi), ["d3"]);
         assert_eq!(session.archive().abandons().len(), abandons);
 
-        let replaced = session.take_replaced().unwrap();
-        session.start(Game::Reversi, Start::Reinstate(replaced));
-        assert_eq!(session.save(Game::Reversi), save.as_ref());
-        assert_eq!(session.archive().abandons().len(), 0);
+        session.put_back(session.bin()[0].id);
+        assert_eq!(all_saved_moves(&session, Game::Reversi), ["d3", moves]);
     }
+}
+
+#[test]
+fn a_new_game_with_no_move_or_one_from_a_position_leaves_the_unfinished_game_alone() {
+    let folder = Folder::in_memory();
+    let mut session = launch(&folder);
+    let mut first = Reversi::against(&mut session, Game::Reversi, COMPUTER);
+    first.play(&mut session, "f5 d6 c3");
+
+    let mut new = Reversi::open(&mut session, Game::Reversi, Start::NEW);
+    session.save_board_game(&mut new.live, &new.duel);
+    assert_eq!(all_saved_moves(&launch(&folder), Game::Reversi), ["f5 d6 c3"]);
+
+    let mut position = first.duel.transcript();
+    position.moves = "d3".into();
+    Reversi::open(&mut session, Game::Reversi, Start::From(position)).play(&mut session, "c3");
+    assert_eq!(all_saved_moves(&launch(&folder), Game::Reversi), ["d3 c3", "f5 d6 c3"]);
+    assert_eq!(session.archive().abandons().len(), 0);
+}
+
+#[test]
+fn a_best_of_three_goes_on_after_the_friends_have_left_its_end_card() {
+    let folder = Folder::in_memory();
+    let mut session = launch(&folder);
+    session.change_profile(|profile| profile.best_of = Some(3));
+    win(&mut session, Opponent::Friend);
+
+    let mut session = launch(&folder);
+    for (start, wins) in [(Start::Continue, [0, 1]), (Start::NEW, [0, 0])] {
+        let next = Tictactoe::open(&mut session, Game::Tictactoe, start);
+        assert_eq!(session.party(&next.live).series.unwrap().wins, wins);
+    }
+}
+
+#[test]
+fn the_first_try_at_a_daily_is_the_ranked_one_when_the_clock_goes_back() {
+    let folder = Folder::in_memory();
+    let clock = Clock::new();
+    let first = try_daily(&mut launch_with(&folder, &clock));
+
+    clock.add_hours(-1);
+    let mut session = launch_with(&folder, &clock);
+    let second = try_daily(&mut session);
+    let is_ranked = |id| session.archive().get(id).unwrap().is_ranked();
+    assert_eq!([is_ranked(first), is_ranked(second)], [true, false]);
+}
+
+#[test]
+fn giving_a_first_try_away_or_erasing_it_earns_no_second_ranked_one() {
+    for way in 0..5 {
+        let folder = Folder::in_memory();
+        let mut session = launch(&folder);
+        session.choose_player("Ann");
+        let first = try_daily(&mut session);
+        match way {
+            0 => session.reassign_game(first, Role::Player, GUEST),
+            1 => session.reassign_game(first, Role::Player, "Bo"),
+            2 => session.claim_game(first, Role::Player, GUEST),
+            3 => drop(session.delete([first])),
+            _ => drop(session.delete_all_results()),
+        }
+        session.empty_bin();
+
+        let mut session = launch(&folder);
+        session.choose_player("Ann");
+        try_daily(&mut session);
+        assert_eq!(ranked(&session).last(), Some(&false), "way {way}");
+    }
+}
+
+#[test]
+fn a_loss_while_the_clock_is_slow_still_ends_a_run() {
+    let clock = Clock::new();
+    let mut session = launch_with(&Folder::in_memory(), &clock);
+    win(&mut session, COMPUTER);
+    win(&mut session, COMPUTER);
+    clock.add_hours(-5);
+    Tictactoe::against(&mut session, Game::Tictactoe, COMPUTER).play(&mut session, "9 1 8 2 5 3");
+    clock.add_hours(5);
+    win(&mut session, COMPUTER);
+
+    let archive = session.archive();
+    let standings = rankings::standings(archive, LEVEL_2, rankings::ranked(archive, LEVEL_2));
+    assert_eq!(standings[0].longest_run, 2);
 }
 
 #[test]
@@ -139,7 +218,7 @@ fn a_finished_game_of_hit_ufo_has_a_replay_that_gives_its_score() {
     assert_eq!(game.options.mode, Mode::Rush);
 
     game.bout.first = SimulatedPlayer::Perfect.finish(game.bout.first);
-    let ending = session.finish_ufo_game(&game);
+    let ending = session.finish_ufo_game(&mut game);
     let replayed = folder.load_replay(ending.id).unwrap().0.unwrap().play().unwrap();
     assert_eq!(ending.outcome, Outcome::Win);
     assert_eq!(folder.stored_results()[0].score, Some(replayed.referee().total().score));
@@ -156,8 +235,8 @@ fn each_way_to_play_hit_ufo_has_its_own_save_and_practice_has_none() {
         assert_eq!(session.save(Game::Ufo), None);
 
         let begin = session.start(Game::Ufo, Start::Continue);
-        let game = session.open_ufo_game(begin, Device::Mouse);
-        session.save_ufo_game(&game);
+        let mut game = session.open_ufo_game(begin, Device::Mouse);
+        session.save_ufo_game(&mut game);
         assert_eq!(session.save(Game::Ufo).is_some(), has_save);
         assert_eq!(session.is_daily_at_stake(Game::Ufo), occasion == Occasion::Daily);
     }
@@ -165,7 +244,7 @@ fn each_way_to_play_hit_ufo_has_its_own_save_and_practice_has_none() {
 
 #[test]
 fn each_player_of_the_second_release_continues_their_own_games() {
-    let mut session = launch(&Folder::copy_of_fixture("releases/c5bb1af/data"));
+    let mut session = launch(&Folder::in_memory().with_fixture("releases/c5bb1af/data"));
     assert_eq!(session.player(), "Grandpa Joe");
     assert_eq!(saved_moves(&session, Game::Reversi), Some("d3 c3"));
 
@@ -176,11 +255,11 @@ fn each_player_of_the_second_release_continues_their_own_games() {
 
 #[test]
 fn the_first_releases_saves_go_to_the_player_who_was_named_last() {
-    let folder = Folder::copy_of_fixture("releases/3d0d599/data");
+    let folder = Folder::in_memory().with_fixture("releases/3d0d599/data");
     let session = launch(&folder);
     assert!(session.save(Game::Ufo).is_some());
 
-    let (saves, _) = folder.load_saves().unwrap();
-    let owners: Vec<_> = saves.iter().map(|save| save.owner()).collect();
+    let (archive, _) = folder.load_archive().unwrap();
+    let owners: Vec<_> = archive.saves().iter().map(|save| save.owner()).collect();
     assert_eq!(owners, ["Ada"; 4]);
 }

@@ -1,5 +1,10 @@
 //! Sessions on a folder in memory.
 
+mod bin;
 mod games;
 mod helpers;
+mod household;
 mod players;
+mod restoring;
+mod sync_tool;
+mod two_writers;

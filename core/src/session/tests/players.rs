@@ -1,13 +1,14 @@
 //! Choosing, renaming and deleting players.
 
-use super::helpers::{Table, TestSession, launch, saved_moves, win};
+use super::helpers::{
+    COMPUTER, Table, TestSession, games_of, launch, learn, lessons_of, saved_moves, win,
+};
 use crate::games::duel::Opponent;
 use crate::games::{Game, reversi};
-use crate::history::{GUEST, PlayerKey, Role};
+use crate::history::{GUEST, Role};
 use crate::session::RenameKind;
 use crate::store::Folder;
-
-const COMPUTER: Opponent = Opponent::Level(2);
+use crate::store::tests::helpers::Fragile;
 
 /// Ann and Bo have each won a game, and have puzzle skills of 1 and 2. Bo is playing.
 fn household(folder: &Folder) -> TestSession {
@@ -18,10 +19,6 @@ fn household(folder: &Folder) -> TestSession {
         win(&mut session, COMPUTER);
     }
     session
-}
-
-fn games_of(session: &TestSession, name: &str) -> usize {
-    session.archive().results_of(PlayerKey::of(name)).count()
 }
 
 #[test]
@@ -84,14 +81,99 @@ fn a_renamed_player_keeps_their_games_and_their_options() {
 fn a_merge_keeps_the_other_players_picture_and_options_and_can_be_undone() {
     let mut session = household(&Folder::in_memory());
     let picture = session.roster()[0].picture;
+    for (name, games) in [("Ann", 3), ("Bo", 5)] {
+        session.choose_player(name);
+        session.change_profile(|profile| profile.best_of = Some(games));
+    }
 
     let undo = session.merge_players("Bo", "Ann");
     assert_eq!((session.player(), games_of(&session, "Ann")), ("Ann".into(), 2));
-    assert_eq!((session.roster()[0].picture, session.profile().puzzle_skill), (picture, Some(1)));
+    assert_eq!((session.roster()[0].picture, session.profile().best_of), (picture, Some(3)));
 
     session.undo(undo);
     assert_eq!((session.player(), games_of(&session, "Bo")), ("Bo".into(), 1));
-    assert_eq!(session.profile().puzzle_skill, Some(2));
+    assert_eq!((session.profile().best_of, session.profile().puzzle_skill), (Some(5), Some(2)));
+}
+
+#[test]
+fn a_merge_keeps_both_players_lessons_and_the_higher_puzzle_level_which_can_still_fall() {
+    for (from, into) in [("Ann", "Bo"), ("Bo", "Ann")] {
+        let mut session = household(&Folder::in_memory());
+        learn(&mut session, &[1, 2, 3]);
+        session.choose_player("Ann");
+        learn(&mut session, &[6]);
+
+        session.merge_players(from, into);
+        assert_eq!(lessons_of(&session, into), [1, 2, 3, 6]);
+        assert_eq!(session.profile().puzzle_skill, Some(2));
+
+        session.change_profile(|profile| profile.puzzle_skill = Some(0));
+        assert_eq!(session.profile().puzzle_skill, Some(0));
+    }
+}
+
+#[test]
+fn lessons_follow_someone_who_names_themselves() {
+    for games in 0..3 {
+        let folder = Folder::in_memory();
+        let mut session = launch(&folder);
+        learn(&mut session, &[1, 2]);
+        let endings: Vec<_> = (0..games).map(|_| win(&mut session, COMPUTER)).collect();
+
+        match endings.last() {
+            Some(ending) => session.claim_game(ending.id, Role::Player, "Zoe"),
+            None => session.choose_player("Zoe"),
+        }
+        let session = launch(&folder);
+        assert_eq!((session.player(), lessons_of(&session, "Zoe")), ("Zoe".into(), vec![1, 2]));
+    }
+}
+
+#[test]
+fn choosing_another_player_on_an_end_card_leaves_their_options_alone() {
+    let mut session = household(&Folder::in_memory());
+    win(&mut session, Opponent::Level(4));
+    let options = session.profile().clone();
+
+    session.choose_player("Ann");
+    let ending = win(&mut session, Opponent::Level(1));
+    session.claim_game(ending.id, Role::Player, "Bo");
+    session.claim_game(ending.id, Role::Player, "Ann");
+
+    session.choose_player("Bo");
+    assert_eq!(*session.profile(), options);
+}
+
+#[test]
+fn a_kill_during_a_rename_a_merge_or_a_deletion_leaves_it_done_or_not_begun() {
+    type Change = fn(&mut TestSession) -> crate::session::Undo;
+    let changes: [(Change, &str); 4] = [
+        (|session| session.rename_player("Bo", "Bob"), "Bob"),
+        (|session| session.merge_players("Bo", "Ann"), "Ann"),
+        (|session| session.remove_player("Bo"), "Ann"),
+        (|session| session.delete_player("Bo"), "Ann"),
+    ];
+
+    for (change, next_player) in changes {
+        for calls in 0.. {
+            let storage = Fragile::default();
+            let mut session = household(&storage.folder());
+            learn(&mut session, &[4]);
+            storage.kill_after(calls);
+            change(&mut session);
+            let was_killed = storage.revive();
+
+            let session = launch(&storage.folder());
+            let has_bo = session.archive().names().contains(&"Bo");
+            assert_eq!(session.player(), if has_bo { "Bo" } else { next_player });
+            assert_eq!(games_of(&session, "Bo"), usize::from(has_bo));
+            assert_eq!(lessons_of(&session, "Bo").len(), usize::from(has_bo));
+            if !was_killed {
+                assert!(!has_bo);
+                break;
+            }
+        }
+    }
 }
 
 #[test]
@@ -113,24 +195,4 @@ fn naming_a_first_game_takes_the_other_games_along_and_naming_a_later_one_does_n
         assert_eq!((session.player(), games_of(&session, "Zoe")), ("Zoe".into(), 1));
         assert_eq!(saved_moves(&session, Game::Reversi), expected_save);
     }
-}
-
-#[test]
-fn an_erased_player_leaves_no_name_in_any_file() {
-    let folder = Folder::in_memory();
-    let mut session = household(&folder);
-    session.choose_side(Game::Reversi, Role::Friend, "Ann");
-    session.erase_player("Ann");
-
-    let everything = String::from_utf8(folder.all_files().concat()).unwrap();
-    assert!(!everything.to_lowercase().contains("ann") && everything.contains("Bo"));
-}
-
-#[test]
-fn deleting_all_results_keeps_the_players_who_were_added() {
-    let folder = Folder::in_memory();
-    household(&folder).delete_all_results();
-
-    assert_eq!(folder.stored_results(), []);
-    assert_eq!(launch(&folder).archive().names(), ["Ann", "Bo"]);
 }

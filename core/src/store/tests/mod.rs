@@ -1,9 +1,9 @@
-//! The store on a storage in memory. The `roundel` package tests it on real files too.
+//! The store's tests. They run in memory. What needs a real disk is tested with the programs.
 
 mod backups;
 mod damage;
-mod erasing;
-mod folder;
-mod helpers;
+mod files;
+pub(crate) mod helpers;
+mod old_folders;
 mod queue;
 mod settings;

@@ -20,7 +20,7 @@ const HALF_TURN: usize = 2;
 /// The index of the game itself among the lines.
 const MAIN_LINE: usize = 0;
 
-/// A game, and the lines that are tried in it.
+/// A game, and the lines that are tried in it. Each change to them is kept as it is made.
 pub struct Analysing<S: Stage> {
     subject: Subject,
     /// It shows the current line or the draft. Each refresh rebuilds its game from them.
@@ -69,24 +69,52 @@ impl<S: Stage<Board = Board>> Analysing<S> {
         study
     }
 
-    /// A game that is kept, or was played here, keeps its variations without being asked.
-    fn store_changes(&mut self, cx: &mut Context) {
-        let archive = cx.session.archive();
-        if self.subject.result(archive).is_none() && self.subject.study(archive).is_none() {
-            return;
-        }
+    fn is_kept(&self, cx: &Context) -> bool {
+        self.subject.study(cx.session.archive()).is_some()
+    }
 
+    /// Keeps the game and its variations, unless they are already kept as they are.
+    fn store(&mut self, cx: &mut Context) {
         let study = self.study(cx);
-        if study != keeping::study_of(cx, &self.subject) {
+        if self.subject.study(cx.session.archive()) != Some(&study) {
             self.subject.transcript = study.transcript.clone();
             keeping::store(cx, &mut self.subject, study);
         }
     }
 
+    /// Takes in variations that another board has stored, so that the next change keeps them too.
+    fn add_stored_variations(&mut self, cx: &Context) {
+        let Some(study) = self.subject.study(cx.session.archive()) else { return };
+
+        for line in &study.variations {
+            let as_played = records::squares(line);
+            let as_shown = as_played.iter().map(|square| square.images()[self.symmetry]).collect();
+            self.variations.add(as_shown);
+        }
+    }
+
     fn play(&mut self, cx: &mut Context, square: usize) {
-        if let Some(chosen) = self.shown.legal_move(cx, square) {
-            self.variations.play(chosen);
-            cx.play(S::SOUND);
+        let Some(chosen) = self.shown.legal_move(cx, square) else { return };
+        let lines_before = self.variations.lines().to_vec();
+        self.variations.play(chosen);
+        cx.play(S::SOUND);
+
+        let has_changed = self.variations.lines() != lines_before;
+        if has_changed && !self.is_stepping_through_file(cx, chosen) {
+            self.store(cx);
+        }
+    }
+
+    /// Whether the move just played only follows a file's games, and so isn't the player's work.
+    fn is_stepping_through_file(&self, cx: &Context, played: Square) -> bool {
+        let has_variations = self.variations.lines().len() > 1;
+        !has_variations && self.findings.has_continuation(played) && !self.is_kept(cx)
+    }
+
+    fn drop_variation(&mut self, cx: &mut Context) {
+        self.variations.drop_current();
+        if self.is_kept(cx) {
+            self.store(cx);
         }
     }
 
@@ -117,13 +145,12 @@ impl<S: Stage<Board = Board>> Analysing<S> {
         sharing::command::<S>(cx, command, &subject, &self.shown.duel, Vec::new());
     }
 
-    fn start_setting_up(&mut self, cx: &mut Context) {
-        self.store_changes(cx);
+    fn start_setting_up(&mut self) {
         self.draft = Some(self.shown.duel.position().after_forced_pass());
     }
 
     /// Deals with a command while a position is being set up.
-    fn edit(&mut self, draft: Board, command: Command) {
+    fn edit(&mut self, cx: &mut Context, draft: Board, command: Command) {
         match command {
             Command::Play(square) => {
                 self.draft = Square::new(square).map(|square| with_next_disc(draft, square));
@@ -131,13 +158,13 @@ impl<S: Stage<Board = Board>> Analysing<S> {
             Command::Act(BoardAction::SwapTurn) => self.draft = Some(draft.swapped()),
             Command::Act(BoardAction::Clear) => self.draft = Some(Board::default()),
             Command::Act(BoardAction::Undo) => self.draft = None,
-            Command::Act(BoardAction::SetUp) => self.finish_setting_up(draft),
+            Command::Act(BoardAction::SetUp) => self.finish_setting_up(cx, draft),
             _ => (),
         }
     }
 
     /// Starts another game, from the position that has been set up.
-    fn finish_setting_up(&mut self, draft: Board) {
+    fn finish_setting_up(&mut self, cx: &mut Context, draft: Board) {
         self.subject = Subject {
             transcript: records::transcript(draft, &[]),
             collection: self.subject.collection.clone(),
@@ -146,6 +173,10 @@ impl<S: Stage<Board = Board>> Analysing<S> {
         self.variations = Variations::new(draft, Vec::new());
         self.symmetry = UNTURNED;
         self.draft = None;
+
+        if draft != Board::default() {
+            self.store(cx);
+        }
     }
 
     /// The draft, or else the current line.
@@ -196,6 +227,8 @@ impl<S: Stage<Board = Board>> Controller for Analysing<S> {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
+        self.add_stored_variations(cx);
+
         match Duel::resume(&self.transcript_on_board()) {
             Ok(duel) => self.shown.duel = duel,
             Err(error) => log::error!("the analysis board can't show its line: {error}"),
@@ -210,12 +243,7 @@ impl<S: Stage<Board = Board>> Controller for Analysing<S> {
 
     fn leave(&mut self, cx: &mut Context) {
         self.shown.leave(cx);
-        self.store_changes(cx);
         self.findings.clear();
-    }
-
-    fn focus(&mut self, cx: &mut Context, _: bool) {
-        self.store_changes(cx);
     }
 
     fn wake(&mut self, cx: &mut Context) {
@@ -230,7 +258,7 @@ impl<S: Stage<Board = Board>> Controller for Analysing<S> {
         self.shown.note = None;
         let Some(command) = self.shown.command(cx, command) else { return };
         if let Some(draft) = self.draft {
-            self.edit(draft, command);
+            self.edit(cx, draft, command);
             return;
         }
 
@@ -241,10 +269,10 @@ impl<S: Stage<Board = Board>> Controller for Analysing<S> {
             Command::Act(BoardAction::Undo) => self.variations.go_to(ply.saturating_sub(1)),
             Command::Act(BoardAction::Redo) => self.variations.go_to(ply + 1),
             Command::Follow(line) => self.variations.follow(line),
-            Command::Act(BoardAction::Clear) => self.variations.drop_current(),
+            Command::Act(BoardAction::Clear) => self.drop_variation(cx),
             Command::Act(BoardAction::Turn) => self.turn_board(HALF_TURN),
             Command::Act(BoardAction::Mirror) => self.turn_board(MIRROR),
-            Command::Act(BoardAction::SetUp) => self.start_setting_up(cx),
+            Command::Act(BoardAction::SetUp) => self.start_setting_up(),
             Command::Act(BoardAction::Review) => self.review(cx),
             Command::Keep(seat) => self.keep(cx, seat),
             Command::Act(BoardAction::Forget) => keeping::forget(cx, &mut self.subject),

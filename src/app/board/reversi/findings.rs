@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use roundel_core::games::duel::join_moves;
-use roundel_core::games::reversi::Board;
 use roundel_core::games::reversi::analysis::{self, Analysis, LINES};
 use roundel_core::games::reversi::explorer::{self, Continuation};
 use roundel_core::games::reversi::notation::GameRecord;
+use roundel_core::games::reversi::{Board, Square};
 use slint::ToSharedString;
 
 use crate::app::shell::prelude::*;
@@ -40,6 +40,11 @@ impl Findings {
 
     fn has_other_games(&self) -> bool {
         self.collection.len() > 1
+    }
+
+    /// Whether a game of the file is known to go on from the position with this move.
+    pub fn has_continuation(&self, square: Square) -> bool {
+        self.continuations.iter().any(|continuation| continuation.square == square)
     }
 
     /// Drops the tasks, and all that they have found.

@@ -1,6 +1,7 @@
 //! Plays board games.
 
 use roundel_core::games::duel::Opponent;
+use roundel_core::history::testing::transcript;
 use slint::Model;
 
 use super::player::Player;
@@ -27,6 +28,18 @@ impl Player {
         let start = Start::New { opponent: Some(opponent), seed: None };
         self.with_director(move |director| director.cx.go(Route::Play(game, start)));
         self.settle();
+    }
+
+    /// Plays on from `moves` against level 2, with one move and its reply. Other games are kept.
+    #[track_caller]
+    pub fn play_reversi_from(&self, moves: &str, square: &str) {
+        let start = Start::From(transcript(moves));
+        self.with_director(move |director| director.cx.go(Route::Play(Game::Reversi, start)));
+        self.settle();
+
+        let ply = self.board().get_ply();
+        self.click_squares(square);
+        self.wait_until(|| self.board().get_ply() == ply + 2);
     }
 
     pub fn board(&self) -> BoardView<'_> {

@@ -1,7 +1,9 @@
 //! Answers file dialogs, and reads the notices that follow them.
 
+use std::path::Path;
+
 use super::player::{ExpectedDialog, Player};
-use crate::app::bridge::ui::NoticeId;
+use crate::app::bridge::ui::{NoticeId, SheetId};
 use crate::platform::dialogs::{Answer, Ask};
 
 /// The dialog that asks which backup to restore.
@@ -12,6 +14,14 @@ impl Player {
     pub fn click_and_answer(&self, button: &str, ask: Ask, answer: Answer) {
         self.expected_dialogs.send(ExpectedDialog { ask: Some(ask), answer }).unwrap();
         self.click(button);
+    }
+
+    /// Chooses a backup in Settings, and waits for the sheet that says what it will bring.
+    #[track_caller]
+    pub fn choose_backup(&self, backup: &Path) {
+        self.click_and_answer("Restore", RESTORE_DIALOG, Answer::Chosen(backup.into()));
+        self.wait_until(|| self.sheet() == SheetId::Restore);
+        self.settle();
     }
 
     /// Prepares the answer to a later dialog, whatever that asks.

@@ -13,8 +13,6 @@ use walkdir::WalkDir;
 use super::player::Player;
 use crate::platform::data_folder;
 
-pub const RESULTS_FILE: &str = "results.jsonl";
-
 impl Player {
     /// The path of a file in the data folder.
     pub fn path(&self, name: &str) -> PathBuf {
@@ -24,6 +22,8 @@ impl Player {
     /// The data folder, once the app has finished writing to it.
     pub fn folder(&self) -> Folder {
         self.settle();
+        // Settling draws frames, which may store something more.
+        self.with_director(|director| director.cx.session.store().settle());
         data_folder::at(self.data.path())
     }
 
@@ -45,6 +45,13 @@ impl Player {
         replay.expect("the result should have a replay")
     }
 
+    /// The first file of records that contains `text`.
+    pub fn record_file_with(&self, text: &str) -> Option<PathBuf> {
+        let entries = fs::read_dir(self.folder().records_folder()).unwrap();
+        let mut files = entries.map(|entry| entry.unwrap().path());
+        files.find(|file| fs::read_to_string(file).unwrap().contains(text))
+    }
+
     /// Whether any text file in the data folder contains `text`.
     pub fn is_on_disk(&self, text: &str) -> bool {
         let entries = WalkDir::new(self.folder().root()).into_iter().flatten();
@@ -54,6 +61,11 @@ impl Player {
 
     /// Starts again on a copy of the files as they are now, so the app has no chance to tidy up.
     pub fn crash_and_restart(self) -> Self {
+        Self::open(self.copy_of_data())
+    }
+
+    /// A copy of the data folder as it is now.
+    pub fn copy_of_data(&self) -> TempDir {
         let folder = self.folder();
         let copy = TempDir::new().unwrap();
 
@@ -66,6 +78,6 @@ impl Player {
                 fs::copy(entry.path(), target).unwrap();
             }
         }
-        Self::open(copy)
+        copy
     }
 }

@@ -40,6 +40,11 @@ impl Player {
         self.find(label).is_some()
     }
 
+    /// Whether any label has `words` anywhere in it.
+    pub fn reads(&self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
+    }
+
     #[track_caller]
     pub fn wait_to_see(&self, label: &str) {
         self.wait_until(|| self.sees(label));

@@ -20,7 +20,7 @@ use crate::platform::fresh_id;
 ///
 /// Only one test can use this, because it is the first search in the whole process.
 pub fn game_whose_first_search_panics() -> Player {
-    on_fragile_board(Purpose::Play(Begin::Saved))
+    on_fragile_board(Purpose::Play(Begin::Latest))
 }
 
 /// A review of these moves of tic-tac-toe, in which grading any move panics.

@@ -33,8 +33,7 @@ struct Move {
 
 /// Reads the game. `None` if the text isn't such a record.
 pub fn read(text: &str) -> Option<GameRecord> {
-    let json = text.trim_start_matches('\u{FEFF}');
-    let Record { players, position } = serde_json::from_str(json).ok()?;
+    let Record { players, position } = serde_json::from_str(text).ok()?;
     let mut game = GameRecord::default();
 
     if let Some(black) = players.first() {

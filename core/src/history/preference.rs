@@ -1,0 +1,134 @@
+//! A profile as records: one for each option, and one for each thing that has been learned.
+
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+
+use super::id::Id;
+use super::profile::Profile;
+use crate::games::duel::Setup;
+use crate::games::{Game, ufo};
+
+/// One value in one player's [`Profile`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Preference {
+    /// A later choice of the same option has the same id, and takes this one's place.
+    pub id: Id,
+    /// Whose it is.
+    pub player: String,
+    /// What they chose, or learned.
+    pub value: Value,
+}
+
+/// One part of a [`Profile`], whose fields say what each means.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each is described by its field of `Profile`")]
+pub enum Value {
+    Friend(Option<String>),
+    BestOf(Option<u8>),
+    Setup(Game, Option<Setup>),
+    Opening(Game, Option<String>),
+    Minutes(Game, Option<u8>),
+    Variants(Vec<Game>),
+    Ufo(ufo::Settings),
+    UfoMode(Option<(ufo::Mode, ufo::Occasion)>),
+    Learned(Game),
+    LessonsOffered,
+    Lesson(usize),
+    PuzzleSkill(u8),
+}
+
+impl Value {
+    /// Whether two values are for one part of a profile, so that the later replaces the earlier.
+    pub(crate) fn is_for_same_part(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Setup(game, _), Self::Setup(other_game, _))
+            | (Self::Opening(game, _), Self::Opening(other_game, _))
+            | (Self::Minutes(game, _), Self::Minutes(other_game, _)) => game == other_game,
+            (Self::Learned(_) | Self::Lesson(_), _) => self == other,
+            _ => mem::discriminant(self) == mem::discriminant(other),
+        }
+    }
+
+    /// Whether it took some play to get, rather than being chosen.
+    pub(crate) fn is_earned(&self) -> bool {
+        matches!(self, Self::Lesson(_) | Self::PuzzleSkill(_))
+    }
+
+    pub(super) fn without_names(&self) -> Option<&Self> {
+        if let Self::Friend(_) = self { None } else { Some(self) }
+    }
+}
+
+impl Profile {
+    /// Takes in a value. An option is replaced, and what has been learned is added.
+    pub(super) fn apply(&mut self, value: Value) {
+        match value {
+            Value::Friend(friend) => self.friend = friend,
+            Value::BestOf(games) => self.best_of = games,
+            Value::Setup(game, setup) => self.board_mut(game).setup = setup,
+            Value::Opening(game, opening) => self.board_mut(game).opening = opening,
+            Value::Minutes(game, minutes) => self.board_mut(game).minutes = minutes,
+            Value::Variants(games) => self.variants = games.into_iter().collect(),
+            Value::Ufo(settings) => self.ufo = settings,
+            Value::UfoMode(mode) => self.ufo_mode = mode,
+            Value::Learned(game) => {
+                self.learned.insert(game);
+            }
+            Value::LessonsOffered => {
+                self.lessons.get_or_insert_default();
+            }
+            Value::Lesson(lesson) => {
+                self.lessons.get_or_insert_default().insert(lesson);
+            }
+            // A player has several of these after a merge, or from two devices.
+            Value::PuzzleSkill(skill) => self.puzzle_skill = self.puzzle_skill.max(Some(skill)),
+        }
+    }
+
+    /// The values in which this profile differs from `before`.
+    pub(crate) fn changes_since(&self, before: &Self) -> Vec<Value> {
+        let old_values = before.values();
+        let mut values = self.values();
+        values.retain(|value| !old_values.contains(value));
+        values
+    }
+
+    fn values(&self) -> Vec<Value> {
+        // Naming every field makes a new one a compile error until it is stored.
+        let Self {
+            friend,
+            best_of,
+            boards: _,
+            variants,
+            ufo,
+            ufo_mode,
+            learned,
+            lessons,
+            puzzle_skill,
+        } = self;
+
+        let mut values = vec![
+            Value::Friend(friend.clone()),
+            Value::BestOf(*best_of),
+            Value::Variants(variants.iter().copied().collect()),
+            Value::Ufo(*ufo),
+            Value::UfoMode(*ufo_mode),
+        ];
+        for &game in Game::ALL {
+            let options = self.board(game);
+            values.push(Value::Setup(game, options.setup));
+            values.push(Value::Opening(game, options.opening));
+            values.push(Value::Minutes(game, options.minutes));
+        }
+
+        values.extend(learned.iter().copied().map(Value::Learned));
+        values.extend(puzzle_skill.map(Value::PuzzleSkill));
+        if let Some(lessons) = lessons {
+            values.push(Value::LessonsOffered);
+            values.extend(lessons.iter().copied().map(Value::Lesson));
+        }
+        values
+    }
+}
