@@ -12,7 +12,7 @@ use super::sync_tool::SyncTool;
 use crate::games::Game;
 use crate::games::duel::Position;
 use crate::games::random::Random;
-use crate::history::{Archive, Id, PlayerKey};
+use crate::history::{Archive, Event, Id, PlayerKey};
 use crate::session::Start;
 use crate::store::tests::helpers::Fragile;
 use crate::store::{Folder, Mirror, Spool};
@@ -51,8 +51,8 @@ struct Household {
     lessons: usize,
     backups: Vec<String>,
     confirmed: BTreeSet<Deed>,
-    /// How many times someone has set out to delete each deed, less the times that it came back.
-    deletions: BTreeMap<Deed, u32>,
+    /// The changes that have deleted each deed, and haven't been put back.
+    deletions: BTreeMap<Deed, BTreeSet<Id>>,
 }
 
 /// The deeds that an archive shows.
@@ -242,14 +242,6 @@ impl Household {
         let session = &mut self.devices[index].session;
         let before = deeds_in(session.archive());
         let ids: Vec<Id> = session.archive().results().map(|result| result.id).collect();
-        let families: BTreeMap<Id, Id> = (session
-            .archive()
-            .results()
-            .map(|result| (result.id, result.family())))
-        .chain(
-            session.archive().saves().iter().map(|save| (save.attempt.id, save.attempt.family())),
-        )
-        .collect();
 
         match self.random.below(5) {
             0 => session.delete_all_results(),
@@ -258,16 +250,19 @@ impl Household {
             _ => session.delete(self.random.pick(&ids)),
         };
 
-        for deed in before.difference(&deeds_in(session.archive())) {
-            *self.deletions.entry(deed.clone()).or_default() += 1;
-        }
+        let archive = session.archive();
+        let (binned, _) = archive.changes(session.now()).pop().unwrap();
+        let mut deleted: Vec<Deed> = before.difference(&deeds_in(archive)).cloned().collect();
+
         // A deleted game takes along whatever other devices play under its id, and its first moves.
-        for (id, family) in families.into_iter().filter(|&(id, _)| session.archive().is_deleted(id))
-        {
-            self.deletions.insert(Deed::Moves(family, String::new()), 1);
-            if !before.contains(&Deed::Result(id)) {
-                *self.deletions.entry(Deed::Result(id)).or_default() += 1;
+        for record in archive.deleted_by(binned.id) {
+            if let Some(family) = record.event.family() {
+                deleted.push(Deed::Result(record.event.id()));
+                deleted.push(Deed::Moves(family, String::new()));
             }
+        }
+        for deed in deleted {
+            self.deletions.entry(deed).or_default().insert(binned.id);
         }
     }
 
@@ -275,28 +270,29 @@ impl Household {
     fn bring_back(&mut self, index: usize) {
         let device = &mut self.devices[index];
         let session = &mut device.session;
-        let before = session.archive().clone();
 
         let bin = session.bin();
         if !bin.is_empty() && self.random.chance(0.5) {
-            session.put_back(bin[self.random.below(bin.len())].id);
+            let change = bin[self.random.below(bin.len())].id;
+            let records = session.archive().deleted_by(change);
+            session.put_back(change);
+
+            // A result that has been put back must stay, unless another change has deleted it too.
+            for record in records {
+                if let Event::Result(result) = record.event
+                    && !device.disk.is_dead()
+                {
+                    self.deletions.entry(Deed::Result(result.id)).or_default().remove(&change);
+                }
+            }
         } else if !self.backups.is_empty() && self.random.chance(0.6) {
             let backup = &self.backups[self.random.below(self.backups.len())];
             if let Ok(restored) = device.folder.restore(backup.as_bytes()) {
                 session.take_restored(restored);
                 session.take_reports();
             }
-            return;
         } else if let Ok(backup) = device.folder.back_up(Spool::in_memory()) {
             self.backups.push(std::io::read_to_string(backup.contents).unwrap());
-        }
-
-        // A game that was deleted just once, and has been put back, must stay.
-        for result in session.archive().results().filter(|result| before.is_deleted(result.id)) {
-            let deed = Deed::Result(result.id);
-            if !device.disk.is_dead() && self.deletions.get(&deed) == Some(&1) {
-                self.deletions.remove(&deed);
-            }
         }
     }
 
@@ -321,7 +317,9 @@ impl Household {
             Deed::Moves(family, _) => {
                 self.deletions.contains_key(&Deed::Moves(*family, String::new()))
             }
-            Deed::Result(_) | Deed::Lesson(_) => self.deletions.contains_key(deed),
+            Deed::Result(_) | Deed::Lesson(_) => {
+                self.deletions.get(deed).is_some_and(|changes| !changes.is_empty())
+            }
         }
     }
 
