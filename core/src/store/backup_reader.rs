@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io::{BufRead, Read};
+use std::mem;
 use std::path::Path;
 
 use fnv::FnvHashSet;
@@ -185,7 +186,11 @@ impl Contents {
     /// Applies the backup's own renames and deletions to it. `known` is the folder's ledger.
     pub fn resolve(mut self, known: &Ledger) -> Present {
         let mut converted = self.old.convert(&DefaultNames::default(), known);
-        converted.records.append(&mut self.records);
+        // The longer list stays where it is, so that a long history is never in memory twice.
+        if converted.records.len() < self.records.len() {
+            mem::swap(&mut converted.records, &mut self.records);
+        }
+        converted.records.extend(self.records);
         converted.settings.append(&mut self.settings);
 
         let mut ledger = Ledger::default();
