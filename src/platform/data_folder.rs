@@ -61,12 +61,6 @@ pub fn update_shared(folder: &Folder) {
     }
 }
 
-/// Gets a chosen folder ready to be shared, and returns the path for the settings.
-#[cfg(feature = "app")]
-pub fn check_shared(folder: &Folder, chosen: &Path) -> Result<PathBuf, FileError> {
-    folder.prepare_to_share(chosen)
-}
-
 /// Writes a backup to a file.
 pub fn back_up(folder: &Folder, to: &Path) -> Result<Backup, BackupError> {
     if would_replace_own_file(folder, to) {

@@ -8,6 +8,7 @@ use super::damage::FileDamage;
 use super::error::FileError;
 use super::folder::Folder;
 use super::item::encode_record;
+use super::segment::FULL_BYTES;
 use super::storage::Stamp;
 use crate::history::{Event, Id, Order, Record};
 
@@ -170,5 +171,20 @@ impl<'a> Writer<'a> {
             self.log.files.insert(path, known);
         }
         Ok(())
+    }
+}
+
+impl Folder {
+    /// Adds records to the folder, in as many new files as they need.
+    pub fn write_records(
+        &self,
+        records: impl IntoIterator<Item = Record>,
+    ) -> Result<(), FileError> {
+        let mut log = Log::new(self.clone());
+        let mut writer = Writer::new(&mut log, FULL_BYTES, 0);
+        for record in records {
+            writer.add(&record)?;
+        }
+        writer.finish_file()
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::damage::{Damage, FileDamage};
 use super::error::FileError;
 use super::folder::Folder;
-use super::item::{Count, Item, encode_record};
+use super::item::{Count, Item};
 use super::scanner;
 use crate::history::Record;
 
@@ -78,25 +78,5 @@ impl Folder {
         let path = self.fresh_path(folder);
         self.replace(&path, lines.as_bytes())?;
         Ok(path)
-    }
-
-    /// Adds records to the folder, in as many new files as they need.
-    pub fn write_records(
-        &self,
-        records: impl IntoIterator<Item = Record>,
-    ) -> Result<(), FileError> {
-        let mut lines = String::new();
-        let mut count = 0;
-
-        let mut records = records.into_iter().peekable();
-        while let Some(record) = records.next() {
-            lines.push_str(&encode_record(&record));
-            count += 1;
-            if lines.len() >= FULL_BYTES || records.peek().is_none() {
-                self.write_segment(&self.records_folder(), std::mem::take(&mut lines), count)?;
-                count = 0;
-            }
-        }
-        Ok(())
     }
 }

@@ -20,7 +20,7 @@ pub fn show(cx: &Context) {
 }
 
 fn check_and_share(cx: &mut Context, chosen: PathBuf) {
-    let checking = cx.session.store().run(move |folder| data_folder::check_shared(folder, &chosen));
+    let checking = cx.session.store().run(move |folder| folder.prepare_to_share(&chosen));
     cx.when_done(checking, |cx, outcome| match outcome {
         Ok(path) => set_folder(cx, Some(path.display().to_string())),
         Err(error) => cx.post(notices::file_error(NoticeId::Failed, &error)),
