@@ -14,7 +14,7 @@ use std::{env, fmt, fs};
 use long_history::WHOLE_GAME;
 use roundel_core::games::{Game, reversi};
 use roundel_core::session::{Session, Start};
-use roundel_core::store::Folder;
+use roundel_core::store::{Folder, Report, Request, Settings, StoreLink};
 use storage::{SystemHost, folder_at};
 use walkdir::WalkDir;
 
@@ -53,6 +53,7 @@ fn main() {
         println!("{count} results");
         report_commands(count);
         report_launches(count);
+        report_changes(count);
     }
 }
 
@@ -138,6 +139,45 @@ fn launch_and_play(folder: &Folder) {
     if duel.turn().is_none() {
         session.finish_board_game(&mut live, &duel);
     }
+}
+
+/// A store that reports one archive, and writes nothing. The window's store has its own thread.
+struct IdleStore(Option<Report>);
+
+impl StoreLink for IdleStore {
+    fn send(&mut self, _request: Request) {}
+
+    fn next_report(&mut self) -> Option<Report> {
+        self.0.take()
+    }
+}
+
+/// Times the work that each kind of change does on the window's thread, drawing aside.
+fn report_changes(count: usize) {
+    let data = tempfile::tempdir().unwrap();
+    let folder = folder_at(data.path());
+    long_history::add_to(&folder, count);
+
+    let (archive, _damage) = folder.load_archive().unwrap();
+    let oldest = archive.results().next().unwrap().id;
+    let store = IdleStore(Some(Report::Loaded(Box::new(archive))));
+    let mut session = Session::new(store, Settings::default(), SystemHost);
+    session.take_reports();
+
+    let deletion = report_time("deleting one game", || session.delete([oldest]));
+    report_time("putting it back", || session.undo(deletion));
+    report_time("renaming a player", || session.rename_player("Player 3", "Ann"));
+    report_time("merging two players", || session.merge_players("Player 4", "Ann"));
+
+    let deletion = report_time("deleting all results", || session.delete_all_results());
+    report_time("putting them all back", || session.undo(deletion));
+}
+
+fn report_time<T>(what: &str, change: impl FnOnce() -> T) -> T {
+    let started = Instant::now();
+    let outcome = change();
+    println!("  {what}: {:.1} ms", started.elapsed().as_secs_f64() * 1000.0);
+    outcome
 }
 
 fn result_count(folder: &Folder) -> usize {

@@ -8,18 +8,23 @@ use serde_json::json;
 use crate::desktop::display::{Desktop, ROUNDEL};
 use crate::desktop::play::{BACK_BUTTON, SCORES_BUTTON};
 use crate::desktop::screen::{Felt, Point};
-use crate::gauge::{frames_during, launch, median, report_frames, time_opening};
+use crate::gauge::{Row, frames_during, launch, median, report_frames, time_opening};
 use crate::long_history;
 
 const RESULT_COUNTS: [usize; 3] = [0, 10_000, 100_000];
 const LAUNCHES: usize = 21;
 const OPENINGS: usize = 7;
-const FINISHED_GAMES: usize = 3;
+const FINISHED_GAMES: usize = 7;
+/// A move has been answered when more than this many pixels of its row have changed.
+const MOVE_PIXELS: usize = 4;
 
 // These are places on the Scores screen.
 const RECORDS_BUTTON: Point = (620.0, 38.0);
 const PROGRESS_BUTTON: Point = (740.0, 38.0);
 const FIRST_PLAYER: Point = (300.0, 214.0);
+const NEWEST_RESULT: Point = (900.0, 220.0);
+const DELETE_BUTTON: Point = (550.0, 475.0);
+const CONFIRM_BUTTON: Point = (650.0, 410.0);
 
 /// All but the last move of the shortest game: c5 wipes White out.
 const ONE_MOVE_TO_GO: &str = "e6 f4 e3 f6 g5 d6 e7 f5";
@@ -53,6 +58,7 @@ pub fn many_results() {
         println!("{results} results: launch {:.1} ms", median(launch_times));
         browse(desktop, *results);
         finish_games(desktop);
+        delete_results(desktop);
     }
 }
 
@@ -90,23 +96,41 @@ fn report_opening(screen: &str, desktop: &Desktop, button: Point) {
 }
 
 fn finish_games(desktop: &Desktop) {
-    let runs: Vec<Vec<u64>> = (0..FINISHED_GAMES).map(|_| finish_game(desktop)).collect();
-    report_frames("  the move that stores a result", &runs);
+    let mut times = Vec::new();
+    let mut runs = Vec::new();
+    for _ in 0..FINISHED_GAMES {
+        let setup = json!({"opponent": 2, "seat": "first"});
+        desktop.save("reversi", &json!({"setup": setup, "seed": 1, "moves": ONE_MOVE_TO_GO}));
+        let _app = desktop.roundel(&["reversi"]);
+        sleep(Duration::from_secs(2));
+
+        let (x, y) = Felt::on(&desktop.screen()).centre_of("c5");
+        desktop.xdotool(&format!("mousemove {x:.0} {y:.0} mousedown 1"));
+        desktop.wait_until_still();
+
+        let row = Row::of(desktop, y as usize);
+        runs.push(frames_during(desktop, || {
+            times.push(row.time_change(desktop, "mouseup 1", MOVE_PIXELS));
+            desktop.wait_until_still();
+        }));
+    }
+
+    println!("  the move that stores a result shows in {:.1} ms", median(&times));
+    report_frames("  the frames after it", &runs);
 }
 
-/// Plays the last move of a game, and returns the times of its frames.
-fn finish_game(desktop: &Desktop) -> Vec<u64> {
-    let setup = json!({"opponent": 2, "seat": "first"});
-    desktop.save("reversi", &json!({"setup": setup, "seed": 1, "moves": ONE_MOVE_TO_GO}));
-    let _app = desktop.roundel(&["reversi"]);
-    sleep(Duration::from_secs(1));
+/// Deletes the results that [`finish_games`] has added.
+fn delete_results(desktop: &Desktop) {
+    let _app = desktop.roundel(&[]);
+    sleep(Duration::from_secs(2));
+    time_opening(desktop, SCORES_BUTTON);
 
-    // Leaving the square and coming back makes its preview blink, so that frames are under way
-    // when the game ends.
-    let (x, y) = Felt::on(&desktop.screen()).centre_of("c5");
-    let blink = format!("mousemove 20 {y:.0} sleep 0.016 mousemove {x:.0} {y:.0} sleep 0.016");
-    frames_during(desktop, || {
-        desktop.xdotool(&format!("mousemove {x:.0} {y:.0} mousedown 1 {blink} mouseup 1"));
+    let mut times = Vec::new();
+    for _ in 0..FINISHED_GAMES {
+        time_opening(desktop, NEWEST_RESULT);
+        desktop.click(DELETE_BUTTON);
         desktop.wait_until_still();
-    })
+        times.push(time_opening(desktop, CONFIRM_BUTTON));
+    }
+    println!("  deleting a result shows in {:.1} ms", median(&times));
 }

@@ -1,19 +1,39 @@
 //! A result and a given-up game, as the archive holds them.
 
+use super::device::Device;
 use super::event::{Abandon, Event};
 use super::id::Id;
 use super::ledger::Ledger;
 use super::order::Order;
 use super::player::PlayerKey;
 use super::record::Record;
-use super::result::{GameResult, Role};
+use super::result::{GameResult, Outcome, Role};
+use super::table::ScoreTable;
+use crate::games::Game;
 use crate::games::duel::Seat;
 
 /// A result under its players' current names.
+///
+/// Ranking a table reads every result, and a long history is far larger than the processor's cache.
+/// So the few fields that ranking needs are repeated here, and the rest is kept apart.
 #[derive(Clone, Debug, PartialEq, derive_more::Deref)]
 pub struct ArchivedResult {
-    #[deref]
-    result: GameResult,
+    #[deref(forward)]
+    result: Box<GameResult>,
+    /// The result's id.
+    pub id: Id,
+    /// The game that was played.
+    pub game: Game,
+    /// How it ended for the player.
+    pub outcome: Outcome,
+    /// The player's points or final lead, as stored.
+    pub score: Option<i32>,
+    /// The device that was used most.
+    pub input: Device,
+    table: ScoreTable,
+    has_counted_score: bool,
+    /// Whether it was stored as ranked, and has passed its check.
+    may_rank: bool,
     /// The key of the result's player.
     pub player_key: PlayerKey,
     /// The key of the result's friend.
@@ -27,6 +47,8 @@ pub struct ArchivedResult {
     pub(super) was_helped: bool,
     /// Whether it has failed its check.
     is_altered: bool,
+    /// Whether a rename, a deletion or help may have changed it since it was last brought up to date.
+    pub(super) is_stale: bool,
 }
 
 /// A game that was given up, under its player's current name.
@@ -42,7 +64,16 @@ impl ArchivedResult {
         Self {
             player_key: PlayerKey::of(&result.player),
             friend_key: result.friend.as_deref().map(PlayerKey::of),
-            result,
+            id: result.id,
+            game: result.game,
+            outcome: result.outcome,
+            score: result.score,
+            input: result.input,
+            table: result.table(),
+            has_counted_score: result.counted_score().is_some(),
+            may_rank: result.ranked && !is_altered,
+            result: Box::new(result),
+            is_stale: true,
             place: 0,
             is_deleted: false,
             is_retry: false,
@@ -59,7 +90,17 @@ impl ArchivedResult {
 
     /// Whether it counts in the score tables.
     pub fn is_ranked(&self) -> bool {
-        self.result.ranked && !self.is_retry && !self.was_helped && !self.is_altered
+        self.may_rank && !self.is_retry && !self.was_helped
+    }
+
+    /// The table in which it is compared with other results.
+    pub fn table(&self) -> ScoreTable {
+        self.table
+    }
+
+    /// The score that is ranked and shown in the window. A game that ended on time has none.
+    pub fn counted_score(&self) -> Option<i32> {
+        if self.has_counted_score { self.score } else { None }
     }
 
     /// The key of the person who has this role.
@@ -87,7 +128,7 @@ impl ArchivedResult {
     }
 
     pub(super) fn to_record(&self) -> Record {
-        let record = Record::new(Event::Result(self.result.clone()), self.order);
+        let record = Record::new(Event::Result(GameResult::clone(self)), self.order);
         Record { is_altered: self.is_altered, ..record }
     }
 
@@ -96,7 +137,7 @@ impl ArchivedResult {
             self.player_key = PlayerKey::of(name);
             self.result.player = name.into();
         }
-        if self.friend.is_some()
+        if self.friend_key.is_some()
             && let Some(name) = ledger.new_name(self.id, Role::Friend, self.order)
         {
             self.friend_key = Some(PlayerKey::of(name));

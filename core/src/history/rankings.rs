@@ -164,11 +164,7 @@ pub(super) fn can_place(result: &ArchivedResult) -> bool {
 
 /// A table's ranked results, oldest first.
 pub fn ranked(archive: &Archive, table: ScoreTable) -> impl Iterator<Item = &ArchivedResult> {
-    // Comparing the game first is quicker than working out every result's table.
-    let game = table.game();
-    archive
-        .results()
-        .filter(move |result| result.game == game && result.is_ranked() && result.table() == table)
+    archive.results().filter(move |result| result.is_ranked() && result.table() == table)
 }
 
 /// The result with a table's highest score.

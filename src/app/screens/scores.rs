@@ -270,7 +270,7 @@ impl Controller for Scores {
         self.show_recent(cx, table.game(), newest);
     }
 
-    /// The rows share the archive. While they do, adding a result would copy all of it.
+    /// Frees the rows, of which there may be one for every result.
     fn leave(&mut self, cx: &mut Context) {
         let view = cx.view::<ScoresView>();
         view.set_table(ModelRc::default());

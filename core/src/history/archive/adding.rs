@@ -78,8 +78,10 @@ impl Archive {
             }
             Event::Continued(_) | Event::Emptied(_) => (),
             Event::Helped(_) => {
-                for result in self.results_in_family(key.id) {
-                    stale.results_from = stale.results_from.min(result.place);
+                let endings: Vec<Id> =
+                    self.results_in_family(key.id).map(|result| result.id).collect();
+                for id in endings {
+                    self.touch_result(id, stale);
                 }
                 self.others.insert(key, record);
             }
@@ -122,9 +124,14 @@ impl Archive {
     }
 
     /// Notes that whatever has this id may have been renamed, deleted or restored.
-    fn touch(&self, id: Id, stale: &mut Stale) {
+    fn touch(&mut self, id: Id, stale: &mut Stale) {
         stale.is_every_kind = true;
+        self.touch_result(id, stale);
+    }
+
+    fn touch_result(&mut self, id: Id, stale: &mut Stale) {
         if let Some(&place) = self.place_of.get(&id) {
+            self.results[place].is_stale = true;
             stale.results_from = stale.results_from.min(place);
         }
     }

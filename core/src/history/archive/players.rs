@@ -73,8 +73,8 @@ impl Archive {
             if result.player_key == player {
                 found.push(StoredName { id, role: Role::Player, name: result.player.clone() });
             }
-            if let Some(friend) = &result.friend
-                && result.friend_key == Some(player)
+            if result.friend_key == Some(player)
+                && let Some(friend) = &result.friend
             {
                 found.push(StoredName { id, role: Role::Friend, name: friend.clone() });
             }

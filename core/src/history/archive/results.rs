@@ -101,16 +101,15 @@ impl Archive {
     }
 
     fn update_result(&mut self, place: usize) {
-        let first_help = self.first_help(self.results[place].family());
+        if self.results[place].is_stale {
+            self.apply_ledger(place);
+        }
+
         let result = &mut self.results[place];
         if result.place != place {
             result.place = place;
             self.place_of.insert(result.id, place);
         }
-
-        result.update_names(&self.ledger);
-        result.is_deleted = self.ledger.is_deleted(result.id);
-        result.was_helped = first_help.is_some_and(|help| help < result.order);
         if result.table().daily().is_some() {
             self.daily_places.push(place);
         }
@@ -124,6 +123,16 @@ impl Archive {
         {
             self.places.entry(friend).or_default().push(place);
         }
+    }
+
+    fn apply_ledger(&mut self, place: usize) {
+        let first_help = self.first_help(self.results[place].family());
+
+        let result = &mut self.results[place];
+        result.update_names(&self.ledger);
+        result.is_deleted = self.ledger.is_deleted(result.id);
+        result.was_helped = first_help.is_some_and(|help| help < result.order);
+        result.is_stale = false;
     }
 
     pub(super) fn list_abandons(&mut self) {
