@@ -23,6 +23,8 @@ pub(crate) struct Ledger {
     renames: FnvHashMap<(Id, Role), (Order, Rename)>,
     /// The id and the order of each version of a study that a later one was made from.
     replaced_studies: FnvHashSet<(Id, Order)>,
+    /// The id and the order of each [later ending](Self::is_later_ending).
+    later_endings: FnvHashSet<(Id, Order)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +59,14 @@ impl Ledger {
 
         let key = record.key();
         let version = record.version();
-        let is_newest = self.versions.get(&key).is_none_or(|&known| version > known);
+        let known = self.version(key);
+        if let Some(known) = known
+            && are_two_endings(key, known, version)
+        {
+            self.later_endings.insert((id, known.order.max(version.order)));
+        }
+
+        let is_newest = known.is_none_or(|known| version > known);
         if is_newest {
             self.versions.insert(key, version);
             self.apply(record);
@@ -180,6 +189,35 @@ impl Ledger {
         }
     }
 
+    /// Whether a record is a result whose id belongs to an earlier result.
+    ///
+    /// In format 1, a saved game that was finished on two computers had one id for both endings.
+    pub fn is_later_ending(&self, record: &Record) -> bool {
+        let key = record.key();
+        self.version(key).is_some_and(|first| {
+            first.order < record.order && are_two_endings(key, first, record.version())
+        })
+    }
+
+    /// The id that each later ending shares with an earlier one.
+    pub fn later_ending_ids(&self) -> impl ExactSizeIterator<Item = Id> {
+        self.later_endings.iter().map(|&(id, _)| id)
+    }
+
+    /// A later ending under its own id. `None` for any other record, or if it is there already.
+    pub fn parted(&self, record: &Record) -> Option<Record> {
+        if !self.is_later_ending(record) {
+            return None;
+        }
+
+        let mut parted = record.clone();
+        self.update_names(&mut parted);
+        parted.take_own_id();
+
+        let is_known = self.version(parted.key()).is_some_and(|known| known.is_sound);
+        (!is_known).then_some(parted)
+    }
+
     /// A record as it should be written from now on. `None` if it no longer says anything.
     pub fn renewed(&self, mut record: Record) -> Option<Record> {
         if self.is_superseded(&record) {
@@ -220,9 +258,12 @@ impl Ledger {
             return !is_needed_to_restore;
         }
 
-        // Two sound results with one id are different games, so neither may be dropped.
-        let is_other_game =
-            key.kind == EventKind::Result && version.is_sound && version.order != newest.order;
-        version < newest && !is_other_game
+        // A later ending is needed until it is stored under its own id.
+        version < newest && self.parted(record).is_none()
     }
+}
+
+/// Two sound results with one id and different orders are different games.
+fn are_two_endings(key: Key, one: Version, other: Version) -> bool {
+    key.kind == EventKind::Result && one.is_sound && other.is_sound && one.order != other.order
 }

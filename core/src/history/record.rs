@@ -1,5 +1,6 @@
 //! An event as it is stored, and what tells its versions apart.
 
+use std::cmp::Reverse;
 use std::hash::{Hash, Hasher};
 
 use fnv::FnvHasher;
@@ -52,6 +53,8 @@ pub(crate) struct Version {
     pub is_sound: bool,
     /// How thorough a review was.
     passes: u8,
+    /// Of two results, the earlier keeps the id. This is the same for all other records.
+    earliness: Reverse<Order>,
     pub order: Order,
     /// Settles a tie between two devices in the same way on both.
     digest: u32,
@@ -61,9 +64,10 @@ pub(crate) struct Version {
 }
 
 impl Version {
-    /// Whether it says something newer, rather than being a copy that was restored later.
-    pub fn is_later_than(self, other: Self) -> bool {
-        let rank = |version: Self| (version.is_sound, version.passes, version.order);
+    /// Whether it wins by what it says, rather than by being a copy that was restored later.
+    pub fn outranks(self, other: Self) -> bool {
+        let rank =
+            |version: Self| (version.is_sound, version.passes, version.earliness, version.order);
         rank(self) > rank(other)
     }
 }
@@ -101,13 +105,24 @@ impl Record {
     }
 
     pub(crate) fn version(&self) -> Version {
+        let is_result = matches!(self.event, Event::Result(_));
         Version {
             is_sound: !self.is_altered,
             passes: if let Event::Review(review) = &self.event { review.passes } else { 0 },
+            earliness: Reverse(if is_result { self.order } else { Order::default() }),
             order: self.order,
             digest: self.digest(),
             restored: self.restored,
             renamed: self.renamed,
+        }
+    }
+
+    /// Moves a result to its [own id](super::GameResult::own_id), in the same family.
+    pub(crate) fn take_own_id(&mut self) {
+        if let Event::Result(result) = &mut self.event {
+            result.family = Some(result.family());
+            result.id = result.own_id();
+            self.restored = Order::default();
         }
     }
 

@@ -126,6 +126,11 @@ impl GameResult {
         self.family.unwrap_or(self.id)
     }
 
+    /// The id that it moves to if an earlier result has its id. Every device derives the same.
+    pub(crate) fn own_id(&self) -> Id {
+        self.id.derived(self.finished.to_string().as_bytes())
+    }
+
     /// The moves of a board game.
     pub fn transcript(&self) -> Option<&Transcript> {
         if let Play::Board(transcript) = &self.play { Some(transcript) } else { None }

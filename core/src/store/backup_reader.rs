@@ -9,6 +9,7 @@ use fnv::FnvHashSet;
 
 use super::backup;
 use super::damage::Damage;
+use super::endings::part_endings;
 use super::error::{AtPath, BackupError, FileError};
 use super::folder::Folder;
 use super::format1::{OldData, OldLine};
@@ -185,6 +186,8 @@ impl Contents {
 
     /// Applies the backup's own renames and deletions to it. `known` is the folder's ledger.
     pub fn resolve(mut self, known: &Ledger) -> Present {
+        part_endings(&mut self.records, known);
+
         let mut converted = self.old.convert(&DefaultNames::default(), known);
         // The longer list stays where it is, so that a long history is never in memory twice.
         if converted.records.len() < self.records.len() {

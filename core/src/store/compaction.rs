@@ -86,7 +86,9 @@ impl Log {
         // The earlier saves of an erased game hold its moves and its players, under other ids.
         let has_old_save = contents.saves.iter().any(|&(id, order)| ledger.is_save_over(id, order));
         let had_erased_name = contents.ids.iter().any(|&id| ledger.has_erased_name(id));
-        if !is_thorough && !has_old_save && !had_erased_name {
+        // A later ending may have been erased under its own id.
+        let may_have_ending = contents.may_have_later_ending(ledger);
+        if !is_thorough && !has_old_save && !had_erased_name && !may_have_ending {
             return Ok(false);
         }
 

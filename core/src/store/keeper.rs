@@ -8,7 +8,7 @@ use super::log::{Log, Trouble, Writer};
 use super::segment::FULL_BYTES;
 use super::settings::Setting;
 use super::storage::Stamp;
-use crate::history::{DefaultNames, Ledger, Record};
+use crate::history::{DefaultNames, Event, GameResult, Ledger, Record};
 
 /// One folder, as a long-running process looks after it.
 pub struct Keeper {
@@ -18,13 +18,17 @@ pub struct Keeper {
     migration: Migration,
     /// How many changes had been emptied from the bin at the last sweep. `None` before the first.
     swept_for: Option<usize>,
+    /// How many later endings the ledger knew of when they were last looked for.
+    parted_for: usize,
 }
 
-/// What has been read from old files, and has yet to be written.
+/// What has been made from old files and from later endings, and has yet to be written.
 #[derive(Default)]
 struct Migration {
     records: Vec<Record>,
     settings: Vec<Setting>,
+    /// These still have their old ids, under which their replays are stored.
+    later_endings: Vec<GameResult>,
     /// These are removed once the rest is safe.
     whole_files: Vec<(PathBuf, Stamp)>,
 }
@@ -36,6 +40,7 @@ impl Keeper {
             old_files: Vec::new(),
             migration: Migration::default(),
             swept_for: None,
+            parted_for: 0,
         }
     }
 
@@ -57,6 +62,9 @@ impl Keeper {
         });
 
         if let Err(error) = self.read_old_files(ledger, names, take, &mut trouble) {
+            trouble.errors.push(error);
+        }
+        if let Err(error) = self.part_later_endings(ledger, take) {
             trouble.errors.push(error);
         }
         trouble
@@ -91,7 +99,35 @@ impl Keeper {
         Ok(())
     }
 
+    /// Gives its own id to each stored result whose id has turned out to be an earlier result's.
+    fn part_later_endings(
+        &mut self,
+        ledger: &mut Ledger,
+        take: &mut dyn FnMut(Record),
+    ) -> Result<(), FileError> {
+        let count = ledger.later_ending_ids().len();
+        if count == self.parted_for {
+            return Ok(());
+        }
+
+        for ending in self.log.later_endings(ledger)? {
+            if let Some(parted) = ledger.parted(&ending) {
+                ledger.add(&parted);
+                self.migration.records.push(parted.clone());
+                take(parted);
+            }
+            if let Event::Result(result) = ending.event {
+                self.migration.later_endings.push(result);
+            }
+        }
+
+        self.parted_for = count;
+        Ok(())
+    }
+
     /// Writes what the old files hold, and then removes them. Their settings go to `device`.
+    ///
+    /// It also writes the later endings under their own ids.
     pub fn migrate(&mut self, ledger: &Ledger, device: &Folder) -> Result<(), FileError> {
         let mut writer = Writer::new(&mut self.log, FULL_BYTES, ledger.emptied_count());
         for record in &self.migration.records {
@@ -102,6 +138,11 @@ impl Keeper {
         writer.finish_file()?;
         self.migration.records = Vec::new();
 
+        for ending in &self.migration.later_endings {
+            if !ledger.is_erased(ending.own_id()) {
+                self.folder().copy_replay_of(ending)?;
+            }
+        }
         if !self.migration.settings.is_empty() {
             device.fill_in_settings(&self.migration.settings)?;
         }

@@ -1,6 +1,5 @@
 //! Reads all of a folder at once, and writes nothing.
 
-use super::damage::FileDamage;
 use super::device::StoredSettings;
 use super::error::FileError;
 use super::folder::{Folder, Loaded};
@@ -14,10 +13,11 @@ impl Folder {
     pub fn load_archive(&self) -> Loaded<Archive> {
         let old = self.read_old_folder()?;
         let mut archive = Archive::default();
-        let mut damage = archive.add_all(|add| self.read_records(add))?;
+        let (logs, mut damage) = archive.add_all(|add| self.read_records(add))?;
 
         damage.extend(old.damage);
         archive.extend(old.data.convert(&DefaultNames::default(), archive.ledger()).records);
+        archive.extend(parted_endings(&logs, archive.ledger())?);
         Ok((archive, damage))
     }
 
@@ -63,7 +63,7 @@ impl Folder {
         mut take: impl FnMut(Record),
     ) -> Loaded<Ledger> {
         let mut ledger = Ledger::default();
-        let mut damage = self.read_records(&mut |record| {
+        let (logs, mut damage) = self.read_records(&mut |record| {
             ledger.add(&record);
             take(record);
         })?;
@@ -73,26 +73,44 @@ impl Folder {
             ledger.add(&record);
             take(record);
         }
+        for record in parted_endings(&logs, &ledger)? {
+            ledger.add(&record);
+            take(record);
+        }
         Ok((ledger, damage))
     }
 
-    fn read_records(&self, take: &mut dyn FnMut(Record)) -> Result<Vec<FileDamage>, FileError> {
-        let mut trouble = Log::new(self.clone()).read_new(take);
+    /// Returns the logs that were read: this folder's, and any shared folder's.
+    fn read_records(&self, take: &mut dyn FnMut(Record)) -> Loaded<Vec<Log>> {
+        let mut own = Log::new(self.clone());
+        let mut trouble = own.read_new(take);
         if !trouble.errors.is_empty() {
             return Err(trouble.errors.swap_remove(0));
         }
 
         // What is here is whole without the shared folder, which may be away.
-        if let Some(shared) = self.shared() {
-            for error in Log::new(shared).read_new(take).errors {
+        let mut logs = vec![own];
+        if let Some(mut shared) = self.shared().map(Log::new) {
+            for error in shared.read_new(take).errors {
                 log::warn!("{error}");
             }
+            logs.push(shared);
         }
-        Ok(trouble.damage)
+        Ok((logs, trouble.damage))
     }
 
     /// This comes before the records are read. If a window migrates meanwhile, they are then found.
     pub(super) fn read_old_folder(&self) -> Result<OldFolder, FileError> {
         self.read_old_files(&self.old_files()?)
     }
+}
+
+/// The later endings that no window has stored under their own ids yet, as a window will store them.
+fn parted_endings(logs: &[Log], ledger: &Ledger) -> Result<Vec<Record>, FileError> {
+    let mut parted = Vec::new();
+    for log in logs {
+        let endings = log.later_endings(ledger)?;
+        parted.extend(endings.iter().filter_map(|ending| ledger.parted(ending)));
+    }
+    Ok(parted)
 }

@@ -14,6 +14,7 @@ mod codec;
 mod compaction;
 mod damage;
 mod device;
+mod endings;
 mod error;
 mod export;
 mod folder;

@@ -145,7 +145,7 @@ fn is_lacking(record: &Record, here: &Ledger) -> bool {
         return false;
     }
     !here.is_over(record)
-        && here.version(record.key()).is_none_or(|own| record.version().is_later_than(own))
+        && here.version(record.key()).is_none_or(|own| record.version().outranks(own))
 }
 
 impl Restore {
@@ -217,13 +217,16 @@ impl Restore {
         let mut players = Roster::default();
         for record in &mut self.records {
             let key = record.key();
-            let is_new = here.is_deleted(key.id) || !is_known(key.id, here);
+            // An earlier ending takes the id of the folder's result, which moves to its own.
+            let takes_id =
+                key.kind == EventKind::Result && here.version(key).is_some_and(|own| own.is_sound);
+            let is_new = takes_id || here.is_deleted(key.id) || !is_known(key.id, here);
             if is_new && record.event.is_erasable() {
                 self.undo.added.insert(key.id);
             }
 
             match &record.event {
-                Event::Result(_) if is_new || here.version(key).is_none_or(|own| own.is_sound) => {
+                Event::Result(_) if is_new || here.version(key).is_none() => {
                     self.brings.results += 1;
                 }
                 Event::Save(_) => self.brings.saves += 1,

@@ -1,6 +1,7 @@
 //! What the session's tests share.
 
 use std::cell::Cell;
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -12,7 +13,7 @@ use crate::games::{Game, reversi, tictactoe};
 use crate::history::testing::minute;
 use crate::history::{DefaultNames, Device, Id, PlayerKey};
 use crate::session::{Choice, Ending, Host, LiveGame, Session, Start};
-use crate::store::{Folder, ImmediateStore};
+use crate::store::{Folder, ImmediateStore, Memory, Mirror};
 
 pub type TestSession = Session<ImmediateStore>;
 pub type Tictactoe = Table<tictactoe::Board>;
@@ -75,6 +76,26 @@ pub fn launch_numbered(folder: &Folder, clock: &Clock, number: u64) -> TestSessi
 pub fn refresh(session: &mut TestSession) {
     session.reload();
     session.take_reports();
+}
+
+/// A computer, and the mirror that keeps it in step with the shared folder.
+pub struct Computer {
+    pub folder: Folder,
+    pub session: TestSession,
+    pub mirror: Mirror,
+}
+
+impl Computer {
+    pub fn new(disk: &Memory, name: &str) -> Self {
+        let folder = Folder::unshared(disk.clone(), name);
+        let shared = folder.prepare_to_share(Path::new("Dropbox")).unwrap();
+        Self { session: launch(&folder), mirror: Mirror::new(&folder, &shared), folder }
+    }
+
+    pub fn sync(&mut self) {
+        self.mirror.exchange().unwrap();
+        refresh(&mut self.session);
+    }
 }
 
 pub fn learn(session: &mut TestSession, lessons: &[usize]) {

@@ -7,4 +7,5 @@ mod household;
 mod players;
 mod restoring;
 mod sync_tool;
+mod two_endings;
 mod two_writers;

@@ -1,16 +1,14 @@
 //! Two windows on one folder, and two computers that share one.
 
-use std::path::Path;
-
 use super::helpers::{
-    COMPUTER, Reversi, TestSession, Tictactoe, all_saved_moves, games_of, launch, learn,
+    COMPUTER, Computer, Reversi, TestSession, Tictactoe, all_saved_moves, games_of, launch, learn,
     lessons_of, ranked, refresh, try_daily, win,
 };
 use crate::games::Game;
 use crate::history::testing::transcript;
 use crate::history::{Event, Study};
 use crate::session::{Elsewhere, Start};
-use crate::store::{Folder, Memory, Mirror, Storage, Theme};
+use crate::store::{Folder, Memory, Storage, Theme};
 use crate::testing::fresh_id;
 
 #[test]
@@ -67,26 +65,6 @@ fn help_after_one_fork_has_ended_leaves_that_ending_ranked() {
     first.play(&mut one, "3");
     second.undo(&mut other);
     assert_eq!(ranked(&launch(&folder)), [true]);
-}
-
-/// A computer, and the mirror that keeps it in step with the shared folder.
-struct Computer {
-    folder: Folder,
-    session: TestSession,
-    mirror: Mirror,
-}
-
-impl Computer {
-    fn new(disk: &Memory, name: &str) -> Self {
-        let folder = Folder::unshared(disk.clone(), name);
-        let shared = folder.prepare_to_share(Path::new("Dropbox")).unwrap();
-        Self { session: launch(&folder), mirror: Mirror::new(&folder, &shared), folder }
-    }
-
-    fn sync(&mut self) {
-        self.mirror.exchange().unwrap();
-        refresh(&mut self.session);
-    }
 }
 
 #[test]

@@ -10,9 +10,10 @@ use super::profiles::OldSettings;
 use crate::games::Game;
 use crate::games::duel::{Opponent, Seat};
 use crate::history::{
-    About, Attempt, DefaultNames, Delete, Event, EventKind, GameResult, Id, Key, Ledger, Order,
-    Party, Record, Rename, Role, Save, SavedPlay, folded,
+    About, Attempt, DefaultNames, Delete, Event, GameResult, Id, Ledger, Order, Party, Record,
+    Rename, Role, Save, SavedPlay, folded,
 };
+use crate::store::endings::part_endings;
 use crate::store::settings::{Setting, Settings};
 
 /// Format 1 had no bin. Its deletions become one change that has already been emptied.
@@ -234,33 +235,6 @@ fn keep_latest_studies(records: &mut Vec<Record>) {
         Event::Study(study) => latest[&study.id] == record.order,
         _ => true,
     });
-}
-
-/// A game that ended on two computers has two results with one id. All but one get a new id.
-fn part_endings(records: &mut [Record], known: &Ledger) {
-    let mut first_endings: FnvHashMap<Id, Order> = FnvHashMap::default();
-    for record in records.iter().filter(|record| is_sound_result(record)) {
-        let first = first_endings.entry(record.event.id()).or_insert(record.order);
-        *first = record.order.min(*first);
-    }
-
-    for record in records.iter_mut().filter(|record| is_sound_result(record)) {
-        let Event::Result(result) = &mut record.event else { continue };
-        let converted = known.version(Key::new(EventKind::Result, result.id));
-        let keeps_id = match converted.filter(|version| version.is_sound) {
-            Some(version) => version.order == record.order,
-            None => first_endings[&result.id] == record.order,
-        };
-
-        if !keeps_id {
-            result.family = Some(result.id);
-            result.id = result.id.derived(result.finished.to_string().as_bytes());
-        }
-    }
-}
-
-fn is_sound_result(record: &Record) -> bool {
-    matches!(record.event, Event::Result(_)) && !record.is_altered
 }
 
 /// A number that is the same for all of one player's tries at one Daily. Other games have none.
