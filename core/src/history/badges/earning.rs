@@ -408,13 +408,51 @@ mod tests {
         assert!(badges(wins, "Ann").contains(&Badge::AllRounder));
     }
 
-    /// A test can't add a game to the catalog, so this one reads the code.
-    #[test]
-    fn no_condition_reads_a_list_that_may_grow() {
-        let (conditions, _tests) = include_str!("earning.rs").split_once("#[cfg(test)]").unwrap();
+    fn anns_game(game: Game, level: u8, outcome: Outcome, at: i64) -> GameResult {
+        let mut transcript = transcript("");
+        transcript.setup.opponent = Opponent::Level(level);
+        GameResult { game, play: Play::Board(transcript), ..tictactoe("Ann", outcome, at) }
+    }
 
-        for list in ["::ALL", "VARIANTS", ".info()", "LEVELS", "LESSONS", ".difficulties()"] {
-            assert!(!conditions.contains(list), "{list}");
+    /// The wins are a history from before any game was added, so they must never be added to.
+    #[test]
+    fn an_all_rounder_stays_one_whatever_other_games_the_catalog_has() {
+        let wins = [
+            anns_game(Game::Tictactoe, 1, Outcome::Win, 0),
+            anns_game(Game::Ultimate, 1, Outcome::Win, 1),
+            anns_game(Game::Reversi, 1, Outcome::Win, 2),
+            ufo("Ann", 5, 3),
+        ];
+        let earned_by =
+            |archive: &Archive| earned(archive, PlayerKey::of("Ann")).remove(&Badge::AllRounder);
+
+        let mut archive: Archive = wins.iter().cloned().map(Event::Result).collect();
+        assert_eq!(earned_by(&archive), Some(wins[3].id));
+
+        for &game in Game::ALL {
+            for outcome in [Outcome::Loss, Outcome::Win] {
+                archive.extend([Event::Result(anns_game(game, 1, outcome, 4))]);
+                assert_eq!(earned_by(&archive), Some(wins[3].id), "{game:?} {outcome:?}");
+            }
+        }
+    }
+
+    /// These levels are the ones that have earned the badges, so they must never be raised.
+    #[test]
+    fn a_badge_for_a_high_level_stays_earned_whatever_other_levels_a_game_has() {
+        let mut hard_ufo = ufo("Ann", 5, 0);
+        let Play::Ufo { settings, .. } = &mut hard_ufo.play else { unreachable!() };
+        settings.difficulty = Difficulty::Hard;
+
+        for (result, badge) in [
+            (anns_game(Game::Tictactoe, 3, Outcome::Win, 0), Badge::TictactoeHard),
+            (anns_game(Game::Tictactoe, 4, Outcome::Draw, 0), Badge::TictactoeDraw),
+            (anns_game(Game::Ultimate, 3, Outcome::Win, 0), Badge::UltimateHard),
+            (anns_game(Game::Ultimate, 4, Outcome::Win, 0), Badge::UltimateExpert),
+            (anns_game(Game::Reversi, 8, Outcome::Win, 0), Badge::Reversi8),
+            (hard_ufo, Badge::UfoHard),
+        ] {
+            assert!(badges([result], "Ann").contains(&badge), "{badge:?}");
         }
     }
 }

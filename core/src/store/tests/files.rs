@@ -1,11 +1,11 @@
 //! How many files the store keeps, and how large they are.
 
-use super::helpers::{Fragile, start, write};
+use super::helpers::{Fragile, old_line, start, write};
 use crate::games::Game;
 use crate::history::testing::ufo;
-use crate::history::{Archive, DefaultNames, Event, GameResult};
+use crate::history::{Archive, DefaultNames, Event, GameResult, Id};
 use crate::store::segment::FULL_BYTES;
-use crate::store::{Folder, ImmediateStore, Request, Settings, StoreLink};
+use crate::store::{Folder, ImmediateStore, MAX_FILE_BYTES, Request, Settings, StoreLink};
 
 #[test]
 fn an_empty_folder_reads_as_empty_and_stays_so() {
@@ -53,15 +53,50 @@ fn a_kill_at_any_call_of_a_merge_loses_nothing() {
     }
 }
 
-#[test]
-fn no_file_grows_towards_the_limit_for_reading_it() {
-    let name = "👩‍👩‍👧".repeat(40);
-    let events: Vec<Event> = (0..9000).map(|at| Event::Result(ufo(&name, 1, at))).collect();
-    let folder = Folder::in_memory();
-    folder.append(&events).unwrap();
+/// Stands in for [`MAX_FILE_BYTES`]. A lower limit is harder to keep to, and quicker to reach.
+const LIMIT: usize = FULL_BYTES + 10_000;
+const _: () = assert!(LIMIT as u64 <= MAX_FILE_BYTES);
 
-    let lengths: Vec<usize> =
-        folder.record_files().iter().map(|path| folder.bytes_of(path).len()).collect();
-    assert!(lengths.iter().sum::<usize>() > FULL_BYTES + 10_000);
-    assert!(lengths.iter().all(|&length| length < FULL_BYTES + 10_000));
+fn folder_with_limit() -> Folder {
+    let storage = Fragile::default();
+    storage.refuse_to_read_over(LIMIT);
+    storage.folder()
+}
+
+#[test]
+fn a_game_that_ends_when_the_results_are_at_the_file_limit_is_listed_backed_up_and_restored() {
+    let name = "👩‍👩‍👧".repeat(40);
+    let mut results = Vec::new();
+    let mut old_file = String::new();
+    for at in 0.. {
+        let result = ufo(&name, 1, at);
+        let line = old_line(&Event::Result(result.clone()));
+        if old_file.len() + line.len() > LIMIT {
+            break;
+        }
+        old_file.push_str(&line);
+        results.push(result);
+    }
+    old_file.push_str(&"\n".repeat(LIMIT - old_file.len()));
+
+    let folder = folder_with_limit();
+    folder.put("results.jsonl", old_file);
+    let (mut store, _) = ImmediateStore::open(folder.clone());
+    store.send(Request::Load(DefaultNames::default()));
+
+    // These are enough games for small files to be merged too.
+    for at in 100_000..100_020 {
+        let result = ufo(&name, 2, at);
+        write(&mut store, Event::Result(result.clone()));
+        results.push(result);
+    }
+
+    let restored = folder_with_limit();
+    restored.restore(folder.whole_backup().as_bytes()).unwrap();
+
+    let ids: Vec<Id> = results.iter().map(|result| result.id).collect();
+    for folder in [folder, restored] {
+        let stored: Vec<Id> = folder.stored_results().iter().map(|result| result.id).collect();
+        assert_eq!(stored, ids);
+    }
 }

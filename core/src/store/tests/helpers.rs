@@ -91,7 +91,7 @@ pub fn write(store: &mut ImmediateStore, event: Event) {
     store.send(Request::Write(Job::Records(vec![Record::from(event)])));
 }
 
-/// Files in memory, behind a disk that can fill up and a process that can be killed.
+/// Files in memory, behind a disk that can fill up or refuse a large file, and a process that can be killed.
 #[derive(Clone, Default)]
 pub struct Fragile {
     pub files: Memory,
@@ -105,6 +105,8 @@ struct State {
     /// After this many more calls, the process is dead and no call does anything.
     calls_left: Option<usize>,
     is_dead: bool,
+    /// Reading fails for any file that is longer than this.
+    most_bytes: Option<usize>,
 }
 
 impl Fragile {
@@ -114,6 +116,10 @@ impl Fragile {
 
     pub fn fill_at(&self, word: Option<&'static str>) {
         self.state.lock().unwrap().full_at = word;
+    }
+
+    pub fn refuse_to_read_over(&self, bytes: usize) {
+        self.state.lock().unwrap().most_bytes = Some(bytes);
     }
 
     pub fn kill_after(&self, calls: usize) {
@@ -150,7 +156,13 @@ impl Storage for Fragile {
 
     fn read(&self, file: &Path) -> io::Result<Option<Vec<u8>>> {
         self.count_call()?;
-        self.files.read(file)
+        let Some(bytes) = self.files.read(file)? else { return Ok(None) };
+
+        let most_bytes = self.state.lock().unwrap().most_bytes;
+        if most_bytes.is_some_and(|most| bytes.len() > most) {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        Ok(Some(bytes))
     }
 
     fn replace(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
