@@ -1,6 +1,6 @@
 //! The rules by which records merge: which version counts, what is deleted, and what can be dropped.
 
-use fnv::{FnvHashMap, FnvHashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::event::{Event, EventKind};
 use super::id::Id;
@@ -14,17 +14,17 @@ use super::result::Role;
 /// Every fact in it is a maximum or a union, so neither the records' order nor repeats matter.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Ledger {
-    versions: FnvHashMap<Key, Version>,
+    versions: FxHashMap<Key, Version>,
     latest: Order,
-    deletions: FnvHashMap<Id, Deletion>,
-    restored: FnvHashMap<Id, Order>,
+    deletions: FxHashMap<Id, Deletion>,
+    restored: FxHashMap<Id, Order>,
     /// The changes that have been emptied from the bin.
-    emptied: FnvHashSet<Id>,
-    renames: FnvHashMap<(Id, Role), (Order, Rename)>,
+    emptied: FxHashSet<Id>,
+    renames: FxHashMap<(Id, Role), (Order, Rename)>,
     /// The id and the order of each version of a study that a later one was made from.
-    replaced_studies: FnvHashSet<(Id, Order)>,
+    replaced_studies: FxHashSet<(Id, Order)>,
     /// The id and the order of each [later ending](Self::is_later_ending).
-    later_endings: FnvHashSet<(Id, Order)>,
+    later_endings: FxHashSet<(Id, Order)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

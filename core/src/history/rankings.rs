@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 
 use super::archive::Archive;
 use super::archived::ArchivedResult;
@@ -229,7 +229,7 @@ fn tally<'a>(
     results: impl IntoIterator<Item = &'a ArchivedResult>,
 ) -> Vec<Standing<'a>> {
     let mut standings: Vec<Standing<'a>> = Vec::new();
-    let mut indices: FnvHashMap<Entrant, usize> = FnvHashMap::default();
+    let mut indices: FxHashMap<Entrant, usize> = FxHashMap::default();
     let mut abandons =
         archive.abandons().iter().filter(|abandon| abandon.table == table).peekable();
 

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use std::mem;
 use std::path::Path;
 
-use fnv::FnvHashSet;
+use rustc_hash::FxHashSet;
 
 use super::backup;
 use super::damage::Damage;
@@ -93,7 +93,7 @@ impl Folder {
     pub(super) fn write_spooled_replays(
         &self,
         replays: Spool,
-        wanted: &FnvHashSet<Id>,
+        wanted: &FxHashSet<Id>,
     ) -> Result<(), FileError> {
         let place = replays.place.clone();
         for line in replays.into_reader()?.split(b'\n') {
@@ -171,8 +171,8 @@ impl Contents {
     }
 
     /// The ids that have a rename, a study or a preference in the backup, and the families of its saves.
-    pub fn changeable_ids(&self) -> FnvHashSet<Id> {
-        let mut ids: FnvHashSet<Id> = self.old.changeable_ids().collect();
+    pub fn changeable_ids(&self) -> FxHashSet<Id> {
+        let mut ids: FxHashSet<Id> = self.old.changeable_ids().collect();
         for record in &self.records {
             if matches!(record.event, Event::Rename(_) | Event::Study(_) | Event::Preference(_)) {
                 ids.insert(record.event.id());

@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fnv::FnvHashSet;
+use rustc_hash::FxHashSet;
 
 use super::error::FileError;
 use super::log::{Log, Writer};
@@ -103,7 +103,7 @@ impl Log {
     fn merge(&mut self, paths: &[PathBuf], ledger: &Ledger) -> Result<(), FileError> {
         let folder = self.folder.clone();
         let mut merged = Vec::new();
-        let mut written = FnvHashSet::default();
+        let mut written = FxHashSet::default();
 
         // A file that has changed since it was read may hold what the ledger doesn't know.
         let is_as_read =

@@ -5,7 +5,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use fnv::FnvHashSet;
+use rustc_hash::FxHashSet;
 
 use super::backup;
 use super::error::FileError;
@@ -36,12 +36,12 @@ struct Side {
     keeper: Keeper,
     /// The fingerprint of each record that this side has had. One that has gone was merged into
     /// another file, which may still be on its way.
-    has_had: FnvHashSet<u64>,
+    has_had: FxHashSet<u64>,
 }
 
 impl Side {
     fn new(folder: Folder) -> Self {
-        Self { keeper: Keeper::new(folder), has_had: FnvHashSet::default() }
+        Self { keeper: Keeper::new(folder), has_had: FxHashSet::default() }
     }
 
     /// The files that haven't been copied yet. What they hold now counts as had.
@@ -179,7 +179,7 @@ fn copy(
     ledger: &Ledger,
 ) -> Result<(), FileError> {
     let Log { folder, files } = &mut from.keeper.log;
-    let mut copied = FnvHashSet::default();
+    let mut copied = FxHashSet::default();
     let mut writer = Writer::new(&mut to.keeper.log, FULL_BYTES, ledger.emptied_count());
 
     for path in paths {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::Path;
 
-use fnv::{FnvHashMap, FnvHashSet};
 use jiff::Timestamp;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::backup;
 use super::backup_reader::Contents;
@@ -46,7 +46,7 @@ pub struct Restore {
     returned_names: Vec<StoredName>,
     settings: Vec<Setting>,
     replays: Spool,
-    missing_replays: FnvHashSet<Id>,
+    missing_replays: FxHashSet<Id>,
     undo: Reversal,
 }
 
@@ -103,7 +103,7 @@ impl Folder {
             .settings
             .retain(|setting| setting.is_backed_up() && !own_settings.contains_key(&setting.name));
 
-        let mut missing_replays = FnvHashSet::default();
+        let mut missing_replays = FxHashSet::default();
         for id in backup.replay_ids {
             if self.lacks_sound_replay(id)? {
                 missing_replays.insert(id);
@@ -211,7 +211,7 @@ impl Restore {
     ///
     /// `own` has the folder's records for the ids that the backup can change.
     fn take_stock(&mut self, here: &Ledger, own: Vec<Record>) {
-        let mut own_by_key: FnvHashMap<_, _> =
+        let mut own_by_key: FxHashMap<_, _> =
             own.into_iter().map(|record| (Key { part: 0, ..record.key() }, record)).collect();
 
         let mut players = Roster::default();
@@ -301,7 +301,7 @@ fn is_known(id: Id, here: &Ledger) -> bool {
 }
 
 /// The name that a rename from the backup would replace.
-fn name_in(own: &mut FnvHashMap<Key, Record>, rename: &Rename) -> Option<StoredName> {
+fn name_in(own: &mut FxHashMap<Key, Record>, rename: &Rename) -> Option<StoredName> {
     let Rename { id, role, .. } = *rename;
     let keys = EventKind::WITH_NAMES.map(|kind| Key::new(kind, id));
     let key = keys.iter().find(|key| own.contains_key(key))?;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 
 use super::state::Archive;
 use crate::history::event::{Event, EventKind, PlayerRecord};
@@ -117,7 +117,7 @@ impl Archive {
     }
 
     pub(super) fn list_profiles(&mut self) {
-        let mut profiles: FnvHashMap<PlayerKey, Profile> = FnvHashMap::default();
+        let mut profiles: FxHashMap<PlayerKey, Profile> = FxHashMap::default();
         for Preference { player, value, .. } in self.all_preferences() {
             profiles.entry(PlayerKey::of(player)).or_default().apply(value.clone());
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fnv::FnvHashMap;
+use rustc_hash::FxHashMap;
 
 use crate::history::archived::{ArchivedAbandon, ArchivedResult};
 use crate::history::event::EventKind;
@@ -44,16 +44,16 @@ pub struct Archive {
     pub(super) others: BTreeMap<Key, Record>,
 
     // The rest is worked out from the above.
-    pub(super) place_of: FnvHashMap<Id, usize>,
+    pub(super) place_of: FxHashMap<Id, usize>,
     /// The places of each player's results, so that one player's history needn't read everyone's.
-    pub(super) places: FnvHashMap<PlayerKey, Vec<usize>>,
+    pub(super) places: FxHashMap<PlayerKey, Vec<usize>>,
     pub(super) daily_places: Vec<usize>,
     /// The results that ended under another id than their family's.
-    pub(super) families: FnvHashMap<Id, Vec<Id>>,
+    pub(super) families: FxHashMap<Id, Vec<Id>>,
     pub(super) abandons: Vec<ArchivedAbandon>,
     pub(super) studies: Vec<Study>,
     pub(super) saves: Vec<Save>,
-    pub(super) profiles: FnvHashMap<PlayerKey, Profile>,
+    pub(super) profiles: FxHashMap<PlayerKey, Profile>,
     pub(super) roster: Roster,
 }
 

@@ -58,6 +58,9 @@ pub fn earned_in(archive: &Archive, player: PlayerKey, game: &ArchivedResult) ->
             badges.extend(performance.badges_on_offer().filter(|&badge| performance.earns(badge)));
         }
     });
+    if badges.is_empty() {
+        return badges;
+    }
 
     walk_career(archive, player, |performance| {
         if performance.result.place() < game.place() {

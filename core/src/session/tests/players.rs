@@ -147,14 +147,15 @@ fn choosing_another_player_on_an_end_card_leaves_their_options_alone() {
 #[test]
 fn a_kill_during_a_rename_a_merge_or_a_deletion_leaves_it_done_or_not_begun() {
     type Change = fn(&mut TestSession) -> crate::session::Undo;
-    let changes: [(Change, &str); 4] = [
-        (|session| session.rename_player("Bo", "Bob"), "Bob"),
-        (|session| session.merge_players("Bo", "Ann"), "Ann"),
-        (|session| session.remove_player("Bo"), "Ann"),
-        (|session| session.delete_player("Bo"), "Ann"),
+    // Each change comes with who plays after it, and whether they get Bo's lesson.
+    let changes: [(Change, &str, bool); 4] = [
+        (|session| session.rename_player("Bo", "Bob"), "Bob", true),
+        (|session| session.merge_players("Bo", "Ann"), "Ann", true),
+        (|session| session.remove_player("Bo"), "Ann", false),
+        (|session| session.delete_player("Bo"), "Ann", false),
     ];
 
-    for (change, next_player) in changes {
+    for (change, next_player, gets_lesson) in changes {
         for calls in 0.. {
             let storage = Fragile::default();
             let mut session = household(&storage.folder());
@@ -168,6 +169,7 @@ fn a_kill_during_a_rename_a_merge_or_a_deletion_leaves_it_done_or_not_begun() {
             assert_eq!(session.player(), if has_bo { "Bo" } else { next_player });
             assert_eq!(games_of(&session, "Bo"), usize::from(has_bo));
             assert_eq!(lessons_of(&session, "Bo").len(), usize::from(has_bo));
+            assert_eq!(lessons_of(&session, next_player).contains(&4), gets_lesson && !has_bo);
             if !was_killed {
                 assert!(!has_bo);
                 break;

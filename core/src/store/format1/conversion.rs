@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use fnv::{FnvHashMap, FnvHashSet};
 use jiff::Timestamp;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lines::{OldDelete, OldLine, OldRename, OldSave};
 use super::profiles::OldSettings;
@@ -23,10 +23,10 @@ const OLD_DELETIONS: Id = Id::new(1);
 #[derive(Default)]
 pub struct OldData {
     records: Vec<Record>,
-    renames: FnvHashMap<(Id, Role), OldRename>,
+    renames: FxHashMap<(Id, Role), OldRename>,
     deleted: BTreeSet<Id>,
     /// The checksums of first tries at a Daily that have been deleted.
-    deleted_tries: FnvHashSet<u32>,
+    deleted_tries: FxHashSet<u32>,
     saves: Vec<OldSave>,
     /// The first is the folder's own, and any others are a sync tool's copies.
     settings: Vec<OldSettings>,
@@ -226,7 +226,7 @@ fn give_own_id(save: &mut Save) {
 
 /// In format 1, each version of a study took the place of all earlier ones.
 fn keep_latest_studies(records: &mut Vec<Record>) {
-    let mut latest: FnvHashMap<Id, Order> = FnvHashMap::default();
+    let mut latest: FxHashMap<Id, Order> = FxHashMap::default();
     for record in records.iter().filter(|record| matches!(record.event, Event::Study(_))) {
         let order = latest.entry(record.event.id()).or_default();
         *order = record.order.max(*order);
