@@ -229,13 +229,10 @@ fn fade_in(age: u32) -> f32 {
     (FIRST_OPACITY + age as f32 / FADE_IN_STEPS as f32).min(1.0)
 }
 
-/// The layout for the part of the window that no notice takes up.
 fn layout_of(ui: &AppWindow) -> Layout {
     let density = ui.window().scale_factor();
     let size = ui.window().size().to_logical(density);
-    let notices_height = ui.global::<Notices>().get_height();
     let controls_height = ui.global::<UfoView>().get_controls();
 
-    let room = vec2(size.width, size.height - notices_height);
-    Layout::new(room, controls_height, density)
+    Layout::new(vec2(size.width, size.height), controls_height, density)
 }

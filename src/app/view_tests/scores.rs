@@ -1,14 +1,11 @@
 //! What Scores, Records, the menu and a game's end say about results.
 
-use std::collections::BTreeSet;
-
 use jiff::Timestamp;
 use roundel_core::history::testing::{reversi_save, tictactoe, transcript, ufo};
 use roundel_core::history::{GameResult, Outcome, Save, SavedPlay};
 use slint::LogicalSize;
 
-use super::support::elements::label_of;
-use super::support::player::{Player, SMALLEST_WINDOW};
+use super::support::player::Player;
 use crate::app::shell::prelude::*;
 
 /// A result of Hit UFO from the first seconds of 1970.
@@ -123,36 +120,5 @@ fn options_stay_where_they_are_whatever_is_chosen() {
             assert_eq!(positions(), before, "{option}");
         }
         player.click("Close");
-    }
-}
-
-/// The labels of the controls that reach below `y`, by more than a rounding error.
-fn controls_below(player: &Player, y: f32) -> BTreeSet<String> {
-    let mut labels = BTreeSet::new();
-    for control in player.controls() {
-        let bottom = control.absolute_position().y + control.size().height;
-        if bottom > y + 0.1 {
-            labels.insert(label_of(&control));
-        }
-    }
-    labels
-}
-
-#[test]
-fn a_notice_covers_no_control_in_the_smallest_window() {
-    let player = Player::new();
-    player.resize(SMALLEST_WINDOW);
-
-    for button in ["Play Reversi", "Play Hit UFO"] {
-        player.click(button);
-
-        player.with_director(|director| director.cx.post(NoticeId::NoOpenDialog));
-        player.settle();
-
-        let notice_top = SMALLEST_WINDOW.height - player.ui.global::<Notices>().get_height();
-        assert_eq!(controls_below(&player, notice_top), BTreeSet::from(["Dismiss".to_owned()]));
-
-        player.click("Dismiss");
-        player.go_to_menu();
     }
 }

@@ -14,6 +14,8 @@ use slint::{SharedString, Window};
 
 /// A shortfall of up to this many pixels is a rounding error.
 const TOLERANCE: f32 = 0.1;
+/// A text that has this share of the window's width has all that margins can leave it.
+const WHOLE_WIDTH: f32 = 0.8;
 
 pub struct CutText {
     pub text: SharedString,
@@ -58,17 +60,21 @@ fn check_fit(item: &ItemRc, text: Pin<&impl RenderText>) -> Option<CutText> {
         let longest_word = renderer.text_content_widths(text, item)?.min.get();
         let width = LogicalLength::new(own.width());
         let wrapped = renderer.text_size(text, item, Some(width), text.wrap());
-        shortfall = (longest_word - own.width()).max(wrapped.height - own.height());
+
+        // Large text can make one word nearly as wide as the window. Only then may it be broken.
+        let has_whole_width = own.width() >= WHOLE_WIDTH * window.size().width as f32;
+        let word_shortfall = if has_whole_width { 0.0 } else { longest_word - own.width() };
+        shortfall = word_shortfall.max(wrapped.height - own.height());
     }
 
-    let shortfall = shortfall.max(overhang(own, &ancestors, wraps));
+    let shortfall = shortfall.max(overhang(own, &ancestors));
     if shortfall > TOLERANCE { Some(CutText { text: words, shortfall }) } else { None }
 }
 
 /// The furthest that a text's bounds stick out of any of its ancestors, which are innermost first.
-fn overhang(own: LogicalRect, ancestors: &[ItemRc], wraps: bool) -> f32 {
+fn overhang(own: LogicalRect, ancestors: &[ItemRc]) -> f32 {
     let mut furthest = 0.0_f32;
-    let mut must_fit_below = wraps;
+    let mut must_fit_below = true;
 
     for ancestor in ancestors {
         let outer = bounds(ancestor);

@@ -1,5 +1,6 @@
 //! The simulated [`Player`](player::Player), what it can do, and the states that tests start from.
 
+mod album;
 mod bin;
 pub mod boards;
 mod cut_text;

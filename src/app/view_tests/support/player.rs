@@ -8,12 +8,13 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use i_slint_backend_testing::{ElementHandle, ElementQuery};
+use i_slint_backend_testing::{ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions};
 use roundel_core::history::{Device, Event, GameResult};
 use roundel_core::store::Folder;
 use slint::LogicalSize;
 use tempfile::TempDir;
 
+use super::album::Album;
 use crate::app::director::Director;
 use crate::app::shell::Devices;
 use crate::app::shell::prelude::*;
@@ -77,7 +78,7 @@ impl Player {
     ///
     /// This also sets up the test backend, which can be done only once on each thread.
     pub fn with_folder(prepare: impl FnOnce(&Folder)) -> Self {
-        i_slint_backend_testing::init_no_event_loop();
+        start_backend();
 
         let data = TempDir::new().unwrap();
         prepare(&data_folder::at(data.path()));
@@ -228,6 +229,13 @@ impl Player {
     pub fn take_sounds(&self) -> Vec<Sound> {
         self.sounds.try_iter().collect()
     }
+}
+
+/// Sets up Slint's test backend on this thread. It draws only if pictures have been asked for.
+fn start_backend() {
+    let renderer_name = Album::from_environment().map(|_| "software".into());
+    let options = TestingBackendOptions { mock_time: true, threading: false, renderer_name };
+    slint::platform::set_platform(Box::new(TestingBackend::new(options))).unwrap();
 }
 
 fn fake_devices(

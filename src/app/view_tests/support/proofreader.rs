@@ -1,14 +1,28 @@
 //! Goes through the app in English, and looks for cut-off text in each view in every language.
+//!
+//! While you work on a view, these narrow a tour down, and show what it sees:
+//!
+//! - `ROUNDEL_FIT_LANGUAGES`, such as `de ja`
+//! - `ROUNDEL_FIT_WINDOWS`, such as `360x640@200`, where the last number is the text size
+//! - `ROUNDEL_FIT_PICTURES`, a folder that gets a picture of each view
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::env;
 
-use slint::{ComponentHandle, LogicalSize, SharedString};
+use roundel_core::history::testing::{tictactoe, ufo};
+use roundel_core::history::{GameResult, Outcome};
+use slint::LogicalSize;
+use slint::SharedString;
 
+use super::album::Album;
 use super::cut_text::cut_texts;
 use super::input::labels_in;
-use super::player::{Player, SMALLEST_WINDOW, USUAL_WINDOW};
+use super::player::{Player, SMALLEST_WINDOW};
+use crate::app::shell::prelude::*;
 use crate::platform::language;
 
+/// The windows in which each view is read.
+const WINDOWS: &str = "1100x720@100 360x480@100 360x640@100 1100x720@200 360x480@200";
 /// In a window this tall, nothing has to be scrolled to before it is clicked.
 const TALL_WINDOW: LogicalSize = LogicalSize::new(640.0, 1400.0);
 
@@ -18,11 +32,44 @@ pub struct Proofreader {
     cut: BTreeMap<(&'static str, SharedString), String>,
     /// The names of the screens and sheets that have been read.
     visited: BTreeSet<String>,
+    album: Option<Album>,
+}
+
+/// Splits a name such as `360x640@200` into a window's size and its scale for text.
+fn parse_window(name: &str) -> (LogicalSize, f32) {
+    let numbers: Vec<f32> = name.split(['x', '@']).map(|part| part.parse().unwrap()).collect();
+    (LogicalSize::new(numbers[0], numbers[1]), numbers[2] / 100.0)
+}
+
+fn languages() -> Vec<&'static str> {
+    let mut tags = language::tags().to_vec();
+    if let Ok(chosen) = env::var("ROUNDEL_FIT_LANGUAGES") {
+        tags.retain(|&tag| chosen.split(' ').any(|word| word == tag));
+    }
+    tags
 }
 
 impl Proofreader {
     pub fn new(player: Player) -> Self {
-        Self { player, cut: BTreeMap::new(), visited: BTreeSet::new() }
+        Self {
+            player,
+            cut: BTreeMap::new(),
+            visited: BTreeSet::new(),
+            album: Album::from_environment(),
+        }
+    }
+
+    /// Starts as Ann, who has played a few games with Bo. Her mode of Hit UFO is Classic.
+    pub fn in_a_household() -> Self {
+        let player = Player::with_results([
+            ufo("Bo", 2340, 0),
+            GameResult { friend: Some("Bo".into()), ..tictactoe("Ann", Outcome::Win, 1) },
+            tictactoe("Ann", Outcome::Draw, 2),
+            GameResult { ranked: false, ..ufo("Ann", 1980, 3) },
+            ufo("Ann", 1250, 4),
+        ]);
+        player.click_through("Playing: > Ann > Hit UFO options > Classic > Close");
+        Self::new(player)
     }
 
     /// Reads the view as it is.
@@ -35,15 +82,22 @@ impl Proofreader {
         let screen = format!("{:?}", self.player.screen());
         let sheet = format!("{:?}", self.player.sheet());
 
-        for window in [USUAL_WINDOW, SMALLEST_WINDOW] {
-            self.player.resize(window);
-            let place = format!("screen {screen}, sheet {sheet}, at width {}", window.width);
+        let windows = env::var("ROUNDEL_FIT_WINDOWS").unwrap_or(WINDOWS.into());
+        for window in windows.split(' ') {
+            let (size, text_scale) = parse_window(window);
+            self.player.ui.global::<Theme>().set_text_scale(text_scale);
+            self.player.resize(size);
+
+            let place = format!("{window}-{screen}-{sheet}");
             for &case in cases {
                 show(&self.player, case);
                 self.read_in_every_language(&place);
             }
         }
+
         slint::select_bundled_translation("en").unwrap();
+        self.player.ui.global::<Theme>().set_text_scale(1.0);
+        self.player.resize(SMALLEST_WINDOW);
 
         self.visited.insert(screen);
         self.visited.insert(sheet);
@@ -72,27 +126,33 @@ impl Proofreader {
         self.follow(path);
     }
 
-    /// Whether a screen or a sheet of this name was read. Case doesn't matter.
-    pub fn has_visited(&self, name: &str) -> bool {
-        self.visited.iter().any(|visited| visited.eq_ignore_ascii_case(name))
-    }
-
     pub fn found_cut(&self, language: &'static str, text: &str) -> bool {
         self.cut.contains_key(&(language, text.into()))
     }
 
-    /// A line for each text that is cut off.
-    pub fn report(&self) -> String {
+    /// Checks that nothing was cut off, and that each of these screens and sheets was read.
+    pub fn assert_all_fits(&self, places: &str) {
         let mut report = String::new();
         for ((language, text), shortfall) in &self.cut {
             report += &format!("{language}: {text:?} lacks {shortfall}\n");
         }
-        report
+        assert!(report.is_empty(), "{report}");
+
+        for place in places.split(' ') {
+            let name = place.replace('-', "");
+            let was_read = self.visited.iter().any(|visited| visited.eq_ignore_ascii_case(&name));
+            assert!(was_read, "the tour misses {place}");
+        }
     }
 
     fn read_in_every_language(&mut self, place: &str) {
-        for language in language::tags() {
+        for language in languages() {
             slint::select_bundled_translation(language).unwrap();
+            if let Some(album) = &mut self.album {
+                self.player.settle();
+                album.add(self.player.ui.window(), &format!("{language}-{place}"));
+            }
+
             for cut in cut_texts(self.player.ui.window()) {
                 let shortfall = format!("{:.1} px in {place}", cut.shortfall);
                 self.cut.insert((language, cut.text), shortfall);

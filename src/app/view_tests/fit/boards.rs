@@ -1,0 +1,135 @@
+//! Playing, reviewing and learning the board games.
+
+use roundel_core::games::reversi::lessons::LESSONS;
+use roundel_core::history::badges::Badge;
+use slint::platform::Key;
+
+use crate::app::shell::prelude::*;
+use crate::app::view_tests::support::boards::FIRST_SIDE_WINS;
+use crate::app::view_tests::support::proofreader::Proofreader;
+use crate::app::view_tests::support::study::first_answer;
+
+/// The screens and the sheets that this tour reads.
+pub const PLACES: &str = "game learn options hint summary play-on keep study extras";
+
+/// Reads the coach's longest sentences.
+fn read_reasons(reader: &mut Proofreader) {
+    let reasons = [
+        Reason::AllowsWedge,
+        Reason::FewMoves,
+        Reason::GivesMoves,
+        Reason::OpensWall,
+        Reason::GivesStable,
+        Reason::Wedges,
+        Reason::MissesFork,
+        Reason::AllowsFork,
+        Reason::FreeChoice,
+    ];
+    reader.read_each(&reasons, |player, reason| {
+        player.coach().set_why(Why {
+            is_shown: true,
+            has_reason: true,
+            reason,
+            square: "d8".into(),
+            best: "g4".into(),
+            figure: 12,
+            ..player.coach().get_why()
+        });
+    });
+}
+
+fn read_remarks(reader: &mut Proofreader) {
+    let remarks = [
+        Remark::Tip,
+        Remark::Passed,
+        Remark::FlipsNothing,
+        Remark::OtherBoard,
+        Remark::Hint,
+        Remark::ExactHint,
+        Remark::SeekingHint,
+        Remark::Typed,
+        Remark::Stalled,
+    ];
+    reader.read_each(&remarks, |player, remark| {
+        player.board().set_subject("d8".into());
+        player.board().set_remark(remark);
+    });
+}
+
+/// Reads every badge that the end of a board game can announce.
+fn read_badges(reader: &mut Proofreader) {
+    let mut all = Vec::new();
+    for (game, badges) in Badge::BY_GAME {
+        if game != Some(Game::Ufo) {
+            all.extend_from_slice(badges);
+        }
+    }
+
+    reader.read_each(&all, |player, badge| {
+        // With two badges, the text also says how many more there are.
+        player.ui.global::<Verdict>().set_badges(model([badge.to_view(); 2]));
+    });
+}
+
+fn read_hint(reader: &mut Proofreader) {
+    reader.tour("Play Reversi > Hint > Show the hint");
+    reader.read_when("Show me");
+    read_reasons(reader);
+}
+
+fn read_board_games(reader: &mut Proofreader) {
+    reader.tour("Tic-tac-toe options > Friend > Best of 3 > Start a new game");
+    reader.player.type_text(FIRST_SIDE_WINS);
+    reader.player.wait(3000);
+    read_badges(reader);
+    reader.follow("Review");
+    reader.read_when("Show me");
+    reader.follow("Summary");
+
+    reader.tour("Tic-tac-toe options > Medium > Start a new game > Cell 5 > Back");
+    reader.tour("Tic-tac-toe options > Ultimate > Start a new game");
+    read_remarks(reader);
+
+    reader.tour("Reversi options > Friend > Opening and clock > Tiger > Done > Start a new game");
+    reader.tour("Reversi options > Level 8 > Tiger > 20 > Random opening > Done");
+    reader.follow("Start a new game");
+    read_remarks(reader);
+}
+
+fn read_learning(reader: &mut Proofreader) {
+    reader.tour("Learn > Puzzles > Show the answer");
+    reader.read_when("Show me");
+    read_reasons(reader);
+
+    reader.tour("Learn > Analysis board > Set up a position > Done > More");
+
+    reader.tour("Learn > The rules");
+    for (_position, answers) in LESSONS.concat() {
+        reader.player.enter(first_answer(answers));
+        reader.read();
+        reader.player.press(Key::Return);
+        reader.read();
+    }
+}
+
+fn read_review(reader: &mut Proofreader) {
+    reader.player.review_endgame("b1 a1");
+    reader.follow("Previous mistake");
+    read_reasons(reader);
+
+    reader.follow("Values > Show me > Go back > Summary > Close");
+    reader.follow("More > Play from here > Close > More > Ke > Black > Keep > Practise");
+    reader.tour("Learn > Kept games");
+}
+
+#[test]
+fn no_text_is_cut_off() {
+    let mut reader = Proofreader::in_a_household();
+
+    read_hint(&mut reader);
+    read_board_games(&mut reader);
+    read_learning(&mut reader);
+    read_review(&mut reader);
+
+    reader.assert_all_fits(PLACES);
+}
