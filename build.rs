@@ -6,6 +6,8 @@ use std::{env, io};
 
 /// The first glibc that can load packed relocations.
 const GLIBC_WITH_PACKED_RELOCATIONS: (u32, u32) = (2, 36);
+/// A linker script, which `scripts/hot-code` makes.
+const HOT_CODE: &str = "packaging/linux/hot-code.ld";
 /// Windows gives the main thread 1 MB, which Slint outgrows.
 const WINDOWS_STACK_BYTES: usize = 8 << 20;
 
@@ -17,6 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         embed_windows_resources()?;
     } else if env::var("TARGET")? == env::var("HOST")? {
         pack_relocations();
+        gather_hot_code()?;
     }
     Ok(())
 }
@@ -26,6 +29,22 @@ fn pack_relocations() {
     if host_glibc_version().is_some_and(|version| version >= GLIBC_WITH_PACKED_RELOCATIONS) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
+}
+
+/// Puts the functions that run in ordinary play side by side, so that fewer pages are in memory.
+fn gather_hot_code() -> Result<(), env::VarError> {
+    println!("cargo::rerun-if-changed={HOT_CODE}");
+
+    // The usual linkers can read the list, but one that the user has chosen may not.
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS")?;
+    let has_own_linker = env::var_os("RUSTC_LINKER").is_some() || flags.contains("link");
+
+    let is_linux = env::var("CARGO_CFG_TARGET_OS")? == "linux";
+    if is_linux && env::var("PROFILE")? == "release" && !has_own_linker {
+        let package = env::var("CARGO_MANIFEST_DIR")?;
+        println!("cargo::rustc-link-arg-bin=roundel=-T{package}/{HOT_CODE}");
+    }
+    Ok(())
 }
 
 /// The major and minor version of this machine's glibc, or `None` if it has another C library.

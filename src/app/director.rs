@@ -3,14 +3,19 @@
 use std::mem::{self, Discriminant};
 use std::time::Duration;
 
+use slint::{Timer, TimerMode};
+
 use super::screens::menu::Menu;
 use super::screens::settings;
 use super::shell::verdict;
 use super::{opening, routing};
 use crate::app::shell::prelude::*;
+use crate::platform::memory;
 
 /// How long the first frame waits for each of the store's reports.
 const LOAD_TIMEOUT: Duration = Duration::from_millis(3);
+/// This long after a screen is left, its views are gone and its cancelled tasks have ended.
+const RELEASE_DELAY: Duration = Duration::from_millis(400);
 
 /// A screen that is on show, or that Back will return to.
 struct Visit {
@@ -27,6 +32,8 @@ pub struct Director {
     earlier: Vec<Visit>,
     /// The sheet that is on show.
     sheet: SheetId,
+    /// Gives back the memory of the screen that was left.
+    release: Timer,
 }
 
 impl Director {
@@ -38,7 +45,13 @@ impl Director {
             controller: Box::new(Menu::default()),
         };
 
-        let mut director = Self { cx, live: menu, earlier: Vec::new(), sheet: SheetId::None };
+        let mut director = Self {
+            cx,
+            live: menu,
+            earlier: Vec::new(),
+            sheet: SheetId::None,
+            release: Timer::default(),
+        };
         director.enter();
         director
     }
@@ -145,6 +158,13 @@ impl Director {
             self.live = previous;
         }
         self.enter();
+
+        // In a game, this could delay a frame.
+        if self.live.place.screen == Screen::Game {
+            self.release.stop();
+        } else {
+            self.release.start(TimerMode::SingleShot, RELEASE_DELAY, memory::release_free_pages);
+        }
     }
 
     fn push(&mut self, visit: Visit, is_game: bool) {
@@ -170,8 +190,13 @@ impl Director {
         shell.set_place(self.live.place.clone());
         shell.invoke_refocus();
 
+        self.log_place();
         self.live.controller.enter(&mut self.cx);
         self.cx.refresh();
+    }
+
+    fn log_place(&self) {
+        log::debug!("showing {:?} {:?}", self.live.place.screen, self.sheet);
     }
 
     fn change_sheet(&mut self) {
@@ -182,6 +207,7 @@ impl Director {
         }
 
         self.sheet = self.cx.sheet();
+        self.log_place();
         self.cx.view::<Shell>().set_sheet(self.sheet);
         self.cx.view::<Shell>().invoke_refocus();
         self.live.controller.cover(&mut self.cx, self.sheet != SheetId::None);

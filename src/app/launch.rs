@@ -17,13 +17,16 @@ use crate::app::shell::prelude::*;
 use crate::cli::window::{Arguments, Renderer, Target};
 use crate::platform::frames::Frames;
 use crate::platform::lifecycle::Lifecycle;
-use crate::platform::{self, backend, console, data_folder, window};
+use crate::platform::{self, backend, compose, console, data_folder, memory, window};
 
 /// If the window fails within this time of starting, its renderer is blamed.
 const RENDERER_STARTUP: Duration = Duration::from_secs(10);
 
 /// Runs `roundel` with this process's arguments, until its window closes.
 pub fn run_app() -> ExitCode {
+    // SAFETY: This is the first thing that `main` does, so there is no other thread.
+    unsafe { compose::use_cache() };
+    memory::keep_no_large_blocks();
     platform::start_logging();
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,

@@ -6,6 +6,8 @@ pub mod backend;
 pub mod clipboard;
 pub mod clock;
 #[cfg(feature = "app")]
+pub mod compose;
+#[cfg(feature = "app")]
 pub mod console;
 #[cfg(feature = "app")]
 pub mod crash_log;
@@ -20,12 +22,16 @@ mod finder;
 #[cfg(feature = "app")]
 mod fingers;
 #[cfg(feature = "app")]
+pub mod fonts;
+#[cfg(feature = "app")]
 pub mod frames;
 #[cfg(feature = "app")]
 mod keys;
 pub mod language;
 #[cfg(feature = "app")]
 pub mod lifecycle;
+#[cfg(feature = "app")]
+pub mod memory;
 #[cfg(any(test, feature = "app"))]
 mod mirror_thread;
 #[cfg(any(test, feature = "app"))]

@@ -8,8 +8,8 @@ use roundel_core::store::{BackupError, Folder, Settings};
 use super::{bin, gate, sharing};
 use crate::app::shell::prelude::*;
 use crate::app::shell::{chooser, notices};
-use crate::platform::data_folder;
 use crate::platform::language::{self, LANGUAGES};
+use crate::platform::{data_folder, fonts};
 
 const FULL_VOLUME: u8 = 100;
 /// A sample sound is played whenever the volume crosses a multiple of this.
@@ -66,7 +66,9 @@ pub fn show(cx: &Context) {
 
 fn show_language(cx: &Context) {
     let chosen_tag = cx.language.as_deref().or(cx.settings().language.as_deref());
-    if let Err(error) = slint::select_bundled_translation(language::choose(chosen_tag)) {
+    let tag = language::choose(chosen_tag);
+    fonts::prefer(tag);
+    if let Err(error) = slint::select_bundled_translation(tag) {
         log::error!("can't change the language: {error}");
     }
 

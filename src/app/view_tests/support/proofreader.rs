@@ -19,7 +19,7 @@ use super::cut_text::cut_texts;
 use super::input::labels_in;
 use super::player::{Player, SMALLEST_WINDOW};
 use crate::app::shell::prelude::*;
-use crate::platform::language;
+use crate::platform::{fonts, language};
 
 /// The windows in which each view is read.
 const WINDOWS: &str = "1100x720@100 360x480@100 360x640@100 1100x720@200 360x480@200";
@@ -147,6 +147,7 @@ impl Proofreader {
 
     fn read_in_every_language(&mut self, place: &str) {
         for language in languages() {
+            fonts::prefer(language);
             slint::select_bundled_translation(language).unwrap();
             if let Some(album) = &mut self.album {
                 self.player.settle();
