@@ -130,3 +130,20 @@ fn with_no_dialog_opening_says_what_to_do_instead() {
 
     player.wait_until(|| player.notice() == NoticeId::NoOpenDialog);
 }
+
+#[test]
+fn a_drop_is_suggested_only_where_it_works() {
+    let player = Player::new();
+    player.click_through("Scores > Open a game");
+    assert!(player.reads("drop a file"));
+
+    player.ui.global::<Shell>().set_can_drop(false);
+    assert!(player.reads("WTHOR") && !player.reads("drop a file"));
+
+    player.click_and_answer("Choose a file", OPEN_DIALOG, Answer::Unavailable);
+    player.wait_until(|| player.reads("no file chooser"));
+    assert!(!player.reads("Drop the file"));
+
+    player.ui.global::<Shell>().set_can_drop(true);
+    assert!(player.reads("Drop the file"));
+}
