@@ -12,7 +12,7 @@ use super::task::{Task, Waker};
 /// Which dialog to show.
 #[derive(Debug, PartialEq)]
 pub enum Ask {
-    /// Choose a file to open. At first only those with these extensions are listed.
+    /// Choose a file to open. At first only those with these extensions are listed, except on macOS.
     Open(&'static [&'static str]),
     /// Choose a folder.
     Folder,
@@ -49,24 +49,33 @@ fn open_dialog(parent: &Window, ask: &Ask) -> OpenDialog {
         .unwrap_or_default();
 
     match ask {
+        // On macOS rfd merges the filters into one, in which `*` matches nothing. A file with another
+        // extension couldn't be chosen at all.
+        Ask::Open(_) if cfg!(target_os = "macos") => Box::pin(dialog.pick_file()),
         Ask::Open(extensions) => {
-            let dialog = with_filter(dialog, extensions);
-            let dialog = with_filter(dialog, &["*"]);
+            let dialog = dialog.add_filter(filter_name(extensions), &in_both_cases(extensions));
+            let dialog = dialog.add_filter(filter_name(&["*"]), &["*"]);
             Box::pin(dialog.pick_file())
         }
         Ask::Folder => Box::pin(dialog.pick_folder()),
         Ask::Save { stem, extension } => {
-            let dialog = with_filter(dialog, &[extension]);
+            let dialog = dialog.add_filter(filter_name(&[extension]), &[extension]);
             let dialog = dialog.set_file_name(format!("{stem}.{extension}"));
             Box::pin(dialog.save_file())
         }
     }
 }
 
-/// Adds a filter that is named by its patterns, since those need no translation.
-fn with_filter(dialog: AsyncFileDialog, extensions: &[&str]) -> AsyncFileDialog {
-    let name = format!("*.{}", extensions.join(", *."));
-    dialog.add_filter(name, extensions)
+/// A filter is named by its patterns, since those need no translation.
+fn filter_name(extensions: &[&str]) -> String {
+    format!("*.{}", extensions.join(", *."))
+}
+
+/// On Linux a pattern is case-sensitive, and WTHOR's files often have names such as `WTH_2024.WTB`.
+fn in_both_cases(extensions: &[&str]) -> Vec<String> {
+    let lower = extensions.iter().map(|extension| extension.to_lowercase());
+    let upper = extensions.iter().map(|extension| extension.to_uppercase());
+    lower.chain(upper).collect()
 }
 
 /// On a desktop with no dialog, saving takes a free name among the user's documents. `None` if the
@@ -86,8 +95,12 @@ fn answer_without_dialog(ask: Ask) -> Option<Answer> {
 /// had cancelled.
 #[cfg(target_os = "linux")]
 fn has_dialogs() -> bool {
-    pollster::block_on(ask_portal_version()).is_ok()
-        || std::process::Command::new("zenity").arg("--version").output().is_ok()
+    pollster::block_on(ask_portal_version()).is_ok() || has_zenity()
+}
+
+#[cfg(target_os = "linux")]
+pub(super) fn has_zenity() -> bool {
+    std::process::Command::new("zenity").arg("--version").output().is_ok()
 }
 
 /// Asks the desktop's portal for the version of its file chooser. That fails if it has none.
