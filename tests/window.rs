@@ -1,4 +1,4 @@
-//! The real window, played with real clicks. Needs Xvfb and xdotool.
+//! The real window, played with real clicks. Needs Xvfb, xdotool and dbus-daemon.
 
 #![cfg(target_os = "linux")]
 
@@ -9,11 +9,13 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
+use desktop::bus::Bus;
 use desktop::display::{Desktop, ROUNDEL, Running};
 use desktop::play::{
     BACK_BUTTON, CLASSIC, REVERSI_BUTTON, SCORES_BUTTON, TICTACTOE_BUTTON, UFO_BUTTON,
 };
 use desktop::screen::Point;
+use desktop::sound::IntegerCard;
 use desktop::wait::{wait_for, wait_until};
 
 /// Each game's tab on the Scores screen.
@@ -186,6 +188,30 @@ fn play_goes_on_with_no_sound_device() {
     wait_for_tictactoe_result(&desktop);
 }
 
+#[test]
+fn a_device_that_takes_only_integers_is_heard() {
+    let desktop = Desktop::standard();
+    let card = IntegerCard::new(&desktop);
+    let mut command = desktop.command(ROUNDEL);
+    command.args(TICTACTOE_FOR_TWO).env("ALSA_CONFIG_PATH", &card.config);
+    let _app = desktop.start(&mut command);
+
+    desktop.xdotool("key 5");
+    wait_until("a sound", || card.has_sounded());
+}
+
+#[test]
+fn a_flood_of_wheel_events_does_not_hold_up_drawing() {
+    let desktop = Desktop::new(400, 500);
+    let _app = desktop.roundel(&[]);
+    let before = desktop.screen();
+
+    // Button 5 is the wheel, and this many notches never end.
+    let flood = "mousemove 200 250 click --repeat 100000000 --delay 0 5";
+    let _flood = Running(desktop.command("xdotool").args(flood.split(' ')).spawn().unwrap());
+    wait_until("the menu to scroll", || desktop.screen() != before);
+}
+
 /// To the program, being stopped is the same as the machine sleeping.
 #[test]
 fn a_trial_that_is_interrupted_pauses_with_its_saucer_unescaped() {
@@ -269,6 +295,17 @@ fn an_error_at_the_start_is_shown_in_a_dialog_when_there_is_no_terminal() {
 }
 
 #[test]
+fn with_no_zenity_an_error_at_the_start_is_shown_as_a_notification() {
+    let desktop = Desktop::new(100, 100);
+    let bus = Bus::start(&desktop);
+    let mut command = desktop.command(ROUNDEL);
+    command.env("DISPLAY", "").env("PATH", desktop.path("none"));
+    command.env("DBUS_SESSION_BUS_ADDRESS", &bus.address).output().unwrap();
+
+    assert!(bus.notifications.try_recv().unwrap().contains("there is no display"));
+}
+
+#[test]
 fn a_dialog_has_a_filter_and_cancelling_it_at_once_is_not_taken_for_its_absence() {
     let desktop = Desktop::standard();
     let app = desktop.start(desktop.command(ROUNDEL).env("PATH", desktop.fake_zenity()));
@@ -276,6 +313,7 @@ fn a_dialog_has_a_filter_and_cancelling_it_at_once_is_not_taken_for_its_absence(
     wait_until("a check for zenity", || zenity_log(&desktop).contains("--version"));
     desktop.wait_until_still();
     assert!(zenity_log(&desktop).contains("*.hitufo"));
+    assert!(zenity_log(&desktop).contains("*.WTB"));
     assert!(!has_notice(&desktop));
     drop(app);
 

@@ -13,6 +13,7 @@ use super::board::reversi;
 use super::shell::{Opened, chooser, notices};
 use crate::app::shell::prelude::*;
 use crate::platform::files::{self, FileError};
+use crate::platform::lifecycle::Lifecycle;
 
 /// The extensions that the file dialog offers. The first release named its replays `.json`.
 pub const EXTENSIONS: &[&str] =
@@ -38,6 +39,16 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         }
     }));
     view.on_open_kept(forward!(handle, |cx| cx.go(reversi::kept_games(cx.session.archive()))));
+}
+
+/// Keeps the views from suggesting a drop where the window can't take one.
+pub fn offer_only_working_drops(ui: &AppWindow, lifecycle: &Lifecycle) {
+    let ui = ui.as_weak();
+    lifecycle.if_no_drops(move || {
+        if let Some(ui) = ui.upgrade() {
+            ui.global::<Shell>().set_can_drop(false);
+        }
+    });
 }
 
 /// Opens a stored game: a board game's review, or else its replay.

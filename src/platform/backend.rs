@@ -18,6 +18,11 @@ const FONT_CONFIG: &[u8] = br#"<fontconfig><dir prefix="relative">.</dir></fontc
 /// Starts Slint's winit backend with `renderer`. Returns an exit code if Roundel had to run again
 /// in another process instead, which has now ended.
 pub fn select(renderer: &str, lifecycle: Lifecycle) -> anyhow::Result<Option<ExitCode>> {
+    #[cfg(all(windows, target_pointer_width = "64"))]
+    if let Err(error) = super::win32::refresh_rate::replace_default() {
+        log::warn!("can't stand in for a display's default refresh rate: {error}");
+    }
+
     let selector = BackendSelector::new()
         .backend_name("winit".into())
         .renderer_name(renderer.into())

@@ -32,6 +32,15 @@ pub fn explain_crash(log: &Path) -> ExitCode {
 }
 
 fn show_dialog(level: MessageLevel, text: &str) {
+    // On Linux rfd's dialog is zenity, which many desktops lack.
+    #[cfg(target_os = "linux")]
+    if !super::dialogs::has_zenity() {
+        if let Err(error) = pollster::block_on(super::notification::show(text)) {
+            log::info!("there is neither zenity nor a notification service: {error}");
+        }
+        return;
+    }
+
     MessageDialog::new().set_level(level).set_title("Roundel").set_description(text).show();
 }
 

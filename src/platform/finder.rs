@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use objc2::runtime::{AnyClass, AnyObject, Imp, Sel};
 use objc2::{ffi, sel};
-use objc2_foundation::{NSArray, NSURL};
+use objc2_foundation::{NSArray, NSDictionary, NSString, NSURL, NSUserDefaults, ns_string};
 
 /// The signature of `application:openURLs:`.
 type Method = extern "C-unwind" fn(&AnyObject, Sel, &AnyObject, &NSArray<NSURL>);
@@ -20,6 +20,7 @@ pub fn on_open(open: impl Fn(PathBuf) + 'static) {
     OPEN.with(|cell| {
         cell.set(Box::new(open)).ok();
     });
+    leave_arguments_alone();
 
     let Some(class) = AnyClass::get(c"WinitApplicationDelegate") else {
         log::warn!("files can't be opened from the Finder");
@@ -32,6 +33,17 @@ pub fn on_open(open: impl Fn(PathBuf) + 'static) {
         let class = std::ptr::from_ref(class).cast_mut();
         ffi::class_addMethod(class, sel!(application:openURLs:), method, c"v@:@@".as_ptr());
     }
+}
+
+/// AppKit would send that message for each of the program's arguments too. A file would then be opened
+/// twice, and a game's name would be taken for a file.
+fn leave_arguments_alone() {
+    let key: &NSString = ns_string!("NSTreatUnknownArgumentsAsOpen");
+    let value: &AnyObject = ns_string!("NO");
+    let defaults = NSDictionary::<NSString, AnyObject>::from_slices(&[key], &[value]);
+
+    // SAFETY: the only value is a string, which is what AppKit expects under this key.
+    unsafe { NSUserDefaults::standardUserDefaults().registerDefaults(&defaults) };
 }
 
 /// Opens the first of the files.

@@ -1,7 +1,7 @@
 //! Paces animation with one of Slint's timers, at the display's refresh rate.
 //!
-//! winit's `RedrawRequested` can't do this: on macOS Slint draws from a display link, and never
-//! gets that event.
+//! winit's `RedrawRequested` can't do this: on macOS 14 and later Slint draws from a display link,
+//! and never gets that event.
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;

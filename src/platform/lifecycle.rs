@@ -8,6 +8,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
 use slint::winit_030::winit::monitor::MonitorHandle;
+use slint::winit_030::winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize, Timer, TimerMode, Window};
 
@@ -28,6 +29,7 @@ type Hook<F> = Cell<Option<Box<F>>>;
 #[derive(Default)]
 struct Hooks {
     start: Hook<dyn FnOnce(&ActiveEventLoop)>,
+    no_drops: Hook<dyn FnOnce()>,
     exit: Hook<dyn FnOnce()>,
     /// The loop is being ended only to see whether it has failed.
     is_probing: Cell<bool>,
@@ -37,6 +39,11 @@ impl CustomApplicationHandler for Lifecycle {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) -> EventResult {
         if let Some(start) = self.hooks.start.take() {
             start(event_loop);
+        }
+        if is_wayland(event_loop)
+            && let Some(no_drops) = self.hooks.no_drops.take()
+        {
+            no_drops();
         }
         EventResult::Propagate
     }
@@ -68,6 +75,11 @@ impl Lifecycle {
         self.hooks.start.set(Some(Box::new(fit_to_monitor)));
     }
 
+    /// Runs `hook` at the start if no file can be dropped on the window. winit has no drops on Wayland.
+    pub fn if_no_drops(&self, hook: impl FnOnce() + 'static) {
+        self.hooks.no_drops.set(Some(Box::new(hook)));
+    }
+
     /// Shows the window until it is closed, or the system asks Roundel to end. `exit` then runs.
     pub fn run(
         &self,
@@ -76,6 +88,11 @@ impl Lifecycle {
     ) -> Result<(), slint::PlatformError> {
         self.hooks.exit.set(Some(Box::new(exit)));
         quit_on_signals();
+        #[cfg(windows)]
+        {
+            let lifecycle = self.clone();
+            super::win32::messages::watch(ui, move || lifecycle.run_exit_hook());
+        }
 
         let outcome = self.show_until_closed(ui);
         self.run_exit_hook();
@@ -131,7 +148,7 @@ fn is_missing(window: &Window) -> bool {
     window.is_visible() && !window.has_winit_window()
 }
 
-/// A logout or Ctrl+C ends Roundel in an orderly way. A second signal ends it at once.
+/// Ctrl+C, or a logout on Unix, ends Roundel in an orderly way. A second signal ends it at once.
 fn quit_on_signals() {
     let mut is_quitting = false;
     let quit = move || {
@@ -146,9 +163,20 @@ fn quit_on_signals() {
     }
 }
 
+fn is_wayland(event_loop: &ActiveEventLoop) -> bool {
+    let display = event_loop.display_handle().map(|handle| handle.as_raw());
+    matches!(display, Ok(RawDisplayHandle::Wayland(_)))
+}
+
 /// The monitor that the window has to fit: the primary one, or else the tallest. A size that the
 /// player has chosen may be meant for their largest screen, so it always gets the tallest.
 fn monitor_to_fit(event_loop: &ActiveEventLoop, is_chosen: bool) -> Option<MonitorHandle> {
+    // Wayland rounds a monitor's scale up to a whole number, so its logical size is unknown. The
+    // compositor limits a new window to the room that there is, and winit follows that.
+    if is_wayland(event_loop) {
+        return None;
+    }
+
     if !is_chosen && let Some(primary) = event_loop.primary_monitor() {
         return Some(primary);
     }

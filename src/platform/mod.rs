@@ -28,6 +28,8 @@ pub mod language;
 pub mod lifecycle;
 #[cfg(any(test, feature = "app"))]
 mod mirror_thread;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod notification;
 #[cfg(any(test, feature = "app"))]
 mod rescue;
 #[cfg(feature = "app")]
@@ -40,6 +42,10 @@ mod store_tests;
 pub mod store_thread;
 mod task;
 mod temporary;
+#[cfg(feature = "app")]
+mod wheel;
+#[cfg(all(feature = "app", windows))]
+mod win32;
 #[cfg(feature = "app")]
 pub mod window;
 

@@ -17,6 +17,7 @@ use slint::{ComponentHandle, Timer, Weak, Window};
 use super::fingers::{Fingers, Touch};
 use super::frames::Frames;
 use super::keys;
+use super::wheel::WheelFilter;
 use roundel_core::history::Device;
 
 /// Receives the window's events.
@@ -47,7 +48,7 @@ pub fn listen(
     frames: Rc<Frames>,
 ) {
     forward_frames(ui, listener, &frames);
-    forward_events(ui.window(), listener, frames);
+    forward_events(ui, listener, frames);
 
     #[cfg(target_os = "macos")]
     {
@@ -93,13 +94,25 @@ fn forward_frames(
     });
 }
 
-fn forward_events(window: &Window, listener: &Rc<impl Listener + 'static>, frames: Rc<Frames>) {
+fn forward_events(
+    ui: &(impl ComponentHandle + 'static),
+    listener: &Rc<impl Listener + 'static>,
+    frames: Rc<Frames>,
+) {
+    let weak_ui = ui.as_weak();
     let listener = Rc::downgrade(listener);
     let mut filter = EventFilter::new(frames);
+    let mut wheel = WheelFilter::default();
 
-    window.on_winit_window_event(move |window, event| match listener.upgrade() {
-        Some(listener) => filter.handle(&*listener, window, event),
-        None => EventResult::Propagate,
+    ui.window().on_winit_window_event(move |window, event| {
+        if wheel.holds_back(&weak_ui, window, event) {
+            return EventResult::PreventDefault;
+        }
+
+        match listener.upgrade() {
+            Some(listener) => filter.handle(&*listener, window, event),
+            None => EventResult::Propagate,
+        }
     });
 }
 
