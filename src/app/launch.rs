@@ -83,6 +83,7 @@ fn show_window(arguments: &Arguments, folder: &Folder, lifecycle: &Lifecycle) ->
     let devices = Devices::real(frames.clone());
     let mut cx = Context::new(ui.clone_strong(), folder.clone(), devices)?;
     restore_window_size(&cx, lifecycle);
+    opening::offer_only_working_drops(&ui, lifecycle);
     apply_arguments(&mut cx, arguments);
 
     let app = App::new(cx);
