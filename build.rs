@@ -12,13 +12,24 @@ const WINDOWS_STACK_BYTES: usize = 8 << 20;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=packaging/windows");
 
-    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+    let system = env::var("CARGO_CFG_TARGET_OS")?;
+    if system == "windows" {
         enlarge_windows_stack();
         embed_windows_resources()?;
+    } else if system == "macos" {
+        link_core_audio_weakly();
     } else if env::var("TARGET")? == env::var("HOST")? {
         pack_relocations();
     }
     Ok(())
+}
+
+/// cpal names two functions for recording that came with macOS 14.2. Roundel never calls them, but an
+/// older system refuses to start a program that needs them.
+fn link_core_audio_weakly() {
+    if env::var_os("CARGO_FEATURE_APP").is_some() {
+        println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
+    }
 }
 
 /// Unpacked, the relocations are 2 MB that every start reads and then keeps in memory.
