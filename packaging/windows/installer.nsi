@@ -23,6 +23,7 @@ VIAddVersionKey LegalCopyright "The Roundel developers"
 
 !include MUI2.nsh
 !include FileFunc.nsh
+!include LogicLib.nsh
 !define MUI_ICON "roundel.ico"
 !define MUI_UNICON "roundel.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\roundel.exe"
@@ -40,6 +41,25 @@ VIAddVersionKey LegalCopyright "The Roundel developers"
 !insertmacro MUI_LANGUAGE Russian
 !insertmacro MUI_LANGUAGE SimpChinese
 !insertmacro MUI_LANGUAGE TradChinese
+!include /CHARSET=UTF8 words.nsh
+
+; A program that is running can't be replaced or removed, and can't be opened for writing either.
+; This asks the player to close it. If they cancel, or the run is silent, it stops with nothing changed.
+!macro AwaitClosed program
+    ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${program}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CloseRoundel)" /SD IDCANCEL IDCANCEL`
+            SetErrorLevel 2
+            Abort "$(CloseRoundel)"
+        ${EndIf}
+    ${Loop}
+!macroend
 
 !macro EachFile verb folder
     ${verb} "${folder}\roundel.exe"
@@ -79,6 +99,9 @@ VIAddVersionKey LegalCopyright "The Roundel developers"
 !macroend
 
 Section
+    !insertmacro AwaitClosed roundel.exe
+    !insertmacro AwaitClosed roundel-cli.exe
+
     SetOutPath "$INSTDIR"
     !insertmacro EachFile File "${FILES}"
     File /nonfatal "${FILES}\roundel.pdb"
@@ -101,6 +124,9 @@ SectionEnd
 
 ; Removes only what was installed. Scores are elsewhere, and stay.
 Section Uninstall
+    !insertmacro AwaitClosed roundel.exe
+    !insertmacro AwaitClosed roundel-cli.exe
+
     !insertmacro EachFile Delete "$INSTDIR"
     Delete "$INSTDIR\roundel.pdb"
     Delete "$INSTDIR\uninstall.exe"

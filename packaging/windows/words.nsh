@@ -1,0 +1,10 @@
+; The installer's own words, in each of its languages.
+LangString CloseRoundel ${LANG_ENGLISH} "Roundel is running. Close it, and then try again."
+LangString CloseRoundel ${LANG_GERMAN} "Roundel läuft noch. Schließe es und versuche es dann erneut."
+LangString CloseRoundel ${LANG_SPANISH} "Roundel está abierto. Ciérralo y vuelve a intentarlo."
+LangString CloseRoundel ${LANG_FRENCH} "Roundel est ouvert. Fermez-le, puis réessayez."
+LangString CloseRoundel ${LANG_JAPANESE} "Roundel が起動しています。終了してから、もう一度お試しください。"
+LangString CloseRoundel ${LANG_PORTUGUESEBR} "O Roundel está aberto. Feche-o e tente de novo."
+LangString CloseRoundel ${LANG_RUSSIAN} "Roundel запущен. Закройте его и повторите попытку."
+LangString CloseRoundel ${LANG_SIMPCHINESE} "Roundel 正在运行。请先关闭它，然后重试。"
+LangString CloseRoundel ${LANG_TRADCHINESE} "Roundel 正在執行。請先將它關閉，然後再試一次。"
