@@ -34,6 +34,8 @@ pub mod lifecycle;
 pub mod memory;
 #[cfg(any(test, feature = "app"))]
 mod mirror_thread;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod notification;
 #[cfg(any(test, feature = "app"))]
 mod rescue;
 #[cfg(feature = "app")]
@@ -46,6 +48,10 @@ mod store_tests;
 pub mod store_thread;
 mod task;
 mod temporary;
+#[cfg(feature = "app")]
+mod wheel;
+#[cfg(all(feature = "app", windows))]
+mod win32;
 #[cfg(feature = "app")]
 pub mod window;
 
