@@ -1,8 +1,12 @@
 //! Who is who. A player is a name, in any case and any Unicode form.
 
+use std::fmt;
 use std::hash::Hasher;
+use std::ops::Deref;
+use std::sync::{Arc, LazyLock};
 
 use caseless::Caseless;
+use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 /// The name of whoever is only visiting. It has no progress, and views translate it.
@@ -51,7 +55,8 @@ impl PlayerKey {
 
     /// Whether this is the [`GUEST`].
     pub fn is_guest(self) -> bool {
-        self == Self::of(GUEST)
+        static GUEST_KEY: LazyLock<PlayerKey> = LazyLock::new(|| PlayerKey::of(GUEST));
+        self == *GUEST_KEY
     }
 }
 
@@ -69,37 +74,96 @@ pub struct Player {
 }
 
 /// The players, in the order in which they first appeared.
-#[derive(Clone, Debug, Default, PartialEq, derive_more::Deref)]
-pub struct Roster(Vec<Player>);
+///
+/// Cloning it is cheap: clones share one list until one of them changes.
+#[derive(Clone, Default, PartialEq)]
+pub struct Roster(Arc<List>);
+
+#[derive(Clone, Default, PartialEq)]
+struct List {
+    players: Vec<Player>,
+    index_of: FxHashMap<PlayerKey, usize>,
+    /// How many players have each picture. The guest doesn't count.
+    picture_uses: [usize; PICTURES as usize],
+}
 
 impl Roster {
     /// The player with this key.
     pub fn get(&self, key: PlayerKey) -> Option<&Player> {
-        self.0.iter().find(|player| player.key == key)
+        self.0.index_of.get(&key).map(|&index| &self[index])
+    }
+
+    /// The player with this name. One who is new is given as they would be added.
+    pub fn named(&self, name: &str) -> Player {
+        let key = PlayerKey::of(name);
+        match self.get(key) {
+            Some(player) => player.clone(),
+            None => self.0.newcomer(key, name),
+        }
     }
 
     /// The player with this name. One who is new is added first.
-    pub fn include(&mut self, name: &str) -> &mut Player {
-        let key = PlayerKey::of(name);
-        if let Some(index) = self.0.iter().position(|player| player.key == key) {
-            return &mut self.0[index];
-        }
-
-        let picture = self.rarest_picture();
-        let index = self.0.len();
-        self.0.push(Player { key, name: name.trim().into(), picture, games: 0 });
-        &mut self.0[index]
+    pub fn include(&mut self, name: &str) -> &Player {
+        let index = self.index_or_add(name);
+        &self[index]
     }
 
-    /// The first of the pictures that fewest players have.
-    fn rarest_picture(&self) -> u8 {
-        let mut uses = [0; PICTURES as usize];
-        for player in &self.0 {
-            if !player.key.is_guest() {
-                uses[usize::from(player.picture)] += 1;
-            }
+    /// Includes a player, adds to their games, and gives them a picture if there is one.
+    pub(super) fn note(&mut self, name: &str, games: usize, picture: Option<u8>) {
+        let index = self.index_or_add(name);
+        let list = Arc::make_mut(&mut self.0);
+        let player = &mut list.players[index];
+        player.games += games;
+
+        let Some(picture) = picture.filter(|&picture| picture < PICTURES) else { return };
+        if !player.key.is_guest() {
+            list.picture_uses[usize::from(player.picture)] -= 1;
+            list.picture_uses[usize::from(picture)] += 1;
         }
-        (0..PICTURES).min_by_key(|&picture| uses[usize::from(picture)]).unwrap_or_default()
+        player.picture = picture;
+    }
+
+    fn index_or_add(&mut self, name: &str) -> usize {
+        let key = PlayerKey::of(name);
+        match self.0.index_of.get(&key) {
+            Some(&index) => index,
+            None => Arc::make_mut(&mut self.0).add(key, name),
+        }
+    }
+}
+
+impl List {
+    /// Returns the new player's index.
+    fn add(&mut self, key: PlayerKey, name: &str) -> usize {
+        let player = self.newcomer(key, name);
+        if !key.is_guest() {
+            self.picture_uses[usize::from(player.picture)] += 1;
+        }
+
+        let index = self.players.len();
+        self.index_of.insert(key, index);
+        self.players.push(player);
+        index
+    }
+
+    /// A new player has the first of the pictures that fewest players have.
+    fn newcomer(&self, key: PlayerKey, name: &str) -> Player {
+        let rarest = (0..PICTURES).min_by_key(|&picture| self.picture_uses[usize::from(picture)]);
+        Player { key, name: name.trim().into(), picture: rarest.unwrap_or_default(), games: 0 }
+    }
+}
+
+impl Deref for Roster {
+    type Target = [Player];
+
+    fn deref(&self) -> &[Player] {
+        &self.0.players
+    }
+}
+
+impl fmt::Debug for Roster {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.players.fmt(f)
     }
 }
 
@@ -117,11 +181,37 @@ mod tests {
         ];
         let mut roster = Roster::default();
         for name in groups.as_flattened() {
-            roster.include(name).games += 1;
+            roster.note(name, 1, None);
         }
 
         let found: Vec<_> =
             roster.iter().map(|player| (&*player.name, player.games, player.picture)).collect();
         assert_eq!(found, [("Zoë", 3, 0), ("Ann", 3, 1), ("Straße", 3, 2), ("Zoe", 3, 3)]);
+    }
+
+    #[test]
+    fn a_new_player_gets_a_picture_that_was_given_up_or_that_only_the_guest_has() {
+        let mut roster = Roster::default();
+        roster.include("Ann");
+        roster.note("Ann", 0, Some(1));
+        roster.note(GUEST, 0, Some(2));
+
+        assert_eq!(roster.named("Bo").picture, 0);
+        assert_eq!(roster.len(), 2);
+        assert_eq!(roster.include("Bo").picture, 0);
+        assert_eq!(roster.include("Cy").picture, 2);
+    }
+
+    #[test]
+    fn clones_share_their_list_until_a_new_player_is_included() {
+        let mut roster = Roster::default();
+        roster.include("Ann");
+
+        let mut clone = roster.clone();
+        clone.include("ANN");
+        assert_eq!(clone.as_ptr(), roster.as_ptr());
+
+        clone.include("Bo");
+        assert_eq!((roster.len(), clone.len()), (1, 2));
     }
 }

@@ -25,9 +25,7 @@ impl<S: StoreLink> Session<S> {
     ///
     /// The players stay, with their lessons and their games in progress.
     pub fn delete_all_results(&mut self) -> Undo {
-        for player in self.archive.roster().to_vec() {
-            self.add_player(&player.name);
-        }
+        self.add_every_player();
 
         let today = Some(self.daily_date());
         let mut ids = Vec::new();

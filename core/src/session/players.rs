@@ -40,7 +40,7 @@ impl<S: StoreLink> Session<S> {
 
     /// A name as its player first wrote it. A new name is only trimmed.
     pub fn usual_spelling(&self, name: &str) -> String {
-        self.roster().include(name).name.clone()
+        self.roster().named(name).name
     }
 
     /// How a player has done at a game.
@@ -120,10 +120,23 @@ impl<S: StoreLink> Session<S> {
     pub(super) fn add_player(&mut self, name: &str) {
         let key = PlayerKey::of(name);
         if !key.is_guest() && self.archive.player_records(key).is_empty() {
-            let mut roster = self.archive.roster().clone();
-            let Player { name, picture, .. } = roster.include(name).clone();
+            let Player { name, picture, .. } = self.archive.roster().named(name);
             self.give_picture(&name, picture);
         }
+    }
+
+    /// Does what [`Self::add_player`] does for everyone, in one write.
+    pub(super) fn add_every_player(&mut self) {
+        let mut events = Vec::new();
+        for player in self.archive.players_without_records() {
+            events.push(Event::Player(PlayerRecord {
+                id: self.fresh_id(),
+                at: self.now(),
+                name: player.name.clone(),
+                picture: player.picture,
+            }));
+        }
+        self.record(events);
     }
 
     pub(super) fn switch_player(&mut self, name: &str) {

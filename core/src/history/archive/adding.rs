@@ -4,12 +4,14 @@
 //! record can have changed is worked out again.
 
 use std::collections::BTreeSet;
+use std::mem;
 
 use super::state::Archive;
 use crate::history::archived::ArchivedResult;
 use crate::history::event::{Event, EventKind};
 use crate::history::id::Id;
 use crate::history::record::Record;
+use crate::history::save::Save;
 
 /// What has to be worked out again.
 struct Stale {
@@ -157,13 +159,24 @@ impl Archive {
         if is_stale(&[EventKind::Study]) {
             self.list_studies();
         }
-        if is_stale(&[EventKind::Save, EventKind::Continued, EventKind::Helped, EventKind::Result])
-        {
-            self.list_saves();
-        }
         if is_stale(&[EventKind::Preference]) {
             self.list_profiles();
         }
-        self.list_players();
+
+        let mut is_roster_stale =
+            is_stale(&[EventKind::Result, EventKind::Player, EventKind::Preference]);
+        if is_stale(&[EventKind::Save, EventKind::Continued, EventKind::Helped, EventKind::Result])
+        {
+            let before = mem::take(&mut self.saves);
+            self.list_saves();
+            is_roster_stale |= !names_in(&before).eq(names_in(&self.saves));
+        }
+        if is_roster_stale {
+            self.list_players();
+        }
     }
+}
+
+fn names_in(saves: &[Save]) -> impl Iterator<Item = &str> {
+    saves.iter().flat_map(|save| save.party.roles()).map(|(_, name)| name)
 }

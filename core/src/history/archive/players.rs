@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::state::Archive;
 use crate::history::event::{Event, EventKind, PlayerRecord};
 use crate::history::id::Id;
 use crate::history::order::Order;
-use crate::history::player::{PlayerKey, Roster};
+use crate::history::player::{Player, PlayerKey, Roster};
 use crate::history::preference::Preference;
 use crate::history::profile::Profile;
 use crate::history::rename::{Rename, StoredName};
@@ -57,6 +57,19 @@ impl Archive {
             }
         }
         found
+    }
+
+    /// The players who are known only by what they have done, and have no record of their own.
+    pub(crate) fn players_without_records(&self) -> Vec<&Player> {
+        let mut recorded = FxHashSet::default();
+        for record in self.present(EventKind::Player) {
+            if let Event::Player(added) = &record.event {
+                recorded.insert(PlayerKey::of(&added.name));
+            }
+        }
+
+        let household = self.roster.iter().filter(|player| !player.key.is_guest());
+        household.filter(|player| !recorded.contains(&player.key)).collect()
     }
 
     /// What the player whose record has this id is called now.
@@ -142,11 +155,7 @@ impl Archive {
 
         let mut roster = Roster::default();
         for appearance in appearances {
-            let player = roster.include(appearance.name);
-            player.games += appearance.games;
-            if let Some(picture) = appearance.picture {
-                player.picture = picture;
-            }
+            roster.note(appearance.name, appearance.games, appearance.picture);
         }
 
         for (_, name) in self.saves.iter().flat_map(|save| save.party.roles()) {

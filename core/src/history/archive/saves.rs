@@ -1,5 +1,7 @@
 //! An archive's games in progress.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::state::Archive;
 use crate::history::event::{About, Event, EventKind};
 use crate::history::id::Id;
@@ -42,10 +44,12 @@ impl Archive {
     ///
     /// Such a save isn't listed. Ending it keeps it from showing when that other fork is erased.
     pub(crate) fn end_redundant_saves(&self) -> Vec<Record> {
+        let listed: FxHashSet<Id> = self.saves.iter().map(|save| save.attempt.id).collect();
+
         let mut records = Vec::new();
         for record in self.present(EventKind::Save) {
             let id = record.event.id();
-            if self.save(id).is_none() {
+            if !listed.contains(&id) {
                 records.push(Record::new(Event::Continued(About { id }), record.order));
             }
         }
@@ -65,25 +69,35 @@ impl Archive {
             }
         }
 
-        let mut saves = Vec::new();
-        for (index, save) in open.iter().enumerate() {
-            if !self.is_redundant(save, &open[..index], &open[index + 1..]) {
-                saves.push(save.clone());
+        let mut forks: FxHashMap<Id, Vec<&Save>> = FxHashMap::default();
+        for save in &open {
+            forks.entry(save.attempt.family()).or_default().push(save);
+        }
+
+        let mut redundant = FxHashSet::default();
+        for family in forks.values() {
+            for (index, save) in family.iter().enumerate() {
+                if self.is_redundant(save, &family[..index], &family[index + 1..]) {
+                    redundant.insert(save.attempt.id);
+                }
             }
         }
-        self.saves = saves;
+
+        open.retain(|save| !redundant.contains(&save.attempt.id));
+        self.saves = open;
     }
 
     /// Whether another fork has all of a save's moves. Of two equal saves, the later is listed.
-    fn is_redundant(&self, save: &Save, earlier: &[Save], later: &[Save]) -> bool {
-        let family = save.attempt.family();
-        let holds_it = |other: &Save| other.attempt.family() == family && save.is_part_of(other);
-        if later.iter().any(holds_it)
-            || earlier.iter().any(|other| holds_it(other) && !other.is_part_of(save))
+    ///
+    /// `earlier` and `later` are the other saves of its family.
+    fn is_redundant(&self, save: &Save, earlier: &[&Save], later: &[&Save]) -> bool {
+        if later.iter().any(|other| save.is_part_of(other))
+            || earlier.iter().any(|other| save.is_part_of(other) && !other.is_part_of(save))
         {
             return true;
         }
 
+        let family = save.attempt.family();
         let Some(moves) = save.transcript() else { return false };
         let mut endings = self.results_in_family(family).filter_map(|result| result.transcript());
         endings.any(|ending| leads_to(moves, ending))

@@ -5,7 +5,8 @@ use super::helpers::{
 };
 use crate::games::duel::Opponent;
 use crate::games::{Game, reversi};
-use crate::history::{GUEST, Role};
+use crate::history::testing::ufo;
+use crate::history::{Event, GUEST, Role};
 use crate::session::RenameKind;
 use crate::store::Folder;
 use crate::store::tests::helpers::Fragile;
@@ -197,4 +198,27 @@ fn naming_a_first_game_takes_the_other_games_along_and_naming_a_later_one_does_n
         assert_eq!((session.player(), games_of(&session, "Zoe")), ("Zoe".into(), 1));
         assert_eq!(saved_moves(&session, Game::Reversi), expected_save);
     }
+}
+
+#[test]
+fn only_the_first_move_of_a_game_lists_the_players_again() {
+    let mut session = household(&Folder::in_memory());
+    let mut table = Table::<reversi::Board>::against(&mut session, Game::Reversi, Opponent::Friend);
+    table.play(&mut session, "f5");
+
+    let before = session.roster();
+    table.play(&mut session, "d6 c3");
+    assert_eq!(session.roster().as_ptr(), before.as_ptr());
+}
+
+#[test]
+fn thousands_of_players_outlast_their_results_in_one_write() {
+    let folder = Folder::in_memory();
+    let mut session = launch(&folder);
+    session.record((0..3000).map(|at| Event::Result(ufo(&format!("P{at}"), 1, at))));
+
+    session.delete_all_results();
+    assert_eq!(session.archive().roster().len(), 3000);
+    assert_eq!(session.archive().results().count(), 0);
+    assert!(folder.record_files().len() <= 3);
 }
