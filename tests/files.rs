@@ -68,6 +68,60 @@ fn damaged_lines_are_counted() {
 }
 
 #[test]
+fn the_hidden_files_that_macos_writes_beside_ours_are_ignored() {
+    let data = tempfile::tempdir().unwrap();
+    succeed(&mut command(data.path(), &["restore", BACKUP]));
+    let before = scores(data.path());
+
+    for file in [
+        "._settings.json",
+        "._results.jsonl",
+        "saves/._reversi.json",
+        "records/._0123456789abcdef.jsonl",
+        "device/._0123456789abcdef.jsonl",
+        "replays/._c632713bef796603.json",
+    ] {
+        let path = data.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, b"\0\x05\x16\x07\0\x02\0\0Mac OS X        ").unwrap();
+    }
+
+    let commands: [&[&str]; 3] = [&["scores"], &["players"], &["backup", "-"]];
+    for args in commands {
+        let output = succeed(&mut command(data.path(), args));
+        assert_eq!(String::from_utf8(output.stderr).unwrap(), "");
+    }
+    assert_eq!(scores(data.path()), before);
+}
+
+#[test]
+fn a_name_stays_text_in_all_that_is_written_and_is_exact_in_json() {
+    const NAME: &str = "a\u{202E};=1+1";
+
+    let scratch = tempfile::tempdir().unwrap();
+    let file = scratch.path().join("backup");
+    let data = scratch.path().join("data");
+    fs::write(&file, fs::read_to_string(BACKUP).unwrap().replace("Ada", NAME)).unwrap();
+
+    let game = format!("[Black \"{NAME}\"]\nf5");
+    let commands: [(&[&str], &str); 7] = [
+        (&["restore", file.to_str().unwrap()], "a;=1+1"),
+        (&["scores"], "a;=1+1"),
+        (&["scores", "--format", "csv"], ",\"a;'=1+1\","),
+        (&["players"], "a;=1+1"),
+        (&["reversi", "show", &game], "a;=1+1"),
+        (&["reversi", "convert", &game, "--to", "ggf"], "PB[a;=1+1]"),
+        (&["reversi", "convert", &game, "--to", "pgn"], "[Black \"a;=1+1\"]"),
+    ];
+    for (args, expected) in commands {
+        let output = succeed(&mut command(&data, args));
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(text.contains(expected) && !text.contains('\u{202E}'), "{args:?}: {text}");
+    }
+    assert!(String::from_utf8(scores(&data)).unwrap().contains(NAME));
+}
+
+#[test]
 fn a_very_long_name_in_a_backup_leaves_the_table_its_usual_width() {
     let scratch = tempfile::tempdir().unwrap();
     let file = scratch.path().join("backup");

@@ -5,18 +5,20 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use roundel_core::base::text::inert;
 
 /// How often a progress bar is redrawn while it makes no progress.
 const REDRAW_INTERVAL: Duration = Duration::from_millis(500);
 
 /// Prints an error or a warning. Unlike `eprintln!`, it doesn't panic if standard error is closed.
 pub fn complain(message: impl Display) {
-    writeln!(io::stderr(), "roundel-cli: {message}").ok();
+    // A message may quote a file, or the name of one.
+    writeln!(io::stderr(), "roundel-cli: {}", printable(&message.to_string())).ok();
 }
 
-/// Replaces control characters, so that a name from an edited file can't drive the terminal.
+/// A name that can neither drive the terminal nor reverse its line. Control characters are marked.
 pub fn printable(name: &str) -> String {
-    name.replace(char::is_control, "\u{FFFD}")
+    inert(&name.replace(char::is_control, "\u{FFFD}")).into_owned()
 }
 
 /// `value` as one line of JSON, with its newline.

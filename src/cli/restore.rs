@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::bail;
 use roundel_core::store::{Brings, Damage, Restored};
 
-use super::output::{complain, printable};
+use super::output::complain;
 use crate::platform::data_folder;
 
 /// Add what a backup holds. Twice is the same as once
@@ -49,7 +49,7 @@ fn describe(brings: &Brings) -> String {
         counted(brings.lessons, "lesson", "lessons"),
     );
     if !brings.players.is_empty() {
-        text += &format!(", for {}", printable(&brings.players.join(", ")));
+        text += &format!(", for {}", brings.player_names());
     }
     text
 }

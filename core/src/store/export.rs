@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use jiff::Timestamp;
 use serde::Serialize;
 
+use crate::base::text::inert;
 use crate::games::Game;
 use crate::games::ufo::{Difficulty, Mode, MotionKind};
 use crate::history::{ArchivedResult, Device, Id, Outcome, Play};
@@ -52,6 +53,9 @@ pub struct ExportRow<'a> {
 const COLUMNS: &str =
     "id,game,finished,player,opponent,outcome,score,ranked,input,difficulty,motion,mode";
 
+/// A cell that starts with one of these is a formula.
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
 impl<'a> ExportRow<'a> {
     /// The row of a result.
     pub fn new(result: &'a ArchivedResult) -> Self {
@@ -86,6 +90,8 @@ pub fn write_csv<'a>(
 ) -> io::Result<()> {
     write!(out, "\u{FEFF}{COLUMNS}\r\n")?;
     let mut builder = csv::WriterBuilder::new();
+    // Any cell that has the comment sign in it is quoted.
+    builder.comment(Some(b';'));
     let mut writer = builder.has_headers(false).terminator(csv::Terminator::CRLF).from_writer(out);
 
     for mut row in results.map(ExportRow::new) {
@@ -107,10 +113,19 @@ fn into_io_error(error: csv::Error) -> io::Error {
 }
 
 /// A leading apostrophe tells a spreadsheet that a cell is text.
+///
+/// One that splits lines at semicolons pays no heed to quotes that open after a comma. So the part
+/// after each semicolon is treated as a cell too.
 fn keep_as_text(name: &mut Cow<'_, str>) {
-    if name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        name.to_mut().insert(0, '\'');
+    let mut text = String::new();
+    for part in inert(name).split_inclusive(';') {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if start.starts_with(FORMULA_SIGNS) {
+            text.push('\'');
+        }
+        text.push_str(part);
     }
+    *name = text.into();
 }
 
 #[cfg(test)]
@@ -144,6 +159,19 @@ mod tests {
         for name in ["=1+1", "+1", "-1", "@SUM(A1)"] {
             let (_, row) = exported(name);
             assert_eq!(row[3], format!("'{name}"));
+        }
+    }
+
+    #[test]
+    fn a_formula_stays_text_behind_a_semicolon_a_tab_or_a_change_of_direction() {
+        for (name, cell) in [
+            ("a;=1+1", "a;'=1+1"),
+            ("a; \"@b;c", "a;' \"@b;c"),
+            ("a\t=1+1", "a =1+1"),
+            ("\u{202E}=1+1", "'=1+1"),
+        ] {
+            let (_, row) = exported(name);
+            assert_eq!(&row[3], cell);
         }
     }
 }

@@ -14,6 +14,7 @@ use super::error::{BackupError, FileError};
 use super::folder::Folder;
 use super::settings::Setting;
 use super::spool::Spool;
+use crate::base::text::inert;
 use crate::history::{
     Event, EventKind, Id, Key, Ledger, Order, PlayerKey, Record, Rename, Role, Roster, Save,
     StoredName, Value,
@@ -30,6 +31,20 @@ pub struct Brings {
     pub saves: usize,
     /// How many finished lessons.
     pub lessons: usize,
+}
+
+impl Brings {
+    /// The first few players' names, to be shown. An ellipsis stands for any others.
+    pub fn player_names(&self) -> String {
+        const MOST_NAMED: usize = 12;
+
+        let mut names: Vec<_> =
+            self.players.iter().take(MOST_NAMED).map(|name| inert(name)).collect();
+        if self.players.len() > MOST_NAMED {
+            names.push("…".into());
+        }
+        names.join(", ")
+    }
 }
 
 /// A backup that has been read and compared with the folder. Nothing has been written yet.

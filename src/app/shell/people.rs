@@ -1,5 +1,8 @@
 //! The players, as views show them.
 
+use std::borrow::Cow;
+
+use roundel_core::base::text::inert;
 use roundel_core::history::{Player, PlayerKey, Roster};
 use slint::SharedString;
 
@@ -37,13 +40,13 @@ impl People {
 
     fn describe(&self, player: &Player) -> Person {
         let is_guest = player.key.is_guest();
-        let stored_name = SharedString::from(&player.name);
-        Person {
-            name: if is_guest { self.guest.clone() } else { stored_name.clone() },
-            id: stored_name,
-            is_guest,
-            picture: player.picture.into(),
-            games: player.games as i32,
-        }
+        let id = SharedString::from(&player.name);
+        let name = match inert(&player.name) {
+            _ if is_guest => self.guest.clone(),
+            Cow::Borrowed(_) => id.clone(),
+            Cow::Owned(changed) => changed.into(),
+        };
+
+        Person { name, id, is_guest, picture: player.picture.into(), games: player.games as i32 }
     }
 }

@@ -1,5 +1,6 @@
 //! Text that several of the `reversi` commands print.
 
+use roundel_core::base::text::inert;
 use roundel_core::games::duel::Seat;
 use roundel_core::games::reversi::BLACK;
 use roundel_core::games::reversi::notation::{GameRecord, Tags};
@@ -22,8 +23,8 @@ pub fn heading(game: &GameRecord, number: Option<usize>) -> String {
         heading.push('\n');
     }
     if !line.is_empty() {
-        // A file's tags must not be able to send commands to the terminal.
-        heading += &line.replace(char::is_control, " ");
+        // A file's tags must not be able to send commands to the terminal, or to reverse the line.
+        heading += &inert(&line);
         heading.push('\n');
     }
     heading

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use roundel_core::base::Cancel;
+use roundel_core::base::text::inert;
 use roundel_core::games::duel::join_moves;
 use roundel_core::games::reversi::IllegalMove;
 use roundel_core::games::reversi::notation::{self, Caveat, GameError, GameRecord, ReadError};
@@ -24,7 +25,7 @@ pub fn read(bytes: &[u8], path: Option<&Path>) -> Opened {
     };
 
     let name = path.and_then(Path::file_name).unwrap_or_default().display().to_string();
-    let list = Games { name, games: Arc::new(games), kept: Vec::new() };
+    let list = Games { name: inert(&name).into(), games: Arc::new(games), kept: Vec::new() };
     if list.count() == 1 { list.open(0) } else { Route::Library(Box::new(list)).into() }
 }
 
@@ -178,7 +179,7 @@ fn error_notice(error: &GameError) -> Notice {
             not_opened(broken_rule(why), *number, written)
         }
         GameError::NotASquare { number, written } => {
-            not_opened(OpenError::NotASquare, *number, written)
+            not_opened(OpenError::NotASquare, *number, &inert(written))
         }
         GameError::OutOfTurn(number) => not_opened(OpenError::OutOfTurn, *number, ""),
         GameError::CutShort(number) => not_opened(OpenError::CutShort, *number, ""),

@@ -1,5 +1,7 @@
 //! In GGF, SGF and PGN a backslash makes the bracket, quote or backslash after it plain text.
 
+use crate::base::text::inert;
+
 /// The most characters that are searched for the end of a value. Without a limit, a file of values
 /// that never close would be searched to its end again and again.
 const MAX_VALUE_CHARS: usize = 4096;
@@ -36,15 +38,14 @@ pub fn unescaped(value: &str) -> String {
     text
 }
 
-/// Escapes a value that any of `closers` would end. A line break can't be kept, so it becomes a
-/// space, as does every other control character.
+/// Makes a value [`inert`], and escapes whatever would end it: any of `closers`.
 pub fn escaped(value: &str, closers: &[char]) -> String {
     let mut text = String::new();
-    for character in value.chars() {
+    for character in inert(value).chars() {
         if character == '\\' || closers.contains(&character) {
             text.push('\\');
         }
-        text.push(if character.is_control() { ' ' } else { character });
+        text.push(character);
     }
     text
 }

@@ -88,7 +88,18 @@ pub fn read_text(text: &str) -> Result<Vec<GameRecord>, ReadError> {
 
 /// Splits at any line ending. Joined files can have a byte-order mark at the start of any line.
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.lines().flat_map(|line| line.split('\r')).map(|line| line.trim_start_matches('\u{FEFF}'))
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+
+        let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
+        let (line, ending) = rest.split_at(end.unwrap_or(rest.len()));
+        let ending_length = if ending.starts_with("\r\n") { 2 } else { ending.len().min(1) };
+        rest = &ending[ending_length..];
+        Some(line.trim_start_matches('\u{FEFF}'))
+    })
 }
 
 /// Gathers a reader's games, and checks how many there are.

@@ -2,9 +2,11 @@
 
 use std::fmt::Write;
 
+use arrayvec::ArrayVec;
+
 use super::escaping::{self, escaped, unescaped};
 use super::obf;
-use super::record::{GameError, GameRecord};
+use super::record::{GameError, GameRecord, Token};
 use super::transcript::{Line, normalised};
 use crate::games::reversi::board::{BLACK, Board, WHITE};
 use crate::games::reversi::square::Square;
@@ -108,6 +110,19 @@ impl Reader {
     }
 
     fn read_moves(&mut self, line: &str) {
+        // Nearly every line of a large file is of this kind, which is read without allocating.
+        let is_in_remark = self.is_in_comment || self.open_variations > 0;
+        if !is_in_remark
+            && let Some(game) = &mut self.game
+            && let Some(squares) = bare_squares(line)
+        {
+            for &square in &squares {
+                game.play(Token::Move(square));
+            }
+            self.is_past_tags |= !squares.is_empty();
+            return;
+        }
+
         let text = self.without_remarks(line);
         let Some(game) = &mut self.game else { return };
 
@@ -139,6 +154,22 @@ impl Reader {
         }
         text
     }
+}
+
+/// The squares of a line such as `1. f5 d6 2. c3`. `None` if the line has anything else in it.
+fn bare_squares(line: &str) -> Option<ArrayVec<Square, 64>> {
+    let is_numbering = |byte: u8| byte.is_ascii_digit() || byte == b'.';
+
+    let mut squares = ArrayVec::new();
+    for word in line.split_ascii_whitespace() {
+        if word.bytes().all(is_numbering) {
+            continue;
+        }
+
+        let &[letter, digit] = word.as_bytes() else { return None };
+        squares.try_push(Square::from_ascii(letter, digit)?).ok()?;
+    }
+    Some(squares)
 }
 
 /// Black's discs in a result such as `40-24`. `None` unless the two add up to 64.

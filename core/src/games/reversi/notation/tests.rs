@@ -318,3 +318,16 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    /// A comma sends a line the long way through the reader, and means nothing.
+    #[test]
+    fn a_bare_line_of_pgn_reads_as_any_other_does(
+        lines in prop::collection::vec("((f5|D6|c3|d3|i9|a|12|1\\.|2\\.\\.\\.|\\(|\\)|\\{|\\}) {0,2}){0,6}", 0..6),
+        ending in "\n|\r|\r\n",
+    ) {
+        let bare = format!("[Black \"Ann\"]{ending}{}", lines.join(&ending));
+        let with_commas = format!("[Black \"Ann\"]\n{},", lines.join(",\n"));
+        prop_assert_eq!(read_text(&bare), read_text(&with_commas));
+    }
+}
