@@ -1,5 +1,6 @@
 //! The sheet that lists what has been deleted, and puts it back.
 
+use roundel_core::base::text::inert;
 use roundel_core::history::{BinEntry, Change, Id};
 
 use super::gate;
@@ -42,10 +43,12 @@ fn row(cx: &Context, people: &mut People, entry: BinEntry) -> BinRow {
             BinRow { kind: BinKind::Game, choice, ..row }
         }
         (Change::Games, None) => BinRow { kind: BinKind::Games, ..row },
-        (Change::Player { name }, _) => BinRow { kind: BinKind::Player, name: name.into(), ..row },
+        (Change::Player { name }, _) => {
+            BinRow { kind: BinKind::Player, name: inert(&name).as_ref().into(), ..row }
+        }
         (Change::Merge { from, into }, _) => {
             let merged_into = people.named(&into).name;
-            BinRow { kind: BinKind::Merge, name: from.into(), merged_into, ..row }
+            BinRow { kind: BinKind::Merge, name: inert(&from).as_ref().into(), merged_into, ..row }
         }
     }
 }

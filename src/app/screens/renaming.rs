@@ -1,5 +1,6 @@
 //! The sheets and notices for renaming, merging, removing and deleting a player.
 
+use roundel_core::base::text::inert;
 use roundel_core::session::{RenameKind, Undo};
 
 use crate::app::shell::prelude::*;
@@ -40,5 +41,5 @@ pub fn propose(cx: &mut Context, old: &str, new: &str) {
 
 fn announce(cx: &mut Context, id: NoticeId, name: &str, undo: Undo) {
     cx.close_sheet();
-    cx.notices.post_undoable(Notice { detail: name.into(), ..id.into() }, undo);
+    cx.notices.post_undoable(Notice { detail: inert(name).as_ref().into(), ..id.into() }, undo);
 }

@@ -29,7 +29,7 @@ fn plan(cx: &mut Context, path: PathBuf) {
 fn propose(cx: &mut Context, restore: Restore) {
     let brings = &restore.brings;
     cx.view::<SettingsView>().set_plan(RestorePlan {
-        players: brings.players.join(", ").into(),
+        players: brings.player_names().into(),
         results: brings.results as i32,
         saves: brings.saves as i32,
         lessons: brings.lessons as i32,

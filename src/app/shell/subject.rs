@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use roundel_core::base::text::inert;
 use roundel_core::games::Game;
 use roundel_core::games::duel::{Opponent, Seat, Setup, Transcript};
 use roundel_core::games::reversi::notation::{GameRecord, Tags};
@@ -136,5 +137,5 @@ fn names_by_seat(setup: Setup, [player, friend]: [String; 2]) -> [String; 2] {
 
 /// A tag as it is shown. Files write an unknown name, event or date as `?`, which is left blank.
 pub fn known(tag: &str) -> SharedString {
-    if tag == "?" { SharedString::new() } else { tag.into() }
+    if tag == "?" { SharedString::new() } else { inert(tag).as_ref().into() }
 }
