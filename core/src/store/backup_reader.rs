@@ -7,6 +7,7 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
+use super::allowance::{Allowance, Content};
 use super::backup;
 use super::damage::Damage;
 use super::endings::part_endings;
@@ -48,6 +49,15 @@ impl Parse for Line {
             Self::Replay(_) => Some(self),
             Self::Old(line) => line.into_altered().map(Self::Old),
         }
+    }
+}
+
+fn content_of(piece: &Piece<Line>) -> Content {
+    match piece.line {
+        Some(Line::Replay(_)) => Content::Replays,
+        Some(Line::Item(_) | Line::Old(_)) => Content::Records,
+        None if piece.damage == Some(Damage::Newer) => Content::Records,
+        None => Content::Nothing,
     }
 }
 
@@ -121,7 +131,11 @@ impl Contents {
             found: 0,
         };
         let name_file = |cause| BackupError::File(FileError { path: name.into(), cause });
-        scanner::stream(input, name_file, |piece| contents.add_piece(piece, name))?;
+        let mut allowance = Allowance::default();
+        scanner::stream(input, name_file, |piece| {
+            allowance.spend(content_of(&piece), piece.span.len()).map_err(name_file)?;
+            contents.add_piece(piece, name)
+        })?;
 
         // A newer version's lines can't be counted.
         if contents.damages.contains(&Damage::Newer) {

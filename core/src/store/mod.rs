@@ -8,6 +8,7 @@
 //! for other writers and keeps the folder tidy, as the window needs. A [`Mirror`] keeps the folder
 //! in step with a shared one.
 
+mod allowance;
 mod backup;
 mod backup_reader;
 mod codec;

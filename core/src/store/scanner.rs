@@ -44,7 +44,8 @@ pub trait Parse: Sized {
     }
 }
 
-/// A stretch of a file. It has a line, or damage, or both if the line was altered.
+/// A stretch of a file. It has a line, or damage, or both if the line was altered, or neither if it
+/// is blank.
 pub struct Piece<T> {
     pub span: Range<usize>,
     pub line: Option<T>,
@@ -52,6 +53,10 @@ pub struct Piece<T> {
 }
 
 impl<T> Piece<T> {
+    fn blank(span: Range<usize>) -> Self {
+        Self { span, line: None, damage: None }
+    }
+
     fn damaged(span: Range<usize>, damage: Damage) -> Self {
         Self { span, line: None, damage: Some(damage) }
     }
@@ -101,7 +106,7 @@ fn next_piece<T: Parse>(bytes: &[u8], offset: usize) -> Option<Piece<T>> {
     Some(Piece::damaged(start..start + length, damage))
 }
 
-/// Gives `take` each piece of a file of any length.
+/// Gives `take` each piece of a file of any length, and each blank stretch around them.
 ///
 /// Only a few megabytes are held at a time. `name_file` turns a read error into the caller's own.
 pub fn stream<T: Parse, E>(
@@ -121,10 +126,15 @@ pub fn stream<T: Parse, E>(
         let is_last = added < room;
 
         let limit = if is_last { buffer.len() } else { buffer.len() - LOOKAHEAD };
-        let mut used = limit;
+        let mut used = 0;
         for piece in pieces(&buffer).take_while(|piece| piece.span.start < limit) {
-            used = used.max(piece.span.end);
+            take(Piece::blank(used..piece.span.start))?;
+            used = piece.span.end;
             take(piece)?;
+        }
+        if used < limit {
+            take(Piece::blank(used..limit))?;
+            used = limit;
         }
 
         if is_last {

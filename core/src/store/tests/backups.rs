@@ -127,6 +127,12 @@ fn endless_input_that_is_no_backup_is_refused() {
     assert!(matches!(outcome, Err(BackupError::OverLimit { .. })));
 }
 
+#[test]
+fn endless_blank_lines_are_refused() {
+    let error = Folder::in_memory().restore(io::repeat(b'\n')).err().unwrap();
+    assert!(error.to_string().contains("over the limit of 64 MiB"), "{error}");
+}
+
 /// The results of a folder that holds `own`, once a backup of `other` is restored into it.
 fn merged(own: &[Record], other: &[Record]) -> Vec<GameResult> {
     let folder = folder_with(own);
