@@ -47,7 +47,7 @@ pub const OPENINGS: [(&str, &str); 29] = [
     ("Cow", "f5 f6 e6 f4 e3"),
     ("Chimney", "f5 f6 e6 f4 e3 d6"),
     ("Buffalo", "f5 f6 e6 f4 c3"),
-    ("Raccoon Dog", "f5 f6 e6 f4 d3"),
+    ("Raccoon Dog", "f5 f6 e6 f4 g4"),
     ("Heath", "f5 f6 e6 f4 g5"),
     ("Snake", "f5 f6 e6 f4 g6"),
 ];
@@ -167,5 +167,13 @@ mod tests {
         }
 
         assert_eq!(name(Board::default(), &["f5".parse().unwrap()]), None);
+    }
+
+    #[test]
+    fn the_raccoon_dog_is_as_the_usual_lists_have_it() {
+        // They start with c4.
+        let moves = ["c4", "c3", "d3", "c5", "b5"].map(|name| name.parse().unwrap());
+        assert_eq!(name(Board::default(), &moves), Some("Raccoon Dog"));
+        assert_eq!(moves_of("Raccoon Dog", 0), Some("f5 f6 e6 f4 g4"));
     }
 }
