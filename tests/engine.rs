@@ -71,10 +71,10 @@ fn the_engine_answers_each_command() {
          ping 2\n"
     );
     let answers = engine_answers(&[], commands.as_bytes());
-    let [name, pong, first_move, second_move, first_hint, second_hint, learned] = &answers[..]
-    else {
-        panic!("seven answers in {answers:?}")
+    let [name, pong, first_move, second_move, hints @ .., learned] = &answers[..] else {
+        panic!("too few answers in {answers:?}")
     };
+    let [_, _, first_hint, second_hint] = hints else { panic!("two hints a depth in {hints:?}") };
 
     assert_eq!(name, "set myname Roundel");
     assert_eq!(pong, "pong 1");
@@ -95,9 +95,11 @@ fn the_engine_answers_each_command() {
 fn a_hint_has_a_status_whole_lines_an_exact_depth_and_its_nodes() {
     let position = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- *";
     let commands = format!("set game (;GM[Othello]BO[8 {position}];)\nset depth 60\nhint 1\n");
-    let [busy, search, nodes, idle] = &engine_output(&[], commands.as_bytes())[..] else {
-        panic!("four lines")
+    let [busy, shallower @ .., search, nodes, idle] = &engine_output(&[], commands.as_bytes())[..]
+    else {
+        panic!("at least four lines")
     };
+    assert_eq!(shallower.len(), 7);
 
     assert_eq!(busy, "status Thinking");
     assert_eq!(idle, "status");
@@ -110,6 +112,21 @@ fn a_hint_has_a_status_whole_lines_an_exact_depth_and_its_nodes() {
     let end = json_of(&["reversi", "show", &format!("{position} {line}"), "--json"]);
     assert_eq!(end["black"], 41);
     assert_eq!(end["white"], 23);
+}
+
+#[test]
+fn a_hint_gives_each_of_its_moves_a_value_at_each_depth() {
+    let answers = engine_answers(&[], b"move F5\nset depth 4\nhint 2\n");
+    let depths: Vec<&str> = answers.iter().filter_map(|line| line.rsplit(' ').next()).collect();
+    assert_eq!(depths, ["1", "1", "2", "2", "3", "3", "4", "4"]);
+}
+
+#[test]
+fn a_hint_that_runs_out_of_time_still_ends_with_all_of_its_moves() {
+    let answers = engine_answers(&["--movetime", "1"], b"move F5\nhint 9\n");
+    let mut last: Vec<&str> = answers.iter().rev().take(3).map(|line| &line[..9]).collect();
+    last.sort();
+    assert_eq!(last, ["search D6", "search F4", "search F6"]);
 }
 
 #[test]

@@ -3,9 +3,11 @@
 mod book;
 mod convert;
 mod engine;
+mod hint;
 mod input;
 mod openings;
 mod perft;
+mod requests;
 mod review;
 mod session;
 mod show;

@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use super::hint::Hint;
 use crate::cli::output::complain;
 use roundel_core::base::Cancel;
 use roundel_core::games::duel::{BySeat, Position, Seat};
 use roundel_core::games::random::Random;
 use roundel_core::games::reversi::engine::{Engine, SearchLimits, SearchResult};
-use roundel_core::games::reversi::notation::{self, GameRecord, Tags};
+use roundel_core::games::reversi::notation::{self, GameRecord};
 use roundel_core::games::reversi::{Bitboard, Board};
 
 /// The size of the engine's transposition table.
@@ -207,6 +208,15 @@ impl Session {
         }
     }
 
+    /// The limits that `set depth` has asked for.
+    fn limits(&self) -> SearchLimits {
+        let mut limits = SearchLimits::default();
+        if let Some(depth) = self.depth {
+            limits.depth = depth;
+        }
+        limits
+    }
+
     /// Finds the best of the moves `among`, for the side that moves after any forced pass.
     fn search(
         &mut self,
@@ -220,11 +230,7 @@ impl Session {
             None => cancel.clone(),
         };
 
-        let mut limits = SearchLimits { among, ..SearchLimits::default() };
-        if let Some(depth) = self.depth {
-            limits.depth = depth;
-        }
-
+        let limits = SearchLimits { among, ..self.limits() };
         self.engine.search(&board.after_forced_pass(), &limits, &cancel)
     }
 
@@ -246,32 +252,15 @@ impl Session {
         writeln!(out, "=== {square}/{:.2}/{seconds:.3}", found.discs())
     }
 
-    /// Reports up to `count` moves, the best first, each with its line. They share the time limit.
-    /// A side that must pass gets one line, which starts with the pass.
-    fn hint(&mut self, count: u32, cancel: &Cancel, out: &mut impl Write) -> io::Result<()> {
-        let board = self.game.board();
-        let after_pass = board.after_forced_pass();
-        let must_pass = after_pass != board;
-
-        let mut unreported = board.legal();
-        let choices = if must_pass { 1 } else { unreported.len() as u32 };
-        let count = count.min(choices);
-
-        for _ in 0..count {
-            let time = self.time_off_the_clock().map(|time| time / count);
-            let Some(found) = self.search(&board, unreported, time, cancel) else {
-                break;
-            };
-            unreported = unreported ^ found.best.into();
-
-            let moves = self.engine.line(&after_pass, &found, found.depth as usize, cancel);
-            let line = format_line(&GameRecord::of(Tags::default(), board, moves));
-            let value = if must_pass { -found.discs() } else { found.discs() };
-            let depth = if found.is_exact { "100%".to_owned() } else { found.depth.to_string() };
-            writeln!(out, "search {line} {value:.2} 0 {depth}")?;
-            out.flush()?;
-        }
-        Ok(())
+    /// Reports up to `count` moves.
+    fn hint(&mut self, count: usize, cancel: &Cancel, out: &mut impl Write) -> io::Result<()> {
+        let hint = Hint {
+            board: self.game.board(),
+            count,
+            limits: self.limits(),
+            time: self.time_off_the_clock(),
+        };
+        hint.answer(&mut self.engine, cancel, out)
     }
 
     /// Values each position of the game for its side to move. It starts from the end, because what
@@ -294,18 +283,6 @@ impl Session {
         }
         Ok(())
     }
-}
-
-/// A game's moves as the protocol writes a line, such as `F5D6PAC3`, where `PA` is a pass.
-fn format_line(game: &GameRecord) -> String {
-    let mut line = String::new();
-    for (_, square) in game.plies() {
-        match square {
-            Some(square) => line += &square.to_string().to_uppercase(),
-            None => line += "PA",
-        }
-    }
-    line
 }
 
 /// A game's first position, and the one after each move or pass.

@@ -29,6 +29,8 @@ pub struct SearchLimits {
     pub nodes: u64,
     /// Skips the depths that only serve to have a better answer ready if the search is stopped.
     pub skips_early_depths: bool,
+    /// Whether a deeper search will follow, so that this one needn't take extra care.
+    pub is_interim: bool,
     /// For each square, an amount that is added to the score of the move there.
     pub bias: [Score; 64],
 }
@@ -40,6 +42,7 @@ impl Default for SearchLimits {
             depth: TO_THE_END,
             nodes: u64::MAX,
             skips_early_depths: false,
+            is_interim: false,
             bias: [0; 64],
         }
     }
@@ -55,6 +58,25 @@ impl SearchLimits {
     pub fn exact() -> Self {
         Self::to_depth(TO_THE_END)
     }
+
+    /// Splits a search of a position with so many empty squares into one search for each depth.
+    /// The last of them has this one's depth.
+    pub fn steps(&self, empties: i32) -> Vec<Self> {
+        let deepest_interim =
+            if self.depth >= empties { depth_before_solving(empties) } else { self.depth - 1 };
+
+        let mut steps = Vec::new();
+        for depth in 1..=deepest_interim {
+            steps.push(Self { depth, is_interim: true, ..self.clone() });
+        }
+        steps.push(Self { depth: self.depth.min(empties), ..self.clone() });
+        steps
+    }
+}
+
+/// The deepest midgame search that is worth making before a solve.
+pub(super) fn depth_before_solving(empties: i32) -> i32 {
+    (empties - 11).max(empties / 2)
 }
 
 /// The best move that a search has found, and its score.

@@ -6,6 +6,7 @@
 use super::kernel::Kernel;
 use super::limits::{
     EXACT, Effort, FINAL_SELECTIVITY, SearchLimits, SearchResult, USUAL_SELECTIVITY,
+    depth_before_solving,
 };
 use super::node::{DISC, INFINITY, Node, Score, WIPE_OUT, floor_to_even_lead};
 use super::ordering::Child;
@@ -38,7 +39,7 @@ fn efforts(empties: i32, limits: &SearchLimits, is_network: bool) -> Vec<Effort>
     } else if limits.skips_early_depths {
         (empties - 10).min(empties / 2)
     } else {
-        (empties - 11).max(empties / 2)
+        depth_before_solving(empties)
     };
     let deepest = deepest.max(1);
 
@@ -46,7 +47,7 @@ fn efforts(empties: i32, limits: &SearchLimits, is_network: bool) -> Vec<Effort>
         if limits.skips_early_depths && (deepest - depth) % 2 != 0 {
             continue;
         }
-        let is_final = is_network && !solves && depth == deepest;
+        let is_final = is_network && !solves && !limits.is_interim && depth == deepest;
         let selectivity = if is_final { FINAL_SELECTIVITY } else { USUAL_SELECTIVITY };
         efforts.push(Effort { depth, selectivity });
     }
