@@ -1,16 +1,25 @@
-//! Spreads work over threads, and asks the system for low priority and huge pages.
+//! Spreads work over threads, and asks the system for huge pages.
+//!
+//! A person waits for all of this work, so it runs at the usual priority. At a lower one, it would
+//! hardly run at all on a busy computer.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
 
-#[cfg(any(unix, windows))]
-use thread_priority::ThreadPriority;
-
 /// How many threads can run at once; 1 if the system doesn't say.
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// How many threads a search may have while a window is drawing.
+///
+/// One core is left to the window, unless that is half of them. A fair share of two is then enough
+/// for its frames.
+pub(crate) fn cores_beside_window() -> usize {
+    let cores = cores();
+    if cores > 2 { cores - 1 } else { cores }
 }
 
 /// Waits for a thread and returns its value. If it panicked, this thread panics too.
@@ -55,7 +64,7 @@ pub(crate) fn map_numbers<R: Send, F>(
     })
 }
 
-/// Calls `work` with each item, on every core and at low priority.
+/// Calls `work` with each item, on every core.
 ///
 /// `take` runs on the calling thread, and gets each item's index and result as soon as it is ready.
 /// If no thread can be started, the calling thread does all the work.
@@ -79,10 +88,8 @@ pub fn share_out<T: Sync, R: Send>(
         let mut has_helper = false;
         for _ in 0..cores().min(items.len()) {
             let sender = sender.clone();
-            let helper = thread::Builder::new().spawn_scoped(scope, move || {
-                yield_to_others();
-                work_until_done(sender);
-            });
+            let helper =
+                thread::Builder::new().spawn_scoped(scope, move || work_until_done(sender));
             has_helper |= helper.is_ok();
         }
 
@@ -96,24 +103,6 @@ pub fn share_out<T: Sync, R: Send>(
             take(index, result);
         }
     });
-}
-
-/// Lowers this thread's priority, if the system allows it, but not so far that it could starve.
-pub(crate) fn yield_to_others() {
-    #[cfg(windows)]
-    {
-        let lowest = thread_priority::WinAPIThreadPriority::Lowest;
-        ThreadPriority::Os(lowest.into()).set_for_current().ok();
-    }
-    #[cfg(unix)]
-    {
-        // The scale goes up to 99. On Linux, this is a niceness of about 10.
-        const LOW_PRIORITY: u8 = 23;
-
-        if let Ok(priority) = LOW_PRIORITY.try_into() {
-            ThreadPriority::Crossplatform(priority).set_for_current().ok();
-        }
-    }
 }
 
 /// Asks Linux to back a vector's spare capacity with huge pages. Call it before filling the vector.
@@ -135,5 +124,25 @@ pub(crate) fn ask_for_huge_pages<T>(items: &mut Vec<T>) {
             // contents.
             unsafe { libc::madvise(aligned.as_mut_ptr().cast(), length, libc::MADV_HUGEPAGE) };
         }
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    /// The calling thread's niceness, which is the 19th field of its status.
+    fn niceness() -> String {
+        let status = fs::read_to_string("/proc/thread-self/stat").unwrap();
+        let (_, from_third) = status.rsplit_once(") ").unwrap();
+        from_third.split(' ').nth(16).unwrap().into()
+    }
+
+    #[test]
+    fn work_that_a_person_waits_for_keeps_its_priority() {
+        let usual = niceness();
+        share_out(&[(); 4], |()| niceness(), |_, helpers| assert_eq!(helpers, usual));
     }
 }

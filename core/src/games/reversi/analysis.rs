@@ -33,7 +33,7 @@ pub struct Analysis {
 /// Reports each inexact depth as it is finished, and returns the deepest. `None` once cancelled.
 pub fn analyse(board: &Board, cancel: &Cancel, report: &dyn Fn(Analysis)) -> Option<Analysis> {
     let board = board.after_forced_pass();
-    let mut engine = Engine::in_background(SMALL_TABLE);
+    let mut engine = Engine::beside_window(SMALL_TABLE);
     let mut analysis = Analysis::default();
 
     for depth in DEPTHS {

@@ -46,8 +46,6 @@ pub struct Engine<'a> {
     table: TranspositionTable,
     /// The caches of each thread. There is always at least one.
     caches: Vec<Caches>,
-    /// Whether the helper threads run at low priority.
-    is_in_background: bool,
     pub(super) nodes: u64,
 }
 
@@ -57,7 +55,7 @@ impl Engine<'_> {
     pub fn new(table_bytes: usize, threads: usize) -> Self {
         let caches = std::iter::repeat_with(Caches::default).take(threads.max(1)).collect();
         let table = TranspositionTable::new(table_bytes);
-        Self { evaluation: Evaluation::NETWORK, table, caches, is_in_background: false, nodes: 0 }
+        Self { evaluation: Evaluation::NETWORK, table, caches, nodes: 0 }
     }
 
     /// An engine with one thread and the linear evaluation, whose mistakes are more like people's.
@@ -65,10 +63,9 @@ impl Engine<'_> {
         Self { evaluation: Evaluation::LINEAR, ..Self::new(table_bytes, 1) }
     }
 
-    /// An engine that uses every core at low priority. This lowers the calling thread's priority.
-    pub fn in_background(table_bytes: usize) -> Self {
-        cpu::yield_to_others();
-        Self { is_in_background: true, ..Self::new(table_bytes, cpu::cores()) }
+    /// An engine with as many threads as leave a window its frames.
+    pub fn beside_window(table_bytes: usize) -> Self {
+        Self::new(table_bytes, cpu::cores_beside_window())
     }
 
     /// How many positions it has visited in all of its searches.
@@ -135,12 +132,11 @@ impl Engine<'_> {
             split_points: has_helpers.then(SplitPoints::default),
             halted: AtomicBool::new(false),
         };
-        let is_in_background = self.is_in_background;
 
         thread::scope(|scope| {
             let mut helpers = Vec::new();
             for caches in helpers_caches {
-                let help = move || run_helper(kernel, shared, caches, is_in_background);
+                let help = move || run_helper(kernel, shared, caches);
                 // The search goes on without a helper that can't be started.
                 if let Ok(helper) = thread::Builder::new().spawn_scoped(scope, help) {
                     helpers.push(helper);
@@ -162,16 +158,7 @@ impl Engine<'_> {
 }
 
 /// Helps with a search until it halts. Returns how many nodes this thread has visited.
-fn run_helper(
-    kernel: impl Kernel,
-    shared: &Shared<'_>,
-    caches: &mut Caches,
-    is_in_background: bool,
-) -> u64 {
-    if is_in_background {
-        cpu::yield_to_others();
-    }
-
+fn run_helper(kernel: impl Kernel, shared: &Shared<'_>, caches: &mut Caches) -> u64 {
     let mut helper = Searcher::new(kernel, shared, caches);
     if let Some(split_points) = &shared.split_points {
         helper.help(split_points);

@@ -19,7 +19,7 @@ const HINT_TIME: Duration = Duration::from_millis(700);
 
 /// Level 9 plays the best move that the network finds within this many nodes.
 const LEVEL_9_NODES: u64 = 20_000;
-/// Level 10 searches for this long, on every core.
+/// Level 10 searches for this long.
 const LEVEL_10_TIME: Duration = Duration::from_secs(1);
 const LEVEL_10_TABLE_BYTES: usize = 32 << 20;
 /// The table of a level below 10 grows with its budget of nodes.
@@ -129,7 +129,7 @@ impl Computer for Board {
             // These levels search with an engine of their own, so this one needs no table.
             Engine::new(0, 1)
         } else {
-            Engine::in_background(LEVEL_10_TABLE_BYTES)
+            Engine::beside_window(LEVEL_10_TABLE_BYTES)
         };
 
         let found = engine.search_at_level(&self.after_forced_pass(), level, random, cancel)?;
@@ -141,7 +141,7 @@ impl Computer for Board {
 
     fn hint(&self, _: &mut Random, cancel: &Cancel) -> Option<Hint<Square>> {
         let board = self.after_forced_pass();
-        let mut engine = Engine::in_background(SMALL_TABLE);
+        let mut engine = Engine::beside_window(SMALL_TABLE);
 
         let found = if board.empty().len() <= EXACT_FROM {
             engine.search(&board, &SearchLimits::exact(), cancel)?
