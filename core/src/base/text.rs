@@ -123,9 +123,10 @@ mod tests {
 
     #[test]
     fn a_long_file_is_decoded_by_the_encoding_of_its_first_names() {
-        for (name, encoding) in
-            [("Hélène", encoding_rs::WINDOWS_1252), ("たかなし 悠介", encoding_rs::SHIFT_JIS)]
-        {
+        for (name, encoding) in [
+            ("Hélène", encoding_rs::WINDOWS_1252),
+            ("Мельников Александр", encoding_rs::WINDOWS_1251),
+        ] {
             let text =
                 "1. f5 d6\n".repeat(10_000) + &format!("[Black \"{name}\"]\n").repeat(10_000);
             let (bytes, ..) = encoding.encode(&text);
