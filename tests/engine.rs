@@ -195,6 +195,15 @@ fn malformed_lines_change_nothing() {
     assert!(replies_to_f5.iter().any(|reply| answer.starts_with(reply)), "{answer}");
 }
 
+/// On Linux, each thread has a priority of its own.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_threads_of_a_review_keep_their_priority() {
+    let niceness = || rustix::process::getpriority_process(None).unwrap();
+    let usual = niceness();
+    roundel_core::base::cpu::share_out(&[(); 4], |()| niceness(), |_, own| assert_eq!(own, usual));
+}
+
 #[test]
 fn training_that_is_resumed_gives_the_same_weights() {
     let scratch = tempfile::tempdir().unwrap();

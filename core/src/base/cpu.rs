@@ -126,23 +126,3 @@ pub(crate) fn ask_for_huge_pages<T>(items: &mut Vec<T>) {
         }
     }
 }
-
-#[cfg(all(test, target_os = "linux"))]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    /// The calling thread's niceness, which is the 19th field of its status.
-    fn niceness() -> String {
-        let status = fs::read_to_string("/proc/thread-self/stat").unwrap();
-        let (_, from_third) = status.rsplit_once(") ").unwrap();
-        from_third.split(' ').nth(16).unwrap().into()
-    }
-
-    #[test]
-    fn work_that_a_person_waits_for_keeps_its_priority() {
-        let usual = niceness();
-        share_out(&[(); 4], |()| niceness(), |_, helpers| assert_eq!(helpers, usual));
-    }
-}
