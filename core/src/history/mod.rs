@@ -3,6 +3,7 @@
 mod archive;
 mod archived;
 pub mod badges;
+pub mod bests;
 mod bin;
 mod device;
 mod event;

@@ -65,6 +65,11 @@ impl ScoreTable {
             Self::Ufo(_) | Self::Board(..) => self,
         }
     }
+
+    /// One table that stands for a Daily's tables of all days. Any other table stays as it is.
+    pub(super) fn on_any_day(self) -> Self {
+        self.on(Some(Date::ZERO))
+    }
 }
 
 fn next_difficulty(mut contest: Contest, steps: i8) -> Option<Contest> {
