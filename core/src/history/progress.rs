@@ -15,7 +15,7 @@ use crate::games::duel::{Mistake, Seat, Transcript};
 use crate::games::{Game, Scoring};
 
 /// A mistake is learned once it has been put right on this many days.
-const DAYS_TO_LEARN: usize = 2;
+pub(super) const DAYS_TO_LEARN: usize = 2;
 /// Advice rests on this many of the latest games at one level.
 const ADVICE_GAMES: usize = 5;
 /// Winning or losing this many of those games' points calls for another level.
@@ -114,18 +114,18 @@ impl<'a> PlayerHistory<'a> {
         outcomes
     }
 
-    /// The scores of up to `most` of the latest games that weren't against a friend, oldest first.
+    /// The scores of up to `most` of the latest games in the [latest table](Self::latest_table), oldest
+    /// first. The Dailies of one mode count as one table.
     ///
     /// In a game that keeps no score, each has the percentage of the points from it and the few
     /// before it. In any other, a game that ended on time is left out.
     pub fn trend(&self, most: usize) -> Vec<i32> {
-        // The scores of different modes can't be compared, so only the mode played last counts.
-        let contest = self.latest_table().and_then(ScoreTable::contest);
-        let mode = contest.map(|contest| contest.mode);
+        // The scores of different modes or levels can't be compared.
+        let table = self.latest_table().map(ScoreTable::on_any_day);
         let keeps_score = self.game.info().scoring != Scoring::Outcome;
         let games: Vec<_> = self
             .solo_results()
-            .filter(|result| result.mode() == mode)
+            .filter(|result| Some(result.table().on_any_day()) == table)
             .filter(|result| !keeps_score || result.counted_score().is_some())
             .take(most + AVERAGED_GAMES)
             .collect();
@@ -305,11 +305,13 @@ mod tests {
 
     use super::*;
     use crate::games::duel::{BySeat, Opponent};
+    use crate::games::ufo::Difficulty;
     use crate::history::event::{Event, Reviewed, Solved};
     use crate::history::result::Outcome::{Draw, Loss, Win};
+    use crate::history::result::Play;
     use crate::history::study::Study;
     use crate::history::testing::{
-        LEVEL_2, loss_on_time, minute, reversi_loss, tictactoe, transcript,
+        LEVEL_2, loss_on_time, minute, reversi_loss, tictactoe, transcript, ufo,
     };
 
     fn ann(archive: &Archive) -> PlayerHistory<'_> {
@@ -393,6 +395,25 @@ mod tests {
     #[test]
     fn the_trend_is_oldest_first() {
         assert_eq!(ann(&after(&[Win, Loss, Draw, Loss])).trend(3), [50, 50, 37]);
+    }
+
+    #[test]
+    fn the_trend_keeps_to_the_level_that_was_played_last() {
+        let mut gentle = ufo("Ann", 900, 1);
+        let Play::Ufo { settings, .. } = &mut gentle.play else { unreachable!() };
+        settings.difficulty = Difficulty::Gentle;
+
+        let mut easier = reversi_loss("Ann", 2, 4);
+        let Play::Board(transcript) = &mut easier.play else { unreachable!() };
+        transcript.setup.opponent = Opponent::Level(1);
+
+        let results =
+            [ufo("Ann", 10, 0), gentle, ufo("Ann", 20, 2), easier, reversi_loss("Ann", 30, 5)];
+        let archive: Archive = results.into_iter().map(Event::Result).collect();
+        let trend = |game| PlayerHistory::new(&archive, game, PlayerKey::of("Ann")).trend(9);
+
+        assert_eq!(trend(Game::Ufo), [10, 20]);
+        assert_eq!(trend(Game::Reversi), [-30]);
     }
 
     #[test]

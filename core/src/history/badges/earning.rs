@@ -4,11 +4,10 @@
 //! asks for, and reads no list that a later version may grow, such as the games or their levels.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-
-use jiff::civil::Date;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::badge::Badge;
+use super::career::Career;
 use crate::games::Game;
 use crate::games::duel::{Position, Seat, Transcript};
 use crate::games::reversi::{Bitboard, Board, Square};
@@ -17,22 +16,23 @@ use crate::history::archive::Archive;
 use crate::history::archived::ArchivedResult;
 use crate::history::id::Id;
 use crate::history::player::PlayerKey;
-use crate::history::progress::{Learning, accuracy_of, level_of};
+use crate::history::progress::{DAYS_TO_LEARN, accuracy_of, level_of};
 use crate::history::result::{Outcome, Play};
 
 // What the badges ask for. Each variant of `Badge` says it in words.
-const ALL_ROUNDER_GAMES: [Game; 4] = [Game::Tictactoe, Game::Ultimate, Game::Reversi, Game::Ufo];
-const RIVALS_GAMES: u32 = 10;
-const WINNING_RUN_GAMES: u32 = 5;
+pub(super) const ALL_ROUNDER_GAMES: [Game; 4] =
+    [Game::Tictactoe, Game::Ultimate, Game::Reversi, Game::Ufo];
+pub(super) const RIVALS_GAMES: u32 = 10;
+pub(super) const WINNING_RUN_GAMES: u32 = 5;
 const WIPEOUT_LEAD: i32 = 64;
 const COMEBACK_MOVES: usize = 10;
 const COMEBACK_DISCS: i32 = 20;
-const PRECISE_ACCURACY: u8 = 85;
+pub(super) const PRECISE_ACCURACY: u8 = 85;
 const FINALE_ROUND: u32 = 10;
-const SHARPSHOOTER_ACCURACY: u32 = 95;
-const HOT_STREAK_HITS: u32 = 40;
-const SURVIVOR_WAVES: u32 = 30;
-const WEEK_DAYS: usize = 7;
+pub(super) const SHARPSHOOTER_ACCURACY: u32 = 95;
+pub(super) const HOT_STREAK_HITS: u32 = 40;
+pub(super) const SURVIVOR_WAVES: u32 = 30;
+pub(super) const WEEK_DAYS: u32 = 7;
 
 /// A player's badges, each with the first game that earned it. A guest has none.
 pub fn earned(archive: &Archive, player: PlayerKey) -> BTreeMap<Badge, Id> {
@@ -72,13 +72,17 @@ pub fn earned_in(archive: &Archive, player: PlayerKey, game: &ArchivedResult) ->
     badges
 }
 
-/// Gives `visit` each of a player's games, oldest first. A guest has none.
-fn walk_career(archive: &Archive, player: PlayerKey, mut visit: impl FnMut(&Performance<'_>)) {
+/// Gives `visit` each of a player's games, oldest first, and adds them up. A guest has none.
+pub(super) fn walk_career(
+    archive: &Archive,
+    player: PlayerKey,
+    mut visit: impl FnMut(&Performance<'_>),
+) -> Career {
+    let mut career = Career::default();
     if player.is_guest() {
-        return;
+        return career;
     }
 
-    let mut career = Career::default();
     for result in archive.results_of(player) {
         let Some(seat) = result.seat_of(player) else { continue };
         // Between friends, the stored outcome is the first side's.
@@ -96,49 +100,7 @@ fn walk_career(archive: &Archive, player: PlayerKey, mut visit: impl FnMut(&Perf
             ending: OnceCell::new(),
         });
     }
-}
-
-/// What a player's games so far add up to.
-#[derive(Default)]
-struct Career {
-    /// The games at which they have a ranked win that wasn't against a friend.
-    games_won: BTreeSet<Game>,
-    /// How many ranked games in a row they have won against the computer.
-    run: u32,
-    /// How many games they have played with each friend.
-    meetings: HashMap<PlayerKey, u32>,
-    /// The days of their ranked Dailies.
-    dailies: BTreeSet<Date>,
-}
-
-impl Career {
-    /// Counts a result that is later than all so far.
-    fn add(&mut self, result: &ArchivedResult, player: PlayerKey, is_won: bool) {
-        if let Some(friend) = result.friend_key {
-            let rival = if friend == player { result.player_key } else { friend };
-            // Merging two players can leave a game that someone played against themselves.
-            if rival != player {
-                *self.meetings.entry(rival).or_default() += 1;
-            }
-        } else if result.is_ranked() {
-            if is_won {
-                self.games_won.insert(result.game);
-            }
-            if let Some(day) = result.table().daily() {
-                self.dailies.insert(day);
-            }
-            if result.transcript().is_some() {
-                self.run = if is_won { self.run + 1 } else { 0 };
-            }
-        }
-    }
-
-    /// Whether the latest Dailies fill a week, with no gap.
-    fn has_week_of_dailies(&self) -> bool {
-        let Some(&last) = self.dailies.last() else { return false };
-        let Some(&first) = self.dailies.iter().nth_back(WEEK_DAYS - 1) else { return false };
-        (last - first).get_days() + 1 == WEEK_DAYS as i32
-    }
+    career
 }
 
 /// Two boards from the end of a game of Reversi.
@@ -167,11 +129,11 @@ impl Ending {
 }
 
 /// How one player did in one game.
-struct Performance<'a> {
-    archive: &'a Archive,
-    result: &'a ArchivedResult,
-    seat: Seat,
-    is_won: bool,
+pub(super) struct Performance<'a> {
+    pub archive: &'a Archive,
+    pub result: &'a ArchivedResult,
+    pub seat: Seat,
+    pub is_won: bool,
     /// The player's games up to and including this one.
     career: &'a Career,
     /// Thousands of games may be looked through, so each is played through at most once.
@@ -191,8 +153,8 @@ impl Performance<'_> {
     fn earns(&self, badge: Badge) -> bool {
         let Self { archive, result, is_won, career, .. } = *self;
         match badge {
-            Badge::Rivals => career.meetings.values().any(|&games| games >= RIVALS_GAMES),
-            Badge::Learner => self.has_learned_mistake(),
+            Badge::Rivals => career.most_meetings >= RIVALS_GAMES,
+            Badge::Learner => self.most_days_solved() >= DAYS_TO_LEARN,
 
             // All the rest need a ranked game.
             _ if !result.is_ranked() => false,
@@ -227,7 +189,7 @@ impl Performance<'_> {
             Badge::PerfectRound => archive.perfect_round(result.id).is_some_and(|round| round > 0),
             Badge::PerfectFinale => archive.perfect_round(result.id) >= Some(FINALE_ROUND),
             Badge::Sharpshooter => is_won && result.shot_accuracy() >= Some(SHARPSHOOTER_ACCURACY),
-            Badge::DailyWeek => career.has_week_of_dailies(),
+            Badge::DailyWeek => career.daily_run(WEEK_DAYS) == WEEK_DAYS,
         }
     }
 
@@ -236,11 +198,12 @@ impl Performance<'_> {
         self.is_won && level_of(self.result).is_some_and(|level| level >= least)
     }
 
-    fn has_learned_mistake(&self) -> bool {
+    /// The most days on which any one of this game's mistakes was put right.
+    pub fn most_days_solved(&self) -> usize {
         let id = self.result.id;
-        let Some(review) = self.archive.review(id) else { return false };
-        let mistakes = &review.mistakes[self.seat];
-        mistakes.iter().any(|mistake| Learning::is_learned(self.archive, id, mistake.ply))
+        let Some(review) = self.archive.review(id) else { return 0 };
+        let mistakes = review.mistakes[self.seat].iter();
+        mistakes.map(|mistake| self.archive.days_solved(id, mistake.ply).count()).max().unwrap_or(0)
     }
 
     fn is_precise(&self) -> bool {
@@ -261,7 +224,7 @@ impl Performance<'_> {
         *self.ending.get_or_init(|| self.result.transcript().and_then(Ending::of))
     }
 
-    fn difficulty(&self) -> Option<Difficulty> {
+    pub fn difficulty(&self) -> Option<Difficulty> {
         match self.result.play {
             Play::Ufo { settings, .. } => Some(settings.difficulty),
             Play::Board(_) => None,
@@ -269,7 +232,7 @@ impl Performance<'_> {
     }
 
     /// The counts of a game of waves. In any other game they are all 0.
-    fn feats(&self) -> Feats {
+    pub fn feats(&self) -> Feats {
         match self.result.play {
             Play::Ufo { feats, .. } => feats.unwrap_or_default(),
             Play::Board(_) => Feats::default(),
