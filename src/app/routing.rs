@@ -73,7 +73,8 @@ struct NoDetails;
 impl Controller for NoDetails {}
 
 /// The controller for the part of the Progress screen that differs between the games.
-fn progress_details(game: Game, player: PlayerKey) -> Box<dyn Controller> {
+fn progress_details(game: Option<Game>, player: PlayerKey) -> Box<dyn Controller> {
+    let Some(game) = game else { return Box::new(NoDetails) };
     if player.is_guest() {
         Box::new(NoDetails)
     } else if game.info().board.is_some() {

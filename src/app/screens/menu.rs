@@ -30,12 +30,14 @@ impl Controller for Menu {
 
 fn card(cx: &Context, people: &People, game: Game) -> MenuCard {
     let choice = choice_on_card(cx, game);
-    let outcomes = cx.session.history(game, cx.session.player_key()).outcomes(choice.table());
+    let history = cx.session.history(game, cx.session.player_key());
+    let outcomes = history.outcomes(choice.table());
     let mut card = MenuCard {
         choice: choice.to_view(),
         won: outcomes.won as i32,
         drawn: outcomes.drawn as i32,
         lost: outcomes.lost as i32,
+        games: history.games().count() as i32,
         ..MenuCard::default()
     };
 

@@ -6,6 +6,7 @@ pub mod learn;
 pub mod library;
 pub mod menu;
 mod options;
+mod overview;
 mod players;
 pub mod progress;
 mod quitting;

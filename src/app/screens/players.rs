@@ -46,10 +46,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         cx.view::<Players>().set_edited(cx.people().named(&person.id));
     }));
     view.on_open_progress(forward!(handle, |cx, person| {
-        let player = PlayerKey::of(&person.id);
-        let latest = cx.session.archive().results_of(player).next_back();
-        let game = latest.map_or(Game::ALL[0], |result| result.game);
-        cx.go(Route::Progress(game, player));
+        cx.go(Route::Progress(None, PlayerKey::of(&person.id)));
     }));
     renaming::connect(ui, handle);
 }

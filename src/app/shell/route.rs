@@ -19,7 +19,8 @@ pub enum Route {
     /// The scores in a table. With `None`, it is the table of the newest result.
     Scores(Option<ScoreTable>),
     Records,
-    Progress(Game, PlayerKey),
+    /// A player's progress at one game, or their bests and badges in all of them.
+    Progress(Option<Game>, PlayerKey),
     Library(Box<dyn Library>),
     Play(Game, Start),
     /// A stored game's review or replay.

@@ -33,7 +33,7 @@ pub enum Asking {
     /// Who really played a stored game.
     PlayedBy(Id, Role),
     /// Whose progress to show.
-    Progress(Game),
+    Progress(Option<Game>),
     /// What to call the player who has this name.
     Rename(String),
     /// Who the player with this name really is.

@@ -100,7 +100,7 @@ const PATHS: &[&str] = &[
     "Play Hit UFO > Pause",
     "Hit UFO options",
     "Reversi options",
-    "Scores > Open a game",
+    "Learn > Open a game",
     "Learn > The rules",
     "Scores > 1. Player 1 > Player 1, Lost > Review this game > Summary",
     "Scores > 1. Player 1 > Player 1, Lost > Review this game > More > Play from here",

@@ -95,7 +95,7 @@ fn a_replay_is_saved_and_opened_again() {
     let notice = save(&player, "Save the replay", save_dialog("hit-ufo", "hitufo"), &file);
     assert_eq!(notice, NoticeId::Written);
 
-    player.click_through("Close > Open a game");
+    player.click_through("Close > Back > Learn > Open a game");
     player.click_and_answer("Choose a file", OPEN_DIALOG, Answer::Chosen(file));
     player.wait_until(|| player.screen() == Screen::Replay);
 }
@@ -124,7 +124,7 @@ fn a_game_is_saved_whole_from_any_move_of_its_review() {
 #[test]
 fn with_no_dialog_opening_says_what_to_do_instead() {
     let player = Player::new();
-    player.click_through("Scores > Open a game");
+    player.click_through("Learn > Open a game");
 
     player.click_and_answer("Choose a file", OPEN_DIALOG, Answer::Unavailable);
 

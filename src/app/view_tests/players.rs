@@ -260,6 +260,8 @@ fn a_guests_game_is_in_no_ones_progress() {
     player.click_through("Progress of Guest > Ann");
     assert!(player.sees("No games yet"));
 
+    // This is tall enough to show the badges without scrolling.
+    player.resize(slint::LogicalSize::new(890.0, 2000.0));
     player.click("Hit UFO");
     assert!(player.sees("Trend"));
     assert!(player.sees("Sky guard, earned"));
