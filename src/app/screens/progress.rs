@@ -1,12 +1,11 @@
-//! The Progress screen: how one player is doing at one game.
+//! The Progress screen: how one player is doing, at one game or at all of them.
 
 use roundel_core::games::Scoring;
-use roundel_core::history::badges::{self, Badge};
 use roundel_core::history::progress::{PlayerHistory, TREND_GAMES};
 use roundel_core::history::{Event, Id, PlayerKey, Rounds};
 use roundel_core::store::Folder;
 
-use super::players;
+use super::{overview, players};
 use crate::app::paint::chart;
 use crate::app::shell::Asking;
 use crate::app::shell::prelude::*;
@@ -18,16 +17,20 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<ProgressView>();
     view.on_scrolled(forward!(handle, |page: ProgressPage, _, offset| page.scroll_offset = offset));
     view.on_show_game(forward!(handle, |page: ProgressPage, cx, game| {
-        cx.go(Route::Progress(game.to_core(), page.player));
+        cx.go(Route::Progress(Some(game.to_core()), page.player));
+    }));
+    view.on_show_overview(forward!(handle, |page: ProgressPage, cx| {
+        cx.go(Route::Progress(None, page.player));
     }));
     view.on_choose_player(forward!(handle, |page: ProgressPage, cx| {
         players::ask(cx, Asking::Progress(page.game));
     }));
 }
 
-/// Shows a player's badges, and the trend of their scores.
+/// Shows a player's badges, with their trend in one game or their bests in all.
 pub struct ProgressPage {
-    game: Game,
+    /// `None` for the overview.
+    game: Option<Game>,
     player: PlayerKey,
     /// Fills in the rest of the page, which differs between games.
     details: Box<dyn Controller>,
@@ -36,19 +39,20 @@ pub struct ProgressPage {
 }
 
 impl ProgressPage {
-    pub fn new(game: Game, player: PlayerKey, details: Box<dyn Controller>) -> Self {
+    pub fn new(game: Option<Game>, player: PlayerKey, details: Box<dyn Controller>) -> Self {
         Self { game, player, details, scroll_offset: 0.0, reading_replays: None }
     }
 
     /// Starts to find the perfect rounds of games that were stored before there were badges.
     fn read_old_replays(&mut self, cx: &Context) {
-        let history = cx.session.history(self.game, self.player);
-        let unread: Vec<Id> = history
-            .games()
-            .map(|(result, _)| result)
+        let archive = cx.session.archive();
+        let unread: Vec<Id> = archive
+            .results_of(self.player)
+            .rev()
+            .filter(|result| self.game.is_none_or(|game| game == result.game))
             .filter(|result| result.mode().is_some_and(|mode| mode.is_classic()))
             .map(|result| result.id)
-            .filter(|&id| history.archive.perfect_round(id).is_none())
+            .filter(|&id| archive.perfect_round(id).is_none())
             .take(REPLAYS_AT_ONCE)
             .collect();
 
@@ -59,53 +63,6 @@ impl ProgressPage {
         self.reading_replays = Some(cx.session.store().run(move |folder| {
             unread.into_iter().filter_map(|id| read_rounds(folder, id)).collect()
         }));
-    }
-
-    fn show_badges(&self, cx: &Context) {
-        let earned = badges::earned(cx.session.archive(), self.player);
-
-        let mut rows = Vec::new();
-        let mut possible = 0;
-        for (game, badges) in Badge::BY_GAME {
-            possible += badges.len();
-            // Badges that belong to no game are shown with every game.
-            if game.is_none_or(|game| game == self.game) {
-                for badge in badges {
-                    let is_earned = earned.contains_key(badge);
-                    rows.push(BadgeRow { badge: badge.to_view(), is_earned });
-                }
-            }
-        }
-
-        let view = cx.view::<ProgressView>();
-        view.set_badges(model(rows));
-        view.set_earned(earned.len() as i32);
-        view.set_possible(possible as i32);
-    }
-
-    fn show_trend(&self, cx: &Context, history: &PlayerHistory<'_>) {
-        let trend = history.trend(TREND_GAMES);
-
-        // The chart always includes 0. A game with no scores has percentages, so it includes 100.
-        let mut low = 0;
-        let mut high = if self.game.info().scoring == Scoring::Outcome { 100 } else { 0 };
-        for &score in &trend {
-            low = low.min(score);
-            high = high.max(score);
-        }
-        let range = (high as f32 - low as f32).max(1.0);
-        let heights: Vec<f32> =
-            trend.iter().map(|&score| (score as f32 - low as f32) / range).collect();
-
-        let view = cx.view::<ProgressView>();
-        view.set_trend_line(chart::line(&heights));
-        view.set_trend(model(heights));
-        view.set_low(low);
-        view.set_high(high);
-        view.set_latest(trend.last().copied().unwrap_or_default());
-        if let Some(table) = history.latest_table() {
-            view.set_latest_choice(Choice::of(table, cx.session.daily_date()).to_view());
-        }
     }
 }
 
@@ -121,14 +78,21 @@ impl Controller for ProgressPage {
         self.details.refresh(cx);
 
         let view = cx.view::<ProgressView>();
-        let history = cx.session.history(self.game, self.player);
         view.set_is_own(self.player == cx.session.player_key());
-        view.set_game(self.game.to_view());
+        let index = Game::ALL.iter().position(|&game| Some(game) == self.game);
+        view.set_page(index.map_or(0, |index| index as i32 + 1));
         view.set_player(cx.people().get(self.player));
-        view.set_has_games(history.games().next().is_some());
+        overview::show_badges(cx, self.player, self.game);
 
-        self.show_badges(cx);
-        self.show_trend(cx, &history);
+        if let Some(game) = self.game {
+            let history = cx.session.history(game, self.player);
+            view.set_game(game.to_view());
+            view.set_has_games(history.games().next().is_some());
+            show_trend(cx, &history);
+        } else {
+            view.set_has_games(cx.session.archive().results_of(self.player).next().is_some());
+            overview::show_bests(cx, self.player);
+        }
     }
 
     fn wake(&mut self, cx: &mut Context) {
@@ -145,6 +109,31 @@ impl Controller for ProgressPage {
 
     fn leave(&mut self, cx: &mut Context) {
         self.details.leave(cx);
+    }
+}
+
+fn show_trend(cx: &Context, history: &PlayerHistory<'_>) {
+    let trend = history.trend(TREND_GAMES);
+
+    // The chart always includes 0. A game with no scores has percentages, so it includes 100.
+    let mut low = 0;
+    let mut high = if history.game.info().scoring == Scoring::Outcome { 100 } else { 0 };
+    for &score in &trend {
+        low = low.min(score);
+        high = high.max(score);
+    }
+    let range = (high as f32 - low as f32).max(1.0);
+    let heights: Vec<f32> =
+        trend.iter().map(|&score| (score as f32 - low as f32) / range).collect();
+
+    let view = cx.view::<ProgressView>();
+    view.set_trend_line(chart::line(&heights));
+    view.set_trend(model(heights));
+    view.set_low(low);
+    view.set_high(high);
+    view.set_latest(trend.last().copied().unwrap_or_default());
+    if let Some(table) = history.latest_table() {
+        view.set_latest_choice(Choice::of(table, cx.session.daily_date()).to_view());
     }
 }
 

@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 use roundel_core::history::rankings::{self, Ranking, Standing};
 use roundel_core::history::{PlayerKey, ScoreTable};
 
-use super::score_rows;
-use crate::app::shell::People;
+use super::{players, score_rows};
 use crate::app::shell::prelude::*;
+use crate::app::shell::{Asking, People};
 
-/// A large household has more pairs than a page can show.
-const MOST_PAIRS: usize = 12;
+/// A large household has more pairs and players than a page can show.
+const MOST_LISTED: usize = 12;
 
 type Tables<'a> = BTreeMap<ScoreTable, Vec<Standing<'a>>>;
 
@@ -21,6 +21,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         let table = choice.to_core().table();
         cx.go(Route::Scores(Some(table)));
     }));
+    view.on_choose_player(forward!(handle, |cx| players::ask(cx, Asking::Progress(None))));
     view.on_scrolled(forward!(handle, |page: RecordsPage, _, offset| page.scroll_offset = offset));
 }
 
@@ -46,8 +47,19 @@ impl Controller for RecordsPage {
         let people = cx.people();
         view.set_games(records_by_game(cx, &people, &tables));
         view.set_pairs(pair_rows(&people, &tables, cx.session.player_key()));
-        view.set_players(model(people.household().filter(|person| person.games > 0)));
+        show_players(cx, &people);
     }
+}
+
+/// Lists the players who have the most games. A sheet lists them all.
+fn show_players(cx: &Context, people: &People) {
+    let mut players: Vec<_> =
+        people.roster.iter().filter(|player| player.games > 0 && !player.key.is_guest()).collect();
+    players.sort_by_key(|player| Reverse(player.games));
+
+    let view = cx.view::<RecordsView>();
+    view.set_has_more_players(players.len() > MOST_LISTED);
+    view.set_players(model(players.iter().take(MOST_LISTED).map(|player| people.get(player.key))));
 }
 
 fn records_by_game(cx: &Context, people: &People, tables: &Tables<'_>) -> ModelRc<GameRecords> {
@@ -77,7 +89,7 @@ fn record_row(
         return None;
     }
 
-    let holder = score_rows::standing(cx, people, record, None);
+    let holder = score_rows::standing(cx, people, record);
     let mut row = RecordRow { holder, has_own: false, own: 0 };
 
     let player = cx.session.player_key();
@@ -94,7 +106,7 @@ fn record_row(
 fn pair_rows(people: &People, tables: &Tables<'_>, player: PlayerKey) -> ModelRc<ScoreRow> {
     let mut pairs = pairs(tables);
     pairs.sort_by_key(|pair| Reverse((pair.includes(player), pair.decided_games())));
-    model(pairs.iter().take(MOST_PAIRS).map(|pair| pair.row(people)))
+    model(pairs.iter().take(MOST_LISTED).map(|pair| pair.row(people)))
 }
 
 /// Each pair of friends that has played, with their wins in all the tables together.

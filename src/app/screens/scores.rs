@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::mem;
 
 use jiff::{Span, Timestamp};
 use roundel_core::history::rankings::{self, Ranking, Standing};
@@ -20,11 +21,12 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_step_day(forward!(handle, Scores => step_day(is_later)));
 
     view.on_select(forward!(handle, Scores => select(row)));
-    view.on_close_standing(forward!(handle, Scores => reset_lists()));
+    view.on_close_standing(forward!(handle, Scores => close_standing()));
     view.on_table_moved(forward!(handle, |scores: Scores, _, place| scores.table_place = place));
     view.on_recent_moved(forward!(handle, |scores: Scores, _, place| scores.recent_place = place));
     view.on_swap_lists(forward!(handle, |scores: Scores, cx| {
         scores.prefers_recent = !scores.prefers_recent;
+        cx.close_sheet();
         cx.refresh();
     }));
 
@@ -66,6 +68,8 @@ pub struct Scores {
     prefers_recent: bool,
     table_place: ListPlace,
     recent_place: ListPlace,
+    /// Where the table was when a standing was opened.
+    standings_place: ListPlace,
 }
 
 /// A player, or a pair of friends.
@@ -112,9 +116,11 @@ impl Scores {
         cx.refresh();
     }
 
-    /// Shows the same table afresh, with no standing open and neither list scrolled.
-    fn reset_lists(&mut self, cx: &mut Context) {
-        self.choose_table(cx, self.table(cx));
+    /// Goes back from a standing's games to the table, as it was left.
+    fn close_standing(&mut self, cx: &mut Context) {
+        self.opened = None;
+        self.table_place = self.standings_place.clone();
+        cx.refresh();
     }
 
     fn choose_game(&mut self, cx: &mut Context, game: GameId) {
@@ -129,7 +135,7 @@ impl Scores {
 
     fn choose_period(&mut self, cx: &mut Context, period: Period) {
         self.period = period;
-        self.reset_lists(cx);
+        self.choose_table(cx, self.table(cx));
     }
 
     /// Goes to the next or the previous date that has a Daily result. Today always counts as one.
@@ -154,7 +160,7 @@ impl Scores {
     fn select(&mut self, cx: &mut Context, row: ScoreRow) {
         if row.is_standing {
             self.opened = Some(Entrant::of(&row));
-            self.table_place = ListPlace::default();
+            self.standings_place = mem::take(&mut self.table_place);
             cx.refresh();
         } else {
             self.selected = cx.session.archive().at(row.key as usize).map(|result| result.id);
@@ -168,7 +174,7 @@ impl Scores {
             Some(entrant) => entrant.player,
             None => cx.session.player_key(),
         };
-        cx.go(Route::Progress(self.table(cx).game(), player));
+        cx.go(Route::Progress(Some(self.table(cx).game()), player));
     }
 
     /// Plays a game for the table on show. A saved game for that table is continued.
@@ -186,9 +192,14 @@ impl Scores {
         bridge::device(self.device).is_none_or(|device| device == result.input)
     }
 
-    /// When the chosen period began, or `None` for all time. A week starts on Monday.
-    fn period_start(&self) -> Option<Timestamp> {
-        let days_ago = match self.period {
+    /// The period that applies to `table`. A Daily's table is one day's already.
+    fn period_of(&self, table: ScoreTable) -> Period {
+        if table.daily().is_some() { Period::AllTime } else { self.period }
+    }
+
+    /// When that period began, or `None` for all time. A week starts on Monday.
+    fn period_start(&self, table: ScoreTable) -> Option<Timestamp> {
+        let days_ago = match self.period_of(table) {
             Period::AllTime => return None,
             Period::Week => clock::today().weekday().to_monday_zero_offset(),
             Period::Today => 0,
@@ -199,7 +210,7 @@ impl Scores {
     /// The table's standings, from the results of the chosen device and period.
     fn standings<'a>(&self, cx: &'a Context, table: ScoreTable) -> Vec<Standing<'a>> {
         let archive = cx.session.archive();
-        let start = self.period_start();
+        let start = self.period_start(table);
         let results = rankings::ranked(archive, table)
             .filter(|result| self.passes_device_filter(result))
             .filter(|result| start.is_none_or(|start| result.finished >= start));
@@ -209,23 +220,19 @@ impl Scores {
     /// Fills the first list with the standings, or with the games of the one that is open.
     fn show_table(&mut self, cx: &Context, table: ScoreTable, newest: Option<Id>) {
         let view = cx.view::<ScoresView>();
-        let people = cx.people();
         let standings = self.standings(cx, table);
 
         let mut newest_row = None;
         if let Some(entrant) = self.opened
             && let Some(standing) = standings.iter().find(|standing| entrant.owns(standing))
         {
-            view.set_opened(score_rows::standing(cx, &people, standing, None));
+            view.set_opened(score_rows::standing(cx, &cx.people(), standing));
             view.set_table(score_rows::games(cx, sorted_games(table, standing), newest));
         } else {
-            let rows: Vec<ScoreRow> = standings
-                .iter()
-                .map(|standing| score_rows::standing(cx, &people, standing, newest))
-                .collect();
-            newest_row = rows.iter().position(|row| row.newest);
+            newest_row =
+                standings.iter().position(|standing| score_rows::has_newest(standing, newest));
             view.set_opened(ScoreRow::default());
-            view.set_table(model(rows));
+            view.set_table(score_rows::standings(cx, &standings, newest));
         }
 
         // Until the player scrolls, the list follows whoever played last.
@@ -262,7 +269,8 @@ impl Controller for Scores {
         view.set_choice(Choice::of(table, cx.session.daily_date()).to_view());
         view.set_ranking(Ranking::of(table).to_view());
         view.set_device(self.device);
-        view.set_period(self.period);
+        view.set_period(self.period_of(table));
+        view.set_has_periods(table.daily().is_none());
         view.set_prefers_recent(self.prefers_recent);
 
         let newest = newest_result(cx, Some(table.game())).map(|result| result.id);
@@ -303,6 +311,8 @@ fn latest_table(cx: &Context, game: Option<Game>) -> ScoreTable {
 
 /// Saves every result to a CSV file of the player's choice.
 fn export(cx: &mut Context) {
+    cx.close_sheet();
+
     let mut csv = Vec::new();
     let results = cx.session.archive().results();
     store::write_csv(results, &mut csv).expect("writing to memory can't fail");
