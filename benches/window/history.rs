@@ -19,8 +19,8 @@ const FINISHED_GAMES: usize = 7;
 const MOVE_PIXELS: usize = 4;
 
 // These are places on the Scores screen.
-const RECORDS_BUTTON: Point = (620.0, 38.0);
-const PROGRESS_BUTTON: Point = (740.0, 38.0);
+const RECORDS_BUTTON: Point = (775.0, 38.0);
+const PROGRESS_BUTTON: Point = (895.0, 38.0);
 const FIRST_PLAYER: Point = (300.0, 214.0);
 const NEWEST_RESULT: Point = (900.0, 220.0);
 const DELETE_BUTTON: Point = (550.0, 475.0);
