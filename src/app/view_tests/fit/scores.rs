@@ -5,7 +5,7 @@ use roundel_core::history::testing::{daily, tictactoe, ufo};
 use roundel_core::history::{GameResult, Outcome, Play};
 
 use crate::app::shell::prelude::SheetId;
-use crate::app::view_tests::support::player::Player;
+use crate::app::view_tests::support::player::{Player, USUAL_WINDOW};
 use crate::app::view_tests::support::proofreader::Proofreader;
 
 /// The screens and the sheets that this tour reads.
@@ -59,7 +59,14 @@ fn large_figures_are_not_cut_off() {
     let player = Player::with_results(crowd.chain(wins).chain(others));
     let mut reader = Proofreader::new(player);
 
-    reader.follow("Scores > 1201. Ann > Progress of Ann > Overview > Hit UFO, Daily > Records");
+    reader.follow("Scores");
+
+    // Resizing has scrolled the table. Opened afresh, it shows Ann's row.
+    reader.player.go_to_menu();
+    reader.player.resize(USUAL_WINDOW);
+    reader.player.click_through("Scores > 1201. Ann");
+    reader.read();
+    reader.follow("Progress of Ann > Overview > Hit UFO, Daily > Records");
     reader.follow("Back > Tic-tac-toe > 1. Ann > Ann beat");
 
     reader.assert_all_fits("scores progress records");
