@@ -259,7 +259,7 @@ impl<S: Stage> Controller for Playing<S> {
 
     fn refresh(&mut self, cx: &mut Context) {
         let duel = &self.shown.duel;
-        party::show(cx, &cx.session.party_after(&self.live, duel));
+        party::show(cx, &cx.session.party_after(&self.live, duel), duel.setup());
         if self.shown.coach.demonstration().is_none() {
             self.stopwatch.start(cx, duel);
         }

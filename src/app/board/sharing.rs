@@ -2,6 +2,7 @@
 
 use roundel_core::games::duel::{Duel, Opponent, Position, Setup, Transcript};
 
+use super::party;
 use super::stage::{GameFile, Stage};
 use crate::app::shell::chooser;
 use crate::app::shell::prelude::*;
@@ -71,6 +72,12 @@ pub fn show<S: Stage>(cx: &Context, subject: &Subject, duel: &Duel<S::Board>) {
     view.set_has_start(subject.transcript.start.is_some());
     view.set_length(moves.len() as i32);
     cx.view::<BoardView>().set_names(model(subject.names()));
+
+    if let Some(result) = subject.result(archive) {
+        let names = [result.player.clone(), result.friend.clone().unwrap_or_default()];
+        let people = party::seated(&mut cx.people(), names, duel.setup());
+        cx.view::<BoardView>().set_people(model(people));
+    }
 }
 
 /// The setup that is offered first for playing on.

@@ -54,6 +54,7 @@ impl<S: Stage> ShownGame<S> {
         view.set_counts(ModelRc::default());
         view.set_unranked(false);
         view.set_player("".into());
+        view.set_people(ModelRc::default());
         view.set_tally(Tally::default());
         view.set_thinking(false);
         view.set_seconds(model([NO_CLOCK; 2]));
