@@ -6,6 +6,7 @@ mod access;
 mod analysis;
 mod arcade;
 mod bin;
+mod board_layout;
 mod boards;
 mod clocks;
 mod contrast;

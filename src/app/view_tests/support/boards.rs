@@ -42,6 +42,26 @@ impl Player {
         self.wait_until(|| self.board().get_ply() == ply + 2);
     }
 
+    /// Plays a best of three at tic-tac-toe, in which one friend wins the first two games.
+    pub fn win_series(&self) {
+        self.type_text(FIRST_SIDE_WINS);
+        self.wait(3000);
+        self.click("Play again");
+
+        // The friends take turns to start.
+        self.type_text("142596");
+        self.wait(3000);
+    }
+
+    /// Puts a record, badges and the offer of another level on the end card.
+    pub fn fill_end_card(&self) {
+        let verdict = self.ui.global::<Verdict>();
+        verdict.set_news(News { kind: NewsKind::Record, other: "Bo".into(), ..News::default() });
+        verdict.set_badges(model([Badge::default(); 2]));
+        verdict.set_offer(self.board().get_choice());
+        verdict.set_has_offer(true);
+    }
+
     pub fn board(&self) -> BoardView<'_> {
         self.ui.global()
     }
