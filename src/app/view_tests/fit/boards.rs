@@ -5,7 +5,6 @@ use roundel_core::history::badges::Badge;
 use slint::platform::Key;
 
 use crate::app::shell::prelude::*;
-use crate::app::view_tests::support::boards::FIRST_SIDE_WINS;
 use crate::app::view_tests::support::proofreader::Proofreader;
 use crate::app::view_tests::support::study::first_answer;
 
@@ -71,6 +70,18 @@ fn read_badges(reader: &mut Proofreader) {
     });
 }
 
+/// Reads the end card with all that it can hold.
+fn read_fullest_end_card(reader: &mut Proofreader) {
+    reader.player.fill_end_card();
+    reader.read();
+}
+
+fn read_series(reader: &mut Proofreader) {
+    reader.tour("Tic-tac-toe options > Friend > Best of 3 > Start a new game");
+    reader.player.win_series();
+    reader.read();
+}
+
 fn read_hint(reader: &mut Proofreader) {
     reader.tour("Play Reversi > Hint > Show the hint");
     reader.read_when("Show me");
@@ -78,10 +89,9 @@ fn read_hint(reader: &mut Proofreader) {
 }
 
 fn read_board_games(reader: &mut Proofreader) {
-    reader.tour("Tic-tac-toe options > Friend > Best of 3 > Start a new game");
-    reader.player.type_text(FIRST_SIDE_WINS);
-    reader.player.wait(3000);
+    read_series(reader);
     read_badges(reader);
+    read_fullest_end_card(reader);
     reader.follow("Review");
     reader.read_when("Show me");
     reader.follow("Summary");
@@ -101,7 +111,9 @@ fn read_learning(reader: &mut Proofreader) {
     reader.read_when("Show me");
     read_reasons(reader);
 
-    reader.tour("Learn > Analysis board > Set up a position > Done > More");
+    reader.tour("Learn > Analysis board > Set up a position > Done > More > Close");
+    reader.player.enter("f5");
+    reader.follow("Previous move");
 
     reader.tour("Learn > The rules");
     for (_position, answers) in LESSONS.concat() {
