@@ -5,9 +5,13 @@ use std::mem;
 use serde::{Deserialize, Serialize};
 
 use super::id::Id;
+use super::look::Theme;
 use super::profile::Profile;
 use crate::games::duel::Setup;
 use crate::games::{Game, ufo};
+
+/// A longer language tag is ignored.
+const LONGEST_TAG: usize = 35;
 
 /// One value in one player's [`Profile`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +41,11 @@ pub enum Value {
     LessonsOffered,
     Lesson(usize),
     PuzzleSkill(u8),
+    TextSize(u16),
+    HighContrast(bool),
+    Theme(Theme),
+    Language(String),
+    ReducedMotion(bool),
 }
 
 impl Value {
@@ -84,6 +93,11 @@ impl Profile {
             }
             // A player has several of these after a merge, or from two devices.
             Value::PuzzleSkill(skill) => self.puzzle_skill = self.puzzle_skill.max(Some(skill)),
+            Value::TextSize(percent) => self.look.text_size = Some(percent),
+            Value::HighContrast(is_on) => self.look.high_contrast = Some(is_on),
+            Value::Theme(theme) => self.look.theme = Some(theme),
+            Value::Language(tag) => self.look.language = (tag.len() <= LONGEST_TAG).then_some(tag),
+            Value::ReducedMotion(is_on) => self.look.reduced_motion = Some(is_on),
         }
     }
 
@@ -98,6 +112,7 @@ impl Profile {
     fn values(&self) -> Vec<Value> {
         // Naming every field makes a new one a compile error until it is stored.
         let Self {
+            look,
             friend,
             best_of,
             boards: _,
@@ -122,6 +137,12 @@ impl Profile {
             values.push(Value::Opening(game, options.opening));
             values.push(Value::Minutes(game, options.minutes));
         }
+
+        values.extend(look.text_size.map(Value::TextSize));
+        values.extend(look.high_contrast.map(Value::HighContrast));
+        values.extend(look.theme.map(Value::Theme));
+        values.extend(look.language.clone().map(Value::Language));
+        values.extend(look.reduced_motion.map(Value::ReducedMotion));
 
         values.extend(learned.iter().copied().map(Value::Learned));
         values.extend(puzzle_skill.map(Value::PuzzleSkill));

@@ -2,15 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::look::ChosenLook;
 use crate::games::duel::{Opponent, Setup};
 use crate::games::{Game, ufo};
 
 /// The level that a new player meets.
 const FIRST_LEVEL: u8 = 2;
 
-/// One player's options, lessons and puzzle level.
+/// One player's look, options, lessons and puzzle level.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
+    /// How they want the window to look.
+    pub look: ChosenLook,
     /// The friend whom they played last.
     pub friend: Option<String>,
     /// The length of a series between friends. With `None` it has no end.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::history::{Id, Order};
+use crate::history::{ChosenLook, Id, Order, Theme};
 
 /// The smallest window, in logical pixels.
 const SMALLEST_WINDOW: [u32; 2] = [360, 480];
@@ -11,37 +11,52 @@ const SMALLEST_WINDOW: [u32; 2] = [360, 480];
 const LONGEST_SIDE: u32 = 8192;
 
 /// These settings would mean nothing on another device, so no backup holds them.
-const NOT_BACKED_UP: [&str; 3] = ["shared_folder", "player_record", "noticed_damage"];
+const NOT_BACKED_UP: [&str; 5] =
+    ["shared_folder", "player_record", "noticed_damage", "last_look", "system_look"];
 
-/// Light or dark colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Theme {
-    /// As the system has it.
-    #[default]
-    System,
-    /// Dark on light.
-    Light,
-    /// Light on dark.
-    Dark,
+/// What the system asks of every program's look.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SystemLook {
+    /// The size of text, in percent.
+    pub text_size: u16,
+    /// Whether it asks for more contrast.
+    pub high_contrast: bool,
+    /// Whether it asks for fewer animations.
+    pub reduced_motion: bool,
+    /// Whether it is light when it prefers neither light nor dark.
+    pub is_light_by_default: bool,
+}
+
+impl Default for SystemLook {
+    fn default() -> Self {
+        Self {
+            text_size: 100,
+            high_contrast: false,
+            reduced_motion: false,
+            is_light_by_default: false,
+        }
+    }
 }
 
 /// The device's preferences, and who is playing on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// The colours.
+    /// The colours of a player who has chosen none. Only an earlier release sets this.
     pub theme: Theme,
-    /// A language tag. `None` follows the system.
+    /// Likewise, their language's tag. `None` follows the system.
     pub language: Option<String>,
+    /// Likewise, whether their animations are left out.
+    pub reduced_motion: bool,
+    /// What the system asked for when it was last asked.
+    pub system_look: SystemLook,
     /// From 0 to 100.
     pub volume: u8,
     /// Whether all sound is off.
     pub muted: bool,
     /// Whether Hit UFO has its music.
     pub music: bool,
-    /// Whether animations are left out.
-    pub reduced_motion: bool,
     /// Whether dots show the legal moves.
     pub move_dots: bool,
     /// Whether each trial of Hit UFO launches by itself.
@@ -60,6 +75,8 @@ pub struct Settings {
     pub(crate) player: Option<String>,
     /// The id of one of that player's records. It leads to them after a rename, here or elsewhere.
     pub(crate) player_record: Option<Id>,
+    /// A copy of that player's look, which shows until their profile has been read.
+    pub(crate) last_look: ChosenLook,
     /// A checksum for each piece of damage that the player has been told of.
     pub(crate) noticed_damage: Vec<u32>,
 }
@@ -69,10 +86,11 @@ impl Default for Settings {
         Self {
             theme: Theme::System,
             language: None,
+            reduced_motion: false,
+            system_look: SystemLook::default(),
             volume: 70,
             muted: false,
             music: true,
-            reduced_motion: false,
             move_dots: true,
             auto_launch: false,
             flat_view: false,
@@ -82,6 +100,7 @@ impl Default for Settings {
             shared_folder: None,
             player: None,
             player_record: None,
+            last_look: ChosenLook::default(),
             noticed_damage: Vec::new(),
         }
     }
