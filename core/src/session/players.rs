@@ -64,8 +64,10 @@ impl<S: StoreLink> Session<S> {
             return;
         }
 
+        let look = self.look_to_bring(name);
         self.add_player(name);
         self.switch_player(name);
+        self.bring_look(look);
     }
 
     /// Chooses one of the two friends for a game. The game's options stay as they are.

@@ -183,7 +183,7 @@ impl<S: StoreLink> Session<S> {
         }
     }
 
-    fn move_profile(&mut self, from: PlayerKey, to: &str) {
+    pub(super) fn move_profile(&mut self, from: PlayerKey, to: &str) {
         let ids: Vec<Id> =
             self.archive.preferences(from).iter().map(|preference| preference.id).collect();
         self.store_names(ids.into_iter().map(|id| StoredName {

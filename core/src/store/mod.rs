@@ -53,7 +53,7 @@ pub use mirror::Mirror;
 pub use replays::{REPLAY_EXTENSION, encode_replay, read_replay};
 pub use report::{Alert, Report};
 pub use restore::{Brings, Restore, Restored};
-pub use settings::{Setting, Settings, Theme};
+pub use settings::{Setting, Settings, SystemLook};
 pub use spool::Spool;
 pub use storage::{DRAFT_PREFIX, MAX_FILE_BYTES, Stamp, Storage};
 pub use worker::Store;

@@ -72,6 +72,12 @@ pub fn launch_numbered(folder: &Folder, clock: &Clock, number: u64) -> TestSessi
     Session::open(folder.clone(), host)
 }
 
+/// Starts Roundel as far as its first frame, when only the settings have been read.
+pub fn launch_unloaded(folder: &Folder) -> TestSession {
+    let (store, settings) = ImmediateStore::open(folder.clone());
+    Session::new(store, settings, TestHost { clock: Clock::new(), next_number: Cell::new(1) })
+}
+
 /// Takes in what other windows have stored.
 pub fn refresh(session: &mut TestSession) {
     session.reload();

@@ -4,6 +4,7 @@ mod bin;
 mod games;
 mod helpers;
 mod household;
+mod looks;
 mod players;
 mod restoring;
 mod sync_tool;

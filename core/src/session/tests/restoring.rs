@@ -4,9 +4,9 @@ use super::helpers::{
     COMPUTER, Reversi, all_saved_moves, games_of, launch, learn, lessons_of, refresh, restore, win,
 };
 use crate::games::Game;
-use crate::history::GUEST;
+use crate::history::{GUEST, Theme};
 use crate::session::Start;
-use crate::store::{Brings, Folder, Spool, Theme};
+use crate::store::{Brings, Folder, Spool};
 
 /// A folder in which Ann has won three games, and has finished two lessons and begun a game.
 fn anns_folder() -> Folder {

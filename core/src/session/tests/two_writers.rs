@@ -5,10 +5,10 @@ use super::helpers::{
     lessons_of, ranked, refresh, try_daily, win,
 };
 use crate::games::Game;
-use crate::history::testing::transcript;
 use crate::history::{Event, Study};
+use crate::history::{Theme, testing::transcript};
 use crate::session::{Elsewhere, Start};
-use crate::store::{Folder, Memory, Storage, Theme};
+use crate::store::{Folder, Memory, Storage};
 use crate::testing::fresh_id;
 
 #[test]

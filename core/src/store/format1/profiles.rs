@@ -111,6 +111,7 @@ impl From<OldProfile> for Profile {
             learned: old.learned,
             lessons: old.lessons,
             puzzle_skill: old.puzzle_skill,
+            ..Self::default()
         };
         for (game, setup) in old.setups {
             profile.board_mut(game).setup = Some(setup);

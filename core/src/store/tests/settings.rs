@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::helpers::start;
-use crate::history::Order;
 use crate::history::testing::minute;
-use crate::store::{Folder, Setting, Settings, Theme};
+use crate::history::{Order, Theme};
+use crate::store::{Folder, Setting, Settings};
 
 fn setting(name: &str, value: serde_json::Value) -> Setting {
     Setting { name: name.into(), value, order: Order::FIRST }
