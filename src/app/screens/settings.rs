@@ -1,15 +1,13 @@
 //! The Settings screen, and the switches that other screens borrow from it.
 
-use std::iter;
 use std::path::Path;
 
 use roundel_core::store::{BackupError, Folder, Settings};
 
-use super::{bin, gate, sharing};
+use super::{bin, gate, look, sharing};
 use crate::app::shell::prelude::*;
 use crate::app::shell::{chooser, notices};
 use crate::platform::data_folder;
-use crate::platform::language::{self, LANGUAGES};
 
 const FULL_VOLUME: u8 = 100;
 /// A sample sound is played whenever the volume crosses a multiple of this.
@@ -20,6 +18,7 @@ pub struct SettingsPage;
 
 impl Controller for SettingsPage {
     fn refresh(&mut self, cx: &mut Context) {
+        look::show_owner(cx);
         sharing::show(cx);
         bin::show(cx);
     }
@@ -27,12 +26,6 @@ impl Controller for SettingsPage {
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<SettingsView>();
-    view.set_languages(model(languages()));
-
-    view.on_choose_theme(forward!(handle, |cx, theme| {
-        change(cx, |settings| settings.theme = theme.to_core());
-    }));
-    view.on_choose_language(forward!(handle, |cx, tag| choose_language(cx, &tag)));
     view.on_choose_volume(forward!(handle, |cx, volume| {
         let volume = volume.clamp(0, FULL_VOLUME.into()) as u8;
         change(cx, |settings| settings.volume = volume);
@@ -47,9 +40,9 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_delete_all(forward!(handle, |cx| delete_all(cx)));
 }
 
-/// Applies the settings to every view.
-pub fn show(cx: &Context) {
-    show_language(cx);
+/// Applies the settings and the player's look to every view. It runs whenever the session changes.
+pub fn show(cx: &mut Context) {
+    look::show(cx);
 
     let settings = cx.settings();
     let view = cx.view::<SettingsView>();
@@ -58,50 +51,19 @@ pub fn show(cx: &Context) {
     view.set_music(settings.music);
     view.set_move_dots(settings.move_dots);
     view.set_auto_launch(settings.auto_launch);
-
-    let theme = cx.view::<ui::Theme>();
-    theme.set_reduced_motion(settings.reduced_motion);
-    theme.set_choice(settings.theme.to_view());
-}
-
-fn show_language(cx: &Context) {
-    let chosen_tag = cx.language.as_deref().or(cx.settings().language.as_deref());
-    if let Err(error) = slint::select_bundled_translation(language::choose(chosen_tag)) {
-        log::error!("can't change the language: {error}");
-    }
-
-    let entry = chosen_tag
-        .and_then(|tag| languages().find(|language| language.tag.eq_ignore_ascii_case(tag)));
-    cx.view::<SettingsView>().set_language(entry.unwrap_or_default());
-}
-
-/// The languages on offer. The first has no tag, and stands for the system's language.
-fn languages() -> impl Iterator<Item = Language> {
-    let translations = LANGUAGES.map(|(tag, name)| Language { tag: tag.into(), name: name.into() });
-    iter::once(Language::default()).chain(translations)
-}
-
-fn choose_language(cx: &mut Context, tag: &str) {
-    // The player's choice replaces `--lang`.
-    cx.language = None;
-
-    let language = if tag.is_empty() { None } else { Some(tag.into()) };
-    change(cx, |settings| settings.language = language);
-    cx.refresh();
 }
 
 fn toggle(settings: &mut Settings, preference: Preference) {
     let is_on = match preference {
         Preference::Muted => &mut settings.muted,
         Preference::Music => &mut settings.music,
-        Preference::ReducedMotion => &mut settings.reduced_motion,
         Preference::MoveDots => &mut settings.move_dots,
         Preference::AutoLaunch => &mut settings.auto_launch,
     };
     *is_on = !*is_on;
 }
 
-/// Changes the settings and applies them. A change of loudness plays a sample.
+/// Changes the settings. A change of loudness plays a sample.
 fn change(cx: &mut Context, edit: impl FnOnce(&mut Settings)) {
     let Settings { volume: old_volume, muted: was_muted, .. } = *cx.settings();
     cx.session.change_settings(edit);
@@ -110,7 +72,6 @@ fn change(cx: &mut Context, edit: impl FnOnce(&mut Settings)) {
     if muted != was_muted || volume / SAMPLE_INTERVAL != old_volume / SAMPLE_INTERVAL {
         cx.play(Sound::Disc);
     }
-    show(cx);
 }
 
 /// Writes a backup. The notice says how many records had to be left out.
