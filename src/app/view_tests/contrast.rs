@@ -1,13 +1,17 @@
 //! Text, pieces and targets can be made out, even by someone who can't tell colours apart.
 
-use glam::vec2;
+use glam::{Affine2, Vec2, vec2};
 use roundel_core::games::duel::{Opponent, Seat};
-use roundel_core::games::reversi::{BLACK, WHITE};
+use roundel_core::games::reversi::{BLACK, Square, WHITE};
 use roundel_core::games::ufo::{Colour, Kind};
 use slint::{Color, Image, Model, Rgba8Pixel};
 
 use super::support::player::Player;
-use crate::app::paint::reversi::pictures;
+use crate::app::paint::canvas::Canvas;
+use crate::app::paint::reversi::piece_art::{self, AMBER, BLUE, DEEP_BLUE, RED};
+use crate::app::paint::reversi::{
+    Angles, Camera, Disc, HALF_BOARD, HALF_GRID, Piece, board_art, centre_of, pictures,
+};
 use crate::app::paint::ufo::{saucer_art, sky};
 use crate::app::shell::prelude::*;
 
@@ -36,22 +40,67 @@ fn colour_of(pixel: &Rgba8Pixel) -> Color {
     Color::from_rgb_u8(pixel.r, pixel.g, pixel.b)
 }
 
-#[track_caller]
-fn assert_readable(choice: ThemeChoice, inks: &[Color], backgrounds: &[Color]) {
-    for &ink in inks {
-        for &background in backgrounds {
-            assert!(contrast(ink, background) >= 4.5, "{choice:?}: {ink} on {background}");
+/// The least contrast of an outline, a mark or a piece with what is around it.
+const SHAPES: f32 = 3.0;
+
+/// The pairs of colours that have too little contrast.
+#[derive(Default)]
+struct Faults(Vec<String>);
+
+impl Faults {
+    fn check(&mut self, what: &str, least: f32, inks: &[Color], grounds: &[Color]) {
+        for &ink in inks {
+            for &ground in grounds {
+                let ratio = contrast(ink, ground);
+                if ratio < least {
+                    self.0.push(format!("{what}: {ink} on {ground} has {ratio:.2}"));
+                }
+            }
         }
+    }
+
+    #[track_caller]
+    fn assert_none(&self) {
+        assert!(self.0.is_empty(), "{}", self.0.join("\n"));
     }
 }
 
-#[test]
-fn text_has_a_contrast_of_four_and_a_half_in_both_themes() {
+/// Runs `check` in light and in dark, each with and without high contrast.
+#[track_caller]
+fn check_every_theme(check: impl Fn(&Theme, &mut Faults)) {
     let player = Player::new();
     let theme = player.ui.global::<Theme>();
+    let mut faults = Faults::default();
 
     for choice in [ThemeChoice::Light, ThemeChoice::Dark] {
-        theme.set_choice(choice);
+        for high_contrast in [false, true] {
+            theme.set_choice(choice);
+            theme.set_high_contrast(high_contrast);
+            check(&theme, &mut faults);
+        }
+    }
+    faults.assert_none();
+}
+
+fn least_for_text(theme: &Theme) -> f32 {
+    if theme.get_high_contrast() { 7.0 } else { 4.5 }
+}
+
+/// The colours of the page, and of the cards, controls and cells that lie on it.
+fn grounds(theme: &Theme) -> Vec<Color> {
+    vec![
+        theme.get_background(),
+        theme.get_surface(),
+        theme.get_raised(),
+        theme.get_marked(),
+        theme.get_behind_marks(),
+    ]
+}
+
+#[test]
+fn text_can_be_read_in_every_theme() {
+    check_every_theme(|theme, faults| {
+        let least = least_for_text(theme);
 
         let inks = [
             theme.get_text(),
@@ -60,14 +109,8 @@ fn text_has_a_contrast_of_four_and_a_half_in_both_themes() {
             theme.get_good(),
             theme.get_bad(),
         ];
-        let backgrounds = [
-            theme.get_background(),
-            theme.get_surface(),
-            theme.get_raised(),
-            theme.get_pressed(),
-            theme.get_marked(),
-        ];
-        assert_readable(choice, &inks, &backgrounds);
+        faults.check("text", least, &inks, &grounds(theme));
+        faults.check("pressed text", least, &inks, &[theme.get_pressed()]);
 
         let inks_on_sky = [
             theme.get_on_sky(),
@@ -75,12 +118,133 @@ fn text_has_a_contrast_of_four_and_a_half_in_both_themes() {
             theme.get_bad_on_sky(),
             theme.get_accent(),
         ];
-        assert_readable(choice, &inks_on_sky, &[theme.get_sky()]);
+        faults.check("text on the sky", least, &inks_on_sky, &[theme.get_sky()]);
+        faults.check("a move's value", least, &[theme.get_on_sky()], &[theme.get_felt()]);
 
         let mut accents: Vec<_> = theme.get_medals().iter().collect();
         accents.push(theme.get_accent());
-        assert_readable(choice, &[theme.get_on_accent()], &accents);
+        faults.check("text on an accent", least, &[theme.get_on_accent()], &accents);
+    });
+}
+
+#[test]
+fn outlines_lines_and_marks_stand_out_in_every_theme() {
+    check_every_theme(|theme, faults| {
+        let lines = [theme.get_outline(), theme.get_axis(), theme.get_accent_line()];
+        faults.check("a line", SHAPES, &lines, &grounds(theme));
+
+        let marks = [theme.get_mark_x(), theme.get_mark_o(), theme.get_mark_line()];
+        faults.check("a mark", SHAPES, &marks, &grounds(theme));
+        faults.check("a pressed mark", SHAPES, &marks, &[theme.get_pressed()]);
+
+        let alerts: Vec<_> = theme.get_alerts().iter().collect();
+        faults.check("an alert", SHAPES, &alerts, &[theme.get_background(), theme.get_surface()]);
+        faults.check("a miss", SHAPES, &alerts, &[theme.get_sky()]);
+
+        let discs: Vec<_> = theme.get_discs().iter().collect();
+        faults.check("the graph's sides", SHAPES, &discs[..1], &discs[1..]);
+    });
+}
+
+/// A picture of the Reversi board, with the same piece on every square.
+struct BoardPicture {
+    camera: Camera,
+    pixels: Vec<Rgba8Pixel>,
+}
+
+impl BoardPicture {
+    const SIDE: usize = 1000;
+
+    fn new(piece: Piece) -> Self {
+        let size = Vec2::splat(Self::SIDE as f32);
+        let camera = Camera::new(Angles::FLAT, size);
+        let mut canvas = Canvas::new(size, Affine2::IDENTITY);
+
+        board_art::paint(&mut canvas, &camera, false);
+        for square in Square::all() {
+            piece_art::paint(&mut canvas, &camera, centre_of(square), &piece);
+        }
+        Self { camera, pixels: pixels(&canvas.into_image()) }
     }
+
+    /// The colour at a point that is measured in squares from the middle of the board.
+    fn at(&self, point: Vec2) -> Color {
+        let pixel = self.camera.project_surface(point);
+        colour_of(&self.pixels[pixel.y as usize * Self::SIDE + pixel.x as usize])
+    }
+
+    /// Colours across a square, from `from` to `to` squares beside its middle, darkest first.
+    fn across(&self, square: Square, from: f32, to: f32) -> Vec<Color> {
+        let middle = centre_of(square).truncate();
+        let steps = (0..=100).map(|step| from + (to - from) * step as f32 / 100.0);
+
+        let mut colours: Vec<_> = steps.map(|x| self.at(middle + vec2(x, 0.0))).collect();
+        colours.sort_by(|&one, &other| luminance(one).total_cmp(&luminance(other)));
+        colours
+    }
+
+    fn middle_of(&self, square: Square) -> Color {
+        self.at(centre_of(square).truncate())
+    }
+}
+
+#[test]
+fn the_reversi_board_stands_out_from_the_page_in_every_theme() {
+    let board = BoardPicture::new(Piece::default());
+    let felt: Vec<_> = Square::all().map(|square| board.middle_of(square)).collect();
+    let sides = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+    let rim = sides.map(|side| board.at(side * (HALF_BOARD - 0.01)));
+    let wood = sides.map(|side| board.at(side * (HALF_BOARD + HALF_GRID) / 2.0));
+
+    check_every_theme(|theme, faults| {
+        faults.check("the felt", SHAPES, &felt, &[theme.get_background()]);
+        faults.check("the rim", SHAPES, &rim, &[theme.get_background(), theme.get_behind_felt()]);
+        faults.check("a coordinate", least_for_text(theme), &[theme.get_on_wood()], &wood);
+    });
+}
+
+#[test]
+fn the_grid_the_dots_and_both_discs_stand_out_on_every_square() {
+    let empty = BoardPicture::new(Piece::default());
+    let dotted = BoardPicture::new(Piece { dot: true, ..Piece::default() });
+    let with_discs = [BLACK, WHITE].map(|seat| {
+        BoardPicture::new(Piece { disc: Some(Disc::resting(seat)), ..Piece::default() })
+    });
+    let mut faults = Faults::default();
+
+    for square in Square::all() {
+        let felt = [empty.middle_of(square)];
+        faults.check("a move's dot", SHAPES, &[dotted.middle_of(square)], &felt);
+
+        let inward = -centre_of(square).x.signum();
+        let line = empty.across(square, 0.4 * inward, 0.6 * inward)[0];
+        faults.check("the grid", SHAPES, &[line], &felt);
+
+        // A disc has a highlight and a shaded side, so it is judged by its median colour.
+        for board in &with_discs {
+            let face = board.across(square, -0.38, 0.38);
+            faults.check("a disc", SHAPES, &[face[face.len() / 2]], &felt);
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn a_mark_on_the_reversi_board_has_an_edge_that_sets_it_off() {
+    let square = Square::at(0, 0).unwrap();
+    let colour = |rgb| Color::from_argb_encoded(0xFF00_0000 | rgb);
+    let mut faults = Faults::default();
+
+    let ringed = BoardPicture::new(Piece { ring: Some(AMBER), ..Piece::default() });
+    let edge = ringed.across(square, 0.3, 0.46)[0];
+    faults.check("a ring", SHAPES, &[AMBER, RED, BLUE, DEEP_BLUE].map(colour), &[edge]);
+    faults.check("a ring's edge", SHAPES, &[edge], &[ringed.middle_of(square)]);
+
+    let last_move = Piece { disc: Some(Disc::resting(WHITE)), dot: true, ring: None };
+    let face = BoardPicture::new(last_move).across(square, 0.0, 0.3);
+    faults.check("the last move", SHAPES, &face[..1], &[colour(AMBER), face[face.len() - 1]]);
+
+    faults.assert_none();
 }
 
 /// For each pixel of a saucer's picture, whether the saucer covers it.

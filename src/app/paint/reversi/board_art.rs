@@ -9,9 +9,15 @@ use crate::app::paint::shape::{CORNERS, Shape, arc};
 use roundel_core::games::random::Random;
 
 const WOOD_FAR: u32 = 0x54351F;
-const WOOD_NEAR: u32 = 0x7A5030;
+const WOOD_NEAR: u32 = 0x72492B;
 const DARK_GRAIN: u32 = 0x2A1708;
 const LIGHT_GRAIN: u32 = 0xC89464;
+
+// Between these two, the felt has a contrast of 3 to 1 with both discs, and with every theme's page.
+const LIT_FELT: u32 = 0x27966A;
+const SHADED_FELT: u32 = 0x1C7F55;
+/// The colour of the grid, and of the edge that sets a mark off from the felt or from a disc.
+pub const LINE: u32 = 0x052416;
 
 const FEWEST_SHADOW_LAYERS: u8 = 8;
 const MOST_SHADOW_LAYERS: u8 = 40;
@@ -79,11 +85,11 @@ fn paint_sides(canvas: &mut Canvas, camera: &Camera) {
 
 fn paint_felt(canvas: &mut Canvas, camera: &Camera, rough: bool) {
     let felt = if rough {
-        opaque(0x227F59)
+        opaque(mix(LIT_FELT, SHADED_FELT, 0.5))
     } else {
         let brightest = camera.project_surface(vec2(-0.6, -0.8));
         let reach = Vec2::splat(camera.scale * 6.2);
-        radial(brightest, reach, &[stop(0.0, 0x2F9D6F), stop(1.0, 0x176444)])
+        radial(brightest, reach, &[stop(0.0, LIT_FELT), stop(1.0, SHADED_FELT)])
     };
     // A stamp's edge is jagged, so it reaches under the frame.
     canvas.stamp(&Shape::polygon(camera.outline(4.1, 0.0)), felt);
@@ -91,8 +97,8 @@ fn paint_felt(canvas: &mut Canvas, camera: &Camera, rough: bool) {
 
 /// Paints the lines between the squares, and the four dots where some of them cross.
 fn paint_grid(canvas: &mut Canvas, camera: &Camera) {
-    let ink = || translucent(0x0B3B27, 0.8);
-    let width = (camera.scale * 0.02).max(1.0);
+    let ink = || opaque(LINE);
+    let width = (camera.scale * 0.024).max(1.0);
     let line = |from, to| Shape::line([camera.project_surface(from), camera.project_surface(to)]);
 
     for offset in -3..=3 {
@@ -166,7 +172,7 @@ fn paint_frame_edges(canvas: &mut Canvas, camera: &Camera) {
     canvas.stroke(&Shape::polygon(inner), hairline * 1.6, translucent(0x1E1107, 0.75));
 
     let rim = Shape::polygon(camera.outline(HALF_BOARD - 0.01, 0.0));
-    canvas.stroke(&rim, hairline * 1.4, translucent(0xB07F50, 0.7));
+    canvas.stroke(&rim, hairline * 2.0, opaque(0xA67644));
 }
 
 /// The width of the finest lines on the frame.

@@ -4,9 +4,10 @@ use std::f32::consts::PI;
 
 use glam::{Affine2, Vec2, Vec3, vec2, vec3};
 
+use super::board_art::LINE;
 use super::camera::{Camera, bounds};
 use crate::app::paint::canvas::Canvas;
-use crate::app::paint::ink::{WHITE, darken, linear, opaque, radial, stop, translucent};
+use crate::app::paint::ink::{WHITE, darken, linear, opaque, radial, stop};
 use crate::app::paint::shape::{Shape, arc};
 use roundel_core::games::duel::Seat;
 use roundel_core::games::reversi::BLACK;
@@ -21,6 +22,7 @@ const LEAST_DETAILED_RADIUS: f32 = 13.0;
 const SHADOW: u32 = 0x02140C;
 
 // The colours of the marks.
+const MOVE_DOT: u32 = 0xE9FFF4;
 pub const AMBER: u32 = 0xFFB547;
 pub const RED: u32 = 0xFF6B60;
 pub const BLUE: u32 = 0x5CC8FF;
@@ -58,7 +60,7 @@ pub struct Piece {
 
 /// The top left and bottom right corners of a box around all that [`paint`] touches.
 pub fn extent(camera: &Camera, at: Vec3, piece: &Piece) -> (Vec2, Vec2) {
-    let mark_radius = if piece.ring.is_some() { 0.5 } else { 0.14 };
+    let mark_radius = if piece.ring.is_some() { 0.55 } else { 0.14 };
     let mut points: Vec<Vec2> = level_circle(camera, at, mark_radius, 17).collect();
 
     if let Some(disc) = piece.disc {
@@ -83,15 +85,18 @@ pub fn paint(canvas: &mut Canvas, camera: &Camera, at: Vec3, piece: &Piece) {
         paint_disc(canvas, ProjectedDisc::new(camera, at, &disc));
         if piece.dot && disc.lift == 0.0 {
             let top = at + Vec3::Z * 2.0 * HALF_HEIGHT;
-            canvas.fill(&circle(top, 0.15), opaque(AMBER));
+            canvas.fill(&circle(top, 0.165), opaque(LINE));
+            canvas.fill(&circle(top, 0.135), opaque(AMBER));
         }
     } else if piece.dot {
-        canvas.fill(&circle(at, 0.11), translucent(0xE9FFF4, 0.45));
+        canvas.fill(&circle(at, 0.085), opaque(MOVE_DOT));
     }
 
     if let Some(rgb) = piece.ring {
         let height = if piece.disc.is_some() { HALF_HEIGHT } else { 0.0 };
-        canvas.stroke(&circle(at + Vec3::Z * height, 0.38), camera.scale * 0.065, opaque(rgb));
+        let ring = circle(at + Vec3::Z * height, 0.38);
+        canvas.stroke(&ring, camera.scale * 0.11, opaque(LINE));
+        canvas.stroke(&ring, camera.scale * 0.065, opaque(rgb));
     }
 }
 
@@ -105,7 +110,7 @@ pub fn paint_lone(canvas: &mut Canvas, seat: Seat) {
         up: vec2(0.0, -0.025),
     };
     paint_disc(canvas, disc);
-    canvas.stroke(&Shape::circle(Vec2::ZERO, 0.475), 0.03, translucent(0x8892A6, 0.6));
+    canvas.stroke(&Shape::circle(Vec2::ZERO, 0.475), 0.03, opaque(0x78839A));
 }
 
 /// `count` pixels around a circle that is parallel to the board.
@@ -217,9 +222,9 @@ struct Tones {
 impl Tones {
     fn of(seat: Seat) -> Self {
         if seat == BLACK {
-            Self { highlight: 0x646875, body: 0x23252C, shade: 0x0C0D11, glint: 0.3 }
+            Self { highlight: 0x5A5E6A, body: 0x1A1C22, shade: 0x0C0D11, glint: 0.3 }
         } else {
-            Self { highlight: 0xFFFFFF, body: 0xF0EEE8, shade: 0xC4C1B8, glint: 0.9 }
+            Self { highlight: 0xFFFFFF, body: 0xF6F4EF, shade: 0xCFCCC3, glint: 0.9 }
         }
     }
 }
