@@ -156,7 +156,7 @@ impl Display {
         self.backdrop.follow(cx, &layout, progress);
 
         // The sprites are listed from back to front.
-        let reduced_motion = cx.settings().reduced_motion;
+        let reduced_motion = cx.reduced_motion();
         let mut sprites = self.effects.behind(&layout, &mut self.cache, reduced_motion);
         if shows_saucers {
             for (side, scene) in scenes.enumerate() {

@@ -127,7 +127,7 @@ impl Stage for ReversiStage {
     fn show(&mut self, cx: &Context, duel: &Duel<Board>, squares: &mut [BoardSquare]) {
         let board = duel.position();
         if let Some(old_ply) = self.ply
-            && !cx.settings().reduced_motion
+            && !cx.reduced_motion()
         {
             let played = if duel.ply() == old_ply + 1 { duel.last_move() } else { None };
             self.animation.start(&self.board, &board, played, cx.now());

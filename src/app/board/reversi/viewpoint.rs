@@ -72,7 +72,7 @@ impl Viewpoint {
         }
 
         let is_first_view = self.is_flat.is_none();
-        self.swing = if is_first_view || cx.settings().reduced_motion {
+        self.swing = if is_first_view || cx.reduced_motion() {
             None
         } else {
             Some(Swing { from: self.angles_at(cx.now()), started: cx.now() })
