@@ -30,8 +30,8 @@ pub struct Director {
 }
 
 impl Director {
-    pub fn new(cx: Context) -> Self {
-        settings::show(&cx);
+    pub fn new(mut cx: Context) -> Self {
+        settings::show(&mut cx);
         let menu = Visit {
             place: Place::default(),
             kind: mem::discriminant(&Route::Menu),
@@ -62,7 +62,9 @@ impl Director {
             self.change_sheet();
         }
 
-        if self.cx.session.take_changed() {
+        // Showing a look can change the session again, since the settings remember it.
+        while self.cx.session.take_changed() {
+            settings::show(&mut self.cx);
             self.cx.refresh();
         }
         if mem::take(&mut self.cx.navigation.is_stale) {
@@ -98,6 +100,7 @@ impl Director {
     pub fn focus_changed(&mut self, focused: bool) {
         if focused {
             self.cx.session.reload();
+            self.cx.read_system_look();
         } else if self.sheet == SheetId::None && self.live.controller.can_pause() {
             self.cx.open_sheet(SheetId::Pause);
         }

@@ -38,6 +38,8 @@ pub mod speaker;
 mod store_tests;
 #[cfg(any(test, feature = "app"))]
 pub mod store_thread;
+#[cfg(feature = "app")]
+pub mod system_look;
 mod task;
 mod temporary;
 #[cfg(feature = "app")]

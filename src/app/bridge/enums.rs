@@ -9,8 +9,7 @@ use roundel_core::games::ufo::{Bias, Colour, Difficulty, Kind, Medal, Mode, Moti
 use roundel_core::history::Device;
 use roundel_core::history::badges::Badge;
 use roundel_core::history::rankings::Ranking;
-use roundel_core::history::{Outcome, Role};
-use roundel_core::store::Theme;
+use roundel_core::history::{Outcome, Role, Theme};
 
 /// Converts both ways between two enums. It doesn't compile if either has another variant.
 macro_rules! mirror {

@@ -4,6 +4,7 @@ mod bin;
 mod gate;
 pub mod learn;
 pub mod library;
+mod look;
 pub mod menu;
 mod options;
 mod players;
@@ -25,6 +26,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     gate::connect(ui, handle);
     learn::connect(ui, handle);
     library::connect(ui, handle);
+    look::connect(ui, handle);
     players::connect(ui, handle);
     records::connect(ui, handle);
     options::connect(ui, handle);

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use roundel_core::store::{Damage, Restore, Restored};
 
-use super::settings;
 use crate::app::shell::prelude::*;
 use crate::app::shell::{Sheet, chooser, notices};
 use crate::platform::data_folder;
@@ -56,7 +55,6 @@ fn finish(cx: &mut Context, restored: Restored) {
     let notice = Notice { count: restored.brings.results as i32, ..id.into() };
 
     let undo = cx.session.take_restored(restored);
-    settings::show(cx);
     cx.notices.post_undoable(notice, undo);
 }
 

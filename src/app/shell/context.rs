@@ -6,7 +6,7 @@ use std::{io, mem};
 
 use roundel_core::games::Game;
 use roundel_core::history::Device;
-use roundel_core::session::{Session, Start};
+use roundel_core::session::{Look, Session, Start};
 use roundel_core::store::{Folder, Settings};
 use slint::{ComponentHandle, Global, Timer, TimerMode};
 
@@ -37,6 +37,8 @@ pub struct Context {
     pub notices: NoticeQueue,
     /// `--lang`, which holds until a language is chosen in Settings.
     pub language: Option<String>,
+    /// The look that the views were given last.
+    pub shown_look: Option<Look>,
     tasks: Tasks,
     devices: Devices,
 }
@@ -58,6 +60,7 @@ impl Context {
             navigation: Navigation::default(),
             notices: NoticeQueue::new(ui.clone_strong()),
             language: None,
+            shown_look: None,
             tasks: Tasks::default(),
             devices,
             ui,
@@ -67,6 +70,7 @@ impl Context {
                 cx.post(notices::about_file(NoticeId::Crashed, &log));
             }
         });
+        cx.read_system_look();
         Ok(cx)
     }
 
@@ -76,6 +80,19 @@ impl Context {
 
     pub fn settings(&self) -> &Settings {
         self.session.settings()
+    }
+
+    /// Whether animations are left out for whoever is playing.
+    pub fn reduced_motion(&self) -> bool {
+        self.session.look().reduced_motion
+    }
+
+    /// Asks the system how programs should look, and takes its answer when that comes.
+    pub fn read_system_look(&mut self) {
+        let Some(read) = self.devices.system_look else { return };
+        self.when_done(read(self.waker()), |cx, look| {
+            cx.session.change_settings(|settings| settings.system_look = look);
+        });
     }
 
     /// Asks for another screen, which is shown once the current message has been dealt with.

@@ -4,13 +4,14 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use roundel_core::history::Device;
+use roundel_core::store::SystemLook;
 use slint::Window;
 
 use super::sound::Sound;
 use crate::platform::clipboard::{Clipboard, SystemClipboard};
 use crate::platform::dialogs::{self, Answer, Ask};
 use crate::platform::frames::Frames;
-use crate::platform::{Task, Waker, speaker};
+use crate::platform::{Task, Waker, speaker, system_look};
 
 /// Shows a file dialog over a window. The task ends with the player's answer.
 type ShowDialog = dyn Fn(&Window, Ask, Waker) -> Task<Answer>;
@@ -25,6 +26,8 @@ pub struct Devices {
     pub speaker: Box<dyn FnMut(Sound, u8)>,
     pub clipboard: Box<dyn Clipboard>,
     pub dialog: Box<ShowDialog>,
+    /// Asks the system for its look. `None` if there is no system to ask.
+    pub system_look: Option<fn(Waker) -> Task<SystemLook>>,
     /// The input device that the player used last.
     pub last_used: Device,
 }
@@ -39,6 +42,7 @@ impl Devices {
             speaker: Box::new(speaker::with(Sound::render)),
             clipboard: Box::new(SystemClipboard::default()),
             dialog: Box::new(dialogs::show),
+            system_look: Some(system_look::read),
             last_used: Device::default(),
         }
     }

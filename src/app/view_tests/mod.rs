@@ -14,6 +14,7 @@ mod files;
 mod fit;
 mod games;
 mod learning;
+mod looks;
 mod monkey;
 mod navigation;
 mod players;

@@ -252,6 +252,7 @@ fn fake_devices(
             let _ = speaker.send(sound);
         }),
         clipboard: Box::new(FakeClipboard::default()),
+        system_look: None,
         dialog: Box::new(move |_window, ask, waker| {
             let expected = dialogs.try_recv().expect("the test should expect this dialog");
             if let Some(expected_ask) = &expected.ask {
