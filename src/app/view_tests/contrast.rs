@@ -198,6 +198,7 @@ fn the_reversi_board_stands_out_from_the_page_in_every_theme() {
 
     check_every_theme(|theme, faults| {
         faults.check("the felt", SHAPES, &felt, &[theme.get_background()]);
+        faults.check("the cursor", SHAPES, &[theme.get_on_wood()], &felt);
         faults.check("the rim", SHAPES, &rim, &[theme.get_background(), theme.get_behind_felt()]);
         faults.check("a coordinate", least_for_text(theme), &[theme.get_on_wood()], &wood);
     });
