@@ -60,7 +60,7 @@ fn an_unnamed_player_is_called_in_the_language_that_they_choose_and_keeps_their_
     assert_eq!(player.name(), "Joueur 1");
 
     player.press(Key::Escape);
-    player.click_through("Contraste élevé > Langue > Deutsch");
+    player.click_through("Contraste élevé > Langue: > Deutsch");
     assert_eq!(player.name(), "Spieler 1");
     assert!(player.theme().get_high_contrast());
 

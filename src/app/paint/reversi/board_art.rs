@@ -15,7 +15,7 @@ const LIGHT_GRAIN: u32 = 0xC89464;
 
 // Between these two, the felt has a contrast of 3 to 1 with both discs, and with every theme's page.
 const LIT_FELT: u32 = 0x27966A;
-const SHADED_FELT: u32 = 0x1C7F55;
+const SHADED_FELT: u32 = 0x1E8358;
 /// The colour of the grid, and of the edge that sets a mark off from the felt or from a disc.
 pub const LINE: u32 = 0x052416;
 

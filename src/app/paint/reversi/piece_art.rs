@@ -222,7 +222,7 @@ struct Tones {
 impl Tones {
     fn of(seat: Seat) -> Self {
         if seat == BLACK {
-            Self { highlight: 0x5A5E6A, body: 0x1A1C22, shade: 0x0C0D11, glint: 0.3 }
+            Self { highlight: 0x4C505C, body: 0x14161B, shade: 0x0C0D11, glint: 0.3 }
         } else {
             Self { highlight: 0xFFFFFF, body: 0xF6F4EF, shade: 0xCFCCC3, glint: 0.9 }
         }
