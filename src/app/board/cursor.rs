@@ -8,16 +8,32 @@ use super::stage::Stage;
 pub struct Cursor<S> {
     column: usize,
     row: usize,
+    /// The letter of a column that has been typed, until its row is.
+    typed_column: Option<char>,
     stage: PhantomData<S>,
 }
 
 impl<S: Stage> Cursor<S> {
     pub fn on(square: usize) -> Self {
-        Self { column: square % S::INFO.columns, row: square / S::INFO.columns, stage: PhantomData }
+        Self {
+            column: square % S::INFO.columns,
+            row: square / S::INFO.columns,
+            typed_column: None,
+            stage: PhantomData,
+        }
     }
 
     pub fn square(&self) -> usize {
         self.row * S::INFO.columns + self.column
+    }
+
+    pub fn typed_column(&self) -> Option<char> {
+        self.typed_column
+    }
+
+    /// Gives up a square that is half typed.
+    pub fn stop_typing(&mut self) {
+        self.typed_column = None;
     }
 
     /// Moves by so many squares, and stops at the edges.
@@ -40,6 +56,7 @@ impl<S: Stage> Cursor<S> {
         if is_on_board {
             self.column = column;
             self.row = row;
+            self.typed_column = key.is_ascii_lowercase().then_some(char::from(key));
         }
         is_on_board
     }

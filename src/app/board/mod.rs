@@ -5,6 +5,7 @@ mod coach;
 mod course;
 mod cursor;
 mod drill;
+mod facts;
 mod grades;
 mod input;
 mod keeping;

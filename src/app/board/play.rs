@@ -151,12 +151,16 @@ impl<S: Stage> Playing<S> {
         }
     }
 
+    /// Whether help would cost the game its ranking. A result that is already stored keeps its own.
+    fn is_ranking_at_stake(&self, cx: &Context) -> bool {
+        let attempt = &self.live.attempt;
+        attempt.ranked && !cx.session.archive().has_finished(attempt.id)
+    }
+
     /// Help of any kind takes a game out of the rankings.
     fn accept_help(&mut self, cx: &Context) {
-        let attempt = &mut self.live.attempt;
-        let has_result = cx.session.archive().has_finished(attempt.id);
-        self.is_newly_unranked = attempt.ranked && !has_result;
-        attempt.ranked = false;
+        self.is_newly_unranked = self.is_ranking_at_stake(cx);
+        self.live.attempt.ranked = false;
     }
 
     /// In a ranked game, the player must first agree to leave the rankings.
@@ -192,6 +196,14 @@ impl<S: Stage> Playing<S> {
 
         let ply = self.shown.duel.ply();
         self.shown.coach.advise(Some(Advice { ply, explanation, best: None }));
+    }
+
+    fn ask_to_undo(&mut self, cx: &mut Context) {
+        if self.is_ranking_at_stake(cx) {
+            cx.open_sheet(SheetId::Undo);
+        } else {
+            self.undo(cx);
+        }
     }
 
     fn undo(&mut self, cx: &mut Context) {
@@ -329,11 +341,15 @@ impl<S: Stage> Controller for Playing<S> {
                 cx.close_sheet();
                 self.seek_hint(cx);
             }
+            Command::Act(BoardAction::ConfirmUndo) if self.shown.duel.can_undo() => {
+                cx.close_sheet();
+                self.undo(cx);
+            }
             // Shortcuts still arrive while a sheet is open.
             _ if cx.sheet() != SheetId::None => (),
             Command::Play(square) if self.is_persons_turn() => self.play(cx, square),
             Command::Play(_) if self.is_stalled() => self.begin_turn(cx),
-            Command::Act(BoardAction::Undo) if self.shown.duel.can_undo() => self.undo(cx),
+            Command::Act(BoardAction::Undo) if self.shown.duel.can_undo() => self.ask_to_undo(cx),
             Command::Act(BoardAction::Redo) if self.shown.duel.can_redo() => self.redo(cx),
             Command::Act(BoardAction::Hint) if self.is_persons_turn() => self.ask_for_hint(cx),
             Command::Act(BoardAction::PlayAgain) if self.ending.is_some() => self.play_again(cx),

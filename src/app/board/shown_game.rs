@@ -5,10 +5,14 @@ use slint::ToSharedString;
 
 use super::coach::Coach;
 use super::cursor::Cursor;
+use super::facts;
 use super::squares::{self, Highlights, name_of};
 use super::stage::{Move, Stage};
 use super::stopwatch::NO_CLOCK;
 use crate::app::shell::prelude::*;
+
+/// What the view takes for a grid that a move isn't drawn in.
+const NO_NINTH: i32 = -1;
 
 /// A remark to the player about a move in the current position.
 #[derive(Clone, Copy)]
@@ -83,6 +87,10 @@ impl<S: Stage> ShownGame<S> {
             matches!(command, Command::Point(..) | Command::Act(BoardAction::ChangeView));
         let was_demonstrating = if is_about_the_view { false } else { self.coach.stop() };
 
+        if !matches!(command, Command::Type(_)) {
+            self.cursor.stop_typing();
+        }
+
         match command {
             // A press that ends a demonstration was aimed at another position.
             Command::Play(_) | Command::Act(BoardAction::ShowMe) if was_demonstrating => {
@@ -111,9 +119,17 @@ impl<S: Stage> ShownGame<S> {
     }
 
     fn type_key(&mut self, key: u8) {
-        if self.cursor.jump(key) {
-            let typed = S::move_at(&self.duel.position(), self.cursor.square());
-            self.note = typed.map(|about| Note { remark: Remark::Typed, about });
+        if !self.cursor.jump(key) {
+            return;
+        }
+
+        self.note = None;
+        let position = self.duel.position();
+        if self.cursor.typed_column().is_none()
+            && let Some(typed) = S::move_at(&position, self.cursor.square())
+            && position.play(typed).is_ok()
+        {
+            self.set_note(Remark::Typed, typed);
         }
     }
 
@@ -137,6 +153,9 @@ impl<S: Stage> ShownGame<S> {
     pub fn show(&mut self, cx: &Context, remark: Remark, may_move: bool) {
         let is_demonstrating = self.coach.demonstration().is_some();
         let is_open = may_move && !is_demonstrating && self.duel.turn().is_some();
+        if !is_open {
+            self.withdraw_note(Remark::Typed);
+        }
 
         let view = cx.view::<BoardView>();
         view.set_is_open(is_open);
@@ -168,7 +187,14 @@ impl<S: Stage> ShownGame<S> {
     }
 
     fn show_remark(&self, view: &BoardView<'_>, without_note: Remark) {
-        let remark = self.note.map_or(without_note, |note| note.remark);
+        let column = self.cursor.typed_column();
+        let remark = match self.note {
+            Some(note) => note.remark,
+            None if column.is_some() => Remark::Column,
+            None => without_note,
+        };
+
+        view.set_typed_column(name_of(column));
         view.set_remark(remark);
         view.set_is_refused(ring_for(remark) == Some(Ring::Refusal));
         view.set_subject(name_of(self.note.map(|note| note.about)));
@@ -176,7 +202,10 @@ impl<S: Stage> ShownGame<S> {
 
     fn show_squares(&mut self, cx: &Context, is_open: bool) {
         let on_board = self.coach.demonstration().unwrap_or(&self.duel);
-        let mut squares = squares::describe::<S>(on_board, is_open, &self.highlights());
+        let highlights = self.highlights();
+        cx.view::<Commentary>().set_facts(facts::of::<S>(on_board, &highlights.marked));
+
+        let mut squares = squares::describe::<S>(on_board, is_open, &highlights);
         self.stage.show(cx, on_board, &mut squares);
         self.squares.set(squares);
     }
@@ -206,9 +235,19 @@ impl<S: Stage> ShownGame<S> {
             // The list has a column for each side. A side that has passed gets an empty entry.
             let column = if listed.len().is_multiple_of(2) { Seat::First } else { Seat::Second };
             if seat != column {
-                listed.push(ListedMove::default());
+                listed
+                    .push(ListedMove { seat: bridge::seat(Some(column)), ..ListedMove::default() });
             }
-            listed.push(ListedMove { name: played.to_shared_string(), ply });
+
+            let before = self.duel.position_at(ply as usize - 1);
+            let ninths = S::ninths(S::square_of(&before, played));
+            listed.push(ListedMove {
+                name: played.to_shared_string(),
+                ply,
+                seat: bridge::seat(Some(seat)),
+                board: ninths.board.map_or(NO_NINTH, |board| board as i32),
+                cell: ninths.cell.map_or(NO_NINTH, |cell| cell as i32),
+            });
         }
 
         // A review keeps the next move in view, and any other board the last.

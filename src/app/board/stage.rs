@@ -15,6 +15,13 @@ pub struct GameFile {
     pub text: String,
 }
 
+/// A square's place in grids of three by three, each counted in reading order.
+#[derive(Default)]
+pub struct Ninths {
+    pub board: Option<usize>,
+    pub cell: Option<usize>,
+}
+
 /// What one board game adds to the view that they all share.
 ///
 /// Squares are numbered from 0, in reading order. A move need not be a square: in a game where
@@ -50,6 +57,14 @@ pub trait Stage: Default + 'static {
     fn tip(duel: &Duel<Self::Board>) -> Option<usize> {
         if duel.can_undo() { None } else { Some(0) }
     }
+
+    /// Where the move list draws a move on `square`, on a board that has no coordinates.
+    fn ninths(_square: usize) -> Ninths {
+        Ninths::default()
+    }
+
+    /// Adds what only this game can tell a screen reader.
+    fn add_facts(_duel: &Duel<Self::Board>, _facts: &mut Facts) {}
 
     /// Gives the stage's own models to the view.
     fn enter(&mut self, cx: &Context);

@@ -3,7 +3,7 @@
 use roundel_core::games::duel::{Duel, Seat};
 use roundel_core::games::tictactoe::{Board, Cell, IllegalMove};
 
-use super::stage::Stage;
+use super::stage::{Ninths, Stage};
 use crate::app::shell::prelude::*;
 
 /// Adds the winning lines to the squares.
@@ -34,6 +34,10 @@ impl Stage for TictactoeStage {
 
     fn explain(_: IllegalMove) -> Remark {
         Remark::Occupied
+    }
+
+    fn ninths(square: usize) -> Ninths {
+        Ninths { board: None, cell: Some(square) }
     }
 
     fn enter(&mut self, cx: &Context) {

@@ -4,8 +4,9 @@ use roundel_core::games::duel::{Duel, Position, Seat};
 use roundel_core::games::tictactoe::Cell;
 use roundel_core::games::ultimate::{Board, IllegalMove, Square};
 
+use super::facts::listing;
 use super::squares;
-use super::stage::Stage;
+use super::stage::{Ninths, Stage};
 use super::tictactoe::winning_line;
 use crate::app::shell::prelude::*;
 
@@ -66,6 +67,28 @@ impl Stage for UltimateStage {
         }
     }
 
+    fn ninths(square: usize) -> Ninths {
+        let square = Square::new(square);
+        Ninths {
+            board: square.map(|square| square.board.index()),
+            cell: square.map(|square| square.cell.index()),
+        }
+    }
+
+    fn add_facts(duel: &Duel<Board>, facts: &mut Facts) {
+        let board = duel.position();
+        let won_by = |seat| {
+            let won = Cell::all().filter(|&small| board.owner(small) == Some(seat));
+            listing(won.map(name_of_board))
+        };
+
+        facts.has_boards = true;
+        facts.wins_board = duel.last_move().is_some_and(|last| board.owner(last.board).is_some());
+        facts.open_boards = listing(board.open_boards().map(name_of_board));
+        facts.first_boards = won_by(Seat::First);
+        facts.second_boards = won_by(Seat::Second);
+    }
+
     fn enter(&mut self, cx: &Context) {
         let view = cx.view::<UltimateView>();
         view.set_sends_to(self.sends_to.model());
@@ -83,6 +106,14 @@ impl Stage for UltimateStage {
         }));
         self.lines.set(board.winning_lines().map(winning_line));
     }
+}
+
+/// Names a small board by its first and last squares, such as `a1–c3`.
+fn name_of_board(board: Cell) -> String {
+    let corners = [Cell::all().next(), Cell::all().last()];
+    let names: Vec<_> =
+        corners.into_iter().flatten().map(|cell| Square { board, cell }.to_string()).collect();
+    names.join("–")
 }
 
 fn boards_won(board: &Board, seat: Seat) -> usize {

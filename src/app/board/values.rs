@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use roundel_core::base::{Cancel, cpu};
 use roundel_core::games::duel::Reviewable;
 
+use super::facts;
 use super::squares;
 use super::stage::Stage;
 use crate::app::shell::prelude::*;
@@ -34,6 +35,10 @@ impl<S: Stage> Values<S> {
             self.request = request;
         }
         cx.view::<StudyView>().set_values(model(self.found.clone()));
+
+        let listed =
+            self.request.as_ref().map(|asked| facts::values::<S>(&asked.position, &self.found));
+        cx.view::<Commentary>().set_values(listed.unwrap_or_default());
     }
 
     pub fn wake(&mut self, cx: &mut Context) {

@@ -17,11 +17,15 @@ fn both_boards_are_played_by_keys_and_each_turn_is_announced() {
     let player = Player::playing(Game::Reversi, Opponent::Friend);
 
     player.enter("f5");
-    assert!(player.sees("Last move: f5. White to move."));
+    assert!(
+        player.sees("Player 1 plays f5. It turns 1 disc: e5. Black 4, White 1. White to move.")
+    );
 
     player.press_each(&[Key::DownArrow, Key::LeftArrow, Key::LeftArrow, Key::Space]);
     assert!(player.sees("d6, white"));
-    assert!(player.sees("Last move: d6. Black to move."));
+    assert!(
+        player.sees("Player 2 plays d6. It turns 1 disc: d5. Black 3, White 3. Black to move.")
+    );
 
     player.press_each(&[Key::Escape, Key::Tab, Key::Return]);
     assert_eq!(player.game(), Some(Game::Tictactoe));
