@@ -78,6 +78,11 @@ fn show_window(arguments: &Arguments, folder: &Folder, lifecycle: &Lifecycle) ->
     crash::watch(folder.clone(), window_slot.clone());
     let ui = AppWindow::new()?;
     window_slot.get_or_init(|| ui.as_weak());
+    #[cfg(target_os = "linux")]
+    ui.global::<Speech>().on_reader_noticed(|| {
+        platform::screen_reader::start();
+        SharedString::new()
+    });
 
     let frames = Frames::new();
     let devices = Devices::real(frames.clone());

@@ -30,6 +30,8 @@ pub mod lifecycle;
 mod mirror_thread;
 #[cfg(any(test, feature = "app"))]
 mod rescue;
+#[cfg(all(feature = "app", target_os = "linux"))]
+pub mod screen_reader;
 #[cfg(feature = "app")]
 mod sound_device;
 #[cfg(feature = "app")]

@@ -150,11 +150,11 @@ fn wait_for_a_late_answer(player: &Player) {
 fn an_answer_after_undo_a_new_game_or_leaving_is_dropped() {
     let player = Player::playing(Game::Reversi, Opponent::Level(2));
 
-    for button in ["Undo", "New game"] {
+    for button in ["Undo > Undo the move", "New game"] {
         player.click_squares("f5");
         assert!(player.board().get_thinking());
 
-        player.click(button);
+        player.click_through(button);
         wait_for_a_late_answer(&player);
         assert_eq!(player.disc_counts(), [2, 2], "{button}");
         assert_eq!(player.board().get_turn(), ui::Seat::First, "{button}");
@@ -183,6 +183,7 @@ fn turning_the_board_changes_no_position() {
     assert!(player.centre_of("d8, ").distance(d8) > 50.0);
 
     player.shortcut('z');
+    player.click("Undo the move");
     assert_ne!(square_labels(&player), before);
 
     player.shortcut('y');

@@ -23,6 +23,7 @@ mod returning;
 mod saves;
 mod scores;
 mod sharing;
+mod speech;
 mod storing;
 mod study;
 mod support;

@@ -15,7 +15,7 @@ use crate::app::shell::prelude::*;
 fn a_board_game_continues_with_its_undo_and_redo_history() {
     let player = Player::playing(Game::Reversi, Opponent::Friend);
     player.click_squares("f5 d6 c3");
-    player.click("Undo");
+    player.click_through("Undo > Undo the move");
 
     let player = player.crash_and_restart();
     assert!(player.sees("Move 3, your turn"));

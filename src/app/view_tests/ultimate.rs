@@ -50,6 +50,7 @@ fn only_the_lit_board_takes_a_move_and_each_cell_knows_where_it_sends() {
     assert_eq!(player.board().get_status(), "Play on a board that is lit.");
 
     player.shortcut('z');
+    player.click("Undo the move");
     assert_eq!(lit_boards(&player).len(), 9);
 }
 

@@ -10,7 +10,7 @@ use crate::app::view_tests::support::proofreader::Proofreader;
 use crate::app::view_tests::support::study::first_answer;
 
 /// The screens and the sheets that this tour reads.
-pub const PLACES: &str = "game learn options hint summary play-on keep study extras";
+pub const PLACES: &str = "game learn options hint undo summary play-on keep study extras";
 
 /// Reads the coach's longest sentences.
 fn read_reasons(reader: &mut Proofreader) {
@@ -48,6 +48,7 @@ fn read_remarks(reader: &mut Proofreader) {
         Remark::ExactHint,
         Remark::SeekingHint,
         Remark::Typed,
+        Remark::Column,
         Remark::Stalled,
     ];
     reader.read_each(&remarks, |player, remark| {
@@ -86,7 +87,7 @@ fn read_board_games(reader: &mut Proofreader) {
     reader.read_when("Show me");
     reader.follow("Summary");
 
-    reader.tour("Tic-tac-toe options > Medium > Start a new game > Cell 5 > Back");
+    reader.tour("Tic-tac-toe options > Medium > Start a new game > Cell 5 > Undo > Cancel > Back");
     reader.tour("Tic-tac-toe options > Ultimate > Start a new game");
     read_remarks(reader);
 
