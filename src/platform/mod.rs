@@ -38,6 +38,8 @@ mod mirror_thread;
 mod notification;
 #[cfg(any(test, feature = "app"))]
 mod rescue;
+#[cfg(all(feature = "app", target_os = "linux"))]
+pub mod screen_reader;
 #[cfg(feature = "app")]
 mod sound_device;
 #[cfg(feature = "app")]
