@@ -26,7 +26,8 @@ fn a_hundred_trials_end_in_a_win_that_is_there_after_a_restart() {
     assert!(player.sees("You win"));
     assert!(player.sees("New record"));
     assert!(player.sees("550 / 550"));
-    assert!(player.sees("New badge: Sharpshooter +4"));
+    assert!(player.sees("New badge: Sharpshooter"));
+    assert_eq!(player.labels().iter().filter(|label| label.starts_with("New badge: ")).count(), 5);
 
     let id = player.stored().results().next().unwrap().id;
     let replayed = player.stored_replay(id).play().unwrap();
