@@ -10,7 +10,7 @@ use crate::app::shell::prelude::*;
 /// The number at which a countdown starts.
 pub const COUNTDOWN_FROM: i32 = 3;
 const COUNTDOWN_BEAT: Duration = Duration::from_millis(550);
-/// The verdict waits this many steps, so that a late shot doesn't press one of its buttons.
+/// The verdict waits this many steps, so that the game's last moment can be seen.
 const VERDICT_DELAY: u32 = STEPS_PER_SECOND;
 
 /// Whether the game's clock runs, and if not, what it waits for.

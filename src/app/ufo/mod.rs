@@ -12,6 +12,7 @@ mod play;
 mod progress;
 mod replay;
 mod scoreboard;
+mod tap_guard;
 
 use crate::app::shell::prelude::*;
 

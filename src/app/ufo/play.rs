@@ -10,6 +10,7 @@ use super::best_game::BestGame;
 use super::display::Display;
 use super::flow::{COUNTDOWN_FROM, Flow, is_finished, is_past_late_shots, is_practice};
 use super::scoreboard::{self, Scoreboard};
+use super::tap_guard::TapGuard;
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict;
 
@@ -30,8 +31,12 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_launch(forward!(handle, UfoPlay => launch()));
     view.on_steer(forward!(handle, |play: UfoPlay, cx, arrow, is_down| {
         play.aim.steer(arrow, is_down);
+        if is_down {
+            play.count_tap(cx);
+        }
         cx.animate();
     }));
+    view.on_tap(forward!(handle, UfoPlay => count_tap()));
     view.on_watch(forward!(handle, UfoPlay => watch_replay()));
 
     let launcher_view = ui.global::<LauncherView>();
@@ -55,6 +60,7 @@ pub struct UfoPlay {
     display: Display,
     scoreboard: Scoreboard,
     best: BestGame,
+    guard: TapGuard,
     ending: Option<Ending>,
     /// The steps that have been played since the game was last saved.
     unsaved_steps: u32,
@@ -69,6 +75,7 @@ impl UfoPlay {
             display: Display::default(),
             scoreboard: Scoreboard::default(),
             best: BestGame::default(),
+            guard: TapGuard::default(),
             ending: None,
             unsaved_steps: 0,
         }
@@ -105,8 +112,21 @@ impl UfoPlay {
         self.unsaved_steps = 0;
     }
 
+    /// Whether the end card is on show, and takes presses. It then stays that way.
+    fn is_card_open(&self) -> bool {
+        self.phase() == UfoPhase::Over && !self.guard.is_up()
+    }
+
+    fn count_tap(&mut self, cx: &Context) {
+        if !self.is_card_open() {
+            self.guard.tap(cx.now());
+        }
+    }
+
     /// The scene moves only when a frame is drawn, so a shot is judged by what is on the screen.
     fn press(&mut self, cx: &mut Context, at: Point) {
+        self.count_tap(cx);
+
         match self.flow {
             Flow::Running => {
                 if self.scene().in_trial() {
@@ -123,6 +143,8 @@ impl UfoPlay {
     }
 
     fn launch(&mut self, cx: &mut Context) {
+        self.count_tap(cx);
+
         if self.flow == Flow::Ready {
             self.flow = Flow::countdown(cx);
             cx.animate();
@@ -270,6 +292,10 @@ impl UfoPlay {
         if matches!(phase, UfoPhase::Trial | UfoPhase::Countdown) {
             return true;
         }
+        if phase == UfoPhase::Over && self.guard.is_up() {
+            return true;
+        }
+
         let is_moving = self.aim.is_moving() || !self.display.effects.is_empty();
         self.flow == Flow::Running && (is_moving || self.launches_itself(cx))
     }
@@ -348,6 +374,7 @@ impl Controller for UfoPlay {
     fn refresh(&mut self, cx: &mut Context) {
         let view = cx.view::<UfoView>();
         view.set_phase(self.phase());
+        view.set_is_guarded(self.guard.is_up());
         view.set_show_tip(!cx.session.profile().learned.contains(&Game::Ufo));
         view.set_self_launching(self.launches_itself(cx));
         self.scoreboard.show(&view, self.game.bout.scenes(), self.scene(), self.best.scores());
@@ -359,6 +386,7 @@ impl Controller for UfoPlay {
     }
 
     fn frame(&mut self, cx: &mut Context) -> bool {
+        self.guard.advance(cx.now());
         match self.flow {
             Flow::Running => self.advance(cx),
             Flow::Countdown { .. } => self.flow.count_down(cx),
@@ -389,7 +417,7 @@ impl Controller for UfoPlay {
     }
 
     fn acts_on_press(&self) -> bool {
-        self.phase() != UfoPhase::Over
+        !self.is_card_open()
     }
 
     fn ending(&self) -> Option<&Ending> {

@@ -5,7 +5,7 @@ use roundel_core::history::{Device, Outcome, Play};
 use slint::Model;
 use slint::platform::Key;
 
-use super::support::player::{Player, USUAL_WINDOW};
+use super::support::player::{Player, SMALLEST_WINDOW, USUAL_WINDOW};
 use crate::app::shell::prelude::*;
 
 fn count_music(sounds: &[Sound]) -> usize {
@@ -40,6 +40,25 @@ fn a_newcomer_gets_rush_whose_result_has_a_replay_and_one_press_starts_again() {
     player.press(Key::Space);
     assert!(player.sees("1:30"));
     assert_eq!(player.ufo().get_score(), 0);
+}
+
+#[test]
+fn large_text_leaves_the_saucers_where_they_are() {
+    let player = Player::new();
+    player.click("Play Hit UFO");
+    player.wait(5000);
+
+    for window in [USUAL_WINDOW, SMALLEST_WINDOW] {
+        player.resize(window);
+        let usual = player.saucers();
+        assert!(!usual.is_empty());
+
+        player.ui.global::<Theme>().set_text_scale(2.0);
+        player.settle();
+        assert_eq!(player.saucers(), usual);
+
+        player.ui.global::<Theme>().set_text_scale(1.0);
+    }
 }
 
 #[test]
