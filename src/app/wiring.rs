@@ -12,6 +12,7 @@ use super::bridge::describe_games;
 use super::director::Director;
 use super::{board, opening, screens, ufo};
 use crate::app::shell::prelude::*;
+use crate::app::shell::verdict;
 use crate::platform::window::{self, Listener};
 
 type Message = Box<dyn FnOnce(&mut Director)>;
@@ -40,6 +41,7 @@ impl App {
         screens::connect(&ui, &handle);
         board::connect(&ui, &handle);
         ufo::connect(&ui, &handle);
+        verdict::connect(&ui, &handle);
 
         app.send(Director::wake);
         app

@@ -27,6 +27,7 @@ mod table;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+pub mod turns;
 
 pub use archive::Archive;
 pub use archived::{ArchivedAbandon, ArchivedResult};

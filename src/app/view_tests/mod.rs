@@ -9,6 +9,7 @@ mod bin;
 mod boards;
 mod clocks;
 mod contrast;
+mod end_card;
 mod failures;
 mod files;
 mod fit;

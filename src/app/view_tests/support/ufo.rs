@@ -93,6 +93,10 @@ impl Player {
                 self.click_at(target);
             }
         }
+
+        while self.ufo().get_phase() == UfoPhase::Over && self.ufo().get_is_guarded() {
+            self.frame(100);
+        }
         self.settle();
     }
 
