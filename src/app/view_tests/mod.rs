@@ -10,6 +10,7 @@ mod board_layout;
 mod boards;
 mod clocks;
 mod contrast;
+mod end_card;
 mod failures;
 mod files;
 mod fit;
