@@ -78,7 +78,7 @@ fn show_open_sheet(cx: &mut Context) {
     let mut names = Vec::new();
     for path in cx.settings().recent_files.iter().take(RECENT_FILES) {
         let name = Path::new(path).file_name().unwrap_or_default();
-        names.push(SharedString::from(name.display().to_string()));
+        names.push(bridge::text::shortened(&name.to_string_lossy()));
     }
 
     cx.view::<LibraryView>().set_recent(model(names));

@@ -6,6 +6,7 @@ mod enums;
 mod games;
 mod models;
 pub mod sprite;
+pub mod text;
 pub mod ui;
 
 pub use choice::day;

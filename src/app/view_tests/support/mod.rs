@@ -6,6 +6,7 @@ pub mod boards;
 mod cut_text;
 pub mod dialogs;
 pub mod disk;
+pub mod drawing;
 pub mod elements;
 pub mod fragile;
 mod input;
