@@ -2,6 +2,7 @@
 
 mod bin;
 mod gate;
+mod keys;
 pub mod learn;
 pub mod library;
 pub mod menu;
@@ -17,6 +18,7 @@ mod score_rows;
 pub mod scores;
 pub mod settings;
 mod sharing;
+mod typing;
 
 use crate::app::shell::prelude::*;
 
@@ -35,4 +37,5 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     scores::connect(ui, handle);
     settings::connect(ui, handle);
     sharing::connect(ui, handle);
+    typing::connect(ui);
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use roundel_core::games::duel::Opponent;
 use roundel_core::history::testing::{tictactoe, ufo};
 use roundel_core::history::{Outcome, PlayerKey};
+use slint::platform::Key;
 use tempfile::TempDir;
 
 use super::support::boards::FIRST_SIDE_WINS;
@@ -78,6 +79,9 @@ fn each_player_continues_their_own_games_with_their_own_options_after_a_kill() {
         player.click("Back");
     }
     assert_eq!(player.stored().names(), ["Ann", "Bo"]);
+
+    player.press(Key::Return);
+    assert_eq!(player.stored().names(), ["Ann", "Bo", &"a".repeat(40)]);
 }
 
 /// Copies the results, the settings and each game's save.
@@ -169,7 +173,7 @@ fn a_name_that_is_empty_or_too_long_gets_a_message() {
     player.click_through("Playing: > Add a player > Save");
     assert!(player.sees("Type a name first."));
 
-    player.enter(&"a".repeat(41));
+    player.type_text(&"a".repeat(41));
     assert!(player.sees("A name holds up to 40 characters."));
     assert_eq!(player.stored().names(), ["Ann", "Bo"]);
 }
