@@ -7,6 +7,7 @@ use roundel_core::session::Undo;
 use roundel_core::store::{Alert, BackupError, Damage, FileError};
 use slint::{ComponentHandle, ToSharedString};
 
+use crate::app::bridge::text::shortened;
 use crate::app::bridge::ui::{AppWindow, IoError, Notice, NoticeId, Notices, OpenError, Shell};
 
 /// These are about what was just done, and go when the screen does.
@@ -105,14 +106,30 @@ impl NoticeQueue {
     }
 
     fn show(&self) {
-        let shown = self.posted.last().map(|posted| posted.notice.clone());
-        self.ui.global::<Notices>().set_shown(shown.unwrap_or_default());
+        let view = self.ui.global::<Notices>();
+        let had_undo = view.get_shown().can_undo;
+        let shown = self.posted.last().map(|posted| bounded(&posted.notice)).unwrap_or_default();
+        let is_hidden = matches!(shown.id, NoticeId::None | NoticeId::Replaced);
 
-        // The last notice's buttons may have had the focus.
-        if self.posted.is_empty() {
+        view.set_shown(shown);
+        view.set_showings(view.get_showings().wrapping_add(1));
+
+        // The button that has the focus may have gone. Any other control keeps the focus.
+        if view.get_has_focus() && (is_hidden || had_undo) {
+            view.set_has_focus(false);
             self.ui.global::<Shell>().invoke_refocus();
         }
     }
+}
+
+/// A notice quotes files, whose texts can be of any length.
+fn bounded(notice: &Notice) -> Notice {
+    let mut notice = notice.clone();
+    let Notice { file, detail, reading, .. } = &mut notice;
+    for text in [file, detail, &mut reading.skipped, &mut reading.played] {
+        *text = shortened(text);
+    }
+    notice
 }
 
 pub fn about_file(id: NoticeId, file: &Path) -> Notice {
