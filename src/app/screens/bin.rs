@@ -1,8 +1,12 @@
 //! The sheet that lists what has been deleted, and puts it back.
 
+use std::cell::RefCell;
+
+use jiff::civil::Date;
 use roundel_core::history::{BinEntry, Change, Id};
 
 use super::gate;
+use crate::app::bridge::lazy_model;
 use crate::app::shell::People;
 use crate::app::shell::prelude::*;
 
@@ -22,12 +26,16 @@ pub fn show(cx: &Context) {
         return;
     }
 
-    let mut people = cx.people();
-    let rows = model(cx.session.bin().into_iter().map(|entry| row(cx, &mut people, entry)));
+    let entries = cx.session.bin();
+    let people = RefCell::new(cx.people());
+    let today = cx.session.daily_date();
+    let rows = lazy_model(entries.len(), move |index| {
+        Some(row(entries.get(index)?, &mut people.borrow_mut(), today))
+    });
     cx.view::<BinView>().set_rows(rows);
 }
 
-fn row(cx: &Context, people: &mut People, entry: BinEntry) -> BinRow {
+fn row(entry: &BinEntry, people: &mut People, today: Date) -> BinRow {
     let row = BinRow {
         id: entry.id.to_string().into(),
         games: entry.games as i32,
@@ -36,15 +44,15 @@ fn row(cx: &Context, people: &mut People, entry: BinEntry) -> BinRow {
         ..BinRow::default()
     };
 
-    match (entry.change, entry.table) {
+    match (&entry.change, entry.table) {
         (Change::Games, Some(table)) => {
-            let choice = Choice::of(table, cx.session.daily_date()).to_view();
+            let choice = Choice::of(table, today).to_view();
             BinRow { kind: BinKind::Game, choice, ..row }
         }
         (Change::Games, None) => BinRow { kind: BinKind::Games, ..row },
         (Change::Player { name }, _) => BinRow { kind: BinKind::Player, name: name.into(), ..row },
         (Change::Merge { from, into }, _) => {
-            let merged_into = people.named(&into).name;
+            let merged_into = people.named(into).name;
             BinRow { kind: BinKind::Merge, name: from.into(), merged_into, ..row }
         }
     }

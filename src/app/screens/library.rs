@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::app::bridge::lazy_model;
+use crate::app::bridge::text::shortened;
 use crate::app::shell::Library;
 use crate::app::shell::prelude::*;
 
@@ -83,7 +84,7 @@ impl GameList {
 
     fn show(&self, cx: &Context) {
         let view = cx.view::<LibraryView>();
-        view.set_name(self.library.name().into());
+        view.set_name(shortened(self.library.name()));
         view.set_query(self.query.clone());
         view.set_filter(self.filter.clone());
         view.set_games(self.rows());
@@ -93,8 +94,16 @@ impl GameList {
     fn rows(&self) -> ModelRc<LibraryRow> {
         let library = Arc::clone(&self.library);
         let matches = Rc::clone(&self.matches);
-        lazy_model(matches.len(), move |row| matches.get(row).map(|&index| library.row(index)))
+        lazy_model(matches.len(), move |row| Some(bounded(library.row(*matches.get(row)?))))
     }
+}
+
+/// A file's tags can be of any length.
+fn bounded(mut row: LibraryRow) -> LibraryRow {
+    for tag in [&mut row.black, &mut row.white, &mut row.event, &mut row.date] {
+        *tag = shortened(tag);
+    }
+    row
 }
 
 impl Controller for GameList {

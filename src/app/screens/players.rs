@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use roundel_core::history::{GUEST, NameError, PICTURES, PlayerKey, Role, clean_name};
 
 use super::{options, renaming};
+use crate::app::bridge::lazy_model;
 use crate::app::bridge::sprite::density_of;
 use crate::app::paint::portrait;
 use crate::app::shell::prelude::*;
@@ -84,17 +85,22 @@ pub fn ask(cx: &mut Context, asking: Asking) {
     };
 
     let mut people = cx.people();
-    let mut offered: Vec<Person> = people.household().collect();
+    let mut offered: Vec<PlayerKey> = people.roster.iter().map(|player| player.key).collect();
+    offered.retain(|key| !key.is_guest());
     if !matches!(question, Question::Progress | Question::Merge) {
-        offered.push(people.named(GUEST));
+        offered.push(people.roster.include(GUEST).key);
     }
     let barred = barred(cx, &asking);
-    offered.retain(|person| barred != Some(PlayerKey::of(&person.id)));
+    offered.retain(|&key| barred != Some(key));
+
+    let chosen = current_answer(cx, &asking);
+    let chosen_row = offered.iter().position(|&key| chosen == Some(key));
 
     let view = cx.view::<Players>();
     view.set_question(question);
-    view.set_offered(model(offered));
-    view.set_chosen(current_answer(cx, &asking).map(|key| people.get(key)).unwrap_or_default());
+    view.set_chosen(chosen.map(|key| people.get(key)).unwrap_or_default());
+    view.set_chosen_row(chosen_row.unwrap_or_default() as i32);
+    view.set_offered(lazy_model(offered.len(), move |row| Some(people.get(*offered.get(row)?))));
     cx.open_sheet(Sheet::Players(asking));
 }
 

@@ -6,9 +6,13 @@ use std::path::PathBuf;
 use roundel_core::store::{Damage, Restore, Restored};
 
 use super::settings;
+use crate::app::bridge::text::one_line;
 use crate::app::shell::prelude::*;
 use crate::app::shell::{Sheet, chooser, notices};
 use crate::platform::data_folder;
+
+/// How many of a backup's players the sheet names.
+const MOST_NAMED: usize = 8;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<SettingsView>();
@@ -29,7 +33,7 @@ fn plan(cx: &mut Context, path: PathBuf) {
 fn propose(cx: &mut Context, restore: Restore) {
     let brings = &restore.brings;
     cx.view::<SettingsView>().set_plan(RestorePlan {
-        players: brings.players.join(", ").into(),
+        players: list_of(&brings.players),
         results: brings.results as i32,
         saves: brings.saves as i32,
         lessons: brings.lessons as i32,
@@ -37,6 +41,17 @@ fn propose(cx: &mut Context, restore: Restore) {
         is_damaged: !is_whole(restore.damage),
     });
     cx.open_sheet(Sheet::Restore(Box::new(restore)));
+}
+
+/// The first few names, and how many more there are.
+fn list_of(players: &[String]) -> SharedString {
+    let (named, others) = players.split_at(players.len().min(MOST_NAMED));
+
+    let mut list = one_line(&named.join(", "));
+    if !others.is_empty() {
+        list += &format!(" (+{})", others.len());
+    }
+    list.into()
 }
 
 /// Closes the sheet, and writes the backup that it was opened for.
