@@ -1,4 +1,4 @@
-//! The menu, the settings, the players and the lists of games.
+//! The menu, Learn, the settings, the players, notices and the lists of games.
 
 use tempfile::TempDir;
 
@@ -9,14 +9,14 @@ use crate::platform::data_folder;
 use crate::platform::dialogs::Answer;
 
 /// The screens and the sheets that this tour reads.
-pub const PLACES: &str = "menu settings library none name help about delete-all quit players player merge remove \
+pub const PLACES: &str = "menu learn open settings library none name help about delete-all quit players player merge remove \
     lines library-filter language bin empty-bin restore saves";
 
 fn read_settings_and_players(reader: &mut Proofreader) {
     reader.tour("Settings > Language: > Close > Delete all results");
     reader.tour("About");
     reader.tour("How to play > Tic-tac-toe > Ultimate > Reversi > Hit UFO");
-    reader.tour("Playing: > Add a player > Save");
+    reader.tour("Playing: > Add a player > Save > Other letters");
     reader.tour("Playing: > Edit Ann > Merge > Bo");
     reader.tour("Playing: > Edit Ann > Remove > Delete their games");
 
@@ -26,9 +26,40 @@ fn read_settings_and_players(reader: &mut Proofreader) {
 
 fn read_lists_of_games(reader: &mut Proofreader) {
     reader.player.open_text("(;PB[Ann]PW[Bo]B[f5]W[d6];)(;PB[Cy]PW[Ann]B[f5]W[f6];)");
+    reader.follow("Keys on the screen > Z > Backspace > Keys on the screen");
     reader.follow("Filter > Done > Explore");
     reader.player.shell().invoke_show_sheet(SheetId::Lines);
     reader.read_when("f5 2 games");
+}
+
+fn read_learn(reader: &mut Proofreader) {
+    reader.tour("Learn > Open a game");
+    reader.read_each(&["WTH_2024.wtb"], |player, name| {
+        player.ui.global::<LibraryView>().set_recent(model([name.into()]));
+    });
+}
+
+fn read_notices(reader: &mut Proofreader) {
+    let ids = [
+        NoticeId::Copied,
+        NoticeId::Altered,
+        NoticeId::WriteFailed,
+        NoticeId::NoDialog,
+        NoticeId::PartlyRestored,
+    ];
+
+    reader.player.go_to_menu();
+    reader.read_each(&ids, |player, id| {
+        let notices = player.ui.global::<Notices>();
+        notices.invoke_dismiss();
+        notices.invoke_post(Notice {
+            file: "/home/ann/games.jsonl".into(),
+            io_error: IoError::Full,
+            can_undo: id == NoticeId::PartlyRestored,
+            ..id.into()
+        });
+    });
+    reader.player.click("Dismiss");
 }
 
 fn read_games_in_progress(reader: &mut Proofreader) {
@@ -74,6 +105,8 @@ fn no_text_is_cut_off() {
     let mut reader = Proofreader::in_a_household();
 
     read_settings_and_players(&mut reader);
+    read_learn(&mut reader);
+    read_notices(&mut reader);
     read_lists_of_games(&mut reader);
     read_games_in_progress(&mut reader);
     read_sharing(&mut reader);

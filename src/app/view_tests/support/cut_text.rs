@@ -16,6 +16,10 @@ use slint::{SharedString, Window};
 const TOLERANCE: f32 = 0.1;
 /// A text that has this share of the window's width has all that margins can leave it.
 const WHOLE_WIDTH: f32 = 0.8;
+/// A sheet that has this share of the window's height has all that its margins can leave it.
+const WHOLE_HEIGHT: f32 = 0.97;
+/// The least room that a sheet has for its title, above what scrolls.
+const TITLE_HEIGHT: f32 = 48.0;
 
 pub struct CutText {
     pub text: SharedString,
@@ -55,6 +59,10 @@ fn check_fit(item: &ItemRc, text: Pin<&impl RenderText>) -> Option<CutText> {
     let one_line = renderer.text_size(text, item, None, TextWrap::NoWrap);
     let mut shortfall = one_line.width - own.width();
 
+    if words.contains('\n') {
+        shortfall = shortfall.max(one_line.height - own.height());
+    }
+
     let wraps = shortfall > TOLERANCE && text.wrap() != TextWrap::NoWrap;
     if wraps {
         let longest_word = renderer.text_content_widths(text, item)?.min.get();
@@ -67,7 +75,9 @@ fn check_fit(item: &ItemRc, text: Pin<&impl RenderText>) -> Option<CutText> {
         shortfall = word_shortfall.max(wrapped.height - own.height());
     }
 
+    let window_height = window.size().height as f32;
     let shortfall = shortfall.max(overhang(own, &ancestors));
+    let shortfall = shortfall.max(needlessly_hidden(own, &ancestors, window_height));
     if shortfall > TOLERANCE { Some(CutText { text: words, shortfall }) } else { None }
 }
 
@@ -94,6 +104,26 @@ fn overhang(own: LogicalRect, ancestors: &[ItemRc]) -> f32 {
         }
     }
     furthest
+}
+
+/// How far a text reaches below the edge of a sheet that scrolls, though it has room to grow.
+fn needlessly_hidden(own: LogicalRect, ancestors: &[ItemRc], window_height: f32) -> f32 {
+    let Some(index) = ancestors.iter().position(|item| item.downcast::<Flickable>().is_some())
+    else {
+        return 0.0;
+    };
+    let viewport = bounds(&ancestors[index]);
+
+    // A sheet is as wide as what scrolls in it, unlike a list, and stands in the window's middle.
+    let mut around = ancestors[index..].iter().map(bounds);
+    let is_sheet = |outer: &LogicalRect| {
+        let is_centred = (outer.center().y - window_height / 2.0).abs() <= TOLERANCE;
+        let has_title = viewport.min_y() - outer.min_y() >= TITLE_HEIGHT;
+        let has_room = outer.height() < WHOLE_HEIGHT * window_height;
+        outer.width() == viewport.width() && is_centred && has_title && has_room
+    };
+
+    if around.any(|outer| is_sheet(&outer)) { own.max_y() - viewport.max_y() } else { 0.0 }
 }
 
 /// A line of moves, in a review or on the analysis board, is meant to run on until its room ends.
