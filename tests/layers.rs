@@ -74,7 +74,8 @@ fn view_tests_share_code_only_through_their_support_folder() {
     for (file, targets) in rust_imports(&rust_sources()) {
         for target in targets {
             let is_test_file = target.starts_with(&view_tests) && !target.starts_with(&support);
-            assert!(!is_test_file || target == file, "{file:?} imports {target:?}");
+            // A folder of tests may use its own files.
+            assert!(!is_test_file || target.starts_with(&file), "{file:?} imports {target:?}");
         }
     }
 }
