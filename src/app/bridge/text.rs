@@ -1,5 +1,6 @@
 //! Bounds for texts that come from a file, or from the clipboard.
 
+use roundel_core::base::text::inert;
 use slint::SharedString;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -48,19 +49,14 @@ impl Room {
     }
 }
 
-/// Turns line breaks and other control characters into spaces.
-pub fn one_line(text: &str) -> String {
-    text.replace(|sign: char| sign.is_control() || matches!(sign, '\u{2028}' | '\u{2029}'), " ")
-}
-
 /// One line that is short enough to show. A long text loses its middle, so a path keeps its name.
 pub fn shortened(text: &str) -> SharedString {
     if Room::for_characters(MOST_SHOWN).start_of(text).len() == text.len() {
-        return one_line(text).into();
+        return inert(text).as_ref().into();
     }
 
     let half = Room::for_characters(MOST_SHOWN / 2 - 1);
-    one_line(&format!("{}…{}", half.start_of(text), half.end_of(text))).into()
+    inert(&format!("{}…{}", half.start_of(text), half.end_of(text))).as_ref().into()
 }
 
 #[cfg(test)]

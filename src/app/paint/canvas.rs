@@ -1,5 +1,8 @@
 //! A small drawing surface over tiny-skia, whose pixels go to Slint without being copied.
 
+use std::panic::resume_unwind;
+use std::thread;
+
 use glam::{Affine2, Vec2, vec2};
 use slint::{Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer};
 use tiny_skia::{
@@ -38,6 +41,35 @@ impl Canvas {
     pub fn centred(size: Vec2, unit: f32) -> Self {
         let middle = size.round() / 2.0;
         Self::new(size, Affine2::from_scale_angle_translation(Vec2::splat(unit), 0.0, middle))
+    }
+
+    /// Like [`Self::new`], but then runs `paint` on the upper and the lower half at the same time.
+    pub fn painted_in_halves(
+        size: Vec2,
+        transform: Affine2,
+        paint: impl Fn(&mut Self) + Sync,
+    ) -> Self {
+        let mut whole = Self::new(size, transform);
+        let size = whole.size();
+        let middle = (size.y / 2.0).floor();
+
+        let paint_rows = |top: f32, bottom: f32| {
+            let shifted = Affine2::from_translation(vec2(0.0, -top)) * transform;
+            let mut part = Self::new(vec2(size.x, bottom - top), shifted);
+            paint(&mut part);
+            part
+        };
+        let (upper, lower) = thread::scope(|scope| {
+            let upper = scope.spawn(|| paint_rows(0.0, middle));
+            let lower = paint_rows(middle, size.y);
+            (upper.join().unwrap_or_else(|panic| resume_unwind(panic)), lower)
+        });
+
+        let (upper_rows, lower_rows) =
+            whole.pixels.make_mut_slice().split_at_mut((middle * size.x) as usize);
+        upper_rows.copy_from_slice(&upper.pixels.as_slice()[..upper_rows.len()]);
+        lower_rows.copy_from_slice(lower.pixels.as_slice());
+        whole
     }
 
     /// How many pixels long `length` units are, on average over all directions.
@@ -209,6 +241,24 @@ mod tests {
         assert_eq!(corner, vec2(-7.0, 1.0));
         assert_eq!(image.size().width, 4);
         assert_eq!(image.to_rgba8().unwrap().as_slice(), [Rgba8Pixel::new(255, 0, 0, 255); 12]);
+    }
+
+    #[test]
+    fn painting_in_halves_gives_the_same_picture_at_any_height() {
+        let paint = |canvas: &mut Canvas| {
+            let corners = [(1.0, 0.0), (4.0, 0.0), (4.0, 3.0), (1.0, 3.0)];
+            canvas.stamp(&Shape::polygon(corners), opaque(0xFF0000));
+        };
+
+        for height in [0.0, 1.0, 2.0, 9.0] {
+            let size = vec2(12.0, height);
+            let doubled = Affine2::from_scale(Vec2::splat(2.0));
+            let mut whole = Canvas::new(size, doubled);
+            paint(&mut whole);
+
+            let halves = Canvas::painted_in_halves(size, doubled, paint);
+            assert_eq!(halves.pixels.as_slice(), whole.pixels.as_slice());
+        }
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! What a text field does to its text.
 
 use super::keys;
-use crate::app::bridge::text::{Room, one_line};
+use roundel_core::base::text::inert;
+
+use crate::app::bridge::text::Room;
 use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow) {
@@ -20,9 +22,9 @@ fn fit(text: &str, cursor: i32, limit: i32) -> FittedText {
     let kept_before = room.without(kept_after).start_of(before);
     let is_cut = kept_before.len() + kept_after.len() < text.len();
 
-    let start = one_line(kept_before);
+    let start = inert(kept_before).into_owned();
     let cursor = start.len() as i32;
-    FittedText { text: (start + &one_line(kept_after)).into(), cursor, is_cut }
+    FittedText { text: (start + &inert(kept_after)).into(), cursor, is_cut }
 }
 
 /// What is being composed takes the place of the selection.

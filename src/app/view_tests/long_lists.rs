@@ -64,7 +64,7 @@ fn a_restore_names_only_the_first_few_players() {
     player.resize(slint::LogicalSize::new(1100.0, 1400.0));
     player.click("Settings");
     player.choose_backup(&backup);
-    assert!(player.reads("(+992)"));
+    assert!(player.reads(", …"));
 
     player.magnify(SMALLEST_WINDOW);
     player.draw();

@@ -220,8 +220,12 @@ impl PiecePainter {
 
 fn paint_board(framing: &Framing) -> Sprite {
     let density = framing.painted_density();
-    let mut canvas = Canvas::new(framing.area * density, Affine2::from_scale(Vec2::splat(density)));
-    board_art::paint(&mut canvas, &framing.camera(), framing.is_rough);
+    let transform = Affine2::from_scale(Vec2::splat(density));
+    let camera = framing.camera();
+
+    let canvas = Canvas::painted_in_halves(framing.area * density, transform, |canvas| {
+        board_art::paint(canvas, &camera, framing.is_rough);
+    });
     sprite::at(canvas.into_image(), Vec2::ZERO, density)
 }
 

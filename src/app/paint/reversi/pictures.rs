@@ -23,19 +23,20 @@ pub fn illustration(size: Vec2) -> Image {
 
     let camera = Camera::new(Angles::SEATED, size * 0.9);
     let margin = size * vec2(0.05, 0.06);
-    let mut canvas = Canvas::new(size, Affine2::from_translation(margin));
-    board_art::paint(&mut canvas, &camera, false);
+    let canvas = Canvas::painted_in_halves(size, Affine2::from_translation(margin), |canvas| {
+        board_art::paint(canvas, &camera, false);
 
-    for square in camera.furthest_first() {
-        let Some(seat) = board.at(square) else { continue };
-        let mut disc = Disc::resting(seat);
-        if Some(square) == e6 {
-            disc.lift = 0.5;
-            disc.flip_left = 0.36;
+        for square in camera.furthest_first() {
+            let Some(seat) = board.at(square) else { continue };
+            let mut disc = Disc::resting(seat);
+            if Some(square) == e6 {
+                disc.lift = 0.5;
+                disc.flip_left = 0.36;
+            }
+            let piece = Piece { disc: Some(disc), ..Piece::default() };
+            piece_art::paint(canvas, &camera, centre_of(square), &piece);
         }
-        let piece = Piece { disc: Some(disc), ..Piece::default() };
-        piece_art::paint(&mut canvas, &camera, centre_of(square), &piece);
-    }
+    });
     canvas.into_image()
 }
 
