@@ -8,6 +8,8 @@ const MOST_SHOWN: usize = 160;
 /// The bytes that a character may have on average. That is enough for the longest emoji, but not
 /// for endless combining marks.
 const BYTES_PER_CHARACTER: usize = 40;
+/// The most code points in one character. Slint's text layout counts them in a byte.
+const MOST_CODE_POINTS: usize = 32;
 
 /// How much text there may be. Characters are counted as a reader sees them.
 #[derive(Clone, Copy)]
@@ -48,9 +50,20 @@ impl Room {
     }
 }
 
-/// Turns line breaks and other control characters into spaces.
+/// Turns line breaks and other control characters into spaces, and drops endless combining marks.
 pub fn one_line(text: &str) -> String {
-    text.replace(|sign: char| sign.is_control() || matches!(sign, '\u{2028}' | '\u{2029}'), " ")
+    let is_break = |sign: char| sign.is_control() || matches!(sign, '\u{2028}' | '\u{2029}');
+
+    let mut line = String::new();
+    for character in text.graphemes(true) {
+        // A carriage return and a line feed are one character, and so become one space.
+        if character.starts_with(is_break) {
+            line.push(' ');
+        } else {
+            line.extend(character.chars().take(MOST_CODE_POINTS));
+        }
+    }
+    line
 }
 
 /// One line that is short enough to show. A long text loses its middle, so a path keeps its name.
@@ -69,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_long_text_loses_its_middle_and_its_line_breaks() {
-        assert_eq!(shortened("Ann\nLee"), "Ann Lee");
+        assert_eq!(shortened("Ann\r\nLee"), "Ann Lee");
 
         let path = shortened(&format!("/home/{}games.pgn", "明/".repeat(9000)));
         assert!(path.starts_with("/home/明/"));
@@ -82,6 +95,6 @@ mod tests {
     fn endless_combining_marks_are_cut_too() {
         let accents = format!("e{}", "\u{301}".repeat(90_000));
 
-        assert!(shortened(&accents).len() <= MOST_SHOWN * BYTES_PER_CHARACTER);
+        assert!(shortened(&accents).chars().count() <= 2 * MOST_CODE_POINTS + 1);
     }
 }

@@ -37,5 +37,5 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     scores::connect(ui, handle);
     settings::connect(ui, handle);
     sharing::connect(ui, handle);
-    typing::connect(ui);
+    typing::connect(ui, handle);
 }

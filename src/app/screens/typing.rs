@@ -4,10 +4,15 @@ use super::keys;
 use crate::app::bridge::text::{Room, one_line};
 use crate::app::shell::prelude::*;
 
-pub fn connect(ui: &AppWindow) {
+pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<Typing>();
     view.on_fit(|text, cursor, limit| fit(&text, cursor, limit));
     view.on_commit(|text, anchor, cursor, composing| commit(&text, anchor, cursor, &composing));
+    view.on_insert(|text, anchor, cursor, new, limit| insert(&text, anchor, cursor, &new, limit));
+    view.on_read_clipboard(forward!(handle, |cx| {
+        let text = cx.clipboard().get().unwrap_or_default();
+        cx.view::<Typing>().set_clipboard(text.into());
+    }));
     view.on_key_pages(|letters, is_wide| model(keys::pages(&letters, is_wide)));
 }
 
@@ -23,6 +28,13 @@ fn fit(text: &str, cursor: i32, limit: i32) -> FittedText {
     let start = one_line(kept_before);
     let cursor = start.len() as i32;
     FittedText { text: (start + &one_line(kept_after)).into(), cursor, is_cut }
+}
+
+/// Puts `new` in the selection's place, as far as there is room.
+fn insert(text: &str, anchor: i32, cursor: i32, new: &str, limit: i32) -> FittedText {
+    let end_of_new = boundary(text, anchor.min(cursor)) + new.len();
+    let whole = commit(text, anchor, cursor, new);
+    fit(&whole, end_of_new.try_into().unwrap_or(i32::MAX), limit)
 }
 
 /// What is being composed takes the place of the selection.

@@ -79,9 +79,6 @@ fn each_player_continues_their_own_games_with_their_own_options_after_a_kill() {
         player.click("Back");
     }
     assert_eq!(player.stored().names(), ["Ann", "Bo"]);
-
-    player.press(Key::Return);
-    assert_eq!(player.stored().names(), ["Ann", "Bo", &"a".repeat(40)]);
 }
 
 /// Copies the results, the settings and each game's save.
@@ -176,6 +173,9 @@ fn a_name_that_is_empty_or_too_long_gets_a_message() {
     player.type_text(&"a".repeat(41));
     assert!(player.sees("A name holds up to 40 characters."));
     assert_eq!(player.stored().names(), ["Ann", "Bo"]);
+
+    player.press(Key::Return);
+    assert_eq!(player.stored().names(), ["Ann", "Bo", &"a".repeat(40)]);
 }
 
 /// Checks that nothing has changed yet, and then confirms the change.

@@ -21,6 +21,15 @@ fn typed_name(player: &Player) -> SharedString {
 }
 
 fn paste(player: &Player, text: &str) {
+    let text = text.to_owned();
+    player.with_director(move |director| director.cx.clipboard().set(&text));
+    player.shortcut('v');
+}
+
+/// Slint pastes by itself on a middle click, and when the app's clipboard has nothing.
+fn paste_through_slint(player: &Player, text: &str) {
+    player.with_director(|director| director.cx.clipboard().set(""));
+
     let context = WindowInner::from_pub(player.ui.window()).context();
     context.platform().set_clipboard_text(text, Clipboard::DefaultClipboard);
     player.shortcut('v');
@@ -44,7 +53,7 @@ fn compose(player: &Player, committed: &str, composing: &str) {
 /// Texts that are long, tall or wide.
 fn strange_texts() -> [String; 6] {
     [
-        "W".repeat(5000),
+        "W".repeat(5_000_000),
         "a\r\n\u{2028}".repeat(2000),
         format!("e{}", "\u{301}".repeat(300)).repeat(40),
         format!("ക{}", "\u{d4c}".repeat(3000)),
@@ -62,6 +71,12 @@ fn paste_strange_texts(player: &Player, check: impl Fn()) {
         player.draw();
         check();
     }
+
+    player.shortcut('a');
+    paste_through_slint(player, &"W".repeat(5000));
+    player.shortcut('a');
+    player.draw();
+    check();
 
     compose(player, "", &"W".repeat(5000));
     player.draw();
