@@ -9,6 +9,8 @@ const MOST_SHOWN: usize = 160;
 /// The bytes that a character may have on average. That is enough for the longest emoji, but not
 /// for endless combining marks.
 const BYTES_PER_CHARACTER: usize = 40;
+/// The most code points in one character. Slint's text layout counts them in a byte.
+const MOST_CODE_POINTS: usize = 32;
 
 /// How much text there may be. Characters are counted as a reader sees them.
 #[derive(Clone, Copy)]
@@ -49,14 +51,25 @@ impl Room {
     }
 }
 
+/// Makes a text [`inert`], and drops endless combining marks.
+pub fn one_line(text: &str) -> String {
+    let text = text.replace("\r\n", " ");
+
+    let mut line = String::new();
+    for character in inert(&text).graphemes(true) {
+        line.extend(character.chars().take(MOST_CODE_POINTS));
+    }
+    line
+}
+
 /// One line that is short enough to show. A long text loses its middle, so a path keeps its name.
 pub fn shortened(text: &str) -> SharedString {
     if Room::for_characters(MOST_SHOWN).start_of(text).len() == text.len() {
-        return inert(text).as_ref().into();
+        return one_line(text).into();
     }
 
     let half = Room::for_characters(MOST_SHOWN / 2 - 1);
-    inert(&format!("{}…{}", half.start_of(text), half.end_of(text))).as_ref().into()
+    one_line(&format!("{}…{}", half.start_of(text), half.end_of(text))).into()
 }
 
 #[cfg(test)]
@@ -65,7 +78,7 @@ mod tests {
 
     #[test]
     fn a_long_text_loses_its_middle_and_its_line_breaks() {
-        assert_eq!(shortened("Ann\nLee"), "Ann Lee");
+        assert_eq!(shortened("Ann\r\nLee"), "Ann Lee");
 
         let path = shortened(&format!("/home/{}games.pgn", "明/".repeat(9000)));
         assert!(path.starts_with("/home/明/"));
@@ -78,6 +91,6 @@ mod tests {
     fn endless_combining_marks_are_cut_too() {
         let accents = format!("e{}", "\u{301}".repeat(90_000));
 
-        assert!(shortened(&accents).len() <= MOST_SHOWN * BYTES_PER_CHARACTER);
+        assert!(shortened(&accents).chars().count() <= 2 * MOST_CODE_POINTS + 1);
     }
 }

@@ -1,12 +1,10 @@
 //! The players, as views show them.
 
-use std::borrow::Cow;
-
-use roundel_core::base::text::inert;
 use roundel_core::history::{Player, PlayerKey, Roster};
 use slint::SharedString;
 
 use super::context::Context;
+use crate::app::bridge::text::shortened;
 use crate::app::bridge::ui::{Person, Words};
 
 /// The roster, with the guest's name translated.
@@ -32,20 +30,10 @@ impl People {
         self.get(key)
     }
 
-    /// Everyone but the guest.
-    pub fn household(&self) -> impl Iterator<Item = Person> {
-        let players = self.roster.iter().filter(|player| !player.key.is_guest());
-        players.map(|player| self.describe(player))
-    }
-
     fn describe(&self, player: &Player) -> Person {
         let is_guest = player.key.is_guest();
         let id = SharedString::from(&player.name);
-        let name = match inert(&player.name) {
-            _ if is_guest => self.guest.clone(),
-            Cow::Borrowed(_) => id.clone(),
-            Cow::Owned(changed) => changed.into(),
-        };
+        let name = if is_guest { self.guest.clone() } else { shortened(&player.name) };
 
         Person { name, id, is_guest, picture: player.picture.into(), games: player.games as i32 }
     }
