@@ -24,12 +24,14 @@ use roundel_core::history::{Event, Outcome, Record};
 const PLAYERS: i32 = 5000;
 /// One run of xdotool makes this many steps.
 const STEPS_PER_BURST: u64 = 25;
-const BURSTS_PER_PASTE: u64 = 4;
+const BURSTS_PER_PASTE: u64 = 8;
 /// Games are easier to get into than out of, so the monkey is led back to the menu this often.
-const BURSTS_PER_OUTING: u64 = 8;
+const BURSTS_PER_OUTING: u64 = 4;
+/// The menu has about this many controls.
+const MOST_TABS: usize = 14;
 
 const KEYS: &str = "Tab Tab Tab Tab shift+Tab Return Return Return space Escape Left Right Up Down Home End \
-    Prior Next BackSpace F1 ctrl+a ctrl+c ctrl+n ctrl+o ctrl+v ctrl+v ctrl+v ctrl+y ctrl+z question \
+    Prior Next BackSpace F1 ctrl+a ctrl+c ctrl+n ctrl+o ctrl+v ctrl+y ctrl+z question \
     a b c d e f g h 1 2 3 4 5 6 7 8 9";
 
 /// What the window logs while the menu shows, with no sheet over it.
@@ -88,18 +90,25 @@ impl Monkey {
         let keys: Vec<&str> = KEYS.split(' ').collect();
 
         match self.random.below(100) {
-            0..45 => format!("key --delay 0 {}", self.random.pick(&keys).unwrap()),
+            0..8 => self.press_any_control(),
+            8..45 => format!("key --delay 0 {}", self.random.pick(&keys).unwrap()),
             45..50 => format!("mousemove {here} mousedown 1 mousemove {there} mouseup 1"),
-            50..54 => format!("mousemove {here} click --delay 0 --repeat 20 5"),
-            54..55 => format!("mousemove {here} click --delay 0 --repeat 20 4"),
+            50..54 => format!("mousemove {here} click --delay 0 --repeat 10 5"),
+            54..55 => format!("mousemove {here} click --delay 0 --repeat 10 4"),
             _ => format!("mousemove {here} mousedown 1 mouseup 1"),
         }
+    }
+
+    /// Reaches a control by keys, however small it is, and presses it.
+    fn press_any_control(&mut self) -> String {
+        let tabs = 1 + self.random.below(MOST_TABS);
+        format!("key --delay 0 --repeat {tabs} Tab key --delay 0 Return")
     }
 
     fn burst(&mut self) {
         let steps: Vec<String> =
             iter::repeat_with(|| self.random_step()).take(STEPS_PER_BURST as usize).collect();
-        self.send(&steps.join(" sleep 0.002 "));
+        self.send(&steps.join(" "));
     }
 
     fn copy_something(&mut self) {
@@ -150,8 +159,8 @@ impl Monkey {
 
             // Escape only resumes a paused game. One of that sheet's buttons leaves it.
             if place.ends_with(" Pause") {
-                let tabs = 1 + self.random.below(6);
-                self.send(&format!("key --delay 5 --repeat {tabs} Tab key Return sleep 0.03"));
+                let press = self.press_any_control();
+                self.send(&format!("{press} sleep 0.03"));
             } else {
                 self.send("key Escape sleep 0.03");
             }
@@ -173,6 +182,8 @@ fn nothing_crashes_and_the_menu_can_always_be_reached() {
     for burst in 0..steps / STEPS_PER_BURST {
         if burst % BURSTS_PER_OUTING == 0 {
             monkey.return_to_menu();
+            let way_in = monkey.press_any_control();
+            monkey.send(&way_in);
         }
         if burst % BURSTS_PER_PASTE == 0 {
             monkey.copy_something();
@@ -185,7 +196,9 @@ fn nothing_crashes_and_the_menu_can_always_be_reached() {
     sleep(Duration::from_secs(1));
     let places: BTreeSet<String> = monkey.places().into_iter().collect();
     println!("{steps} steps reached {} places: {places:?}", places.len());
-    println!("RSS at the menu {}, at most {}", monkey.status("VmRSS:"), monkey.status("VmHWM:"));
+    for measure in ["VmRSS:", "RssAnon:", "RssFile:", "VmHWM:"] {
+        println!("{measure} {}", monkey.status(measure));
+    }
 
     assert_eq!(monkey.crashes(), "");
     assert!(places.len() > 1, "no input reached the window");

@@ -104,7 +104,6 @@ const PATHS: &[&str] = &[
     "Play Hit UFO > Pause",
     "Hit UFO options",
     "Reversi options",
-    "Learn > Open a game",
     "Learn > The rules",
     "Scores > 1. Player 1 > Player 1, Lost > Review this game > Summary",
     "Scores > 1. Player 1 > Player 1, Lost > Review this game > More > Play from here",
@@ -161,6 +160,14 @@ fn every_control_is_named_full_sized_and_inside_the_window_at_every_size() {
             }
             player.go_to_menu();
         }
+
+        // In a small window, the way to this sheet has to be scrolled to.
+        player.ui.global::<LibraryView>().invoke_choose_source();
+        player.settle();
+        for control in player.controls() {
+            assert_usable(&control, window);
+        }
+        player.go_to_menu();
     }
 }
 

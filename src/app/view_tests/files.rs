@@ -134,7 +134,7 @@ fn with_no_dialog_opening_says_what_to_do_instead() {
 #[test]
 fn a_drop_is_suggested_only_where_it_works() {
     let player = Player::new();
-    player.click_through("Scores > Open a game");
+    player.click_through("Learn > Open a game");
     assert!(player.reads("drop a file"));
 
     player.ui.global::<Shell>().set_can_drop(false);

@@ -70,7 +70,7 @@ fn the_menu_counts_a_game_that_is_not_ranked() {
 
     let player = Player::with_results([unranked]);
 
-    assert!(player.sees("1 · 0 · 0"));
+    assert!(player.sees("1\u{a0}·\u{a0}0\u{a0}·\u{a0}0"));
 }
 
 #[test]

@@ -97,7 +97,7 @@ impl Player {
         let folder = data_folder::at(data.path());
         let mut cx = Context::new(ui.clone_strong(), folder, devices).unwrap();
         // The tests read English, whatever the language of this computer is.
-        if cx.settings().language.is_none() {
+        if cx.session.look().language.is_none() {
             cx.language = Some("en".into());
         }
         let app = App::new(cx);
