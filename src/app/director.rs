@@ -166,7 +166,7 @@ impl Director {
         if self.live.place.screen == Screen::Game {
             self.release.stop();
         } else {
-            self.release.start(TimerMode::SingleShot, RELEASE_DELAY, memory::release_free_pages);
+            self.release.start(TimerMode::SingleShot, RELEASE_DELAY, memory::release_unused_pages);
         }
     }
 

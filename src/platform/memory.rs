@@ -1,4 +1,4 @@
-//! Gives freed memory back to the system. Only glibc's allocator has to be asked.
+//! Gives memory back to the system. Only Linux with glibc has to be asked.
 
 /// A freed block that is larger than this goes back at once.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -15,11 +15,32 @@ pub fn keep_no_large_blocks() {
     }
 }
 
-/// Gives back the free pages that lie between blocks which are still in use.
-pub fn release_free_pages() {
+/// Gives back the free pages that lie between blocks which are still in use, and the pages of the
+/// engine's weights. The system maps those again from the program's file when a search needs them.
+pub fn release_unused_pages() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: This call takes no pointer, and leaves every block that is in use alone.
-    unsafe {
-        libc::malloc_trim(0);
+    {
+        // SAFETY: This call takes no pointer, and leaves every block that is in use alone.
+        unsafe { libc::malloc_trim(0) };
+
+        for weights in roundel_core::games::reversi::engine::shipped_weights() {
+            let pages = whole_pages(weights);
+            // SAFETY: The weights are a part of the program's file that is never written. So any
+            // thread that reads them after this gets the same bytes.
+            unsafe {
+                libc::madvise(pages.as_ptr().cast_mut().cast(), pages.len(), libc::MADV_DONTNEED)
+            };
+        }
     }
+}
+
+/// The part of `bytes` that starts and ends at the edge of a page.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn whole_pages(bytes: &[u8]) -> &[u8] {
+    /// Every size of page that Linux uses divides this.
+    const PAGE: usize = 64 << 10;
+
+    let start = bytes.as_ptr().align_offset(PAGE).min(bytes.len());
+    let aligned = &bytes[start..];
+    &aligned[..aligned.len() / PAGE * PAGE]
 }

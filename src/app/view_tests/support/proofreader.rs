@@ -6,7 +6,7 @@
 //! - `ROUNDEL_FIT_WINDOWS`, such as `360x640@200`, where the last number is the text size
 //! - `ROUNDEL_FIT_PICTURES`, a folder that gets a picture of each view
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::env;
 
 use roundel_core::history::testing::{tictactoe, ufo};
@@ -21,8 +21,10 @@ use super::player::{Player, SMALLEST_WINDOW};
 use crate::app::shell::prelude::*;
 use crate::platform::{fonts, language};
 
-/// The windows in which each view is read.
-const WINDOWS: &str = "1100x720@100 360x480@100 360x640@100 1100x720@200 360x480@200";
+/// The windows in which each view is read in every language.
+const WINDOWS: &str = "1100x720@100 360x480@100 360x480@200";
+/// These add fewer layouts, so they are read only in German, whose words are long.
+const GERMAN_WINDOWS: &str = "360x640@100 1100x720@200";
 /// In a window this tall, nothing has to be scrolled to before it is clicked.
 const TALL_WINDOW: LogicalSize = LogicalSize::new(640.0, 1400.0);
 
@@ -32,6 +34,8 @@ pub struct Proofreader {
     cut: BTreeMap<(&'static str, SharedString), String>,
     /// The names of the screens and sheets that have been read.
     visited: BTreeSet<String>,
+    /// The labels of each view that has been read.
+    seen: HashSet<Vec<SharedString>>,
     album: Option<Album>,
 }
 
@@ -41,10 +45,12 @@ fn parse_window(name: &str) -> (LogicalSize, f32) {
     (LogicalSize::new(numbers[0], numbers[1]), numbers[2] / 100.0)
 }
 
-fn languages() -> Vec<&'static str> {
+fn languages(window: &str) -> Vec<&'static str> {
     let mut tags = language::tags().to_vec();
     if let Ok(chosen) = env::var("ROUNDEL_FIT_LANGUAGES") {
         tags.retain(|&tag| chosen.split(' ').any(|word| word == tag));
+    } else if GERMAN_WINDOWS.contains(window) {
+        tags = vec!["de"];
     }
     tags
 }
@@ -55,6 +61,7 @@ impl Proofreader {
             player,
             cut: BTreeMap::new(),
             visited: BTreeSet::new(),
+            seen: HashSet::new(),
             album: Album::from_environment(),
         }
     }
@@ -73,8 +80,14 @@ impl Proofreader {
     }
 
     /// Reads the view as it is.
+    ///
+    /// Tours pass through the same views again and again. One whose labels are the same is read once.
     pub fn read(&mut self) {
-        self.read_each(&[()], |_, ()| ());
+        self.player.resize(TALL_WINDOW);
+        if self.seen.insert(self.player.labels()) {
+            self.read_each(&[()], |_, ()| ());
+        }
+        self.player.resize(SMALLEST_WINDOW);
     }
 
     /// Reads the view once for each case, after `show` has put that case in it.
@@ -82,7 +95,8 @@ impl Proofreader {
         let screen = format!("{:?}", self.player.screen());
         let sheet = format!("{:?}", self.player.sheet());
 
-        let windows = env::var("ROUNDEL_FIT_WINDOWS").unwrap_or(WINDOWS.into());
+        let windows =
+            env::var("ROUNDEL_FIT_WINDOWS").unwrap_or(format!("{WINDOWS} {GERMAN_WINDOWS}"));
         for window in windows.split(' ') {
             let (size, text_scale) = parse_window(window);
             self.player.ui.global::<Theme>().set_text_scale(text_scale);
@@ -91,7 +105,7 @@ impl Proofreader {
             let place = format!("{window}-{screen}-{sheet}");
             for &case in cases {
                 show(&self.player, case);
-                self.read_in_every_language(&place);
+                self.read_in(&languages(window), &place);
             }
         }
 
@@ -145,8 +159,8 @@ impl Proofreader {
         }
     }
 
-    fn read_in_every_language(&mut self, place: &str) {
-        for language in languages() {
+    fn read_in(&mut self, languages: &[&'static str], place: &str) {
+        for &language in languages {
             fonts::prefer(language);
             slint::select_bundled_translation(language).unwrap();
             if let Some(album) = &mut self.album {

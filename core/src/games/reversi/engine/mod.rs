@@ -47,6 +47,7 @@ mod transposition;
 
 pub use driver::Engine;
 pub(crate) use driver::SMALL_TABLE;
+pub use evaluation::shipped_weights;
 pub use kernel::choose_kernel;
 pub(crate) use levels::EXACT_FROM;
 pub use limits::{SearchLimits, SearchResult};

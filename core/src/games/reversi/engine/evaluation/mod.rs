@@ -80,3 +80,8 @@ impl<'a> Evaluation<'a> {
         sign * score.clamp(1 - WIPE_OUT, WIPE_OUT - 1)
     }
 }
+
+/// The weights that are built into the program. They are 12 MB, and only a search reads them.
+pub fn shipped_weights() -> [&'static [u8]; 2] {
+    [zerocopy::IntoBytes::as_bytes(&network::SHIPPED), linear::SHIPPED.0]
+}
