@@ -88,7 +88,9 @@ fn overhang(own: LogicalRect, ancestors: &[ItemRc]) -> f32 {
 
     for ancestor in ancestors {
         let outer = bounds(ancestor);
-        if outer.is_empty() {
+        // Under a sheet, the screen's node for screen readers moves away, and its content stays.
+        let has_moved_away = outer.max_y() < 0.0 && own.min_y() >= 0.0;
+        if outer.is_empty() || has_moved_away {
             continue;
         }
 
