@@ -42,11 +42,29 @@ pub fn cut_texts(window: &Window) -> Vec<CutText> {
     found
 }
 
+/// Every text in the window, whether it fits or not.
+pub fn all_texts(window: &Window) -> Vec<SharedString> {
+    let root = ItemRc::new_root(WindowInner::from_pub(window).component());
+
+    let mut texts = Vec::new();
+    root.visit_descendants(|item| {
+        if let Some(text) = item.downcast::<SimpleText>() {
+            texts.extend(plain_text(text.as_pin_ref()));
+        } else if let Some(text) = item.downcast::<ComplexText>() {
+            texts.extend(plain_text(text.as_pin_ref()));
+        }
+        ControlFlow::<()>::Continue(())
+    });
+    texts
+}
+
+fn plain_text(text: Pin<&impl RenderText>) -> Option<SharedString> {
+    if let PlainOrStyledText::Plain(words) = text.text() { Some(words) } else { None }
+}
+
 /// Returns the text if it is too big for its own item, or sticks out of an item that holds it.
 fn check_fit(item: &ItemRc, text: Pin<&impl RenderText>) -> Option<CutText> {
-    let PlainOrStyledText::Plain(words) = text.text() else {
-        return None;
-    };
+    let words = plain_text(text)?;
     let ancestors: Vec<_> = successors(parent(item), parent).collect();
     if words.is_empty() || is_move_list(&words) || ancestors.iter().any(hides_children) {
         return None;

@@ -15,7 +15,7 @@ use slint::LogicalSize;
 use slint::SharedString;
 
 use super::album::Album;
-use super::cut_text::cut_texts;
+use super::cut_text::{all_texts, cut_texts};
 use super::input::labels_in;
 use super::player::{Player, SMALLEST_WINDOW};
 use crate::app::shell::prelude::*;
@@ -34,7 +34,7 @@ pub struct Proofreader {
     cut: BTreeMap<(&'static str, SharedString), String>,
     /// The names of the screens and sheets that have been read.
     visited: BTreeSet<String>,
-    /// The labels of each view that has been read.
+    /// The texts of each view that has been read.
     seen: HashSet<Vec<SharedString>>,
     album: Option<Album>,
 }
@@ -81,10 +81,10 @@ impl Proofreader {
 
     /// Reads the view as it is.
     ///
-    /// Tours pass through the same views again and again. One whose labels are the same is read once.
+    /// Tours pass through the same views again and again. One whose texts are the same is read once.
     pub fn read(&mut self) {
         self.player.resize(TALL_WINDOW);
-        if self.seen.insert(self.player.labels()) {
+        if self.seen.insert(all_texts(self.player.ui.window())) {
             self.read_each(&[()], |_, ()| ());
         }
         self.player.resize(SMALLEST_WINDOW);
