@@ -8,6 +8,7 @@ use roundel_core::games::Game;
 use roundel_core::history::Device;
 use roundel_core::session::{Look, Session, Start};
 use roundel_core::store::{Folder, Settings};
+use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, Global, Timer, TimerMode};
 
 use super::devices::Devices;
@@ -154,6 +155,21 @@ impl Context {
     pub fn use_device(&mut self, device: Device) {
         self.devices.last_used = device;
         self.ui.global::<ui::Theme>().set_shows_focus(device == Device::Keyboard);
+
+        if device == Device::Keyboard {
+            self.keep_focus();
+        }
+    }
+
+    /// Slint drops the focus when its control scrolls out of view, and Esc would then do nothing.
+    fn keep_focus(&self) {
+        self.ui.set_hears_keys(false);
+        self.ui.window().dispatch_event(WindowEvent::KeyPressed { text: Key::F24.into() });
+        self.ui.window().dispatch_event(WindowEvent::KeyReleased { text: Key::F24.into() });
+
+        if !self.ui.get_hears_keys() {
+            self.ui.invoke_recover_focus();
+        }
     }
 
     pub fn play(&mut self, sound: Sound) {

@@ -3,11 +3,12 @@
 use std::fs;
 
 use roundel_core::games::duel::Opponent;
+use roundel_core::history::Device;
 use roundel_core::history::testing::ufo;
 use slint::Model;
 use slint::platform::Key;
 
-use super::support::player::Player;
+use super::support::player::{Player, SMALLEST_WINDOW};
 use crate::app::shell::prelude::*;
 
 #[test]
@@ -124,4 +125,20 @@ fn a_damaged_data_folder_is_reported_and_play_goes_on() {
 
     player.click_through("Play Reversi > f5, empty, legal move");
     assert!(player.sees("f5, black"));
+}
+
+#[test]
+fn escape_works_after_the_control_with_the_focus_has_scrolled_away() {
+    let player = Player::new();
+    player.resize(SMALLEST_WINDOW);
+    player.click("Learn");
+    player.press(Key::Tab);
+    player.press(Key::Tab);
+
+    player.scroll_at(glam::vec2(180.0, 300.0), -2000.0);
+    player.wait(1000);
+    player.use_device(Device::Keyboard);
+    player.press(Key::Escape);
+
+    assert_eq!(player.screen(), Screen::Menu);
 }
