@@ -55,7 +55,7 @@ fn a_player_is_picked_and_edited_by_keys() {
 #[test]
 fn a_restore_names_only_the_first_few_players() {
     let elsewhere = TempDir::new().unwrap();
-    let folder = data_folder::at(&elsewhere.path().join("data"));
+    let folder = data_folder::at(elsewhere.path().join("data"));
     let backup = elsewhere.path().join("backup.jsonl");
     folder.append(&crowd(1000)).unwrap();
     data_folder::back_up(&folder, &backup).unwrap();
