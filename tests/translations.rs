@@ -57,8 +57,10 @@ fn sources(folder: &str) -> Vec<String> {
     texts
 }
 
-fn is_comment_or_import(line: &str) -> bool {
+/// Whether a line is a comment, an import or an id.
+fn shows_nothing(line: &str) -> bool {
     line.trim_start().starts_with("//")
+        || line.trim_start().starts_with("accessible-id:")
         || line.starts_with("import ")
         || line.ends_with(".slint\";")
 }
@@ -74,7 +76,7 @@ fn has_word(literal: &str) -> bool {
 /// Sorts the literals of a view. The full form of a translated one is
 /// `@tr("context" => "singular" | "plural" % count)`.
 fn strings_of(view: &str) -> Strings {
-    let lines: Vec<&str> = view.lines().filter(|line| !is_comment_or_import(line)).collect();
+    let lines: Vec<&str> = view.lines().filter(|line| !shows_nothing(line)).collect();
     let code = lines.join("\n");
     // Every second part is the inside of a literal.
     let parts: Vec<&str> = code.split('"').collect();

@@ -40,8 +40,9 @@ fn has_highlighted_row(desktop: &Desktop) -> bool {
     desktop.screen().find(|pixel| pixel == HIGHLIGHT_COLOUR).len() > 3000
 }
 
+/// A notice lies in the bottom right corner. This point is on it, just left of its cross.
 fn has_notice(desktop: &Desktop) -> bool {
-    desktop.screen().pixel(20, 705) == HIGHLIGHT_COLOUR
+    desktop.screen().pixel(1046, 695) == HIGHLIGHT_COLOUR
 }
 
 /// The window's last point at even coordinates. The rest of the display is black.
@@ -344,7 +345,9 @@ fn squares_and_shortcuts_are_typed_on_russian_and_greek_keyboards() {
         desktop.xdotool(&format!("sleep 0.3 key {F} {FIVE} {ENTER}"));
         wait_until("the move", || desktop.saved_moves("reversi").as_deref() == Some("f5"));
 
-        desktop.xdotool(&format!("keydown {CTRL} key {Z} {Q} keyup {CTRL}"));
+        // Undo asks first, and Enter agrees.
+        desktop.xdotool(&format!("keydown {CTRL} key {Z} keyup {CTRL} sleep 0.3 key {ENTER}"));
+        desktop.xdotool(&format!("keydown {CTRL} key {Q} keyup {CTRL}"));
         wait_for("the end", || app.0.try_wait().unwrap());
         assert_eq!(desktop.saved("reversi", "undone").unwrap(), 1);
     }

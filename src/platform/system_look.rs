@@ -100,7 +100,8 @@ mod portal {
 
         // On X11 this factor is part of the screen's density, which already scales the whole window.
         if is_wayland && let Some(factor) = value(GNOME, "text-scaling-factor") {
-            look.text_size = super::in_percent(f64::try_from(factor).unwrap_or(1.0));
+            let factor = f64::try_from(factor).unwrap_or(1.0);
+            look.text_size = crate::platform::system_look::in_percent(factor);
         }
         look
     }
