@@ -111,8 +111,10 @@ mod portal {
 mod tests {
     use zbus::zvariant::OwnedValue;
 
-    use super::portal::{APPEARANCE, GNOME, GNOME_ACCESS, Settings, look_in};
     use super::*;
+    use crate::platform::system_look::portal::{
+        APPEARANCE, GNOME, GNOME_ACCESS, Settings, look_in,
+    };
 
     fn only(namespace: &str, key: &str, value: impl Into<OwnedValue>) -> Settings {
         [(namespace.into(), [(key.into(), value.into())].into())].into()
