@@ -147,6 +147,34 @@ fn simulate_reports_a_whole_game() {
 }
 
 #[test]
+fn a_stage_of_the_tour_has_stars_when_it_is_simulated_and_when_it_is_verified() {
+    let scratch = tempfile::tempdir().unwrap();
+    let file = scratch.path().join("stage.hitufo");
+    let file = file.to_str().unwrap();
+    let stage = ["ufo", "simulate", "--mode", "tour", "--stage", "24"];
+
+    let simulated = json_of(&[&stage[..], &["--json", "--replay", file]].concat());
+    assert_eq!((&simulated["mode"], &simulated["stars"]), (&json!("tour"), &json!(3)));
+    assert_eq!(json_of(&["ufo", "verify", "--json", file]), simulated);
+    assert!(run(&stage).out.ends_with("Stage 24: 3 of 3 stars\n"));
+}
+
+#[test]
+fn a_stage_goes_with_the_tour_and_the_tour_with_a_stage() {
+    for (args, expected) in [
+        ("--mode tour", "--stage"),
+        ("--mode tour --stage 25", "1..=24"),
+        ("--mode tour --stage 1 --difficulty hard", "no difficulty but normal"),
+        ("--mode rush --stage 1", "--stage goes with --mode tour"),
+    ] {
+        let command: Vec<_> = ["ufo", "simulate"].into_iter().chain(args.split(' ')).collect();
+        let refused = run(&command);
+        assert_ne!(refused.status, 0, "{args}");
+        assert!(refused.errors.contains(expected), "{}", refused.errors);
+    }
+}
+
+#[test]
 fn an_empty_data_folder_has_no_scores() {
     assert_eq!(json_of(&["scores", "--format", "json"]), json!([]));
 }

@@ -12,7 +12,9 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use meaning::{assert_holds, assert_includes};
 use program::{PROGRAM, json_lines, run_in};
+use roundel_core::games::ufo::{Replay, SimulatedPlayer};
 use roundel_core::session::Session;
+use roundel_core::store;
 use serde_json::{Deserializer, Value};
 use storage::{SystemHost, folder_at};
 use tempfile::TempDir;
@@ -175,7 +177,7 @@ fn a_simulated_player_fires_the_shots_that_the_first_release_recorded() {
     }
 }
 
-/// Each replay was played by `ufo simulate` with its answer's arguments.
+/// Each replay was played by c5bb1af's `ufo simulate`, with its answer's arguments.
 #[test]
 fn ruleset_2_gives_its_frozen_replays_their_scores_and_simulated_players_their_shots() {
     let scratch = tempfile::tempdir().unwrap();
@@ -188,13 +190,15 @@ fn ruleset_2_gives_its_frozen_replays_their_scores_and_simulated_players_their_s
         let player = answer["player"].as_str().unwrap();
         let file = fixture(&format!("ruleset-2/{mode}-{difficulty}-{player}.hitufo"));
 
-        let verify = vec!["ufo", "verify", "--json", file.to_str().unwrap()];
-        let mut simulate = vec!["ufo", "simulate", "--json"];
-        simulate.extend(["--mode", mode, "--difficulty", difficulty, "--player", player]);
-        for args in [verify, simulate] {
-            let found = json_lines(&run(scratch.path(), &args));
-            assert_includes(&found[0], &answer["summary"], &args.join(" "));
-        }
+        let verify = ["ufo", "verify", "--json", file.to_str().unwrap()];
+        let found = json_lines(&run(scratch.path(), &verify));
+        assert_includes(&found[0], &answer["summary"], &verify.join(" "));
+
+        // The command now plays by newer rules.
+        let frozen = store::read_replay(&fs::read(&file).unwrap()).0.unwrap();
+        let start = Replay { inputs: Vec::new(), steps: 0, ..frozen.clone() }.play().unwrap();
+        let played = player.parse::<SimulatedPlayer>().unwrap().finish(start);
+        assert!(played.replay() == frozen, "{}", file.display());
     }
 }
 

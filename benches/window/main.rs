@@ -12,6 +12,7 @@ mod history;
 mod long_history;
 mod peer;
 mod response;
+mod tour;
 
 use std::env;
 
@@ -19,13 +20,14 @@ use std::env;
 type Benchmark = (&'static str, fn());
 
 /// These run when no name is given.
-const USUAL: [Benchmark; 9] = [
+const USUAL: [Benchmark; 10] = [
     ("launch", peer::launch),
     ("memory", peer::memory),
     ("idle", response::idle),
     ("response", response::presses),
     ("round-10", frames::round_ten),
     ("rush", frames::rush),
+    ("tour", tour::busiest_stages),
     ("reversi", frames::reversi),
     ("history", history::many_results),
     ("analysis", analysis::first_answers),

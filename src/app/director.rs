@@ -68,7 +68,7 @@ impl Director {
             is_loaded || !matches!(route, Route::Play(..) | Route::Lesson(..) | Route::Puzzles(_))
         };
         if let Some(route) = self.cx.navigation.route.take_if(can_go) {
-            self.navigate(route);
+            self.navigate(routing::redirect(route, &self.cx));
         }
 
         if self.cx.sheet() != self.sheet {
@@ -151,6 +151,7 @@ impl Director {
 
         let kind = mem::discriminant(&route);
         let is_game = matches!(route, Route::Play(..));
+        let is_map = matches!(route, Route::Tour);
         if matches!(route, Route::Menu) {
             self.earlier.truncate(1);
         }
@@ -159,6 +160,10 @@ impl Director {
             self.push(Visit { place, kind, controller }, is_game);
         } else if let Some(previous) = self.earlier.pop() {
             self.live = previous;
+        }
+        // From the map, Back leads to the menu, and never to the stage that has just been played.
+        if is_map {
+            self.earlier.truncate(1);
         }
         self.enter();
 

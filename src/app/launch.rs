@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result};
 use glam::UVec2;
+use roundel_core::games::ufo::Mode;
 use roundel_core::store::{Folder, Settings};
 
 use super::director::Director;
@@ -115,6 +116,7 @@ fn apply_arguments(cx: &mut Context, arguments: &Arguments) {
     cx.session.choose_when_loaded(arguments.player.clone(), arguments.mode);
 
     match &arguments.target {
+        Some(Target::Game(_)) if arguments.mode == Some(Mode::Tour) => cx.go(Route::Tour),
         Some(Target::Game(game)) => {
             let Arguments { opponent, seed, .. } = *arguments;
             let is_new = opponent.is_some() || seed.is_some();

@@ -9,11 +9,20 @@ use super::screens::progress::ProgressPage;
 use super::screens::records::RecordsPage;
 use super::screens::scores::Scores;
 use super::screens::settings::SettingsPage;
+use super::ufo::map::{self, TourMap};
 use super::ufo::{ReplayPlayer, UfoPlay, UfoProgress};
 use crate::app::shell::prelude::*;
 
 /// A controller, and the view that shows it.
 type Built = (Place, Box<dyn Controller>);
+
+/// The route to follow in place of `route`. A game of the Tour may have to be picked on its map.
+pub fn redirect(route: Route, cx: &Context) -> Route {
+    match &route {
+        Route::Play(game, start) if map::is_due(cx, *game, start) => Route::Tour,
+        _ => route,
+    }
+}
 
 /// Builds a new screen. `None` if the route's screen already exists, or can't be shown.
 pub fn build(route: Route, cx: &mut Context) -> Option<Built> {
@@ -30,6 +39,7 @@ pub fn build(route: Route, cx: &mut Context) -> Option<Built> {
         Route::Replay(playback) => {
             of_game(Screen::Replay, Game::Ufo, Box::new(ReplayPlayer::new(*playback)))
         }
+        Route::Tour => of_game(Screen::Tour, Game::Ufo, Box::new(TourMap::default())),
         Route::Play(game, start) => play(game, start, cx)?,
         Route::Review(subject) => on_board(subject.game, Purpose::Review(subject), cx)?,
         Route::Drill(game, first) => on_board(game, Purpose::Drill(first), cx)?,

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::output::{complain, json_line, printable};
 use crate::platform::data_folder;
 use roundel_core::games::Game;
+use roundel_core::games::ufo::Mode;
 use roundel_core::history::{ArchivedResult, PlayerKey};
 use roundel_core::store::{ExportRow, Rival, write_csv};
 
@@ -101,6 +102,7 @@ fn against(row: &ExportRow<'_>) -> String {
 
     let Some((difficulty, motion)) = row.difficulty.zip(row.motion) else { return String::new() };
     match row.mode {
+        Some(Mode::Tour) => "tour".into(),
         Some(mode) if !mode.is_classic() => format!("{mode:?}, {difficulty:?}").to_lowercase(),
         _ => format!("{difficulty:?}, {motion:?}").to_lowercase(),
     }

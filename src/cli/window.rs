@@ -67,7 +67,7 @@ pub struct Arguments {
     /// Start a new game that this seed repeats. It isn't ranked
     #[arg(long, value_name = "N", requires = "target")]
     pub seed: Option<u64>,
-    /// Continue or start this mode of Hit UFO
+    /// Continue or start this mode of Hit UFO, or open the map of its Tour
     #[arg(long, requires = "target")]
     pub mode: Option<Mode>,
     /// Play as this player, who is added if they are new

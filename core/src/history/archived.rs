@@ -11,6 +11,7 @@ use super::result::{GameResult, Outcome, Role};
 use super::table::ScoreTable;
 use crate::games::Game;
 use crate::games::duel::Seat;
+use crate::games::ufo::Contest;
 
 /// A result under its players' current names.
 ///
@@ -109,6 +110,17 @@ impl ArchivedResult {
             Role::Player => Some(self.player_key),
             Role::Friend => self.friend_key,
         }
+    }
+
+    /// Whether it is of two friends who played on one side.
+    pub fn is_cooperative(&self) -> bool {
+        self.table.contest().is_some_and(Contest::is_cooperative)
+    }
+
+    /// How it ended for one of its players. Between rivals, the stored outcome is the first one's.
+    pub fn outcome_for(&self, player: PlayerKey) -> Outcome {
+        let is_rival = self.player_key != player && !self.is_cooperative();
+        if is_rival { self.outcome.reversed() } else { self.outcome }
     }
 
     /// Where someone sat, if they played in this game.

@@ -29,6 +29,7 @@ mod table;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+pub mod tour;
 pub mod turns;
 
 pub use archive::Archive;

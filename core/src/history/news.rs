@@ -54,12 +54,11 @@ impl News {
             return None;
         }
 
-        let player = result.player_key;
         let mark = match result.score {
             Some(score) => score,
             None => {
                 let after = standings_before(archive, table, result.place() + 1);
-                standing_of(&after, player)?.run as i32
+                standing_of(&after, result)?.run as i32
             }
         };
 
@@ -69,13 +68,13 @@ impl News {
             let is_achievement = mark > 0 || result.outcome == Outcome::Win;
             return if is_achievement { Some(Self::Record { from: None }) } else { None };
         };
-        let holder = if record.player == player { None } else { Some(record.player) };
+        let holder = if record.is_of(result) { None } else { Some(record.player) };
         if mark > record.mark() {
             return Some(Self::Record { from: holder });
         }
 
         // A player's first game in a table is measured against nobody.
-        let own_best = standing_of(&before, player)?.mark();
+        let own_best = standing_of(&before, result)?.mark();
         if mark > own_best {
             return Some(Self::PersonalBest);
         }
@@ -114,9 +113,9 @@ fn standings_before(archive: &Archive, table: ScoreTable, place: usize) -> Vec<S
 
 fn standing_of<'s, 'a>(
     standings: &'s [Standing<'a>],
-    player: PlayerKey,
+    result: &ArchivedResult,
 ) -> Option<&'s Standing<'a>> {
-    standings.iter().find(|standing| standing.player == player)
+    standings.iter().find(|standing| standing.is_of(result))
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ pub struct Profile {
     pub boards: BTreeMap<Game, BoardOptions>,
     /// The variants that they have put on a menu card, in place of the card's first game.
     pub variants: BTreeSet<Game>,
-    /// Their difficulty and motion in Hit UFO.
+    /// Their difficulty and motion in Hit UFO, and the stage of the Tour that they played last.
     pub ufo: ufo::Settings,
     /// How they played Hit UFO last.
     pub ufo_mode: Option<(ufo::Mode, ufo::Occasion)>,

@@ -9,9 +9,10 @@ use super::archived::ArchivedResult;
 use super::id::Id;
 use super::player::PlayerKey;
 use super::rankings::Outcomes;
-use super::result::Outcome;
+use super::result::{Outcome, Play};
 use super::table::ScoreTable;
 use crate::games::duel::{Mistake, Seat, Transcript};
+use crate::games::ufo::{Difficulty, Handicap, Mode};
 use crate::games::{Game, Scoring};
 
 /// A mistake is learned once it has been put right on this many days.
@@ -106,10 +107,8 @@ impl<'a> PlayerHistory<'a> {
     /// How the player's games in `table` ended for them. Every game counts, ranked or not.
     pub fn outcomes(&self, table: ScoreTable) -> Outcomes {
         let mut outcomes = Outcomes::default();
-        for (result, seat) in self.games().filter(|(result, _)| result.table() == table) {
-            // Between friends, the stored outcome is the first side's.
-            let is_friend = result.friend.is_some() && seat == Seat::Second;
-            outcomes.add(if is_friend { result.outcome.reversed() } else { result.outcome });
+        for result in self.results().filter(|result| result.table() == table) {
+            outcomes.add(result.outcome_for(self.player));
         }
         outcomes
     }
@@ -171,6 +170,12 @@ impl<'a> PlayerHistory<'a> {
         } else {
             None
         }
+    }
+
+    /// The player's usual score in Rush at a difficulty, alone or against a friend.
+    pub fn usual_score(&self, difficulty: Difficulty) -> i32 {
+        let scores = self.games().filter_map(|(result, seat)| rush_score(result, seat, difficulty));
+        Handicap::usual_score(scores, difficulty)
     }
 
     /// The table of the latest game that wasn't against a friend.
@@ -272,6 +277,22 @@ fn points(results: &[&ArchivedResult]) -> f32 {
     results.iter().map(points_of).sum()
 }
 
+/// One side's score in a ranked game of Rush by today's rules, if they played it at `difficulty`.
+fn rush_score(result: &ArchivedResult, seat: Seat, difficulty: Difficulty) -> Option<i32> {
+    let Play::Ufo { mode: Mode::Rush, ruleset, settings, tally, second, handicap, .. } =
+        result.play
+    else {
+        return None;
+    };
+    let (played_at, score) = match seat {
+        Seat::First => (settings.difficulty, tally.score),
+        Seat::Second => (handicap?.second_difficulty, second?.score),
+    };
+
+    let is_comparable = ruleset == Mode::Rush.rules().id && played_at == difficulty;
+    (is_comparable && result.is_ranked()).then_some(score)
+}
+
 /// The computer's level, in a board game against the computer.
 pub(super) fn level_of(result: &ArchivedResult) -> Option<u8> {
     result.transcript()?.setup.opponent.level()
@@ -305,10 +326,8 @@ mod tests {
 
     use super::*;
     use crate::games::duel::{BySeat, Opponent};
-    use crate::games::ufo::Difficulty;
     use crate::history::event::{Event, Reviewed, Solved};
     use crate::history::result::Outcome::{Draw, Loss, Win};
-    use crate::history::result::Play;
     use crate::history::study::Study;
     use crate::history::testing::{
         LEVEL_2, loss_on_time, minute, reversi_loss, tictactoe, transcript, ufo,

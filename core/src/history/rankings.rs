@@ -19,7 +19,7 @@ const FORM_GAMES: usize = 5;
 /// How a table is ranked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ranking {
-    /// Players, by their best scores.
+    /// Players, or pairs who play together, by their best scores.
     Scores,
     /// Players, by their wins, draws and losses.
     Players,
@@ -30,11 +30,11 @@ pub enum Ranking {
 impl Ranking {
     /// How `table` is ranked.
     pub fn of(table: ScoreTable) -> Self {
-        let is_between_friends = match table {
+        let is_between_rivals = match table {
             ScoreTable::Board(_, opponent) => opponent == Opponent::Friend,
-            ScoreTable::Ufo(contest) => contest.is_between_friends,
+            ScoreTable::Ufo(contest) => contest.is_between_friends && !contest.is_cooperative(),
         };
-        if is_between_friends {
+        if is_between_rivals {
             return Self::Pairs;
         }
 
@@ -105,6 +105,11 @@ impl<'a> Standing<'a> {
         }
     }
 
+    /// Whether it is the standing of whoever played `result`.
+    pub(super) fn is_of(&self, result: &ArchivedResult) -> bool {
+        entrant(self.best) == entrant(result)
+    }
+
     /// What a record is measured in: the best score, or else the longest run.
     pub fn mark(&self) -> i32 {
         self.best.score.unwrap_or(self.longest_run as i32)
@@ -125,8 +130,7 @@ impl<'a> Standing<'a> {
 
     /// Counts a result that is later than all so far.
     fn add(&mut self, result: &'a ArchivedResult) {
-        let is_own = result.player_key == self.player;
-        self.outcomes.add(if is_own { result.outcome } else { result.outcome.reversed() });
+        self.outcomes.add(result.outcome_for(self.player));
         self.run = if result.outcome == Outcome::Loss { 0 } else { self.run + 1 };
 
         let is_best = match result.score {
@@ -144,6 +148,7 @@ impl<'a> Standing<'a> {
     /// Makes `player` the one of a pair who has won more.
     fn put_leader_first(&mut self) {
         if let Some(friend) = &mut self.friend
+            && !self.best.is_cooperative()
             && self.outcomes.lost > self.outcomes.won
         {
             std::mem::swap(friend, &mut self.player);

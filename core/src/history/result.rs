@@ -66,7 +66,7 @@ pub enum Play {
     Board(Transcript),
     /// A game of Hit UFO. Its shots are in the replay that has the result's id.
     Ufo {
-        /// The difficulty and the motion.
+        /// The difficulty, the motion and the stage.
         settings: ufo::Settings,
         /// The player's score, hits, escapes and misses.
         tally: ufo::Tally,
@@ -76,15 +76,18 @@ pub enum Play {
         /// The rules that it was played by.
         #[serde(default, skip_serializing_if = "RulesetId::is_first")]
         ruleset: RulesetId,
-        /// Rush, Endless or Classic.
+        /// What was played.
         #[serde(default, skip_serializing_if = "Mode::is_classic")]
         mode: Mode,
-        /// What badges need to know of a game of waves.
+        /// The stars of a stage, and what badges need to know of a game of waves.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         feats: Option<ufo::Feats>,
         /// The friend's tally.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         second: Option<ufo::Tally>,
+        /// The terms on which the two played.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        handicap: Option<ufo::Handicap>,
     },
 }
 
@@ -165,6 +168,16 @@ impl GameResult {
         if let Play::Ufo { second, .. } = self.play { Some(second?.score) } else { None }
     }
 
+    /// The terms of a game of Hit UFO between two rivals.
+    pub fn handicap(&self) -> Option<ufo::Handicap> {
+        if let Play::Ufo { handicap, .. } = self.play { handicap } else { None }
+    }
+
+    /// The stars that a stage of the Tour has earned.
+    pub fn stars(&self) -> Option<u8> {
+        if let Play::Ufo { feats, .. } = self.play { feats?.stars } else { None }
+    }
+
     /// The mode of a game of Hit UFO.
     pub fn mode(&self) -> Option<Mode> {
         if let Play::Ufo { mode, .. } = self.play { Some(mode) } else { None }
@@ -175,7 +188,9 @@ impl GameResult {
         match self.play {
             Play::Board(ref transcript) => ScoreTable::Board(self.game, transcript.setup.opponent),
             Play::Ufo { mode, ruleset, settings, daily, second, .. } => {
-                ScoreTable::Ufo(Contest::new(mode, ruleset, settings, daily, second.is_some()))
+                let is_together = mode == Mode::Tour && self.friend.is_some();
+                let is_between_friends = second.is_some() || is_together;
+                ScoreTable::Ufo(Contest::new(mode, ruleset, settings, daily, is_between_friends))
             }
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::Game;
 use crate::games::duel::Opponent;
-use crate::games::ufo::{Contest, Difficulty, Mode, Occasion, RulesetId, Settings};
+use crate::games::ufo::{Contest, Mode, Occasion, RulesetId, Settings};
 
 /// Names one list of high scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -78,8 +78,7 @@ fn next_difficulty(mut contest: Contest, steps: i8) -> Option<Contest> {
     let index = difficulties.iter().position(|&difficulty| difficulty == current)?;
     let next = *difficulties.get(index.checked_add_signed(steps.into())?)?;
 
-    // Gentle is for small children. No run of games leads to it, or away from it.
-    if contest.occasion() != Occasion::Solo || [current, next].contains(&Difficulty::Gentle) {
+    if contest.occasion() != Occasion::Solo {
         return None;
     }
     contest.settings.difficulty = next;

@@ -100,6 +100,7 @@ pub fn ufo(player: &str, score: i32, at: i64) -> GameResult {
         mode: Mode::Classic,
         feats: None,
         second: None,
+        handicap: None,
     };
     GameResult { game: Game::Ufo, score: Some(score), play, ..tictactoe(player, Outcome::Win, at) }
 }

@@ -1,14 +1,16 @@
 //! Finding, starting and giving up a game of any kind.
 
+use std::cmp::Ordering;
+
 use super::choice::Choice;
 use super::saving::LiveGame;
 use super::state::Session;
 use crate::games::Game;
 use crate::games::duel::{Opponent, Seat, Setup, Transcript};
-use crate::games::ufo::Occasion;
+use crate::games::ufo::{Occasion, fitting_difficulty};
 use crate::history::{
-    Abandon, About, ArchivedResult, Attempt, Change, Event, Id, Outcome, Party, PlayerKey, Record,
-    Save, SavedPlay, ScoreTable, Series,
+    Abandon, About, ArchivedResult, Attempt, Change, Event, Id, Outcome, Party, Play, PlayerKey,
+    Record, Save, SavedPlay, ScoreTable, Series,
 };
 use crate::store::StoreLink;
 
@@ -186,8 +188,18 @@ impl<S: StoreLink> Session<S> {
         Party { player: first, friend: Some(second), series: Some(series) }
     }
 
-    /// A harder table after a win, or an easier one after a loss, if the latest games call for it.
+    /// A harder or an easier table, if that would fit the player better than the result's own.
+    ///
+    /// One game of waves is enough to tell. Any other game needs a run of wins or of losses.
     pub fn suggested_table(&self, result: &ArchivedResult) -> Option<ScoreTable> {
+        if let Play::Ufo { mode, tally, feats: Some(feats), .. } = result.play {
+            return match fitting_difficulty(mode, tally, feats)? {
+                Ordering::Greater => result.table().next_level(1),
+                Ordering::Equal => None,
+                Ordering::Less => result.table().next_level(-1),
+            };
+        }
+
         let steps = match result.outcome {
             Outcome::Win => 1,
             Outcome::Loss => -1,

@@ -4,8 +4,8 @@ use super::choice::Choice;
 use super::state::Session;
 use crate::games::Game;
 use crate::games::duel::Setup;
-use crate::games::ufo::{Mode, Occasion, Options};
-use crate::history::{Event, Id, Preference, Profile, ScoreTable};
+use crate::games::ufo::{Difficulty, Mode, Occasion, Options};
+use crate::history::{Event, Id, PlayerKey, Preference, Profile, ScoreTable};
 use crate::store::StoreLink;
 
 impl<S: StoreLink> Session<S> {
@@ -16,16 +16,20 @@ impl<S: StoreLink> Session<S> {
 
     /// Changes the profile of whoever is playing, and stores what now differs.
     pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        let mut profile = self.profile().clone();
+        self.change_profile_of(self.player(), change);
+    }
+
+    fn change_profile_of(&mut self, player: String, change: impl FnOnce(&mut Profile)) {
+        let key = PlayerKey::of(&player);
+        let mut profile = self.archive.profile(key).clone();
         change(&mut profile);
-        let values = profile.changes_since(self.profile());
+        let values = profile.changes_since(self.archive.profile(key));
         if values.is_empty() {
             return;
         }
 
         self.store_player_name();
-        let player = self.player();
-        let stored = self.archive.preferences(self.player_key());
+        let stored = self.archive.preferences(key);
 
         let mut events = Vec::new();
         for value in values {
@@ -63,8 +67,10 @@ impl<S: StoreLink> Session<S> {
             }
             ScoreTable::Ufo(contest) => {
                 let mut options = Options::of(contest, self.daily_date());
-                // Friends have one table for all settings.
-                if contest.is_between_friends {
+                // A new game is played by today's rules.
+                options.old_ruleset = None;
+                // Rivals have one table for all settings.
+                if contest.is_between_friends && !contest.is_cooperative() {
                     options.settings = self.profile().ufo;
                 }
                 Choice::Ufo(options)
@@ -80,18 +86,21 @@ impl<S: StoreLink> Session<S> {
             }
             Choice::Ufo(options) => {
                 self.choose_ufo_mode(options);
-                // A Daily's settings are fixed, so they aren't the player's choice.
-                if options.occasion != Occasion::Daily {
-                    self.change_profile(|profile| profile.ufo = options.settings);
+                // The settings of a Daily and of a stage are fixed, so they aren't the player's choice.
+                if options.mode != Mode::Tour && options.occasion != Occasion::Daily {
+                    self.change_profile(|profile| {
+                        profile.ufo.difficulty = options.settings.difficulty;
+                        profile.ufo.motion = options.settings.motion;
+                    });
                 }
             }
         }
         self.has_changed = true;
     }
 
-    /// Takes the mode and the occasion from `options`, and leaves the player's settings alone.
+    /// Takes the mode, the occasion and any stage from `options`, and leaves the difficulty alone.
     pub fn choose_ufo_mode(&mut self, options: Options) {
-        let Options { mode, mut occasion, round, .. } = options.fitted();
+        let Options { mode, mut occasion, settings, round, .. } = options.fitted();
 
         // Practice lasts for this run only.
         self.practice_round = None;
@@ -99,7 +108,22 @@ impl<S: StoreLink> Session<S> {
             self.practice_round = Some(round);
             occasion = Occasion::Solo;
         }
-        self.change_profile(|profile| profile.ufo_mode = Some((mode, occasion)));
+        self.change_profile(|profile| {
+            profile.ufo_mode = Some((mode, occasion));
+            if mode == Mode::Tour && settings.stage.is_some() {
+                profile.ufo.stage = settings.stage;
+            }
+        });
+    }
+
+    /// The difficulty that the player's friend has chosen for Hit UFO.
+    pub fn friends_difficulty(&self) -> Difficulty {
+        self.archive.profile(PlayerKey::of(&self.friend())).ufo.difficulty
+    }
+
+    /// Stores that difficulty, which is also the one of the friend's own games.
+    pub fn choose_friends_difficulty(&mut self, difficulty: Difficulty) {
+        self.change_profile_of(self.friend(), |profile| profile.ufo.difficulty = difficulty);
     }
 
     /// Makes the next game of Hit UFO a practice of one round of Classic.
@@ -107,7 +131,8 @@ impl<S: StoreLink> Session<S> {
         self.practice_round = Some(round);
     }
 
-    pub(super) fn ufo_options(&self) -> Options {
+    /// The options of the player's next game of Hit UFO.
+    pub fn ufo_options(&self) -> Options {
         let profile = self.profile();
         let (mode, occasion) = match profile.ufo_mode {
             _ if self.practice_round.is_some() => (Mode::Classic, Occasion::Practice),
@@ -116,6 +141,7 @@ impl<S: StoreLink> Session<S> {
         };
 
         let round = self.practice_round.unwrap_or(1);
-        Options { mode, occasion, settings: profile.ufo, day: self.daily_date(), round }.fitted()
+        let day = self.daily_date();
+        Options { mode, occasion, settings: profile.ufo, day, round, old_ruleset: None }.fitted()
     }
 }

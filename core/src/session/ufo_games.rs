@@ -6,8 +6,9 @@ use super::games::Begin;
 use super::saving::{Ending, Finish, LiveGame};
 use super::state::Session;
 use crate::games::Game;
-use crate::games::ufo::{Bout, Contest, Occasion, Options};
-use crate::history::{Device, Event, Outcome, Party, Play, Rounds, Save, SavedPlay};
+use crate::games::ufo::{Bout, Contest, Handicap, Occasion, Options};
+use crate::history::tour::Stars;
+use crate::history::{Device, Event, Outcome, Party, Play, PlayerKey, Rounds, Save, SavedPlay};
 use crate::store::{Job, StoreLink};
 
 /// A player who has hit this many saucers no longer needs the tip.
@@ -38,8 +39,30 @@ impl<S: StoreLink> Session<S> {
         let party = Party { player: self.player(), friend, series: None };
 
         // Only fingers can shoot at the same time. Other friends take turns.
-        let bout = options.bout(seed, device == Device::Touch);
+        let mut bout = options.bout(seed, device == Device::Touch);
+        if bout.second.is_some() {
+            bout.set_handicap(self.handicap());
+        }
         UfoGame { live: self.started_game(Game::Ufo, attempt, party), options, bout }
+    }
+
+    /// The terms on which the player and their friend would play Rush against each other.
+    pub fn handicap(&self) -> Handicap {
+        let usual = |player, difficulty| self.history(Game::Ufo, player).usual_score(difficulty);
+        let second_difficulty = self.friends_difficulty();
+
+        let first = usual(self.player_key(), self.profile().ufo.difficulty);
+        let second = usual(PlayerKey::of(&self.friend()), second_difficulty);
+        Handicap { second_difficulty, usual: [first, second] }
+    }
+
+    /// The player's stars in the Tour. If they play it `with_friend`, the friend's count too.
+    pub fn stars(&self, with_friend: bool) -> Stars {
+        let mut players = vec![self.player_key()];
+        if with_friend {
+            players.push(PlayerKey::of(&self.friend()));
+        }
+        Stars::of(&self.archive, &players)
     }
 
     /// A game goes on from the step at which it was saved. A wait between trials is skipped.
@@ -86,6 +109,7 @@ impl<S: StoreLink> Session<S> {
             mode,
             feats: referee.feats(),
             second: bout.second.as_ref().map(|scene| scene.referee().total()),
+            handicap: bout.handicap,
         };
         let finish = Finish {
             outcome: outcome(bout),
@@ -101,16 +125,13 @@ impl<S: StoreLink> Session<S> {
     }
 }
 
-/// Between friends the higher score wins. A player alone must meet the mode's own goal.
+/// Between rivals the one in the lead wins. Anyone else must meet the mode's own goal.
 fn outcome(bout: &Bout) -> Outcome {
-    let referee = bout.first.referee();
-    let Some(second) = &bout.second else {
-        return if referee.is_win() { Outcome::Win } else { Outcome::Loss };
-    };
-
-    match referee.total().score.cmp(&second.referee().total().score) {
-        Ordering::Greater => Outcome::Win,
-        Ordering::Equal => Outcome::Draw,
-        Ordering::Less => Outcome::Loss,
+    match bout.lead() {
+        Some(Ordering::Greater) => Outcome::Win,
+        Some(Ordering::Equal) => Outcome::Draw,
+        Some(Ordering::Less) => Outcome::Loss,
+        None if bout.first.referee().is_win() => Outcome::Win,
+        None => Outcome::Loss,
     }
 }

@@ -7,7 +7,7 @@ use super::enums;
 use super::ui;
 use crate::platform::clock;
 use roundel_core::games::duel::{Mark, Opponent, Setup};
-use roundel_core::games::ufo::{Options, Settings};
+use roundel_core::games::ufo::{Options, RulesetId, Settings};
 use roundel_core::session::Choice;
 
 impl ToView for Opponent {
@@ -79,6 +79,8 @@ impl ToView for Options {
             day: day(self.day),
             round: self.round as i32,
             occasion: self.occasion.to_view(),
+            stage: self.settings.stage.unwrap_or_default().into(),
+            old_ruleset: self.old_ruleset.map_or(0, |id| id.0 as i32),
             has_waves: !self.mode.is_classic(),
             rounds: rules.rounds as i32,
             trials: rules.trials_per_round as i32,
@@ -91,8 +93,11 @@ impl ToCore for ui::UfoOptions {
 
     fn to_core(self) -> Options {
         let date = Date::new(self.day.year as i16, self.day.month as i8, self.day.day as i8);
-        let settings =
-            Settings { difficulty: self.difficulty.to_core(), motion: self.motion.to_core() };
+        let settings = Settings {
+            difficulty: self.difficulty.to_core(),
+            motion: self.motion.to_core(),
+            stage: u8::try_from(self.stage).ok().filter(|&stage| stage > 0),
+        };
 
         let options = Options {
             mode: self.mode.to_core(),
@@ -100,6 +105,7 @@ impl ToCore for ui::UfoOptions {
             settings,
             day: date.unwrap_or_default(),
             round: self.round as u32,
+            old_ruleset: (self.old_ruleset != 0).then_some(RulesetId(self.old_ruleset as u32)),
         };
         options.fitted()
     }

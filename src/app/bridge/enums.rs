@@ -47,9 +47,9 @@ mirror!(Reason, ui::Reason:
     MissesWin MissesBlock MissesFork AllowsFork MissesBoard GivesBoard FreeChoice
     Wins Blocks Forks Threatens StopsFork WinsBoard SendsSafely);
 mirror!(Format, ui::Format: Transcript Ggf Pgn);
-mirror!(Mode, ui::Mode: Rush Endless Classic);
+mirror!(Mode, ui::Mode: Rush Tour Endless Classic);
 mirror!(Occasion, ui::Occasion: Solo Friends Daily Practice);
-mirror!(Kind, ui::Kind: Plain Shielded Splitter Bomb Clock Balloon Mothership);
+mirror!(Kind, ui::Kind: Plain Shielded Splitter Bomb Clock Balloon Airship Mothership);
 mirror!(Difficulty, ui::Difficulty: Gentle Easy Normal Hard);
 mirror!(MotionKind, ui::Motion: Physics Kinematic);
 mirror!(Colour, ui::Colour: Red Green Blue Yellow Purple);

@@ -48,7 +48,12 @@ fn card(cx: &Context, people: &People, game: Game) -> MenuCard {
         card.score = saved.score;
     }
 
-    if game.info().scoring == Scoring::Points
+    if let Some(contest) = choice.table().contest()
+        && contest.settings.stage.is_some()
+    {
+        card.has_stars = true;
+        card.stars = cx.session.stars(contest.is_between_friends).total() as i32;
+    } else if game.info().scoring == Scoring::Points
         && let Some(best) = rankings::best(cx.session.archive(), choice.table())
     {
         card.has_best = true;

@@ -22,6 +22,10 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         cx.session.change_profile(|profile| profile.choose_variant(game));
         show(cx, game);
     }));
+    view.on_choose_friends_difficulty(forward!(handle, |cx, game, difficulty| {
+        cx.session.choose_friends_difficulty(difficulty.to_core());
+        show(cx, game.to_core());
+    }));
     view.on_choose_series(forward!(handle, |cx, game, games| {
         let best_of = u8::try_from(games).ok().filter(|&games| games > 1);
         cx.session.change_profile(|profile| profile.best_of = best_of);
@@ -60,6 +64,7 @@ fn show(cx: &Context, game: Game) {
     let player = people.named(&session.player());
     let friend = people.named(&session.friend());
     view.set_friends(model([player, friend]));
+    view.set_friends_difficulty(session.friends_difficulty().to_view());
 
     let board = session.profile().board(game);
     view.set_opening(board.opening.unwrap_or_default().into());

@@ -104,14 +104,21 @@ pub fn games<'a>(
 }
 
 fn game(people: &People, result: &ArchivedResult, daily_date: Date) -> ScoreRow {
+    let score = result.counted_score().unwrap_or_default();
+    let friend_score = result.friend_score().unwrap_or_default();
+    let percentages = result.handicap().map(|handicap| handicap.percentages([score, friend_score]));
+
     ScoreRow {
         key: result.place() as i32,
         player: people.get(result.player_key),
         friend: result.friend_key.map(|key| people.get(key)).unwrap_or_default(),
         choice: Choice::of(result.table(), daily_date).to_view(),
         outcome: result.outcome.to_view(),
-        score: result.counted_score().unwrap_or_default(),
-        friend_score: result.friend_score().unwrap_or_default(),
+        score,
+        friend_score,
+        has_handicap: percentages.is_some(),
+        percentage: percentages.map_or(0, |[first, _]| first),
+        friend_percentage: percentages.map_or(0, |[_, second]| second),
         accuracy: result.shot_accuracy().unwrap_or_default() as i32,
         ranked: result.is_ranked(),
         date: bridge::day(clock::date_of(result.finished)),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use jiff::{Span, Timestamp};
+use roundel_core::games::ufo::{Contest, Mode, RulesetId};
 use roundel_core::history::rankings::{self, Ranking, Standing};
 use roundel_core::history::{ArchivedResult, Id, PlayerKey, ScoreTable};
 use roundel_core::store;
@@ -138,21 +139,25 @@ impl Scores {
         self.choose_table(cx, self.table(cx));
     }
 
-    /// Goes to the next or the previous date that has a Daily result. Today always counts as one.
+    /// Goes to the next or the previous Daily of this mode that has a result. Today's always counts.
     fn step_day(&mut self, cx: &mut Context, is_later: bool) {
-        let results = cx.session.archive().results();
-        let mut days: BTreeSet<_> = results.filter_map(|result| result.table().daily()).collect();
-        days.insert(cx.session.daily_date());
+        let Some(shown) = self.table(cx).contest() else { return };
+        let today = Some(cx.session.daily_date());
 
-        let table = self.table(cx);
-        let shown = table.daily();
+        // The rules may have changed between two days, or in the course of one.
+        let mut dailies = BTreeSet::from([(today, shown.mode.rules().id)]);
+        for contest in contests_of(cx, shown.mode).filter(|contest| contest.daily.is_some()) {
+            dailies.insert((contest.daily, contest.ruleset));
+        }
+
+        let current = (shown.daily, shown.ruleset);
         let nearest = if is_later {
-            days.into_iter().find(|&day| Some(day) > shown)
+            dailies.into_iter().find(|&other| other > current)
         } else {
-            days.into_iter().rfind(|&day| Some(day) < shown)
+            dailies.into_iter().rfind(|&other| other < current)
         };
-        if let Some(day) = nearest {
-            self.choose_table(cx, table.on(Some(day)));
+        if let Some((daily, ruleset)) = nearest {
+            self.choose_table(cx, ScoreTable::Ufo(Contest { daily, ruleset, ..shown }));
         }
     }
 
@@ -271,6 +276,7 @@ impl Controller for Scores {
         view.set_device(self.device);
         view.set_period(self.period_of(table));
         view.set_has_periods(table.daily().is_none());
+        view.set_old_ruleset(old_ruleset(cx, table).map_or(0, |id| id.0 as i32));
         view.set_prefers_recent(self.prefers_recent);
 
         let newest = newest_result(cx, Some(table.game())).map(|result| result.id);
@@ -294,6 +300,18 @@ fn sorted_games<'a>(table: ScoreTable, standing: &Standing<'a>) -> Vec<&'a Archi
         Ranking::Players | Ranking::Pairs => games.reverse(),
     }
     games
+}
+
+/// The contest of each result in a mode.
+fn contests_of(cx: &Context, mode: Mode) -> impl Iterator<Item = Contest> {
+    let contests = cx.session.archive().results().filter_map(|result| result.table().contest());
+    contests.filter(move |contest| contest.mode == mode)
+}
+
+/// Earlier rules by which a table's mode has results, if there are any.
+fn old_ruleset(cx: &Context, table: ScoreTable) -> Option<RulesetId> {
+    let mode = table.contest()?.mode;
+    contests_of(cx, mode).map(|contest| contest.ruleset).find(|&id| id < mode.rules().id)
 }
 
 /// The newest result of `game`, or of any game if that is `None`.

@@ -19,6 +19,7 @@ mod sheet;
 mod sound;
 mod subject;
 mod synth;
+mod tunes;
 pub mod verdict;
 
 pub use devices::Devices;

@@ -29,6 +29,8 @@ pub enum Route {
     /// The player's mistakes. If one is named, it comes first, and then the others of its game.
     Drill(Game, Option<MistakeId>),
     Replay(Box<Playback>),
+    /// The map of Hit UFO's Tour.
+    Tour,
     /// The page that leads to a game's lessons, puzzles and analysis board.
     Learn(Game),
     /// The lesson with this index.

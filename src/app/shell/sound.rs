@@ -137,8 +137,8 @@ mod tests {
             Sound::Clang,
             Sound::Blast,
             Sound::Slow,
-            Sound::Music(Bar::new(0, 0.0)),
-            Sound::Music(Bar::new(1, 1.0)),
+            Sound::Music(Bar::new(None, 0, 0.0)),
+            Sound::Music(Bar::new(None, 1, 1.0)),
         ];
         sounds.extend((0..CLIMB.len()).map(Sound::Hit));
         sounds
@@ -187,7 +187,7 @@ mod tests {
     #[test]
     fn the_music_builds_with_each_fifth_of_a_game() {
         let voices = [0.01, 0.21, 0.41, 0.61, 0.81]
-            .map(|progress| Bar::new(0, progress).score().voices.len());
+            .map(|progress| Bar::new(None, 0, progress).score().voices.len());
         assert!(voices.is_sorted_by(|a, b| a < b), "{voices:?}");
     }
 

@@ -26,15 +26,16 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     }));
 }
 
-/// Plays the sound of a game's end. Between friends, someone always wins.
+/// Plays the sound of a game's end. Between rivals, someone always wins.
 pub fn sound(cx: &mut Context, ending: &Ending) {
     let result = cx.session.result_of(ending);
     let news = result.and_then(|result| News::of(cx.session.archive(), result));
+    let is_cooperative = result.is_some_and(ArchivedResult::is_cooperative);
 
     cx.play(match ending.outcome {
         Outcome::Draw => Sound::Draw,
         Outcome::Win => Sound::Win,
-        Outcome::Loss if ending.is_between_friends => Sound::Win,
+        Outcome::Loss if ending.is_between_friends && !is_cooperative => Sound::Win,
         Outcome::Loss if news.is_some_and(News::is_good) => Sound::Medal,
         Outcome::Loss => Sound::Loss,
     });
@@ -75,7 +76,7 @@ pub fn show(cx: &Context, ending: Option<&Ending>) {
     view.set_has_offer(suggestion.is_some());
     if let Some(table) = suggestion {
         view.set_offer(cx.session.choice_for(table).to_view());
-        view.set_offer_is_harder(ending.outcome == Outcome::Win);
+        view.set_offer_is_harder(result.is_some_and(|result| table > result.table()));
     }
 }
 

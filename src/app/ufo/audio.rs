@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use roundel_core::games::ufo::{Kind, Scene, SceneEvent};
+use roundel_core::games::ufo::{Kind, Scene, SceneEvent, TourStage};
 
-use crate::app::shell::music::{self, Bar};
+use crate::app::shell::music::Bar;
 use crate::app::shell::prelude::*;
 
 /// Plays each sound at most once in a frame, however many events have it.
@@ -33,13 +33,15 @@ fn sound_of(scene: &Scene, event: SceneEvent) -> Option<Sound> {
     let sound = match event {
         SceneEvent::Launched => Sound::Launch,
         SceneEvent::Hit { saucer, .. } => match saucer.kind {
-            Kind::Balloon => Sound::Refusal,
+            Kind::Balloon | Kind::Airship => Sound::Refusal,
             Kind::Bomb | Kind::Mothership => Sound::Blast,
             Kind::Clock => Sound::Slow,
             _ => Sound::hit(scene.referee().run()),
         },
         SceneEvent::Dented { .. } => Sound::Clang,
-        SceneEvent::Missed { .. } => Sound::Miss,
+        SceneEvent::Missed { .. } | SceneEvent::Deflected { .. } => Sound::Miss,
+        SceneEvent::Raided { .. } => Sound::Refusal,
+        SceneEvent::Rewarded { .. } => Sound::Medal,
         SceneEvent::Escaped { .. } => Sound::Escape,
         SceneEvent::WaveBegan | SceneEvent::TrialEnded | SceneEvent::Left { .. } => return None,
     };
@@ -61,12 +63,14 @@ impl Music {
             return;
         }
 
-        cx.play(Sound::Music(Bar::new(self.bars_begun, scene.progress())));
+        let world = scene.stage().map(TourStage::world);
+        let bar = Bar::new(world, self.bars_begun, scene.progress());
+        cx.play(Sound::Music(bar));
         self.bars_begun = self.bars_begun.wrapping_add(1);
 
         // A bar that is only a little late keeps the beat. After a gap, the beat starts afresh.
-        let is_on_beat = now - self.next_bar_at < music::BAR / 10;
+        let is_on_beat = now - self.next_bar_at < bar.length() / 10;
         let began = if is_on_beat { self.next_bar_at } else { now };
-        self.next_bar_at = began + music::BAR;
+        self.next_bar_at = began + bar.length();
     }
 }

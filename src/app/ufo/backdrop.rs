@@ -5,10 +5,13 @@
 //! it redraws most of the sky in every frame.
 
 use glam::vec2;
+use roundel_core::games::ufo::Scene;
 use slint::{Color, Image, Rgb8Pixel, SharedPixelBuffer};
 
 use super::layout::Layout;
 use crate::app::bridge::sprite;
+use crate::app::paint::ufo::daylight::Daylight;
+use crate::app::paint::ufo::landmark::Landscape;
 use crate::app::paint::ufo::sky;
 use crate::app::shell::prelude::*;
 use crate::platform::Update;
@@ -27,16 +30,18 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    /// Brings the sky up to date with the window and with the game's progress, from 0 to 1.
-    pub fn follow(&mut self, cx: &Context, layout: &Layout, progress: f64) {
+    /// Brings the sky up to date with the window and with the scene.
+    pub fn follow(&mut self, cx: &Context, layout: &Layout, scene: &Scene) {
+        let (daylight, landscape) = setting_of(scene);
         let view = sky::View {
             size: layout.window * layout.density,
             horizon: layout.horizon() * layout.density,
             unit: layout.unit(),
-            time: ((progress * SHADES).floor() / SHADES) as f32,
+            daylight,
+            landscape,
         };
         let has_same_layout =
-            self.latest.is_some_and(|latest| sky::View { time: view.time, ..latest } == view);
+            self.latest.is_some_and(|latest| sky::View { daylight, ..latest } == view);
 
         if !has_same_layout {
             // There is no sky of the right size to show meanwhile, so this can't wait for a worker.
@@ -60,6 +65,17 @@ impl Backdrop {
             show(cx, view, land);
         }
     }
+}
+
+/// A stage has its world's sky. In any other game, the day goes by.
+fn setting_of(scene: &Scene) -> (Daylight, Landscape) {
+    if let Some(stage) = scene.stage() {
+        let world = stage.world();
+        return (Daylight::in_world(world, stage.depth() as f32), Landscape::World(world));
+    }
+
+    let time = (scene.progress() * SHADES).floor() / SHADES;
+    (Daylight::at(time as f32), Landscape::of_seed(scene.seed()))
 }
 
 fn paint_land(view: sky::View) -> LandPicture {

@@ -1,16 +1,19 @@
 //! Puts scenes on the screen, frame by frame. Playing and replaying both use it.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use roundel_core::games::ufo::{
-    CLASSIC, Colour, Options, Pacer, Point, STEPS_PER_SECOND, Saucer, Scene, SceneEvent,
+    Colour, Mode, Options, Pacer, Point, STEPS_PER_SECOND, Scene, SceneEvent,
 };
 
 use super::audio::{EventSounds, Music};
 use super::backdrop::Backdrop;
 use super::effects::Effects;
-use super::layout::Layout;
+use super::layout::{Layout, RIGHT_SIDE, as_shown};
+use super::scenery::{self, Scenery};
+use super::tags::Tags;
 use crate::app::bridge::sprite::density_of;
 use crate::app::paint::ufo::medal;
 use crate::app::paint::ufo::saucer_art::{self, Look, SaucerSprites};
@@ -20,21 +23,20 @@ use crate::app::shell::prelude::*;
 /// A new saucer starts at this opacity, and would gain a whole 1 in [`FADE_IN_STEPS`].
 const FIRST_OPACITY: f32 = 0.3;
 const FADE_IN_STEPS: u32 = STEPS_PER_SECOND / 8;
+/// A saucer in the dark or under a cloak is still drawn this faintly.
+const LEAST_BRIGHTNESS: f32 = 0.06;
 /// An enemy is ringed for this many steps before it escapes.
 const WARNING_STEPS: u32 = STEPS_PER_SECOND * 9 / 10;
 /// The radius of that ring, in widths of the saucer.
 const WARNING_RADIUS: f32 = 0.62;
 /// The steps of flight between two dots of the launcher's path.
 const STEPS_PER_DOT: usize = 12;
-/// Scenes on show are numbered from the left. The one on the right is drawn mirrored.
-const RIGHT_SIDE: usize = 1;
 
 /// Gives the views the points for each colour, and the pictures that they ask for on any screen.
 pub fn connect(ui: &AppWindow) {
     let view = ui.global::<UfoView>();
-    let bounties = Colour::ALL
-        .map(|colour| Bounty { colour: colour.to_view(), points: CLASSIC.points(colour) });
-    view.set_bounties(model(bounties));
+    let bounties = BTreeMap::from(Mode::ALL.map(|mode| (mode, bounties_in(mode))));
+    view.on_bounties(move |mode| bounties[&mode.to_core()].clone());
 
     let density = density_of(ui);
     view.on_saucer(move |size, colour, kind| {
@@ -52,6 +54,12 @@ pub fn connect(ui: &AppWindow) {
     });
 }
 
+fn bounties_in(mode: Mode) -> ModelRc<Bounty> {
+    let bounty =
+        |colour: Colour| Bounty { colour: colour.to_view(), points: mode.rules().points(colour) };
+    model(Colour::ALL.map(bounty))
+}
+
 /// How much of a game's time has passed since the last frame.
 pub struct Tick {
     pub elapsed: Duration,
@@ -67,6 +75,7 @@ pub struct Display {
     pub backdrop: Backdrop,
     pub sounds: EventSounds,
     pub music: Music,
+    pub tags: Tags,
     /// Whether a launch has been shown. Trials launch by themselves only after that.
     pub has_launched: bool,
     pacer: Pacer,
@@ -74,6 +83,7 @@ pub struct Display {
     last_frame: Option<Duration>,
     cache: SaucerSprites,
     marks: Marks,
+    scenery: Scenery,
     launcher_path: Rows<Dot>,
     sprites: Rows<Sprite>,
     floaters: Rows<Floater>,
@@ -86,6 +96,7 @@ impl Display {
         view.set_choice(Choice::Ufo(options).to_view());
         view.set_sprites(self.sprites.model());
         view.set_floaters(self.floaters.model());
+        self.tags.open(&view);
         cx.view::<LauncherView>().set_path(self.launcher_path.model());
 
         self.set_layout(layout_of(&cx.ui));
@@ -102,6 +113,7 @@ impl Display {
     fn set_layout(&mut self, layout: Layout) {
         self.layout = layout;
         self.marks = Marks::new(layout.sign_unit());
+        self.scenery = Scenery::default();
         self.cache.clear();
     }
 
@@ -136,7 +148,7 @@ impl Display {
         }
     }
 
-    /// Draws a frame. `scenes` run from left to right, and the sky follows the first of them.
+    /// Draws a frame. `scenes` run from left to right, and the sky follows the furthest on.
     /// `sight` is where the keyboard's sight is, if it is shown.
     pub fn draw<'a>(
         &mut self,
@@ -151,24 +163,29 @@ impl Display {
         }
         cx.view::<UfoView>().set_too_small(layout.is_cramped());
 
-        let mut scenes = scenes.peekable();
-        let progress = scenes.peek().map_or(0.0, |scene| scene.progress());
-        self.backdrop.follow(cx, &layout, progress);
+        let scenes: Vec<&Scene> = scenes.collect();
+        let Some(&furthest) = scenes.iter().max_by_key(|scene| scene.step()) else { return };
+        self.backdrop.follow(cx, &layout, furthest);
+        let scenes_with_saucers = if shows_saucers { &scenes[..] } else { &[] };
 
         // The sprites are listed from back to front.
         let reduced_motion = cx.reduced_motion();
         let mut sprites = self.effects.behind(&layout, &mut self.cache, reduced_motion);
-        if shows_saucers {
-            for (side, scene) in scenes.enumerate() {
-                self.add_saucers(&mut sprites, scene, side, reduced_motion);
-            }
+        if !reduced_motion {
+            sprites.extend(self.scenery.streaks(&layout, furthest));
         }
+        for (side, scene) in scenes_with_saucers.iter().enumerate() {
+            self.add_saucers(&mut sprites, scene, side, reduced_motion);
+        }
+        sprites.extend(self.scenery.covers(&layout, furthest));
         sprites.extend(self.effects.in_front(&layout, &self.marks, reduced_motion));
         if let Some(at) = sight {
             sprites.push(layout.place(self.marks.aim.clone(), at));
         }
 
         self.sprites.set(sprites);
+        self.tags.show(&layout, scenes_with_saucers);
+        cx.view::<UfoView>().set_searchlight(scenery::searchlight(&layout, furthest));
         self.floaters.set(self.effects.floaters(&layout, reduced_motion));
     }
 
@@ -190,6 +207,7 @@ impl Display {
 
             let picture = self.cache.sprite(Look::of(&saucer), width);
             let opacity = if reduced_motion { 1.0 } else { fade_in(saucer.age) };
+            let opacity = opacity * (saucer.brightness as f32).max(LEAST_BRIGHTNESS);
             sprites.push(Sprite { opacity, ..self.layout.place(picture, at) });
 
             if saucer.is_enemy() && saucer.steps_left() < WARNING_STEPS {
@@ -217,11 +235,6 @@ impl Display {
         let Vec2 { x, y } = self.layout.to_window(point);
         Dot { x, y }
     }
-}
-
-/// A saucer as it appears on the playfield. `side` is the number of its scene, from the left.
-pub fn as_shown(saucer: Saucer, side: usize) -> Saucer {
-    if side == RIGHT_SIDE { saucer.mirrored() } else { saucer }
 }
 
 /// The opacity of a saucer that is `age` steps old.

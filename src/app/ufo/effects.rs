@@ -3,8 +3,9 @@
 //! With `reduced_motion`, nothing flies about, and things fade where they are.
 
 use glam::{Vec2, vec2};
-use roundel_core::games::ufo::{Kind, Point, Saucer, SceneEvent};
+use roundel_core::games::ufo::{Judgement, Kind, Point, Saucer, SceneEvent};
 
+use super::floaters::{self, is_bullseye};
 use super::layout::Layout;
 use crate::app::bridge::ui::{Floater, Sprite};
 use crate::app::paint::canvas::Cutout;
@@ -86,8 +87,10 @@ impl Effects {
     }
 
     /// The points that rise from where they were won or lost.
-    pub fn floaters(&self, layout: &Layout, reduced_motion: bool) -> impl Iterator<Item = Floater> {
-        self.running.iter().filter_map(move |effect| floater(effect, layout, reduced_motion))
+    pub fn floaters(&self, layout: &Layout, reduced_motion: bool) -> Vec<Floater> {
+        let newest_first = self.running.iter().rev();
+        let timed = newest_first.map(|effect| (effect.event, effect.age / EFFECT_LASTS));
+        floaters::of(timed, layout, reduced_motion)
     }
 }
 
@@ -102,11 +105,15 @@ struct BackLayer<'a> {
 impl BackLayer<'_> {
     fn add(&mut self, effect: &Effect) {
         match &effect.event {
-            SceneEvent::Hit { saucer, .. } => self.add_wreck(saucer, effect.age),
+            SceneEvent::Hit { saucer, .. } | SceneEvent::Raided { saucer, .. } => {
+                self.add_wreck(saucer, effect.age)
+            }
             SceneEvent::Escaped { saucer, .. } | SceneEvent::Left { saucer } => {
                 self.add_departure(saucer, effect.age);
             }
             SceneEvent::Dented { .. }
+            | SceneEvent::Deflected { .. }
+            | SceneEvent::Rewarded { .. }
             | SceneEvent::Missed { .. }
             | SceneEvent::Launched
             | SceneEvent::WaveBegan
@@ -174,25 +181,31 @@ impl FrontLayer<'_> {
         let unit = self.layout.unit();
 
         match effect.event {
-            SceneEvent::Hit { saucer, shot, .. } => {
+            SceneEvent::Hit { saucer, shot, judgement, .. } => {
                 let at = saucer.body.position;
                 if saucer.kind == Kind::Bomb {
                     self.add_burst(at, age, |time| signs::blast(time, unit));
                 }
                 self.add_burst(at, age, |time| signs::burst(&saucer, time, unit));
-                self.add_shot_mark(&saucer, shot, age);
+                if let Some(shot) = shot {
+                    self.add_shot_mark(&saucer, shot, judgement, age);
+                }
             }
-            SceneEvent::Dented { saucer, shot, .. } => {
+            SceneEvent::Dented { saucer, shot, judgement, .. } => {
                 self.add_burst(shot, age, |time| signs::dent(time, unit));
-                self.add_shot_mark(&saucer, shot, age);
+                self.add_shot_mark(&saucer, shot, judgement, age);
             }
-            SceneEvent::Missed { shot } => {
+            SceneEvent::Raided { saucer, .. } => {
+                self.add_burst(saucer.body.position, age, |time| signs::burst(&saucer, time, unit));
+            }
+            SceneEvent::Missed { shot } | SceneEvent::Deflected { shot } => {
                 self.add_fading(&self.marks.miss, shot, age, MISS_MARK_LASTS);
             }
             SceneEvent::Escaped { saucer, .. } => {
                 self.add_fading(&self.marks.escape, saucer.body.position, age, EFFECT_LASTS);
             }
             SceneEvent::Left { .. }
+            | SceneEvent::Rewarded { .. }
             | SceneEvent::Launched
             | SceneEvent::WaveBegan
             | SceneEvent::TrialEnded => {}
@@ -207,8 +220,16 @@ impl FrontLayer<'_> {
     }
 
     /// Marks where a shot struck. Hitting anything but an enemy is marked as a miss.
-    fn add_shot_mark(&mut self, saucer: &Saucer, shot: Point, age: f32) {
-        if saucer.is_enemy() {
+    fn add_shot_mark(
+        &mut self,
+        saucer: &Saucer,
+        shot: Point,
+        judgement: Option<Judgement>,
+        age: f32,
+    ) {
+        if is_bullseye(judgement) {
+            self.add_fading(&self.marks.bullseye, shot, age, MISS_MARK_LASTS);
+        } else if saucer.is_enemy() {
             self.add_fading(&self.marks.hit, shot, age, HIT_MARK_LASTS);
         } else {
             self.add_fading(&self.marks.miss, shot, age, MISS_MARK_LASTS);
@@ -222,30 +243,4 @@ impl FrontLayer<'_> {
             self.sprites.push(Sprite { opacity, ..self.layout.place(picture.clone(), at) });
         }
     }
-}
-
-/// The points that an effect shows, if its event changed the score.
-fn floater(effect: &Effect, layout: &Layout, reduced_motion: bool) -> Option<Floater> {
-    let (at, points) = match effect.event {
-        SceneEvent::Hit { saucer, points, .. } | SceneEvent::Escaped { saucer, points } => {
-            (saucer.body.position, points)
-        }
-        SceneEvent::Dented { shot, points, .. } => (shot, points),
-        SceneEvent::Missed { .. }
-        | SceneEvent::Left { .. }
-        | SceneEvent::Launched
-        | SceneEvent::WaveBegan
-        | SceneEvent::TrialEnded => return None,
-    };
-    if points == 0 {
-        return None;
-    }
-
-    // The points start above the event, slow down as they rise, and fade near the end.
-    let time = effect.age / EFFECT_LASTS;
-    let rise = if reduced_motion { 0.0 } else { 30.0 * time * (2.0 - time) };
-    let height = 44.0 + rise;
-    let Vec2 { x, y } = layout.to_window(at) - vec2(0.0, height * layout.scale);
-    let opacity = (2.5 - 2.5 * time).min(1.0);
-    Some(Floater { points, x, y, opacity })
 }

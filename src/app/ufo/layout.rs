@@ -1,7 +1,7 @@
 //! Where the playfield lies in the window.
 
 use glam::{Vec2, vec2};
-use roundel_core::games::ufo::{FIELD, Point, SKY_TOP};
+use roundel_core::games::ufo::{FIELD, Point, SKY_TOP, Saucer};
 
 use crate::app::bridge::sprite;
 use crate::app::bridge::ui::Sprite;
@@ -19,6 +19,14 @@ const LEAST_SIGN_SCALE: f32 = 0.6;
 const SMALLEST_HIT_AREA: f32 = 48.0;
 /// The width below which a hit area is hard to press, in logical pixels.
 const COMFORTABLE_HIT_AREA: f32 = 32.0;
+
+/// Scenes on show are numbered from the left. The one on the right is drawn mirrored.
+pub const RIGHT_SIDE: usize = 1;
+
+/// A saucer as it appears on the playfield. `side` is the number of its scene, from the left.
+pub fn as_shown(saucer: Saucer, side: usize) -> Saucer {
+    if side == RIGHT_SIDE { saucer.mirrored() } else { saucer }
+}
 
 /// Converts between the playfield's units and the window's pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

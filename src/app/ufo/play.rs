@@ -10,6 +10,7 @@ use super::best_game::BestGame;
 use super::display::Display;
 use super::flow::{COUNTDOWN_FROM, Flow, is_finished, is_past_late_shots, is_practice};
 use super::scoreboard::{self, Scoreboard};
+use super::tags;
 use super::tap_guard::TapGuard;
 use crate::app::shell::prelude::*;
 use crate::app::shell::verdict;
@@ -17,6 +18,9 @@ use crate::app::shell::verdict;
 // The steps until an automatic launch, from the end of a trial and from the end of a round.
 const AUTO_LAUNCH_AFTER_TRIAL: u32 = STEPS_PER_SECOND * 7 / 10;
 const AUTO_LAUNCH_AFTER_ROUND: u32 = STEPS_PER_SECOND * 5 / 2;
+
+/// A stage's hint stays for this long after the stage has begun.
+const STAGE_HINT_SECONDS: f64 = 5.0;
 
 /// The steps of play between saves. With a slow frame and the write, that is still under a second.
 const SAVE_INTERVAL: u32 = STEPS_PER_SECOND * 3 / 4;
@@ -81,13 +85,13 @@ impl UfoPlay {
         }
     }
 
-    /// Where each enemy is in the window.
+    /// Where each enemy that can be hit is in the window.
     #[cfg(all(test, feature = "view-tests"))]
     pub fn saucers_on_screen(&self) -> Vec<glam::Vec2> {
         let mut places = Vec::new();
         for (side, scene) in self.game.bout.shown().enumerate() {
-            for saucer in scene.saucers().iter().filter(|saucer| saucer.is_enemy()) {
-                let saucer = super::display::as_shown(*saucer, side);
+            for saucer in scene.saucers().iter().filter(|saucer| saucer.is_target()) {
+                let saucer = super::layout::as_shown(*saucer, side);
                 places.push(self.display.layout.to_window(saucer.body.position));
             }
         }
@@ -356,6 +360,7 @@ impl Controller for UfoPlay {
         cx.session.choose_ufo_mode(self.game.options);
 
         self.display.open(cx, self.game.options);
+        self.display.tags.introduces_kinds = tags::is_newcomer(cx, self.scene());
         self.scoreboard.open(&cx.view());
         self.resume(cx);
         scoreboard::show_summary(&cx.view(), self.scene());
@@ -376,8 +381,17 @@ impl Controller for UfoPlay {
         view.set_phase(self.phase());
         view.set_is_guarded(self.guard.is_up());
         view.set_show_tip(!cx.session.profile().learned.contains(&Game::Ufo));
+        view.set_is_stage_new(self.scene().seconds() < STAGE_HINT_SECONDS);
         view.set_self_launching(self.launches_itself(cx));
-        self.scoreboard.show(&view, self.game.bout.scenes(), self.scene(), self.best.scores());
+
+        let bout = &self.game.bout;
+        self.scoreboard.show(
+            &view,
+            bout.scenes(),
+            bout.current(),
+            bout.handicap,
+            self.best.scores(),
+        );
     }
 
     fn wake(&mut self, cx: &mut Context) {

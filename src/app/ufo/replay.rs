@@ -137,7 +137,10 @@ impl Controller for ReplayPlayer {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let current = &self.playbacks[self.shown().start];
+        // Side by side, one player may finish first. The other's clock is then shown.
+        let shown = &self.playbacks[self.shown()];
+        let current =
+            shown.iter().min_by_key(|playback| playback.scene().waited()).unwrap_or(&shown[0]);
         let (parts, part) = current.parts();
 
         let view = cx.view::<ReplayView>();
@@ -147,7 +150,8 @@ impl Controller for ReplayPlayer {
         view.set_part(part as i32);
 
         let scenes = self.playbacks.iter().map(Playback::scene);
-        self.scoreboard.show(&cx.view(), scenes, current.scene(), &[]);
+        let handicap = self.playbacks[0].replay().handicap;
+        self.scoreboard.show(&cx.view(), scenes, current.scene(), handicap, &[]);
     }
 
     fn wake(&mut self, cx: &mut Context) {

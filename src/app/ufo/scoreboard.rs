@@ -1,6 +1,6 @@
 //! The figures over the sky, and on the cards.
 
-use roundel_core::games::ufo::{Kind, Scene};
+use roundel_core::games::ufo::{Handicap, Kind, Scene};
 
 use crate::app::shell::prelude::*;
 
@@ -27,6 +27,7 @@ impl Scoreboard {
         view: &UfoView<'_>,
         scenes: impl Iterator<Item = &'a Scene>,
         current: &Scene,
+        handicap: Option<Handicap>,
         best: &[i32],
     ) {
         let referee = current.referee();
@@ -44,7 +45,17 @@ impl Scoreboard {
         if current.mode().is_classic() {
             self.pips.set(referee.shares_hit());
         }
-        self.gunners.set(scenes.map(|scene| gunner(scene, current)));
+        view.set_stars(referee.stars().unwrap_or_default().into());
+
+        let mut gunners: Vec<_> = scenes.map(|scene| gunner(scene, current)).collect();
+        if let Some(handicap) = handicap
+            && let [first, second] = &mut gunners[..]
+        {
+            [first.percentage, second.percentage] =
+                handicap.percentages([first.score, second.score]);
+        }
+        view.set_has_handicap(handicap.is_some());
+        self.gunners.set(gunners);
 
         // The lead is taken at the latest trial that both games have finished.
         let latest_scores = referee.scores().iter().zip(best).next_back();
@@ -62,6 +73,7 @@ fn gunner(scene: &Scene, current: &Scene) -> Gunner {
         score: referee.total().score,
         multiplier: multiplier as i32,
         toward,
+        percentage: 0,
         // Side by side, both play at once.
         is_playing: current.is_half() || std::ptr::eq(scene, current),
     }
@@ -81,6 +93,7 @@ pub fn show_summary(view: &UfoView<'_>, scene: &Scene) {
     let current_round = referee.round() as i32;
     let round = if referee.is_over() { current_round } else { current_round - 1 };
 
+    let judgements = referee.judgements();
     view.set_summary(RoundSummary {
         round,
         score: tally.score,
@@ -89,6 +102,17 @@ pub fn show_summary(view: &UfoView<'_>, scene: &Scene) {
         accuracy: tally.accuracy() as i32,
         medal: tally.medal(rules).to_view(),
         longest_run: referee.feats().unwrap_or_default().longest_run as i32,
+        is_judged: judgements.mean_aim().is_some(),
+        aim: judgements.mean_aim().unwrap_or_default() as i32,
+        speed: judgements.mean_speed().unwrap_or_default() as i32,
+        next_star: next_star(scene).unwrap_or_default(),
     });
     view.set_medals(model(rounds.iter().map(|round| round.medal(rules).to_view())));
+}
+
+/// The least score that would earn another star. `None` if no score would.
+fn next_star(scene: &Scene) -> Option<i32> {
+    let referee = scene.referee();
+    let needed = *scene.stage()?.stars.get(usize::from(referee.stars()?))?;
+    (needed > referee.total().score).then_some(needed)
 }

@@ -1,6 +1,7 @@
 //! Hit UFO's Rush, Endless and games for two players.
 
-use roundel_core::games::ufo::{Bout, Mode};
+use roundel_core::games::ufo::{Bout, Mode, RulesetId};
+use roundel_core::history::testing::ufo;
 use roundel_core::history::{Device, Outcome, Play};
 use slint::Model;
 use slint::platform::Key;
@@ -28,13 +29,14 @@ fn a_newcomer_gets_rush_whose_result_has_a_replay_and_one_press_starts_again() {
     assert_eq!(result.score, Some(replayed.referee().total().score));
 
     let sounds = player.take_sounds();
-    assert_eq!(count_music(&sounds), 45);
+    assert_eq!(count_music(&sounds), (replayed.seconds() / 2.0).ceil() as usize);
     for streak in 1..=12 {
         assert!(sounds.contains(&Sound::hit(streak)), "hit {streak} in a row");
     }
 
-    player.click_through("Replay > Part 6");
-    assert!(player.sees("0:15"));
+    player.click_through("Replay > Part 5");
+    let last_fifth = 0.8 * replayed.seconds();
+    assert_eq!(player.ufo().get_seconds_left(), (90.0 - last_fifth).ceil() as i32);
 
     player.click("Close");
     player.press(Key::Space);
@@ -191,4 +193,73 @@ fn a_saucer_is_ringed_before_it_escapes_and_with_reduced_motion_nothing_flies_of
 
         player.wait(1000);
     }
+}
+
+#[test]
+fn a_hit_shows_why_it_earned_its_points() {
+    let player = Player::new();
+    player.click("Play Hit UFO");
+    player.wait(2500);
+
+    player.click_at(player.saucers()[0]);
+    player.frame(16);
+
+    let floater = player.ufo().get_floaters().row_data(0).unwrap();
+    assert_eq!(floater.reason, FloaterReason::Judged);
+    assert_eq!(floater.points, (10 + floater.aim + floater.speed) * floater.multiplier);
+    assert_eq!(floater.points, player.ufo().get_score());
+    assert!(floater.is_splendid);
+}
+
+#[test]
+fn a_player_who_lets_nothing_escape_is_offered_the_next_difficulty() {
+    let player = Player::new();
+    player.click("Play Hit UFO");
+    player.play_waves(|_| true);
+
+    player.click("Try Normal");
+    assert_eq!(player.ufo().get_choice().ufo.difficulty, Difficulty::Normal);
+}
+
+#[test]
+fn help_lists_the_points_of_the_mode_that_is_played() {
+    let player = Player::new();
+    player.click_through("Play Hit UFO > Pause > How to play");
+    assert!(player.sees("+50") && !player.sees("Classic is ten rounds"));
+
+    player.click("Classic");
+    assert!(!player.sees("+50") && player.sees("Classic is ten rounds"));
+}
+
+#[test]
+fn the_daily_is_on_the_menu_in_a_large_window_and_in_a_small_one() {
+    let player = Player::new();
+    for (window, path) in [(USUAL_WINDOW, "Daily > Play Hit UFO"), (SMALLEST_WINDOW, "Daily")] {
+        player.go_to_menu();
+        player.ufo().invoke_choose_mode(ui::Mode::Rush, Occasion::Solo);
+        player.resize(window);
+
+        player.click_through(path);
+        assert_eq!(player.screen(), Screen::Game);
+        assert_eq!(player.ufo().get_choice().ufo.occasion, Occasion::Daily);
+    }
+}
+
+#[test]
+fn a_table_by_the_old_rules_can_be_reached_from_todays() {
+    let in_rush = |score, ruleset, at| {
+        let mut result = ufo("Ann", score, at);
+        let Play::Ufo { mode, ruleset: rules, .. } = &mut result.play else { unreachable!() };
+        *mode = Mode::Rush;
+        *rules = RulesetId(ruleset);
+        result
+    };
+    let player = Player::with_results([in_rush(14_000, 2, 0), in_rush(250_000, 3, 1)]);
+
+    player.click("Scores");
+    assert!(player.sees("1. Ann, 250,000"));
+
+    player.click_through("Table: > Old rules > Done");
+    assert!(player.sees("Table: Rush · Easy · Old rules"));
+    assert!(player.sees("1. Ann, 14,000"));
 }

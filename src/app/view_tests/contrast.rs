@@ -3,7 +3,7 @@
 use glam::{Affine2, Vec2, vec2};
 use roundel_core::games::duel::{Opponent, Seat};
 use roundel_core::games::reversi::{BLACK, Square, WHITE};
-use roundel_core::games::ufo::{Colour, Kind};
+use roundel_core::games::ufo::{Colour, Kind, World};
 use slint::{Color, Image, Model, Rgba8Pixel};
 
 use super::support::player::Player;
@@ -12,6 +12,8 @@ use crate::app::paint::reversi::piece_art::{self, AMBER, BLUE, DEEP_BLUE, RED};
 use crate::app::paint::reversi::{
     Angles, Camera, Disc, HALF_BOARD, HALF_GRID, Piece, board_art, centre_of, pictures,
 };
+use crate::app::paint::ufo::daylight::Daylight;
+use crate::app::paint::ufo::landmark::Landscape;
 use crate::app::paint::ufo::{saucer_art, sky};
 use crate::app::shell::prelude::*;
 
@@ -281,12 +283,18 @@ fn saucers_marks_and_discs_differ_without_their_colours() {
     assert!(player.sees("Cell 2, O"));
 }
 
-/// A sample of the sky's colours, from top to bottom and at every time of day.
+/// A sample of the sky's colours, from top to bottom, at every time of day and in every world.
 fn sky_colours() -> Vec<Color> {
+    let mut daylights: Vec<_> = (0..20).map(|step| Daylight::at(step as f32 / 16.0)).collect();
+    for world in World::ALL {
+        daylights.extend([0.0, 0.5, 1.0].map(|depth| Daylight::in_world(world, depth)));
+    }
+
     let mut colours = Vec::new();
-    for step in 0..20 {
-        let time = step as f32 / 16.0;
-        let view = sky::View { size: vec2(8.0, 72.0), horizon: 58.0, unit: 0.1, time };
+    for daylight in daylights {
+        let landscape = Landscape::Mountains;
+        let view =
+            sky::View { size: vec2(8.0, 72.0), horizon: 58.0, unit: 0.1, daylight, landscape };
         let picture = view.paint_from(0.0).into_image();
         colours.extend(pixels(&picture).iter().step_by(33).map(colour_of));
     }
@@ -314,8 +322,15 @@ fn stands_out(row: &[Color], sky: Color) -> bool {
 
 #[test]
 fn every_target_stands_out_against_every_sky() {
-    let special_kinds =
-        [Kind::Shielded, Kind::Splitter, Kind::Bomb, Kind::Clock, Kind::Balloon, Kind::Mothership];
+    let special_kinds = [
+        Kind::Shielded,
+        Kind::Splitter,
+        Kind::Bomb,
+        Kind::Clock,
+        Kind::Balloon,
+        Kind::Airship,
+        Kind::Mothership,
+    ];
     let mut targets = Vec::new();
     targets.extend(Colour::ALL.map(|colour| (colour, Kind::Plain)));
     targets.extend(special_kinds.map(|kind| (Colour::Blue, kind)));

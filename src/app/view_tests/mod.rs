@@ -32,6 +32,7 @@ mod speech;
 mod storing;
 mod study;
 mod support;
+mod tour;
 mod typing;
 mod ufo;
 mod ultimate;

@@ -3,9 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use anyhow::ensure;
+
 use super::summary;
 use crate::platform::{self, files};
-use roundel_core::games::ufo::{Difficulty, Mode, MotionKind, Options, Settings, SimulatedPlayer};
+use roundel_core::games::ufo::{
+    Difficulty, Mode, MotionKind, Options, STAGES, Settings, SimulatedPlayer,
+};
 use roundel_core::store::encode_replay;
 
 /// Have a simulated player play a whole game
@@ -17,6 +21,10 @@ pub struct Args {
     /// What to play
     #[arg(long, default_value = "classic")]
     mode: Mode,
+    /// Which stage of the Tour to play, from 1 to 24
+    #[arg(long, value_name = "N", required_if_eq("mode", "tour"))]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(STAGES)))]
+    stage: Option<u8>,
     /// How many saucers come, how long they fly, and what an escape costs
     #[arg(long, default_value = "normal")]
     difficulty: Difficulty,
@@ -36,11 +44,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        if !self.mode.difficulties().contains(&self.difficulty) {
-            anyhow::bail!("only rush can be gentle");
-        }
+        self.check()?;
 
-        let settings = Settings { difficulty: self.difficulty, motion: self.motion };
+        let settings =
+            Settings { difficulty: self.difficulty, motion: self.motion, stage: self.stage };
         let options = Options { mode: self.mode, settings, ..Options::default() };
         let scene = self.player.finish(options.bout(self.seed, false).first);
 
@@ -49,5 +56,16 @@ impl Args {
             files::write_file(path, file.as_bytes())?;
         }
         summary::write(&scene, self.json, out)
+    }
+
+    /// Fails if the mode has no such stage or difficulty.
+    fn check(&self) -> anyhow::Result<()> {
+        if self.mode == Mode::Tour {
+            ensure!(self.difficulty == Difficulty::Normal, "the tour has no difficulty but normal");
+        } else {
+            ensure!(self.stage.is_none(), "--stage goes with --mode tour");
+            ensure!(self.mode.difficulties().contains(&self.difficulty), "only rush can be gentle");
+        }
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::cli::output::json_line;
-use roundel_core::games::ufo::{Mode, Scene};
+use roundel_core::games::ufo::{MOST_STARS, Mode, Scene};
 
 /// What `--json` prints.
 #[derive(serde::Serialize)]
@@ -16,6 +16,10 @@ struct Summary {
     escapes: u32,
     mode: Mode,
     seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stage: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stars: Option<u8>,
 }
 
 /// Writes how the game in `scene` went, as text or as one line of JSON.
@@ -42,11 +46,14 @@ fn summarise(scene: &Scene) -> Summary {
         escapes: total.escapes,
         mode: scene.mode(),
         seconds: scene.seconds(),
+        stage: scene.settings().stage,
+        stars: referee.stars(),
     }
 }
 
 fn write_text(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
-    let Summary { score, won, trials, launched, hits, escapes, mode, seconds } = summarise(scene);
+    let Summary { score, won, trials, launched, hits, escapes, mode, seconds, stage, stars } =
+        summarise(scene);
 
     let verdict = if won {
         "Won"
@@ -57,9 +64,14 @@ fn write_text(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     };
     let length = match mode {
         Mode::Classic => format!("{trials} trials"),
+        Mode::Tour => format!("{seconds:.0} seconds"),
         Mode::Rush | Mode::Endless => format!("{trials} waves in {seconds:.0} seconds"),
     };
 
     writeln!(out, "{verdict} with {score} points after {length}")?;
-    writeln!(out, "{launched} saucers: {hits} hit, {escapes} escaped")
+    writeln!(out, "{launched} saucers: {hits} hit, {escapes} escaped")?;
+    if let Some((stage, stars)) = stage.zip(stars) {
+        writeln!(out, "Stage {stage}: {stars} of {MOST_STARS} stars")?;
+    }
+    Ok(())
 }

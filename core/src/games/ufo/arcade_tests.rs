@@ -1,8 +1,8 @@
-//! Rush and Endless.
+//! Rush and Endless by ruleset 2.
 
 use super::bout::Bout;
 use super::event::SceneEvent;
-use super::field::{FIELD, SKY_TOP, STEPS_PER_SECOND};
+use super::field::{FIELD, STEPS_PER_SECOND};
 use super::mode::{Occasion, Options};
 use super::playback::{Playback, ReplayError};
 use super::player::SimulatedPlayer::{self, Fitts, Idle, Perfect, Spray};
@@ -14,11 +14,12 @@ use super::settings::Difficulty::{self, Gentle, Normal};
 use super::settings::Mode::{self, Endless, Rush};
 use super::settings::Settings;
 use super::target::{Colour, Kind};
-use super::testing::{NOWHERE, wait};
+use super::testing::{NOWHERE, Sample, assert_in_sky, seeds, wait};
 use crate::base::text::MAX_LINE_BYTES;
 
 fn options(mode: Mode, difficulty: Difficulty) -> Options {
-    Options { mode, settings: Settings { difficulty, ..Settings::default() }, ..Options::default() }
+    let settings = Settings { difficulty, ..Settings::default() };
+    Options { mode, settings, old_ruleset: Some(RulesetId(2)), ..Options::default() }
 }
 
 fn rush_for_two(difficulty: Difficulty) -> Options {
@@ -33,38 +34,12 @@ fn play(mode: Mode, difficulty: Difficulty, player: SimulatedPlayer, seed: u64) 
     player.finish(options(mode, difficulty).bout(seed, false).first)
 }
 
-/// The spread of one measure over many games.
-struct Sample {
-    mean: f64,
-    deviation: f64,
-    least: f64,
-    median: f64,
-    most: f64,
-}
-
-/// Measures a game on Normal for each seed, and prints the result.
+/// Measures a game on Normal for each seed.
 fn sample(mode: Mode, player: SimulatedPlayer, measure: fn(&Scene) -> f64) -> Sample {
-    let seeds = std::env::var("ROUNDEL_SEEDS").map_or(30, |seeds| seeds.parse().unwrap());
-    let mut values: Vec<f64> =
-        (1..=seeds).map(|seed| measure(&play(mode, Normal, player, seed))).collect();
-    values.sort_by(f64::total_cmp);
-
-    let count = values.len();
-    let mean = values.iter().sum::<f64>() / count as f64;
-    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / count as f64;
-    let deviation = variance.sqrt();
-    let least = values[0];
-    let median = values[count / 2];
-    let most = values[count - 1];
-
-    println!(
-        "{mode:?} {player:?}: mean {mean:.0}, deviation {deviation:.0}, median {median:.0}, \
-         {least:.0} to {most:.0}"
-    );
-    Sample { mean, deviation, least, median, most }
+    let values = seeds().map(|seed| measure(&play(mode, Normal, player, seed)));
+    Sample::of(&format!("{mode:?} {player:?}"), values)
 }
 
-/// `ROUNDEL_SEEDS=200` with `--nocapture` prints the figures in the docs.
 #[test]
 fn simulated_players_meet_their_bands() {
     let rush_scores = |player| sample(Rush, player, |scene| scene.referee().total().score.into());
@@ -86,13 +61,6 @@ fn simulated_players_meet_their_bands() {
     // Endless lasts a few minutes.
     assert!((120.0..=240.0).contains(&usual_seconds.median));
     assert!(quick_seconds.most <= 600.0);
-}
-
-fn assert_in_sky(saucer: &Saucer, width: f64) {
-    let top_left = saucer.body.position - saucer.reach();
-    let bottom_right = saucer.body.position + saucer.reach();
-    assert!(top_left.x >= 0.0 && top_left.y >= SKY_TOP, "{saucer:?}");
-    assert!(bottom_right.x <= width && bottom_right.y <= FIELD.y, "{saucer:?}");
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use super::field::FIELD;
 use super::settings::{Difficulty, Mode};
+use super::tour::TourStage;
 use super::waves::{WaveTier, Waves};
 
-/// What stays the same throughout a game of Rush or Endless. Waves are numbered from 0.
+/// What stays the same throughout a game of Rush, Endless or the Tour. Waves are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Arena {
     pub waves: &'static Waves,
@@ -12,6 +13,8 @@ pub(super) struct Arena {
     pub difficulty: Difficulty,
     /// Two players side by side have half of the playfield's width each.
     pub is_half: bool,
+    /// `None` outside the Tour.
+    pub stage: Option<&'static TourStage>,
 }
 
 impl Arena {
@@ -30,6 +33,9 @@ impl Arena {
 
     /// The step at which the game ends, at the latest.
     pub fn last_step(&self) -> u32 {
+        if let Some(stage) = self.stage {
+            return stage.last_step();
+        }
         if self.is_rush() { self.waves.rush_length } else { self.waves.endless_limit }
     }
 

@@ -1,11 +1,14 @@
 //! The scenes of one game: one player's, or two players' at the same waves.
 
+use std::cmp::Ordering;
 use std::iter;
 
 use super::field::{FIELD, Point};
+use super::handicap::Handicap;
 use super::playback::ReplayError;
 use super::replay::{Recording, Replay};
 use super::scene::Scene;
+use super::settings::Settings;
 
 /// A game for one or two players, each with a scene of their own.
 ///
@@ -15,16 +18,45 @@ pub struct Bout {
     pub first: Scene,
     /// The other player's scene, if there are two.
     pub second: Option<Scene>,
+    /// The terms between the two. With none, the higher score wins.
+    pub handicap: Option<Handicap>,
 }
 
 impl Bout {
+    /// A game with one scene.
+    pub(super) fn alone(scene: Scene) -> Self {
+        Self { first: scene, second: None, handicap: None }
+    }
+
+    /// Sets the terms of a game for two that has yet to begin.
+    pub fn set_handicap(&mut self, handicap: Handicap) {
+        let Some(second) = &mut self.second else { return };
+        let settings = Settings { difficulty: handicap.second_difficulty, ..second.settings };
+
+        let scene = Scene::new(second.rules, settings, second.seed);
+        *second = scene.in_mode(second.mode(), second.is_half());
+        self.handicap = Some(handicap);
+    }
+
+    /// How the first player stands against the second. `None` if there is only one scene.
+    pub fn lead(&self) -> Option<Ordering> {
+        let score = |scene: &Scene| scene.referee().total().score;
+        let first = score(&self.first);
+        let second = score(self.second.as_ref()?);
+
+        match self.handicap {
+            Some(handicap) => Some(handicap.compare([first, second])),
+            None => Some(first.cmp(&second)),
+        }
+    }
+
     /// Rebuilds a game as it stood when its recording stopped.
     pub fn resume(replay: &Replay) -> Result<Self, ReplayError> {
         let second = match replay.each().nth(1) {
             Some(second_replay) => Some(second_replay.play()?),
             None => None,
         };
-        Ok(Self { first: replay.play()?, second })
+        Ok(Self { first: replay.play()?, second, handicap: replay.handicap })
     }
 
     /// The recording of every player's game so far.
@@ -33,6 +65,7 @@ impl Bout {
         if let Some(second) = &self.second {
             let Replay { inputs, steps, .. } = second.replay();
             replay.second = Some(Recording { inputs, steps });
+            replay.handicap = self.handicap;
         }
         replay
     }
@@ -67,9 +100,9 @@ impl Bout {
         if self.first.is_half() { 2 } else { 1 }
     }
 
-    /// The scene whose clock is on show.
+    /// The scene whose clock is on show. Side by side, it is the one that ends last.
     pub fn current(&self) -> &Scene {
-        self.shown().next().unwrap_or(&self.first)
+        self.shown().min_by_key(|scene| scene.waited()).unwrap_or(&self.first)
     }
 
     /// Whether every player has finished.

@@ -50,7 +50,7 @@ impl Scene {
             return false;
         }
         self.phase = Phase::Trial { since: self.step, released: 0 };
-        self.volley = None;
+        self.volleys = [None; 2];
         self.inputs.push(Input::Launch(self.step));
         self.events.push(SceneEvent::Launched);
         true

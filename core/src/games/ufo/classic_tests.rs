@@ -84,7 +84,7 @@ fn record(settings: Settings, bits_per_second: f64) -> Record {
 #[test]
 fn simulated_players_meet_their_bands() {
     for motion in MOTIONS {
-        let on = |difficulty| Settings { difficulty, motion };
+        let on = |difficulty| Settings { difficulty, motion, stage: None };
 
         let slow_on_easy = record(on(Difficulty::Easy), 3.0);
         assert!(slow_on_easy.percentage_won >= 90, "{motion:?}: {slow_on_easy:?}");

@@ -1,6 +1,7 @@
 //! The playfield and the clock, which every ruleset shares. Replays are measured in both.
 
 use derive_more::{Add, Mul, Sub};
+use serde::Deserialize;
 
 /// How many fixed steps a scene takes in a second.
 pub const STEPS_PER_SECOND: u32 = 120;
@@ -20,7 +21,7 @@ pub(super) fn seconds(steps: u32) -> f64 {
 }
 
 /// A place or a velocity in playfield units, from the top left corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Mul, Sub)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Mul, Sub, Deserialize)]
 pub struct Point {
     /// Grows to the right.
     pub x: f64,

@@ -15,12 +15,14 @@ use crate::games::random::Random;
 const ACT_STREAMS: u64 = 1 << 32;
 /// The first of the seed's streams that place the strays, one for each step.
 const STRAY_STREAMS: u64 = 2 << 32;
+/// The first of the seed's streams that place the saucers of a sky that is kept full.
+pub(super) const REFILL_STREAMS: u64 = 3 << 32;
 /// The seed's streams that steer a mothership count down from this one, by its armour.
 const DASH_STREAMS: u64 = u64::MAX - 1;
 
 const FEWEST_IN_A_WAVE: u32 = 2;
 /// Outside a swarm, one saucer in this many is special, beginning with the second.
-const SPECIAL_EVERY: u32 = 4;
+pub(super) const SPECIAL_EVERY: u32 = 4;
 
 /// A saucer of a wave, and when it appears.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,9 +61,7 @@ impl Ruler {
 
         let mut arrivals = Vec::new();
         if arena.is_finale(number) {
-            let path = orient(Path::line(point(0.2, 0.2), point(0.8, 0.4)));
-            let stay = arena.wave_length(number) - arena.waves.lull;
-            let saucer = self.saucer(arena, Colour::Red, Kind::Mothership, path, stay);
+            let saucer = self.mothership(arena, number, is_mirrored);
             arrivals.push(Arrival { delay: first_delay, saucer });
         }
 
@@ -83,6 +83,14 @@ impl Ruler {
             arrivals.push(Arrival { delay, saucer });
         }
         arrivals
+    }
+
+    /// The mothership of a finale. It stays until just before that ends.
+    pub fn mothership(&self, arena: &Arena, wave: u32, is_mirrored: bool) -> Saucer {
+        let path = Path::line(point(0.2, 0.2), point(0.8, 0.4));
+        let path = if is_mirrored { path.mirrored() } else { path };
+        let stay = arena.wave_length(wave) - arena.waves.lull;
+        self.saucer(arena, Colour::Red, Kind::Mothership, path, stay)
     }
 
     /// A lone saucer for an empty sky.
@@ -119,7 +127,7 @@ impl Ruler {
     }
 
     /// What a wave is made of.
-    fn plan(&self, arena: &Arena, number: u32) -> Wave {
+    pub fn plan(&self, arena: &Arena, number: u32) -> Wave {
         let mut wave = if arena.is_finale(number) {
             arena.waves.finale
         } else {
@@ -150,18 +158,25 @@ impl Ruler {
     }
 
     /// A balloon that rises from the bottom to the top in `steps`.
-    fn balloon(&self, arena: &Arena, steps: u32, random: &mut Random) -> Saucer {
+    pub fn balloon(&self, arena: &Arena, steps: u32, random: &mut Random) -> Saucer {
         let x = random.between(0.2, 0.8);
         let path = Path::line(point(x, 1.0), point(x + 0.05, 0.0));
         self.saucer(arena, Colour::Green, Kind::Balloon, path, steps)
     }
 
     /// A saucer at the start of a path, which it flies in `steps`.
-    fn saucer(&self, arena: &Arena, colour: Colour, kind: Kind, path: Path, steps: u32) -> Saucer {
+    pub fn saucer(
+        &self,
+        arena: &Arena,
+        colour: Colour,
+        kind: Kind,
+        path: Path,
+        steps: u32,
+    ) -> Saucer {
         let motion = if path.is_thrown() { MotionKind::Physics } else { MotionKind::Kinematic };
 
         // Its course depends on its room, and so on its size. Until that is set, it stands still.
-        let still = Course { from: Point::default(), travel: 0.0, rise: 0.0, steps, gravity: 0.0 };
+        let still = Course::still(Point::default(), steps);
         let mut saucer = Saucer::new(self.rules, colour, &still, motion);
         saucer.kind = kind;
         saucer.armour = armour(arena, kind);
@@ -224,7 +239,9 @@ fn kind_of_member(wave: &Wave, index: u32) -> Kind {
 /// The hits that a new saucer can take and still fly.
 fn armour(arena: &Arena, kind: Kind) -> u32 {
     match kind {
-        Kind::Plain | Kind::Splitter | Kind::Bomb | Kind::Clock | Kind::Balloon => 0,
+        Kind::Plain | Kind::Splitter | Kind::Bomb | Kind::Clock | Kind::Balloon | Kind::Airship => {
+            0
+        }
         Kind::Shielded => 1,
         Kind::Mothership => arena.tier().mothership_hits - 1,
     }
@@ -234,7 +251,7 @@ fn armour(arena: &Arena, kind: Kind) -> u32 {
 fn scale(arena: &Arena, kind: Kind) -> f64 {
     match kind {
         Kind::Plain | Kind::Shielded => arena.tier().size_scale,
-        Kind::Splitter | Kind::Bomb | Kind::Clock | Kind::Balloon => {
+        Kind::Splitter | Kind::Bomb | Kind::Clock | Kind::Balloon | Kind::Airship => {
             arena.waves.special_scale * arena.tier().size_scale
         }
         // It is large enough for every difficulty.

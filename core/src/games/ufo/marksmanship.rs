@@ -113,13 +113,18 @@ impl Marksmanship {
                 SceneEvent::Launched => round_index = Some(scene.referee().round() as usize - 1),
                 SceneEvent::Hit { saucer, shot, .. } => {
                     self.add_saucer(&saucer, Fate::Hit, round_index);
-                    self.add_hit(scene, &saucer, shot);
+                    if let Some(shot) = shot {
+                        self.shots.push(Shot { offset: offset_from(&saucer, shot), is_hit: true });
+                    }
                 }
                 SceneEvent::Escaped { saucer, .. } => {
                     self.add_saucer(&saucer, Fate::Escaped, round_index);
                 }
                 SceneEvent::Missed { shot } => self.add_miss(scene, shot),
                 SceneEvent::Dented { .. }
+                | SceneEvent::Deflected { .. }
+                | SceneEvent::Raided { .. }
+                | SceneEvent::Rewarded { .. }
                 | SceneEvent::Left { .. }
                 | SceneEvent::WaveBegan
                 | SceneEvent::TrialEnded => (),
@@ -172,14 +177,6 @@ impl Marksmanship {
         }
     }
 
-    fn add_hit(&mut self, scene: &Scene, saucer: &Saucer, shot: Point) {
-        // What a blast brings down is hit at its exact centre, and by no shot.
-        let is_blast = !scene.mode().is_classic() && shot == saucer.body.position;
-        if !is_blast {
-            self.shots.push(Shot { offset: offset_from(saucer, shot), is_hit: true });
-        }
-    }
-
     /// Takes a miss to be aimed at the nearest saucer, if any is near enough.
     fn add_miss(&mut self, scene: &Scene, shot: Point) {
         let nearest = scene
@@ -198,14 +195,13 @@ impl Marksmanship {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::ufo::motion::MotionKind;
     use crate::games::ufo::player::SimulatedPlayer;
     use crate::games::ufo::ruleset::CLASSIC;
     use crate::games::ufo::settings::{Difficulty, Settings};
     use crate::games::ufo::target::Colour;
 
     fn hard_game(player: SimulatedPlayer) -> Scene {
-        let settings = Settings { difficulty: Difficulty::Hard, motion: MotionKind::Physics };
+        let settings = Settings { difficulty: Difficulty::Hard, ..Settings::default() };
         player.play(&CLASSIC, settings, 1)
     }
 

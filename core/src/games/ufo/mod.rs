@@ -3,6 +3,7 @@
 //! Everything that affects a score uses only `+ - * /` and `sqrt`, which IEEE 754 makes identical
 //! on every system.
 
+mod advice;
 mod arcade;
 #[cfg(test)]
 mod arcade_tests;
@@ -15,16 +16,23 @@ mod event;
 mod factory;
 mod field;
 mod formation;
+mod handicap;
 mod info;
+mod judgement;
 mod launcher;
 mod marksmanship;
 mod mode;
 mod motion;
+mod multiplier;
 mod pacer;
 mod path;
 mod playback;
 mod player;
 mod referee;
+mod refill;
+#[cfg(test)]
+mod refill_tests;
+mod replacements;
 mod replay;
 mod ruler;
 mod ruleset;
@@ -38,12 +46,19 @@ mod target;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod tour;
+#[cfg(test)]
+mod tour_tests;
+mod touring;
 mod waves;
 
+pub use advice::fitting_difficulty;
 pub use bout::Bout;
-pub use event::SceneEvent;
+pub use event::{Reward, SceneEvent};
 pub use field::{FIELD, Point, SKY_TOP, STEPS_PER_SECOND};
+pub use handicap::Handicap;
 pub use info::INFO;
+pub use judgement::{Judgement, Judgements};
 pub use launcher::Launcher;
 pub use marksmanship::{Bias, Marksmanship};
 pub use mode::{Contest, Occasion, Options};
@@ -58,3 +73,4 @@ pub use scene::Scene;
 pub use settings::{Difficulty, Mode, Settings};
 pub use tally::{Feats, Medal, Tally};
 pub use target::{Colour, Kind};
+pub use tour::{Cover, CoverKind, Light, MOST_STARS, STAGES, TourStage, World};

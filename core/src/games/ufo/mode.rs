@@ -7,9 +7,10 @@ use super::bout::Bout;
 use super::launcher::Launcher;
 use super::motion::MotionKind;
 use super::replay::Replay;
-use super::ruleset::{ARCADE, CLASSIC, Ruleset, RulesetId};
+use super::ruleset::{CLASSIC, JUDGED, Ruleset, RulesetId};
 use super::scene::Scene;
 use super::settings::{Difficulty, Mode, Settings};
+use super::tour::STAGES;
 
 /// Who a game is played with, or what for.
 ///
@@ -21,7 +22,7 @@ pub enum Occasion {
     /// One player plays an ordinary game.
     #[default]
     Solo,
-    /// Two players get the same waves.
+    /// Two players get the same waves. In the Tour they share one sky, and one score.
     Friends,
     /// The date is the seed, the settings are fixed, and only a first try is ranked.
     Daily,
@@ -33,7 +34,7 @@ impl Mode {
     /// The ruleset by which a new game of this mode is played.
     pub fn rules(self) -> &'static Ruleset {
         match self {
-            Self::Rush | Self::Endless => &ARCADE,
+            Self::Rush | Self::Tour | Self::Endless => &JUDGED,
             Self::Classic => &CLASSIC,
         }
     }
@@ -42,6 +43,7 @@ impl Mode {
     pub fn occasions(self) -> &'static [Occasion] {
         match self {
             Self::Rush => &[Occasion::Solo, Occasion::Friends, Occasion::Daily],
+            Self::Tour => &[Occasion::Solo, Occasion::Friends],
             Self::Endless => &[Occasion::Solo],
             Self::Classic => &[Occasion::Solo, Occasion::Daily, Occasion::Practice],
         }
@@ -49,6 +51,11 @@ impl Mode {
 
     /// The nearest settings that this mode offers.
     fn fit(self, mut settings: Settings) -> Settings {
+        if self == Self::Tour {
+            return Settings::of_stage(settings.stage.unwrap_or(1).clamp(1, STAGES));
+        }
+
+        settings.stage = None;
         if !self.difficulties().contains(&settings.difficulty) {
             settings.difficulty = Difficulty::Easy;
         }
@@ -86,7 +93,7 @@ pub struct Contest {
 impl Contest {
     /// The contest of a game that is played in this way.
     ///
-    /// `settings` are ignored for a Daily, whose own are fixed, and for friends, who have one table
+    /// `settings` are ignored for a Daily, whose own are fixed, and for rivals, who have one table
     /// whatever theirs were.
     pub fn new(
         mode: Mode,
@@ -95,14 +102,20 @@ impl Contest {
         daily: Option<Date>,
         is_between_friends: bool,
     ) -> Self {
-        let has_fixed_settings = daily.is_some() || is_between_friends;
+        let has_fixed_settings = daily.is_some() || (is_between_friends && mode != Mode::Tour);
         let settings = if has_fixed_settings { Settings::DAILY } else { settings };
         Self { mode, settings, ruleset, daily, is_between_friends }
     }
 
     /// The contest of a recorded game. A replay doesn't say whether it is a Daily, so `daily` does.
     pub fn of(replay: &Replay, daily: Option<Date>) -> Self {
-        Self::new(replay.mode, replay.ruleset, replay.settings, daily, replay.second.is_some())
+        let is_between_friends = replay.second.is_some() || replay.is_shared;
+        Self::new(replay.mode, replay.ruleset, replay.settings, daily, is_between_friends)
+    }
+
+    /// Whether two players play on one side, and so win or lose together.
+    pub fn is_cooperative(self) -> bool {
+        self.is_between_friends && self.mode == Mode::Tour
     }
 
     /// The occasion of its games. It is never Practice, which isn't ranked.
@@ -128,12 +141,14 @@ pub struct Options {
     pub mode: Mode,
     /// Who it is played with, or what for.
     pub occasion: Occasion,
-    /// The difficulty and the motion. A Daily ignores them.
+    /// The difficulty, the motion and the stage. A Daily ignores them.
     pub settings: Settings,
     /// The date, which only a Daily uses.
     pub day: Date,
     /// The round to repeat, which only Practice uses.
     pub round: u32,
+    /// The ruleset, if it isn't the mode's newest. Only an old table or an old game has one.
+    pub old_ruleset: Option<RulesetId>,
 }
 
 impl Options {
@@ -145,15 +160,20 @@ impl Options {
             settings: contest.settings,
             day: contest.daily.unwrap_or(today),
             round: 1,
+            old_ruleset: Some(contest.ruleset).filter(|&id| id != contest.mode.rules().id),
         }
     }
 
-    /// Replaces an occasion or a difficulty that the mode doesn't offer. The motion is kept.
+    /// Replaces an occasion, a difficulty or a ruleset that the mode doesn't offer. What the mode has
+    /// no use for is kept.
     pub fn fitted(mut self) -> Self {
         if !self.mode.occasions().contains(&self.occasion) {
             self.occasion = Occasion::Solo;
         }
-        self.settings.difficulty = self.mode.fit(self.settings).difficulty;
+        if self.mode != Mode::Tour {
+            self.settings.difficulty = self.mode.fit(self.settings).difficulty;
+        }
+        self.old_ruleset = self.old_ruleset.filter(|id| id.has_mode(self.mode));
         self
     }
 
@@ -162,26 +182,28 @@ impl Options {
         let settings = self.mode.fit(self.settings);
         let daily = if self.occasion == Occasion::Daily { Some(self.day) } else { None };
         let is_between_friends = self.occasion == Occasion::Friends;
-        Contest::new(self.mode, self.mode.rules().id, settings, daily, is_between_friends)
+        let ruleset = self.old_ruleset.unwrap_or(self.mode.rules().id);
+        Contest::new(self.mode, ruleset, settings, daily, is_between_friends)
     }
 
-    /// Starts a game. A Daily ignores `seed`, and only friends can be side by side.
+    /// Starts a game. A Daily ignores `seed`, and only rivals can be side by side.
     pub fn bout(self, seed: u64, is_side_by_side: bool) -> Bout {
-        let rules = self.mode.rules();
+        let rules = self.old_ruleset.and_then(RulesetId::rules).unwrap_or(self.mode.rules());
         let scene = if self.occasion == Occasion::Daily {
             Scene::new(rules, Settings::DAILY, daily_seed(self.day))
         } else {
             Scene::new(rules, self.mode.fit(self.settings), seed)
         };
-        let is_half = is_side_by_side && self.occasion == Occasion::Friends;
-        let scene = scene.in_mode(self.mode, is_half);
+        let are_rivals = self.occasion == Occasion::Friends && self.mode != Mode::Tour;
+        let scene = scene.in_mode(self.mode, is_side_by_side && are_rivals);
 
         match self.occasion {
-            Occasion::Solo | Occasion::Daily => Bout { first: scene, second: None },
-            Occasion::Friends => Bout { first: scene.clone(), second: Some(scene) },
-            Occasion::Practice => {
-                Bout { first: scene.practising(self.round, Launcher::default()), second: None }
+            Occasion::Solo | Occasion::Daily => Bout::alone(scene),
+            Occasion::Friends if are_rivals => {
+                Bout { first: scene.clone(), second: Some(scene), handicap: None }
             }
+            Occasion::Friends => Bout::alone(Scene { is_shared: true, ..scene }),
+            Occasion::Practice => Bout::alone(scene.practising(self.round, Launcher::default())),
         }
     }
 }

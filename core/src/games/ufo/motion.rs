@@ -18,6 +18,13 @@ pub(super) struct Course {
     pub gravity: f64,
 }
 
+impl Course {
+    /// A course that stays where it starts.
+    pub fn still(from: Point, steps: u32) -> Self {
+        Self { from, travel: 0.0, rise: 0.0, steps, gravity: 0.0 }
+    }
+}
+
 /// Where a saucer is, and how it is moving.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {

@@ -33,6 +33,11 @@ impl Path {
         self.arch > 0.0
     }
 
+    /// The same path, moved by shares of the room.
+    pub fn moved(self, by: Point) -> Self {
+        Self { from: self.from + by, to: self.to + by, arch: self.arch }
+    }
+
     /// The same path with left and right swapped.
     pub fn mirrored(self) -> Self {
         let mirror = |place: Point| point(1.0 - place.x, place.y);
@@ -73,6 +78,30 @@ impl Formation {
                 Path::line(from, to)
             }
         }
+    }
+
+    /// A path in this formation's manner, which starts anywhere that the formation allows.
+    ///
+    /// If each new saucer came from one place, a player could simply keep pressing there.
+    pub fn scattered_path(self, random: &mut Random) -> Path {
+        let first = random.unit();
+        let second = random.unit();
+        let path = match self {
+            Self::Arc => Path::throw(0.45 * first, 0.55 + 0.45 * first, 0.45 + 0.4 * second),
+            Self::Fountain => Path::throw(first, 0.2 + 0.6 * first, 0.5 + 0.35 * second),
+            Self::Crossing => Path::line(point(0.2 * second, first), point(0.9, 1.0 - first)),
+            Self::Spiral => {
+                let centre = point(0.5, 0.5);
+                let turns = (first * 10.0) as u32;
+                let from = centre + spiral_ray(turns) * (0.4 + 0.4 * second);
+                Path::line(from, centre + spiral_ray(turns + 2))
+            }
+            Self::Swarm => {
+                let from = point(0.15 + 0.25 * second, 0.25 + 0.5 * first);
+                Path::line(from, point(0.8, 0.75 - 0.5 * first))
+            }
+        };
+        if random.chance(0.5) { path.mirrored() } else { path }
     }
 }
 

@@ -4,7 +4,8 @@ use super::event::SceneEvent;
 use super::field::steps;
 use super::replay::{Input, Replay};
 use super::scene::Scene;
-use super::settings::Mode;
+use super::settings::{Mode, Settings};
+use super::tour::TourStage;
 
 /// A replay of waves is divided into equal parts that are at least this long.
 const SHORTEST_PART: u32 = steps(15.0);
@@ -16,8 +17,8 @@ pub enum ReplayError {
     /// It names this ruleset, which is unknown.
     #[error("ruleset {0} is not one that this version of Roundel knows")]
     Ruleset(u32),
-    /// Its ruleset, mode, difficulty and number of players don't go together.
-    #[error("its ruleset has no such mode, or its mode no such difficulty")]
+    /// Its ruleset, mode, settings and number of players don't go together.
+    #[error("its ruleset has no such mode, or its mode no such difficulty or stage")]
     Mode,
     /// This input, counted from 1, can't have been given.
     #[error("input {0} is not possible at its step")]
@@ -50,16 +51,36 @@ impl Replay {
     /// The scene before any input.
     fn start(&self) -> Result<Scene, ReplayError> {
         let rules = self.ruleset.rules().ok_or(ReplayError::Ruleset(self.ruleset.0))?;
-        let scene = Scene::new(rules, self.settings, self.seed).in_mode(self.mode, self.is_half);
+        if !self.ruleset.has_mode(self.mode)
+            || !self.has_fitting_settings()
+            || !self.has_fitting_players()
+        {
+            return Err(ReplayError::Mode);
+        }
 
-        let mode_fits = rules.waves.is_none() == self.mode.is_classic();
-        let difficulty_fits = self.mode.difficulties().contains(&self.settings.difficulty);
-        let players_fit = self.second.is_none() || self.mode == Mode::Rush;
-        let width_fits = scene.is_half() == self.is_half;
-        if mode_fits && difficulty_fits && players_fit && width_fits {
-            Ok(scene)
-        } else {
-            Err(ReplayError::Mode)
+        let mut scene =
+            Scene::new(rules, self.settings, self.seed).in_mode(self.mode, self.is_half);
+        scene.is_shared = self.is_shared;
+        Ok(scene)
+    }
+
+    fn has_fitting_settings(&self) -> bool {
+        match self.settings.stage {
+            Some(number) => {
+                self.mode == Mode::Tour
+                    && TourStage::numbered(number).is_some()
+                    && self.settings == Settings::of_stage(number)
+            }
+            None => self.mode.difficulties().contains(&self.settings.difficulty),
+        }
+    }
+
+    fn has_fitting_players(&self) -> bool {
+        match self.mode {
+            Mode::Rush => !self.is_shared,
+            Mode::Tour => self.second.is_none() && !self.is_half,
+            Mode::Endless => self.second.is_none() && !self.is_shared,
+            Mode::Classic => self.second.is_none() && !self.is_shared && !self.is_half,
         }
     }
 }

@@ -87,7 +87,7 @@ impl SimulatedPlayer {
     fn plan_shot(self, scene: &Scene, hand: &mut Hand) -> Option<PlannedShot> {
         match self {
             Self::Perfect => {
-                let newest = scene.saucers().iter().rfind(|saucer| saucer.is_enemy())?;
+                let newest = scene.saucers().iter().rfind(|saucer| saucer.is_target())?;
                 Some(PlannedShot { step: scene.step(), at: newest.body.position })
             }
             Self::Idle => None,
@@ -120,7 +120,7 @@ impl Hand {
 
     /// Plans a shot at the saucer that escapes soonest, of those that the hand can get to in time.
     fn aim(&mut self, scene: &Scene, throughput: f64) -> Option<PlannedShot> {
-        let is_noticed = |saucer: &&Saucer| saucer.age >= REACTION && saucer.is_enemy();
+        let is_noticed = |saucer: &&Saucer| saucer.age >= REACTION && saucer.is_target();
         let mut noticed: Vec<_> = scene.saucers().iter().filter(is_noticed).collect();
         noticed.sort_by_key(|saucer| saucer.steps_left());
         let (delay, target) =

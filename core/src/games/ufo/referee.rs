@@ -2,11 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use super::judgement::{Award, Judgement, Judgements};
+use super::multiplier::Multiplier;
 use super::ruleset::Ruleset;
 use super::saucer::Saucer;
 use super::settings::{Difficulty, Mode};
 use super::tally::{Feats, Tally};
 use super::target::{Colour, Kind};
+use super::tour::TourStage;
 
 /// Counts trials, rounds and points. In Rush and Endless, each wave counts as a trial.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,9 +29,12 @@ pub struct Referee {
     is_gentle: bool,
     /// The hits since the last miss or escape.
     run: u32,
-    /// The hits that count toward the multiplier.
-    multiplier_hits: u32,
-    /// Its `waves` is left at 0, and filled in by [`Self::feats`].
+    /// `None` in Classic.
+    multiplier: Option<Multiplier>,
+    judgements: Judgements,
+    /// `None` outside the Tour.
+    stage: Option<&'static TourStage>,
+    /// Its `waves` and `stars` are left empty, and filled in by [`Self::feats`].
     feats: Feats,
     lives: Option<u32>,
     /// The latest wave with an escape. A wave costs one life at most.
@@ -46,7 +52,7 @@ impl Referee {
     ) -> Self {
         let lives = match mode {
             Mode::Endless => rules.waves.as_ref().map(|waves| waves.lives),
-            Mode::Rush | Mode::Classic => None,
+            Mode::Rush | Mode::Tour | Mode::Classic => None,
         };
 
         Self {
@@ -58,7 +64,9 @@ impl Referee {
             rounds: vec![Tally::default(); rounds.count()],
             is_gentle: difficulty == Difficulty::Gentle,
             run: 0,
-            multiplier_hits: 0,
+            multiplier: rules.waves.as_ref().map(|waves| Multiplier::new(&waves.ladder)),
+            judgements: Judgements::default(),
+            stage: None,
             feats: Feats::default(),
             lives,
             last_wave_with_escape: None,
@@ -66,12 +74,35 @@ impl Referee {
         }
     }
 
+    /// Has it give the stars of a stage.
+    pub(super) fn on_stage(self, stage: Option<&'static TourStage>) -> Self {
+        Self { stage, ..self }
+    }
+
+    /// The stars that a stage of the Tour would earn if it ended now. `None` in the other modes.
+    pub fn stars(&self) -> Option<u8> {
+        let stage = self.stage?;
+        if stage.has_boss() && self.feats.motherships == 0 {
+            return Some(0);
+        }
+
+        let score = self.total().score;
+        Some(stage.stars.iter().filter(|&&needed| score >= needed).count() as u8)
+    }
+
+    /// How well its hits were aimed, and how quick they were.
+    pub fn judgements(&self) -> Judgements {
+        self.judgements
+    }
+
     /// Whether the game would be won if it ended now.
     ///
-    /// Classic is won with a score of zero or more, and waves by bringing down a mothership.
-    /// Gentle is always won.
+    /// Classic is won with a score of zero or more, a stage with a star, and waves by bringing
+    /// down a mothership. Gentle is always won.
     pub fn is_win(&self) -> bool {
-        if self.rules.waves.is_some() {
+        if let Some(stars) = self.stars() {
+            stars > 0
+        } else if self.rules.waves.is_some() {
             self.feats.motherships > 0 || self.is_gentle
         } else {
             self.total().score >= 0
@@ -81,7 +112,7 @@ impl Referee {
     /// What has been achieved in a game of waves. `None` in Classic.
     pub fn feats(&self) -> Option<Feats> {
         if self.rules.waves.is_some() {
-            Some(Feats { waves: self.trials(), ..self.feats })
+            Some(Feats { waves: self.trials(), stars: self.stars(), ..self.feats })
         } else {
             None
         }
@@ -99,14 +130,7 @@ impl Referee {
 
     /// The multiplier, and how far it is toward the next, from 0 to 1. In Classic it stays at 1.
     pub fn multiplier(&self) -> (u32, f32) {
-        let Some(waves) = &self.rules.waves else { return (1, 0.0) };
-
-        let multiplier = 1 + self.multiplier_hits / waves.hits_to_raise;
-        if multiplier == waves.top_multiplier {
-            return (multiplier, 1.0);
-        }
-        let toward_next = self.multiplier_hits % waves.hits_to_raise;
-        (multiplier, toward_next as f32 / waves.hits_to_raise as f32)
+        self.multiplier.as_ref().map_or((1, 0.0), Multiplier::level)
     }
 
     /// How many trials of the whole game are finished.
@@ -163,39 +187,49 @@ impl Referee {
         self.rounds.iter().fold(Tally::default(), |sum, &round| sum + round)
     }
 
-    /// Counts a target that was brought down. Returns the change of score.
-    pub(super) fn hit(&mut self, saucer: &Saucer) -> i32 {
-        let mut points = self.rules.points(saucer.colour);
-        if let Some(waves) = &self.rules.waves {
-            if saucer.kind == Kind::Balloon {
-                return self.hit_balloon(waves.balloon_points);
-            }
-            if saucer.kind == Kind::Mothership {
-                self.feats.motherships += 1;
-                points = waves.mothership_points;
-            }
+    /// Counts a target that was brought down. `off_centre` is 0 at its centre, and 1 at its edge.
+    pub(super) fn hit(&mut self, saucer: &Saucer, off_centre: f64) -> Award {
+        if !saucer.is_enemy() {
+            self.add(Tally { misses: 1, ..Tally::default() });
+            return Award { points: self.lose_friend(), judgement: None };
         }
 
-        let score = self.multiplied(points);
-        self.extend_run();
-        self.add(Tally { score, hits: 1, ..Tally::default() });
-        score
+        let mut points = self.rules.points(saucer.colour);
+        if let Some(waves) = &self.rules.waves
+            && saucer.kind == Kind::Mothership
+        {
+            self.feats.motherships += 1;
+            points = waves.mothership_points;
+        }
+
+        self.add(Tally { hits: 1, ..Tally::default() });
+        self.award(saucer, points, off_centre)
     }
 
-    /// A balloon counts as a miss, and costs the whole multiplier. It can't take the score below 0.
-    fn hit_balloon(&mut self, points: i32) -> i32 {
+    /// Counts a hit on armour.
+    pub(super) fn dent(&mut self, saucer: &Saucer, off_centre: f64) -> Award {
+        self.award(saucer, self.rules.points(saucer.colour), off_centre)
+    }
+
+    /// Counts a balloon or an airship that was brought down. Returns the change of score.
+    ///
+    /// It costs more of the multiplier than a miss does, but can't take the score below 0.
+    pub(super) fn lose_friend(&mut self) -> i32 {
         self.run = 0;
-        self.multiplier_hits = 0;
+        if let Some(multiplier) = &mut self.multiplier {
+            multiplier.count_lost_friend();
+        }
 
-        let score = points.max(-self.total().score);
-        self.add(Tally { score, misses: 1, ..Tally::default() });
+        let penalty = self.rules.waves.as_ref().map_or(0, |waves| waves.balloon_points);
+        let score = penalty.max(-self.total().score);
+        self.add(Tally { score, ..Tally::default() });
         score
     }
 
-    /// Counts a hit on armour. Returns the change of score.
-    pub(super) fn dent(&mut self, colour: Colour) -> i32 {
-        let score = self.multiplied(self.rules.points(colour));
-        self.extend_run();
+    /// Adds `points`, times the multiplier. Returns the change of score.
+    pub(super) fn reward(&mut self, points: i32) -> i32 {
+        let (multiplier, _) = self.multiplier();
+        let score = points * multiplier as i32;
         self.add(Tally { score, ..Tally::default() });
         score
     }
@@ -236,9 +270,19 @@ impl Referee {
         self.has_ended = true;
     }
 
-    fn multiplied(&self, points: i32) -> i32 {
+    /// Pays for a hit that is worth `points` before any bonus, and adds it to the run.
+    fn award(&mut self, saucer: &Saucer, mut points: i32, off_centre: f64) -> Award {
         let (multiplier, _) = self.multiplier();
-        points * multiplier as i32
+        let is_judged = self.rules.waves.as_ref().is_some_and(|waves| waves.is_judged);
+        let judgement = is_judged.then(|| Judgement::of(saucer, off_centre, multiplier));
+        if let Some(judgement) = judgement {
+            points += (judgement.aim + judgement.speed) as i32;
+            self.judgements.add(judgement);
+        }
+
+        let points = self.reward(points);
+        self.extend_run();
+        Award { points, judgement }
     }
 
     /// Adds a hit to the run, and to those that raise the multiplier.
@@ -246,20 +290,19 @@ impl Referee {
         self.run += 1;
         self.feats.longest_run = self.feats.longest_run.max(self.run);
 
-        if let Some(waves) = &self.rules.waves {
-            let hits_for_top = (waves.top_multiplier - 1) * waves.hits_to_raise;
-            self.multiplier_hits = (self.multiplier_hits + 1).min(hits_for_top);
+        if let Some(multiplier) = &mut self.multiplier {
+            multiplier.count_hit();
         }
     }
 
-    /// Ends the run, and lowers the multiplier by one.
+    /// Ends the run, and sets the multiplier back.
     fn end_run(&mut self) {
         self.run = 0;
 
-        if let Some(waves) = &self.rules.waves
+        if let Some(multiplier) = &mut self.multiplier
             && !self.is_gentle
         {
-            self.multiplier_hits = self.multiplier_hits.saturating_sub(waves.hits_to_raise);
+            multiplier.count_miss();
         }
     }
 

@@ -4,6 +4,7 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
+use super::handicap::Handicap;
 use super::ruleset::RulesetId;
 use super::settings::{Mode, Settings};
 
@@ -47,7 +48,7 @@ impl Input {
 pub struct Replay {
     /// The rules that it was played by.
     pub ruleset: RulesetId,
-    /// The difficulty and the motion.
+    /// The difficulty, the motion and the stage.
     pub settings: Settings,
     /// Decides the saucers.
     pub seed: u64,
@@ -61,9 +62,15 @@ pub struct Replay {
     /// Whether two players were side by side, with half of the playfield each.
     #[serde(default, rename = "half", skip_serializing_if = "std::ops::Not::not")]
     pub is_half: bool,
+    /// Whether two players shared one sky, in the Tour.
+    #[serde(default, rename = "together", skip_serializing_if = "std::ops::Not::not")]
+    pub is_shared: bool,
     /// What a second player did with the same waves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub second: Option<Recording>,
+    /// The terms between those two players. With none, they have one difficulty.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handicap: Option<Handicap>,
 }
 
 /// One player's inputs, and the step at which they stop.
@@ -78,8 +85,14 @@ pub struct Recording {
 impl Replay {
     /// Splits it into a replay for each player, the first player's first.
     pub fn each(&self) -> impl Iterator<Item = Self> {
-        let first = Self { second: None, ..self.clone() };
+        let first = Self { second: None, handicap: None, ..self.clone() };
+
+        let mut settings = self.settings;
+        if let Some(handicap) = self.handicap {
+            settings.difficulty = handicap.second_difficulty;
+        }
         let second = self.second.clone().map(|Recording { inputs, steps }| Self {
+            settings,
             inputs,
             steps,
             ..first.clone()

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::field::{FIELD, Point, steps};
-use super::settings::Difficulty;
+use super::settings::{Difficulty, Mode};
 use super::target::Colour;
-use super::waves::{WAVES, Waves};
+use super::waves::{REFILLED_WAVES, WAVES, Waves};
 
 /// A ruleset's number. Files that name none mean 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,7 +19,17 @@ impl RulesetId {
 
     /// The ruleset with this number, or `None` if it is from a newer version.
     pub(super) fn rules(self) -> Option<&'static Ruleset> {
-        [&CLASSIC, &ARCADE].into_iter().find(|rules| rules.id == self)
+        [&CLASSIC, &ARCADE, &JUDGED].into_iter().find(|rules| rules.id == self)
+    }
+
+    /// Whether it is a known ruleset, by which `mode` can be played.
+    pub(super) fn has_mode(self, mode: Mode) -> bool {
+        let rulesets: &[&Ruleset] = match mode {
+            Mode::Rush | Mode::Endless => &[&ARCADE, &JUDGED],
+            Mode::Tour => &[&JUDGED],
+            Mode::Classic => &[&CLASSIC],
+        };
+        rulesets.iter().any(|rules| rules.id == self)
     }
 }
 
@@ -120,7 +130,13 @@ pub static CLASSIC: Ruleset = FIRST;
 
 /// Ruleset 2, for Rush and Endless. They keep Classic's gun, and count each wave as a trial of one
 /// long round.
-pub(super) static ARCADE: Ruleset = Ruleset {
+static ARCADE: Ruleset = SECOND;
+
+/// Ruleset 3, for Rush, Endless and the Tour. It pays for aim and speed, and keeps the sky full.
+pub(super) static JUDGED: Ruleset =
+    Ruleset { id: RulesetId(3), waves: Some(REFILLED_WAVES), ..SECOND };
+
+const SECOND: Ruleset = Ruleset {
     id: RulesetId(2),
     waves: Some(WAVES),
     trials_per_round: 1000,

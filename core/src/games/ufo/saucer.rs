@@ -4,6 +4,10 @@ use super::field::Point;
 use super::motion::{Body, Course, MotionKind};
 use super::ruleset::Ruleset;
 use super::target::{Colour, Kind};
+use super::tour::Script;
+
+/// A saucer that is less bright than this is too faint to aim at.
+const LEAST_BRIGHTNESS: f64 = 0.5;
 
 /// A target in flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +30,14 @@ pub struct Saucer {
     pub age: u32,
     /// The age at which it escapes.
     pub flight: u32,
+    /// What it does in the Tour, in place of its motion.
+    pub(super) script: Option<Script>,
+    /// The scene's step from which no shot has been able to hit it.
+    pub(super) shut_since: Option<u32>,
+    /// Whether it is behind a cloud or the like.
+    pub(super) is_covered: bool,
+    /// How much of it the dark or a cloak lets be seen, from 0 to 1.
+    pub brightness: f64,
 }
 
 impl Saucer {
@@ -47,13 +59,36 @@ impl Saucer {
             body: motion.adapter().launch(course),
             age: 0,
             flight: course.steps,
+            script: None,
+            shut_since: None,
+            is_covered: false,
+            brightness: 1.0,
         }
+    }
+
+    /// A saucer of the Tour, as it appears.
+    pub(super) fn scripted(rules: &'static Ruleset, script: Script) -> Self {
+        let course = Course::still(script.place(0), script.flight());
+        let mut saucer = Self::new(rules, script.colour(), &course, MotionKind::Kinematic);
+
+        saucer.kind = script.kind();
+        saucer.armour = script.armour();
+        saucer.scale = script.scale();
+        saucer.body.velocity = script.velocity(0);
+        saucer.script = Some(script);
+        saucer
     }
 
     /// Flies on by one step.
     pub(super) fn advance(&mut self) {
-        self.motion.adapter().advance(&mut self.body);
         self.age += 1;
+        if let Some(script) = &self.script {
+            self.body.position = script.place(self.age);
+            self.body.velocity = script.velocity(self.age);
+            return;
+        }
+
+        self.motion.adapter().advance(&mut self.body);
         if self.dash_ends == Some(self.age) {
             self.body.velocity = Point::default();
         }
@@ -75,7 +110,23 @@ impl Saucer {
 
     /// Whether it costs something to let it go.
     pub fn is_enemy(&self) -> bool {
-        self.kind != Kind::Balloon
+        !matches!(self.kind, Kind::Balloon | Kind::Airship)
+    }
+
+    /// Whether a shield, or the order of hitting, stops every shot at it for now.
+    pub fn is_shut(&self) -> bool {
+        self.shut_since.is_some()
+    }
+
+    /// Whether it is an enemy that can be seen and hit. Outside the Tour, every enemy is.
+    pub fn is_target(&self) -> bool {
+        let is_seen = !self.is_covered && self.brightness >= LEAST_BRIGHTNESS;
+        self.is_enemy() && is_seen && !self.is_shut()
+    }
+
+    /// Its place in the order of hitting, from 1. `None` if it has no such place.
+    pub fn number(&self) -> Option<u32> {
+        self.script?.number()
     }
 
     /// The steps that it will fly before it escapes.
@@ -91,14 +142,19 @@ impl Saucer {
     }
 
     /// The half-axes of its elliptical hit area.
-    pub(super) fn reach(&self) -> Point {
+    pub fn reach(&self) -> Point {
         self.rules.reach(self.width())
+    }
+
+    /// How far a shot is from its centre, where the edge of its hit area is 1.
+    pub(super) fn off_centre(&self, shot: Point) -> f64 {
+        let offset = shot - self.body.position;
+        let reach = self.reach();
+        Point { x: offset.x / reach.x, y: offset.y / reach.y }.length()
     }
 
     /// Whether a shot lands within its hit area.
     pub(super) fn is_under(&self, shot: Point) -> bool {
-        let offset = shot - self.body.position;
-        let reach = self.reach();
-        Point { x: offset.x / reach.x, y: offset.y / reach.y }.length() <= 1.0
+        self.off_centre(shot) <= 1.0
     }
 }

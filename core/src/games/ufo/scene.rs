@@ -1,7 +1,7 @@
 //! The state of one player's game, and how it advances by a step.
 //!
-//! [`Scene`] has more methods in three other files: `classic.rs` launches trials, `arcade.rs`
-//! brings in waves, and `shooting.rs` judges shots.
+//! [`Scene`] has more methods in other files: `classic.rs` launches trials, `arcade.rs` and
+//! `refill.rs` bring in waves, `touring.rs` plays a stage, and `shooting.rs` judges shots.
 
 use super::arena::Arena;
 use super::event::SceneEvent;
@@ -15,6 +15,7 @@ use super::ruler::Ruler;
 use super::ruleset::Ruleset;
 use super::saucer::Saucer;
 use super::settings::{Mode, Settings};
+use super::target::Kind;
 
 /// Endless has no fixed end, so its [`Scene::progress`] reaches 1 after this many seconds.
 const ENDLESS_PROGRESS_SECONDS: f64 = 180.0;
@@ -36,6 +37,10 @@ pub(super) struct Assault {
     pub wave_began: u32,
     /// The steps for which the sky has had no enemy in it.
     pub empty_steps: u32,
+    /// How many arrivals have topped up the sky in this wave.
+    pub sent: u32,
+    /// The step of the latest such arrival.
+    pub last_sent: u32,
 }
 
 /// Presses that came together, and so are all judged before a reload.
@@ -75,12 +80,14 @@ pub struct Scene {
     pub(super) seed: u64,
     pub(super) step: u32,
     pub(super) phase: Phase,
-    /// The latest volley of this trial.
-    pub(super) volley: Option<Volley>,
+    /// Each gun's latest volley of this trial. Only a shared sky uses the second gun.
+    pub(super) volleys: [Option<Volley>; 2],
+    /// Whether two players share the sky. Each half of it then has a gun of its own.
+    pub(super) is_shared: bool,
     pub(super) ruler: Ruler,
     /// `None` in Classic.
     pub(super) assault: Option<Assault>,
-    /// This wave's saucers that are still to appear.
+    /// The saucers of this wave or stage that are still to appear.
     pub(super) arrivals: Vec<Arrival>,
     /// Everything flies at half speed until this step.
     pub(super) slowed_until: u32,
@@ -104,7 +111,8 @@ impl Scene {
             // Starting here keeps the first press from being taken for a late shot.
             step: rules.late_shot,
             phase: Phase::Waiting { since: 0 },
-            volley: None,
+            volleys: [None; 2],
+            is_shared: false,
             ruler: Ruler::new(rules, seed, 1, settings.difficulty),
             assault: None,
             arrivals: Vec::new(),
@@ -135,6 +143,11 @@ impl Scene {
     /// Whether it has half of the playfield's width, beside another player's.
     pub fn is_half(&self) -> bool {
         self.assault.is_some_and(|assault| assault.arena.is_half)
+    }
+
+    /// The seed that decides its saucers.
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// The number of the latest step, which is the scene's clock.
@@ -216,7 +229,9 @@ impl Scene {
             steps: self.step,
             mode: self.mode(),
             is_half: self.is_half(),
+            is_shared: self.is_shared,
             second: None,
+            handicap: None,
         }
     }
 
@@ -245,7 +260,7 @@ impl Scene {
         self.remove_escaped();
 
         match self.assault {
-            Some(assault) => self.advance_waves(assault),
+            Some(assault) => self.advance_assault(assault),
             None => self.advance_trial(since, released),
         }
     }
@@ -267,6 +282,12 @@ impl Scene {
                 self.events.push(SceneEvent::Escaped { saucer, points });
             } else {
                 self.events.push(SceneEvent::Left { saucer });
+            }
+
+            if saucer.kind == Kind::Airship {
+                self.reward_arrival(&saucer);
+            } else if saucer.script.is_some_and(|script| script.raids()) {
+                self.raid(&saucer);
             }
         }
     }

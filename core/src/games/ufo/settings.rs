@@ -21,7 +21,7 @@ use super::motion::MotionKind;
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
-    /// Rush for small children: large, slow saucers, and no way to lose
+    /// Rush at leisure: large, slow saucers, and no way to lose
     Gentle,
     /// Fewer saucers at a time, and more time to hit them
     #[default]
@@ -51,6 +51,8 @@ pub enum Difficulty {
 pub enum Mode {
     /// Ninety seconds of waves, and a mothership
     Rush,
+    /// Twenty-four stages, each with stars to earn
+    Tour,
     /// Waves that harden until three lives are gone
     Endless,
     /// Ten rounds of ten trials
@@ -60,19 +62,20 @@ pub enum Mode {
 
 impl Mode {
     /// Every mode, in the order in which they are offered.
-    pub const ALL: [Self; 3] = [Self::Rush, Self::Endless, Self::Classic];
+    pub const ALL: [Self; 4] = [Self::Rush, Self::Tour, Self::Endless, Self::Classic];
 
     /// Whether the player launches trials. In the other modes, waves arrive by themselves.
     pub fn is_classic(&self) -> bool {
         *self == Self::Classic
     }
 
-    /// The difficulties at which it can be played, the easiest first.
+    /// The difficulties to choose from, the easiest first. In the Tour each stage has its own.
     pub fn difficulties(self) -> &'static [Difficulty] {
         use Difficulty::{Easy, Gentle, Hard, Normal};
 
         match self {
             Self::Rush => &[Gentle, Easy, Normal, Hard],
+            Self::Tour => &[],
             Self::Endless | Self::Classic => &[Easy, Normal, Hard],
         }
     }
@@ -91,10 +94,18 @@ pub struct Settings {
     pub difficulty: Difficulty,
     /// How the saucers fly in Classic. In the other modes, each formation has its own motion.
     pub motion: MotionKind,
+    /// The number of the stage in the Tour, counted from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage: Option<u8>,
 }
 
 impl Settings {
     /// The settings of every Daily.
     pub(crate) const DAILY: Self =
-        Self { difficulty: Difficulty::Normal, motion: MotionKind::Physics };
+        Self { difficulty: Difficulty::Normal, motion: MotionKind::Physics, stage: None };
+
+    /// The settings of a stage of the Tour.
+    pub fn of_stage(number: u8) -> Self {
+        Self { stage: Some(number), ..Self::DAILY }
+    }
 }

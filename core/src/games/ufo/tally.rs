@@ -63,4 +63,7 @@ pub struct Feats {
     pub longest_run: u32,
     /// How many motherships were brought down.
     pub motherships: u32,
+    /// The stars that a stage of the Tour has earned. `None` in the other modes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u8>,
 }

@@ -1,7 +1,10 @@
 //! What there is to shoot at.
 
+use serde::Deserialize;
+
 /// Decides a saucer's size and its points, and in Classic its speed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Colour {
     /// The largest, which is worth the least.
     #[default]
@@ -22,7 +25,8 @@ impl Colour {
 }
 
 /// What a hit does to a target. Classic has only plain ones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// It falls.
     #[default]
@@ -35,8 +39,10 @@ pub enum Kind {
     Bomb,
     /// Everything flies at half speed for a while.
     Clock,
-    /// It costs points and the multiplier. Letting it go costs nothing.
+    /// It costs points, and sets the multiplier back. Letting it go costs nothing.
     Balloon,
-    /// It takes several hits, and dashes away from each but the last.
+    /// It costs what a balloon does, and pays if it gets across. Only the Tour has it.
+    Airship,
+    /// It takes several hits. Outside the Tour, it dashes away from each but the last.
     Mothership,
 }

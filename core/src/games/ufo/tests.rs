@@ -84,7 +84,8 @@ proptest! {
 #[test]
 fn a_thousand_simulated_games_replay_to_their_exact_scores() {
     for seed in 0..1000 {
-        let settings = Settings { difficulty: DIFFICULTIES[seed % 3], motion: MOTIONS[seed % 2] };
+        let settings =
+            Settings { difficulty: DIFFICULTIES[seed % 3], motion: MOTIONS[seed % 2], stage: None };
         let player = SimulatedPlayer::Fitts(2.5 + (seed % 7) as f64);
         let played = player.play(&CLASSIC, settings, seed as u64);
 

@@ -1,7 +1,8 @@
-//! The figures of the modes in which waves arrive by themselves. They are part of ruleset 2.
+//! The figures of the modes in which waves arrive by themselves. They are part of rulesets 2 and 3.
 
 use self::Formation::{Arc, Crossing, Fountain, Spiral, Swarm};
 use super::field::steps;
+use super::multiplier::Ladder;
 use super::settings::Difficulty;
 use super::target::Colour::{self, Blue, Green, Purple, Red, Yellow};
 use super::target::Kind::{self, Balloon, Bomb, Clock, Plain, Shielded, Splitter};
@@ -65,6 +66,25 @@ impl Ramp {
     }
 }
 
+/// How the sky is kept full, in place of waves with a fixed number of saucers.
+#[derive(Debug, PartialEq)]
+pub(super) struct Refill {
+    /// How many enemies are kept in the sky at each difficulty, the easiest first.
+    crowds: [usize; 4],
+    /// The time between two arrivals.
+    pub gap: u32,
+    /// The same while the sky is empty.
+    pub least_gap: u32,
+    /// What each second that is left when a mothership falls is worth, before the multiplier.
+    pub second_points: f64,
+}
+
+impl Refill {
+    pub fn crowd(&self, difficulty: Difficulty) -> usize {
+        self.crowds[difficulty as usize]
+    }
+}
+
 /// The tuning of Rush and Endless. Times are in steps, and lengths in playfield units.
 #[derive(Debug, PartialEq)]
 pub(super) struct Waves {
@@ -72,6 +92,10 @@ pub(super) struct Waves {
     pub acts: [[Wave; WAVES_PER_ACT]; 5],
     /// The wave that comes with a mothership.
     pub finale: Wave,
+    /// `None` if each wave has a fixed number of saucers. Otherwise no count or spread is used.
+    pub refill: Option<Refill>,
+    /// Whether a hit earns more for its aim and its speed.
+    pub is_judged: bool,
     /// The time from the start of a wave to the start of the next.
     pub length: u32,
     /// The time over which a wave's saucers appear. A swarm takes a third of it.
@@ -101,9 +125,7 @@ pub(super) struct Waves {
     pub dash: u32,
     /// The change of score for hitting a balloon.
     pub balloon_points: i32,
-    /// This many hits raise the multiplier by one.
-    pub hits_to_raise: u32,
-    pub top_multiplier: u32,
+    pub ladder: Ladder,
     /// A sky that has been empty for this long gets a stray saucer.
     pub lull: u32,
     /// A bomb brings down the plain saucers within this distance.
@@ -129,6 +151,32 @@ impl Waves {
     }
 }
 
+/// Ruleset 3's figures.
+pub(super) const REFILLED_WAVES: Waves = Waves {
+    refill: Some(Refill {
+        crowds: [2, 3, 4, 5],
+        gap: steps(0.25),
+        least_gap: steps(0.08),
+        second_points: 200.0,
+    }),
+    is_judged: true,
+    easy: WaveTier { flight_scale: 1.4, ..WAVES.easy },
+    normal: WaveTier { flight_scale: 1.1, ..WAVES.normal },
+    hard: WaveTier { flight_scale: 0.95, ..WAVES.hard },
+    endless_speed: Ramp { first: 0.5, per_wave: 0.016 },
+    dash: steps(1.0),
+    balloon_points: -500,
+    ladder: Ladder {
+        first_hits: 3,
+        added_hits: 1,
+        longest: u32::MAX,
+        setback: 2,
+        friend_setback: 10,
+    },
+    ..WAVES
+};
+
+/// Ruleset 2's figures.
 pub(super) const WAVES: Waves = Waves {
     acts: [
         [
@@ -158,6 +206,8 @@ pub(super) const WAVES: Waves = Waves {
         ],
     ],
     finale: wave(Crossing, Blue, Plain, 10.0),
+    refill: None,
+    is_judged: false,
     length: steps(5.0),
     spread: steps(3.3),
     flight: steps(3.4),
@@ -175,8 +225,7 @@ pub(super) const WAVES: Waves = Waves {
     mothership_points: 500,
     dash: steps(1.6),
     balloon_points: -100,
-    hits_to_raise: 4,
-    top_multiplier: 4,
+    ladder: Ladder { first_hits: 4, added_hits: 0, longest: 12, setback: 4, friend_setback: 12 },
     lull: steps(0.8),
     blast_radius: 210.0,
     slow_time: steps(3.5),

@@ -30,7 +30,7 @@ impl Career {
         if let Some(friend) = result.friend_key {
             let rival = if friend == player { result.player_key } else { friend };
             // Merging two players can leave a game that someone played against themselves.
-            if rival != player {
+            if rival != player && !result.is_cooperative() {
                 let meetings = self.meetings.entry(rival).or_default();
                 *meetings += 1;
                 self.most_meetings = self.most_meetings.max(*meetings);

@@ -85,10 +85,7 @@ pub(super) fn walk_career(
 
     for result in archive.results_of(player) {
         let Some(seat) = result.seat_of(player) else { continue };
-        // Between friends, the stored outcome is the first side's.
-        let winning_outcome =
-            if result.player_key == player { Outcome::Win } else { Outcome::Loss };
-        let is_won = result.outcome == winning_outcome;
+        let is_won = result.outcome_for(player) == Outcome::Win;
 
         career.add(result, player, is_won);
         visit(&Performance {
@@ -163,7 +160,7 @@ impl Performance<'_> {
                 ALL_ROUNDER_GAMES.iter().all(|game| career.games_won.contains(game))
             }
             Badge::WinningRun => career.run >= WINNING_RUN_GAMES,
-            Badge::FriendlyWin => is_won && result.friend.is_some(),
+            Badge::FriendlyWin => is_won && result.friend.is_some() && !result.is_cooperative(),
             Badge::TictactoeHard | Badge::UltimateHard => self.beats_level(3),
             Badge::TictactoeDraw => level_of(result) == Some(4) && result.outcome == Outcome::Draw,
             Badge::Reversi2 => self.beats_level(2),
@@ -180,8 +177,7 @@ impl Performance<'_> {
             _ if result.friend.is_some() => false,
             Badge::Mothership => self.feats().motherships > 0,
 
-            // The rest can't be earned on Gentle.
-            _ if self.difficulty() == Some(Difficulty::Gentle) => false,
+            _ if self.is_lenient() => false,
             Badge::HotStreak => self.feats().longest_run >= HOT_STREAK_HITS,
             Badge::Survivor => self.feats().waves >= SURVIVOR_WAVES,
             Badge::UfoWin => is_won && result.mode() == Some(Mode::Classic),
@@ -224,7 +220,12 @@ impl Performance<'_> {
         *self.ending.get_or_init(|| self.result.transcript().and_then(Ending::of))
     }
 
-    pub fn difficulty(&self) -> Option<Difficulty> {
+    /// Whether it is a game of Hit UFO that may be too easy for a badge of skill.
+    pub fn is_lenient(&self) -> bool {
+        self.difficulty() == Some(Difficulty::Gentle) || self.result.mode() == Some(Mode::Tour)
+    }
+
+    fn difficulty(&self) -> Option<Difficulty> {
         match self.result.play {
             Play::Ufo { settings, .. } => Some(settings.difficulty),
             Play::Board(_) => None,

@@ -11,7 +11,6 @@ use super::earning::{
     SHARPSHOOTER_ACCURACY, SURVIVOR_WAVES, WEEK_DAYS, WINNING_RUN_GAMES, earned, walk_career,
 };
 use crate::games::Game;
-use crate::games::ufo::Difficulty;
 use crate::history::archive::Archive;
 use crate::history::player::PlayerKey;
 use crate::history::progress::{DAYS_TO_LEARN, accuracy_of, level_of};
@@ -151,7 +150,7 @@ impl Peaks {
             self.move_accuracy = self.move_accuracy.max(accuracy);
         }
 
-        if performance.difficulty() == Some(Difficulty::Gentle) {
+        if performance.is_lenient() {
             return;
         }
         self.hits = self.hits.max(performance.feats().longest_run);

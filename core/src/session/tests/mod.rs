@@ -10,3 +10,4 @@ mod restoring;
 mod sync_tool;
 mod two_endings;
 mod two_writers;
+mod ufo;

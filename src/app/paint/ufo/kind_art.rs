@@ -8,8 +8,11 @@ use crate::app::paint::shape::{BOTH_SIDES, Shape, arc, star};
 
 pub const INK: u32 = 0x0B0D1F;
 pub const SHIELD_BLUE: u32 = 0xC9F5FF;
-const YELLOW: u32 = 0xFFD84D;
-const PINK: u32 = 0xFF7FB0;
+pub const YELLOW: u32 = 0xFFD84D;
+const RED: u32 = 0xE5322D;
+const TEAL: u32 = 0x2FA7B5;
+/// The half-axes of a bubble or a barrier. With its outline, it just fills the hit area.
+const BUBBLE: Vec2 = vec2(0.462, 0.342);
 
 /// Gives shapes a light rim outside a dark one, which shows against any sky.
 pub fn outline(canvas: &mut Canvas, shapes: &[&Shape]) {
@@ -17,7 +20,7 @@ pub fn outline(canvas: &mut Canvas, shapes: &[&Shape]) {
     stroke_all(canvas, shapes, 0.06, INK);
 }
 
-fn stroke_all(canvas: &mut Canvas, shapes: &[&Shape], width: f32, rgb: u32) {
+pub fn stroke_all(canvas: &mut Canvas, shapes: &[&Shape], width: f32, rgb: u32) {
     for shape in shapes {
         canvas.stroke(shape, width, opaque(rgb));
     }
@@ -25,27 +28,38 @@ fn stroke_all(canvas: &mut Canvas, shapes: &[&Shape], width: f32, rgb: u32) {
 
 /// Paints a bubble around a saucer.
 pub fn shield(canvas: &mut Canvas) {
-    let bubble = Shape::ellipse(Vec2::ZERO, vec2(0.6, 0.5));
+    let bubble = Shape::ellipse(Vec2::ZERO, BUBBLE);
     canvas.fill(&bubble, translucent(0x9BE8FF, 0.28));
-    canvas.stroke(&bubble, 0.095, opaque(INK));
-    canvas.stroke(&bubble, 0.045, opaque(SHIELD_BLUE));
+    canvas.stroke(&bubble, 0.09, opaque(INK));
+    canvas.stroke(&bubble, 0.04, opaque(SHIELD_BLUE));
 
-    let glint = Shape::line(arc(0.56, 0.68, 8).map(|ray| ray * vec2(0.5, 0.41)));
-    canvas.stroke(&glint, 0.04, translucent(WHITE, 0.9));
+    let glint = Shape::line(arc(0.56, 0.68, 8).map(|ray| ray * BUBBLE * 0.84));
+    canvas.stroke(&glint, 0.035, translucent(WHITE, 0.9));
 }
 
+/// Paints the bars of a shield that stops every shot.
+pub fn barrier(canvas: &mut Canvas) {
+    let field = Shape::ellipse(Vec2::ZERO, BUBBLE);
+    canvas.fill(&field, translucent(0x2A0B14, 0.6));
+
+    for across in [-0.66_f32, -0.22, 0.22, 0.66] {
+        let end = BUBBLE * vec2(across, (1.0 - across * across).sqrt());
+        canvas.stroke(&Shape::line([end, end * vec2(1.0, -1.0)]), 0.03, opaque(0xFF6A5C));
+    }
+    canvas.stroke(&field, 0.05, opaque(INK));
+    canvas.stroke(&field, 0.03, opaque(0xFF6A5C));
+}
+
+/// Paints a golden star with a bull's-eye on it, which asks to be hit.
 pub fn bomb(canvas: &mut Canvas) {
-    let spikes = Shape::polygon(star(10, 0.0, 0.5, 0.36));
-    outline(canvas, &[&spikes]);
-    canvas.fill(&spikes, opaque(0xFF7A2E));
+    let rays = Shape::polygon(star(8, 0.0, 0.46, 0.31).map(|corner| corner * vec2(1.0, 0.86)));
+    let gold = [stop(0.0, 0xFFF3B0), stop(1.0, 0xFFAE2E)];
+    outline(canvas, &[&rays]);
+    canvas.fill(&rays, radial(Vec2::ZERO, Vec2::splat(0.45), &gold));
 
-    let ball = Shape::circle(Vec2::ZERO, 0.3);
-    let gloss = [stop(0.0, 0x6A7090), stop(1.0, INK)];
-    canvas.fill(&ball, radial(Vec2::splat(-0.1), Vec2::splat(0.35), &gloss));
-
-    let bolt =
-        [(0.06, -0.21), (-0.11, 0.04), (-0.01, 0.04), (-0.06, 0.21), (0.11, -0.05), (0.01, -0.05)];
-    canvas.fill(&Shape::polygon(bolt), opaque(YELLOW));
+    for (radius, rgb) in [(0.22, 0xF2711C), (0.15, WHITE), (0.08, 0xF2711C)] {
+        canvas.fill(&Shape::circle(Vec2::ZERO, radius), opaque(rgb));
+    }
 }
 
 /// Paints a clock's face over a saucer's dome.
@@ -64,60 +78,64 @@ pub fn clock(canvas: &mut Canvas) {
     canvas.stroke(&hands, 0.045, opaque(INK));
 }
 
+/// Paints a hot-air balloon with two passengers.
 pub fn balloon(canvas: &mut Canvas) {
-    let string = (0..=8).map(|step| vec2(0.035 * (step as f32).sin(), 0.22 + 0.042 * step as f32));
-    canvas.stroke(&Shape::line(string), 0.018, opaque(WHITE));
-
-    let centre = vec2(0.0, -0.14);
-    let skin = Shape::ellipse(centre, vec2(0.31, 0.36));
-    let sheen = [stop(0.0, 0xFFD1E3), stop(1.0, PINK)];
-    outline(canvas, &[&skin]);
-    canvas.fill(&skin, linear(vec2(-0.2, -0.45), vec2(0.2, 0.2), &sheen));
-
-    let knot = Shape::polygon([(0.0, 0.19), (0.06, 0.29), (-0.06, 0.29)]);
-    canvas.fill(&knot, opaque(PINK));
+    let centre = vec2(0.0, -0.16);
+    let crown = arc(0.39, 1.11, 24).map(|ray| centre + ray * 0.34);
+    let envelope = Shape::polygon(crown.chain([vec2(0.08, 0.24), vec2(-0.08, 0.24)]));
+    outline(canvas, &[&envelope]);
+    canvas.fill(&envelope, opaque(TEAL));
+    canvas.fill(&Shape::ellipse(centre + vec2(0.0, 0.03), vec2(0.17, 0.36)), opaque(0xDFF6F5));
 
     for side in BOTH_SIDES {
-        let eye = Shape::ellipse(centre + vec2(0.1 * side, -0.05), vec2(0.03, 0.045));
-        canvas.fill(&eye, opaque(INK));
+        let rope = Shape::line([vec2(0.08 * side, 0.24), vec2(0.12 * side, 0.42)]);
+        canvas.stroke(&rope, 0.018, opaque(WHITE));
+        canvas.fill(&Shape::circle(vec2(0.05 * side, 0.38), 0.042), opaque(0xFFD2A8));
     }
-    let smile = Shape::line(arc(0.08, 0.42, 10).map(|ray| centre + ray * 0.15));
-    canvas.stroke(&smile, 0.03, opaque(INK));
+    let basket = Shape::polygon([(-0.13, 0.41), (0.13, 0.41), (0.1, 0.53), (-0.1, 0.53)]);
+    canvas.stroke(&basket, 0.03, opaque(INK));
+    canvas.fill(&basket, opaque(0xC98B4B));
+
+    no_shooting_sign(canvas, centre, 0.22);
 }
 
-/// Paints the mothership, with a lamp for each hit that it can still take.
-pub fn mothership(canvas: &mut Canvas, hits_left: u32) {
-    let hull = Shape::ellipse(vec2(0.0, 0.03), vec2(0.5, 0.15));
-    let tower = Shape::polygon([
-        (-0.25, -0.05),
-        (-0.16, -0.24),
-        (-0.05, -0.27),
-        (0.0, -0.38),
-        (0.05, -0.27),
-        (0.16, -0.24),
-        (0.25, -0.05),
+pub fn airship(canvas: &mut Canvas) {
+    let centre = vec2(0.03, -0.05);
+    let envelope = Shape::ellipse(centre, vec2(0.46, 0.22));
+    let fins = Shape::polygon([
+        (-0.5, -0.27),
+        (-0.22, -0.12),
+        (-0.22, 0.02),
+        (-0.5, 0.17),
+        (-0.43, -0.05),
     ]);
-    let keel = Shape::polygon([(-0.3, 0.1), (-0.17, 0.27), (0.17, 0.27), (0.3, 0.1)]);
-    let beam = Shape::ellipse(vec2(0.0, 0.25), vec2(0.13, 0.035));
-    let window = Shape::ellipse(vec2(0.0, -0.15), vec2(0.11, 0.05));
+    let cabin = Shape::polygon([(-0.16, 0.12), (0.22, 0.12), (0.17, 0.29), (-0.12, 0.29)]);
+    stroke_all(canvas, &[&envelope, &fins, &cabin], 0.07, WHITE);
+    stroke_all(canvas, &[&envelope, &fins, &cabin], 0.04, INK);
 
-    // It is drawn much larger than a saucer, so its outline is thinner in proportion.
-    stroke_all(canvas, &[&hull, &tower, &keel], 0.05, WHITE);
-    stroke_all(canvas, &[&hull, &tower, &keel], 0.026, INK);
-
-    let steel = |top, bottom| {
-        linear(vec2(0.0, top), vec2(0.0, bottom), &[stop(0.0, 0xB9C2DC), stop(1.0, 0x3C4266)])
-    };
-    canvas.fill(&keel, opaque(0x2A2E4D));
-    canvas.fill(&beam, opaque(0x8BF2A0));
-    canvas.fill(&hull, steel(-0.12, 0.18));
-    canvas.fill(&tower, steel(-0.38, 0.0));
-    canvas.fill(&window, opaque(0xF0564A));
-
-    // The row of lamps is centred, and curves with the hull.
-    for lamp in 0..hits_left {
-        let x = 0.058 * (lamp as f32 - (hits_left - 1) as f32 / 2.0);
-        let y = 0.09 - 0.4 * x * x;
-        canvas.fill(&Shape::circle(vec2(x, y), 0.021), opaque(YELLOW));
+    canvas.fill(&fins, opaque(TEAL));
+    canvas.fill(&cabin, opaque(0xC98B4B));
+    for x in [-0.06, 0.03, 0.12] {
+        canvas.fill(&Shape::circle(vec2(x, 0.225), 0.028), opaque(0xFFF3D0));
     }
+
+    let sheen = [stop(0.0, 0xDFF6F5), stop(1.0, TEAL)];
+    canvas.fill(&envelope, linear(vec2(0.0, -0.25), vec2(0.0, 0.17), &sheen));
+    no_shooting_sign(canvas, centre, 0.16);
+}
+
+/// A sight in a red ring, struck through.
+fn no_shooting_sign(canvas: &mut Canvas, centre: Vec2, radius: f32) {
+    let disc = Shape::circle(centre, radius);
+    canvas.fill(&disc, opaque(WHITE));
+
+    canvas.stroke(&Shape::circle(centre, 0.42 * radius), 0.11 * radius, opaque(INK));
+    for ray in arc(0.0, 0.75, 4) {
+        let tick = Shape::line([0.2, 0.68].map(|length| centre + ray * length * radius));
+        canvas.stroke(&tick, 0.11 * radius, opaque(INK));
+    }
+
+    let corner = Vec2::splat(0.7 * radius);
+    canvas.stroke(&disc, 0.24 * radius, opaque(RED));
+    canvas.stroke(&Shape::line([centre - corner, centre + corner]), 0.22 * radius, opaque(RED));
 }

@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use glam::{Affine2, Vec2, vec2};
 use slint::Image;
 
-use super::{kind_art, plain_art, sky};
+use super::daylight::Daylight;
+use super::landmark::Landscape;
+use super::{kind_art, mothership_art, plain_art, sky};
 use crate::app::paint::canvas::{Canvas, Cutout};
 use crate::app::paint::ink::transparent;
 use crate::app::paint::shape::Shape;
-use roundel_core::games::ufo::{Colour, Kind, Saucer};
+use roundel_core::games::ufo::{Colour, Kind, Saucer, World};
 
 /// A sprite's width is rounded to a power of this, so that saucers of nearly one size share it.
 const SIZE_STEP: f32 = 1.035;
@@ -20,6 +22,11 @@ const BANK: f32 = 0.16;
 /// How far each half of a wreck leans, in radians.
 const WRECK_BANK: f32 = 0.6;
 
+/// The time of day in the menu's illustration.
+const DUSK: f32 = 0.5;
+/// The size of a saucer in a bubble, as a share of the bubble's.
+const IN_BUBBLE: f32 = 0.72;
+
 /// Everything that decides how a sprite looks, except its size.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Look {
@@ -28,6 +35,8 @@ pub struct Look {
     pub hits_left: u32,
     /// Whether it flies to the right. For a wreck, whether this is the right half.
     pub is_rightward: bool,
+    /// Whether a barrier shows that it can't be hit.
+    pub is_barred: bool,
     /// Whether it is one half of a wreck.
     pub is_broken: bool,
 }
@@ -38,7 +47,9 @@ impl Look {
             colour: saucer.colour,
             kind: saucer.kind,
             hits_left: saucer.armour + 1,
-            is_rightward: saucer.body.velocity.x > 0.0,
+            is_rightward: saucer.body.velocity.x > 0.0 && !is_level(saucer.kind),
+            // A barrier would give away which number comes next.
+            is_barred: saucer.is_shut() && saucer.number().is_none(),
             is_broken: false,
         }
     }
@@ -81,8 +92,13 @@ pub fn lone_saucer(size: f32, colour: Colour, kind: Kind) -> Image {
 /// Saucers over the hills, for the menu.
 pub fn illustration(size: Vec2) -> Canvas {
     let short_side = size.min_element();
-    let view =
-        sky::View { size, horizon: size.y * 0.82, unit: short_side / 560.0, time: sky::DUSK };
+    let view = sky::View {
+        size,
+        horizon: size.y * 0.82,
+        unit: short_side / 560.0,
+        daylight: Daylight::at(DUSK),
+        landscape: Landscape::Pines,
+    };
     let mut canvas = view.paint_from(0.0);
 
     // A saucer's position and width are shares of the picture.
@@ -97,6 +113,23 @@ pub fn illustration(size: Vec2) -> Canvas {
     canvas
 }
 
+/// A world's sky and land, for the map. `unit` is the size of a playfield unit, in pixels.
+pub fn world(size: Vec2, unit: f32, world: World) -> Canvas {
+    let view = sky::View {
+        size,
+        horizon: size.y - 175.0 * unit,
+        unit,
+        daylight: Daylight::in_world(world, 0.3),
+        landscape: Landscape::World(world),
+    };
+    view.paint_from(0.0)
+}
+
+/// Whether a kind flies without leaning. A bubble must, to keep within its hit area.
+fn is_level(kind: Kind) -> bool {
+    matches!(kind, Kind::Shielded | Kind::Balloon | Kind::Airship | Kind::Mothership)
+}
+
 fn paint_sprite(look: Look, width: f32) -> Cutout {
     let is_whole_mothership = look.kind == Kind::Mothership && !look.is_broken;
     let room = vec2(1.3, if is_whole_mothership { 0.84 } else { 1.16 });
@@ -105,7 +138,7 @@ fn paint_sprite(look: Look, width: f32) -> Cutout {
     let side = if look.is_rightward { 1.0 } else { -1.0 };
     let bank = if look.is_broken {
         WRECK_BANK
-    } else if matches!(look.kind, Kind::Balloon | Kind::Mothership) {
+    } else if is_level(look.kind) || look.is_barred {
         0.0
     } else {
         -BANK
@@ -113,6 +146,9 @@ fn paint_sprite(look: Look, width: f32) -> Cutout {
     canvas.transform *= Affine2::from_angle(side * bank);
 
     paint_kind(&mut canvas, look);
+    if look.is_barred {
+        kind_art::barrier(&mut canvas);
+    }
     if look.is_broken {
         erase_half(&mut canvas, -side);
     }
@@ -131,26 +167,59 @@ fn paint_kind(canvas: &mut Canvas, look: Look) {
     match look.kind {
         Kind::Plain => plain_art::paint(canvas, look.colour),
         Kind::Shielded => {
-            plain_art::paint(canvas, look.colour);
+            paint_small(canvas, look.colour, vec2(0.0, 0.03), IN_BUBBLE);
             kind_art::shield(canvas);
         }
         Kind::Clock => {
             plain_art::paint(canvas, look.colour);
             kind_art::clock(canvas);
         }
-        Kind::Splitter => paint_pair(canvas, look.colour),
+        Kind::Splitter => {
+            paint_small(canvas, look.colour, vec2(-0.17, -0.13), 0.7);
+            paint_small(canvas, look.colour, vec2(0.17, 0.15), 0.7);
+        }
         Kind::Bomb => kind_art::bomb(canvas),
         Kind::Balloon => kind_art::balloon(canvas),
-        Kind::Mothership => kind_art::mothership(canvas, look.hits_left),
+        Kind::Airship => kind_art::airship(canvas),
+        Kind::Mothership => mothership_art::paint(canvas, look.colour, look.hits_left),
     }
 }
 
-/// Paints two small saucers that overlap.
-fn paint_pair(canvas: &mut Canvas, colour: Colour) {
+/// Paints a plain saucer that is `width` units wide, around `centre`.
+fn paint_small(canvas: &mut Canvas, colour: Colour, centre: Vec2, width: f32) {
     let saved = canvas.transform;
-    for at in [vec2(-0.17, -0.13), vec2(0.17, 0.15)] {
-        canvas.transform = saved * Affine2::from_scale_angle_translation(Vec2::splat(0.7), 0.0, at);
-        plain_art::paint(canvas, colour);
-    }
+    canvas.transform *= Affine2::from_scale_angle_translation(Vec2::splat(width), 0.0, centre);
+    plain_art::paint(canvas, colour);
     canvas.transform = saved;
+}
+
+#[cfg(test)]
+mod tests {
+    use roundel_core::games::ufo::{Mode, Options, Settings};
+
+    use super::*;
+
+    #[test]
+    fn all_of_a_bubble_is_within_its_hit_area_and_nearly_fills_it() {
+        let bubbles =
+            Options { mode: Mode::Tour, settings: Settings::of_stage(2), ..Options::default() };
+        let mut scene = bubbles.bout(1, false).first;
+        scene.advance_to(200);
+        let saucer = scene.saucers()[0];
+        let reach = vec2(saucer.reach().x as f32, saucer.reach().y as f32);
+
+        for colour in Colour::ALL {
+            let sprite = paint_sprite(Look { colour, ..Look::of(&saucer) }, saucer.width() as f32);
+            let pixels = sprite.image.to_rgba8().unwrap();
+
+            let mut furthest = 0.0_f32;
+            for (index, pixel) in (0..).zip(pixels.as_slice()) {
+                let place = vec2((index % pixels.width()) as f32, (index / pixels.width()) as f32);
+                if pixel.a > 0 {
+                    furthest = furthest.max(((sprite.corner + place) / reach).length());
+                }
+            }
+            assert!((0.9..=1.0).contains(&furthest), "{colour:?} reaches {furthest}");
+        }
+    }
 }

@@ -24,6 +24,8 @@ const SHARDS: usize = 14;
 #[derive(Default)]
 pub struct Marks {
     pub hit: Cutout,
+    /// The mark of a hit near the centre.
+    pub bullseye: Cutout,
     pub miss: Cutout,
     pub escape: Cutout,
     /// The sight that the arrow keys move.
@@ -34,6 +36,7 @@ impl Marks {
     pub fn new(unit: f32) -> Self {
         Self {
             hit: sight(unit, WHITE),
+            bullseye: bullseye(unit),
             miss: cross(unit),
             escape: chevrons(unit),
             aim: sight(unit, AMBER),
@@ -47,6 +50,15 @@ fn sight(unit: f32, rgb: u32) -> Cutout {
     canvas.stroke(&Shape::circle(Vec2::ZERO, 17.0), line_width, opaque(rgb));
     for ray in arc(0.0, 0.75, 4) {
         canvas.stroke(&Shape::line([ray * 11.0, ray * 25.0]), line_width, opaque(rgb));
+    }
+    canvas.into_cutout()
+}
+
+fn bullseye(unit: f32) -> Cutout {
+    let mut canvas = Canvas::centred(Vec2::splat(68.0 * unit), unit);
+    for radius in [4.0, 16.0, 28.0] {
+        canvas.stroke(&Shape::circle(Vec2::ZERO, radius), 8.0, translucent(INK, 0.7));
+        canvas.stroke(&Shape::circle(Vec2::ZERO, radius), 4.5, opaque(AMBER));
     }
     canvas.into_cutout()
 }

@@ -1,39 +1,34 @@
-//! Paints the sky and the land at any time from afternoon to dawn.
+//! Paints the sky and the land in any light.
 
 use std::ops::Range;
 
 use glam::{Affine2, Vec2, vec2};
 
-use super::daylight::{Daylight, SKY_STOPS, TimeOfDay};
+use super::daylight::{Daylight, Orb, SKY_STOPS};
 use super::land::Land;
+use super::landmark::Landscape;
 use crate::app::paint::canvas::Canvas;
-use crate::app::paint::ink::{stop, translucent};
+use crate::app::paint::ink::{opaque, stop, translucent};
 use crate::app::paint::shape::Shape;
 use roundel_core::games::random::Random;
 
-/// The [`View::time`] at which it is dusk.
-pub const DUSK: f32 = 0.5;
 /// How far the land and the sun reach above the horizon, in playfield units.
 const SKYLINE: f32 = 130.0;
+/// How far the sun rises from behind the hills, in playfield units.
+const ORB_CLIMB: f32 = 100.0;
 /// The area of sky for each star, in square playfield units.
 const AREA_PER_STAR: f32 = 5000.0;
 const MOST_STARS: f32 = 200.0;
 
-/// The sun stays low, so that it isn't taken for a target.
-const SUNS: [Sun; 2] = [
-    Sun { time: TimeOfDay::Sunset, across: 0.78, height: 20.0, rgb: 0xFFD98A },
-    Sun { time: TimeOfDay::Dawn, across: 0.2, height: 10.0, rgb: 0xFFF0C2 },
+/// The Earth's continents and clouds: each one's centre and radii in the Earth's radii, and its colour.
+const EARTHS_PATCHES: [(Vec2, Vec2, u32); 6] = [
+    (vec2(-0.35, -0.3), vec2(0.36, 0.3), 0x58A867),
+    (vec2(-0.15, 0.15), vec2(0.2, 0.42), 0x58A867),
+    (vec2(0.5, 0.05), vec2(0.28, 0.4), 0x6FAE68),
+    (vec2(0.0, -0.84), vec2(0.34, 0.1), 0xE8F1FA),
+    (vec2(0.25, -0.35), vec2(0.4, 0.06), 0xE8F1FA),
+    (vec2(-0.35, 0.45), vec2(0.36, 0.06), 0xE8F1FA),
 ];
-
-/// The sun as it is at one time of day.
-struct Sun {
-    time: TimeOfDay,
-    /// Its position, as a share of the picture's width.
-    across: f32,
-    /// Its height above the horizon, in playfield units.
-    height: f32,
-    rgb: u32,
-}
 
 /// What a picture of the sky shows. Lengths are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,8 +38,8 @@ pub struct View {
     pub horizon: f32,
     /// The size of a playfield unit.
     pub unit: f32,
-    /// 0 in the afternoon and 1 at dawn.
-    pub time: f32,
+    pub daylight: Daylight,
+    pub landscape: Landscape,
 }
 
 /// Rows of the sky, whose colour changes evenly from the top to the bottom.
@@ -65,7 +60,7 @@ pub struct Light {
 impl View {
     /// Paints the part of the picture from the row `top` down.
     pub fn paint_from(&self, top: f32) -> Canvas {
-        let daylight = self.daylight();
+        let daylight = self.daylight;
         let corner = vec2(0.0, top);
         let size = self.size - corner;
         let mut canvas = Canvas::new(size, Affine2::from_translation(-corner));
@@ -75,12 +70,12 @@ impl View {
             let disc = Shape::circle(light.centre, light.radius);
             canvas.fill(&disc, translucent(light.rgb, light.opacity));
         }
-        for sun in &SUNS {
-            self.paint_sun(&mut canvas, sun);
+        if let Some((orb, risen)) = daylight.orb() {
+            self.paint_orb(&mut canvas, orb, risen);
         }
 
-        let land = Land { size: self.size, horizon: self.horizon, unit: self.unit, daylight };
-        land.paint(&mut canvas);
+        let Self { size, horizon, unit, landscape, .. } = *self;
+        Land { size, horizon, unit, daylight, landscape }.paint(&mut canvas);
         canvas
     }
 
@@ -91,7 +86,7 @@ impl View {
 
     /// The gradients that make up the sky above the skyline, from the top down.
     pub fn bands(&self) -> impl Iterator<Item = Band> {
-        let daylight = self.daylight();
+        let daylight = self.daylight;
         let row = |index: usize| (SKY_STOPS[index] * self.horizon).round();
         (1..SKY_STOPS.len())
             .map(move |index| Band {
@@ -107,17 +102,9 @@ impl View {
         self.stars().chain(self.moon()).filter(|light| light.opacity > 0.0)
     }
 
-    fn daylight(&self) -> Daylight {
-        Daylight::at(self.time)
-    }
-
     /// The seed is fixed, so the stars never move. They are fainter toward the horizon.
     fn stars(&self) -> impl Iterator<Item = Light> {
-        let daylight = self.daylight();
-        let dusk = daylight.share_of(TimeOfDay::Dusk);
-        let night = daylight.share_of(TimeOfDay::Night);
-        let dawn = daylight.share_of(TimeOfDay::Dawn);
-        let darkness = (0.8 * dusk + night + 0.2 * dawn).min(1.0);
+        let darkness = self.daylight.darkness();
 
         // In a small window the stars stop shrinking, so that they can still be seen.
         let unit = self.unit.max(0.7);
@@ -141,7 +128,7 @@ impl View {
     /// Two rings of halo, and then the moon itself.
     fn moon(&self) -> [Light; 3] {
         let centre = vec2(0.86 * self.size.x, self.horizon - 330.0 * self.unit);
-        let night = self.daylight().share_of(TimeOfDay::Night);
+        let night = self.daylight.moonlight();
         [(44.0, 0.025), (31.0, 0.04), (20.0, 0.35)].map(|(radius, opacity)| Light {
             centre,
             radius: radius * self.unit,
@@ -150,19 +137,24 @@ impl View {
         })
     }
 
-    fn paint_sun(&self, canvas: &mut Canvas, sun: &Sun) {
-        let opacity = 0.95 * self.daylight().share_of(sun.time);
-        if opacity <= 0.0 {
-            return;
-        }
-        let centre = vec2(sun.across * self.size.x, self.horizon - sun.height * self.unit);
+    /// `risen` is 0 for an orb that is behind the hills, and 1 for one at its full height.
+    fn paint_orb(&self, canvas: &mut Canvas, orb: Orb, risen: f32) {
+        let height = orb.height - (1.0 - risen) * ORB_CLIMB;
+        let centre = vec2(orb.across * self.size.x, self.horizon - height * self.unit);
+        let radius = 46.0 * self.unit;
 
         // The glow reaches just to the skyline.
-        let radii = vec2(190.0, SKYLINE - sun.height) * self.unit;
+        let radii = vec2(if orb.is_earth { 68.0 } else { 190.0 }, SKYLINE - orb.height) * self.unit;
         let fade =
-            [stop(0.0, sun.rgb).with_opacity(0.45 * opacity), stop(1.0, sun.rgb).with_opacity(0.0)];
+            [stop(0.0, orb.rgb).with_opacity(0.43 * risen), stop(1.0, orb.rgb).with_opacity(0.0)];
         canvas.glow(centre, radii, &fade);
+        canvas.fill(&Shape::circle(centre, radius), opaque(orb.rgb));
 
-        canvas.fill(&Shape::circle(centre, 46.0 * self.unit), translucent(sun.rgb, opacity));
+        if orb.is_earth {
+            for (at, radii, rgb) in EARTHS_PATCHES {
+                let patch = Shape::ellipse(centre + at * radius, radii * radius);
+                canvas.fill(&patch, opaque(rgb));
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Playing and replaying Hit UFO.
 
 use roundel_core::games::Game;
+use roundel_core::games::ufo::STAGES;
 use roundel_core::history::Device;
 use roundel_core::history::badges::Badge;
 
@@ -9,7 +10,7 @@ use crate::app::shell::prelude::{ComponentHandle, ToView, model};
 use crate::app::view_tests::support::proofreader::Proofreader;
 
 /// The screens and the sheets that this tour reads.
-pub const PLACES: &str = "replay pause start-over";
+pub const PLACES: &str = "replay tour pause start-over";
 
 fn read_ufo(reader: &mut Proofreader) {
     reader.tour("Hit UFO options > Endless > Rush > Two players > Solo > Start a new game");
@@ -48,6 +49,38 @@ fn read_ufo(reader: &mut Proofreader) {
     reader.follow("Cancel");
 
     reader.tour("Continue Hit UFO > Pause > How to play");
+    reader.player.click("Close");
+}
+
+fn read_tour(reader: &mut Proofreader) {
+    reader.tour("Hit UFO options > Tour > Two players > Solo > Open the map > Stage 1:");
+    read_each_stage(reader);
+    reader.follow("Pause > How to play > Rush > Endless > Close > Resume");
+    reader.player.play_waves(|_| false);
+    reader.read();
+
+    reader.follow("Try again");
+    reader.player.play_waves(|_| true);
+    reader.player.wait(2000);
+    reader.read();
+    read_each_stage(reader);
+    reader.follow("Map");
+
+    reader.tour("Scores > Table:");
+    reader.player.click("Done");
+}
+
+/// Reads the view with the words of each stage.
+fn read_each_stage(reader: &mut Proofreader) {
+    let played = reader.player.ufo().get_choice();
+    let stages: Vec<i32> = (1..=STAGES.into()).collect();
+
+    reader.read_each(&stages, |player, stage| {
+        let mut choice = player.ufo().get_choice();
+        choice.ufo.stage = stage;
+        player.ufo().set_choice(choice);
+    });
+    reader.player.ufo().set_choice(played);
 }
 
 /// Reads the scoreboard with all that it can say, between two waves of Classic.
@@ -87,6 +120,7 @@ fn no_text_is_cut_off() {
     let mut reader = Proofreader::in_a_household();
 
     read_ufo(&mut reader);
+    read_tour(&mut reader);
 
     reader.assert_all_fits(PLACES);
 }
