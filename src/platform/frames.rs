@@ -5,6 +5,7 @@
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
+use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use slint::winit_030::WinitWindowAccessor;
@@ -12,8 +13,11 @@ use slint::{Timer, TimerMode, Window};
 
 /// A gap this long in an animation means that the machine slept or the program was stopped.
 const INTERRUPTION: Duration = Duration::from_secs(1);
-/// Slint's timers count whole milliseconds, so one can fire this early.
-const TIMER_SLACK: Duration = Duration::from_millis(2);
+/// Slint's timers count whole milliseconds, and can be one early or late. So a frame's timer is set
+/// this much early, and the rest of the wait is slept.
+const TIMER_LEAD: Duration = Duration::from_millis(1);
+/// A tick that comes at most this early is the scheduled one.
+const TIMER_SLACK: Duration = Duration::from_millis(3);
 /// The refresh rate to assume if the display reports none that can be believed.
 const DEFAULT_MILLIHERTZ: u32 = 60_000;
 /// The lowest refresh rate that is believed.
@@ -59,7 +63,7 @@ impl Frames {
     pub fn request(self: &Rc<Self>) {
         if !self.timer.running() {
             let delay = self.due.get().saturating_duration_since(Instant::now());
-            self.start_timer(delay);
+            self.start_timer(delay.saturating_sub(TIMER_LEAD));
         }
     }
 
@@ -104,6 +108,11 @@ impl Frames {
     }
 
     fn run_tick(self: &Rc<Self>) {
+        let early_by = self.due.get().saturating_duration_since(Instant::now());
+        if early_by <= TIMER_SLACK {
+            thread::sleep(early_by);
+        }
+
         let due = next_due(self.due.get(), Instant::now(), self.interval.get());
         self.due.set(due);
 

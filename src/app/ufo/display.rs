@@ -1,6 +1,6 @@
 //! Puts scenes on the screen, frame by frame. Playing and replaying both use it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
@@ -114,7 +114,7 @@ impl Display {
         self.layout = layout;
         self.marks = Marks::new(layout.sign_unit());
         self.scenery = Scenery::default();
-        self.cache.clear();
+        self.cache = SaucerSprites::default();
     }
 
     /// Begins a frame, and moves the effects on. At a `speed` of 1, the game runs in real time.
@@ -139,9 +139,9 @@ impl Display {
         let shown = if side == RIGHT_SIDE { event.mirrored() } else { event };
         self.effects.start(shown);
 
-        // New saucers need new pictures, so the old ones are dropped.
+        // New saucers need new pictures, so those of earlier waves are dropped.
         if matches!(event, SceneEvent::Launched | SceneEvent::WaveBegan) {
-            self.cache.clear();
+            self.cache.drop_unused();
         }
         if event == SceneEvent::Launched {
             self.has_launched = true;
@@ -199,6 +199,8 @@ impl Display {
     ) {
         // A frame falls between two steps, so saucers are drawn a little past their last one.
         let seconds_ahead = scene.flight_time(self.pacer.overhang());
+        // The saucers of a formation all escape together, and so can share one ring.
+        let mut rings = HashMap::new();
 
         for &saucer in scene.saucers() {
             let saucer = as_shown(saucer, side);
@@ -213,8 +215,9 @@ impl Display {
             if saucer.is_enemy() && saucer.steps_left() < WARNING_STEPS {
                 let radius = WARNING_RADIUS * width;
                 let share_left = saucer.steps_left() as f32 / WARNING_STEPS as f32;
-                let ring = signs::warning(radius, self.layout.sign_unit(), share_left);
-                sprites.push(self.layout.place(ring, at));
+                let paint = || signs::warning(radius, self.layout.sign_unit(), share_left);
+                let ring = rings.entry((radius as u32, saucer.steps_left())).or_insert_with(paint);
+                sprites.push(self.layout.place(ring.clone(), at));
             }
         }
     }

@@ -264,7 +264,7 @@ fn advice_leads_each_player_to_one_difficulty_and_leaves_them_there() {
 }
 
 /// What ruleset 3 gives. Once it is released, this must never be changed.
-const FINGERPRINT: u32 = 0;
+const FINGERPRINT: u32 = 671_248_934;
 
 #[test]
 fn ruleset_3_plays_as_it_was_released() {

@@ -124,6 +124,11 @@ impl Saucer {
         self.is_enemy() && is_seen && !self.is_shut()
     }
 
+    /// Whether it trails fire, which changes nothing but its looks.
+    pub fn is_burning(&self) -> bool {
+        self.script.is_some_and(|script| script.burns())
+    }
+
     /// Its place in the order of hitting, from 1. `None` if it has no such place.
     pub fn number(&self) -> Option<u32> {
         self.script?.number()

@@ -282,7 +282,7 @@ fn a_replay_must_name_a_stage_in_the_tour_and_only_there() {
 }
 
 /// What the stages give. Once they are released, this must never be changed.
-const FINGERPRINT: u32 = 0;
+const FINGERPRINT: u32 = 1_796_245_519;
 
 #[test]
 fn every_stage_plays_as_it_was_released() {

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::app::paint::canvas::Canvas;
 use crate::app::paint::ink::{WHITE, linear, opaque, radial, stop, translucent};
-use crate::app::paint::shape::{BOTH_SIDES, Shape, arc, star};
+use crate::app::paint::shape::{BOTH_SIDES, CORNERS, Shape, arc, star};
 
 pub const INK: u32 = 0x0B0D1F;
 pub const SHIELD_BLUE: u32 = 0xC9F5FF;
@@ -48,6 +48,16 @@ pub fn barrier(canvas: &mut Canvas) {
     }
     canvas.stroke(&field, 0.05, opaque(INK));
     canvas.stroke(&field, 0.03, opaque(0xFF6A5C));
+}
+
+/// Paints fire that streams from a saucer toward `behind`.
+pub fn trail(canvas: &mut Canvas, behind: Vec2) {
+    for (length, half_width, rgb) in [(1.35, 0.3, 0xFF6A2E), (0.85, 0.19, 0xFFE08A)] {
+        let tip = behind * length;
+        let across = behind.perp() * half_width;
+        let fade = [stop(0.0, rgb).with_opacity(0.9), stop(1.0, rgb).with_opacity(0.1)];
+        canvas.fill(&Shape::polygon([across, tip, -across]), linear(Vec2::ZERO, tip, &fade));
+    }
 }
 
 /// Paints a golden star with a bull's-eye on it, which asks to be hit.
@@ -96,7 +106,7 @@ pub fn balloon(canvas: &mut Canvas) {
     canvas.stroke(&basket, 0.03, opaque(INK));
     canvas.fill(&basket, opaque(0xC98B4B));
 
-    no_shooting_sign(canvas, centre, 0.22);
+    no_entry_sign(canvas, centre, 0.19);
 }
 
 pub fn airship(canvas: &mut Canvas) {
@@ -121,21 +131,15 @@ pub fn airship(canvas: &mut Canvas) {
 
     let sheen = [stop(0.0, 0xDFF6F5), stop(1.0, TEAL)];
     canvas.fill(&envelope, linear(vec2(0.0, -0.25), vec2(0.0, 0.17), &sheen));
-    no_shooting_sign(canvas, centre, 0.16);
+    no_entry_sign(canvas, centre, 0.14);
 }
 
-/// A sight in a red ring, struck through.
-fn no_shooting_sign(canvas: &mut Canvas, centre: Vec2, radius: f32) {
+/// A red disc with a white bar. A sight that is struck through would look like a target.
+fn no_entry_sign(canvas: &mut Canvas, centre: Vec2, radius: f32) {
     let disc = Shape::circle(centre, radius);
-    canvas.fill(&disc, opaque(WHITE));
+    canvas.stroke(&disc, 0.24 * radius, opaque(WHITE));
+    canvas.fill(&disc, opaque(RED));
 
-    canvas.stroke(&Shape::circle(centre, 0.42 * radius), 0.11 * radius, opaque(INK));
-    for ray in arc(0.0, 0.75, 4) {
-        let tick = Shape::line([0.2, 0.68].map(|length| centre + ray * length * radius));
-        canvas.stroke(&tick, 0.11 * radius, opaque(INK));
-    }
-
-    let corner = Vec2::splat(0.7 * radius);
-    canvas.stroke(&disc, 0.24 * radius, opaque(RED));
-    canvas.stroke(&Shape::line([centre - corner, centre + corner]), 0.22 * radius, opaque(RED));
+    let bar = CORNERS.map(|corner| centre + corner * vec2(0.7, 0.19) * radius);
+    canvas.fill(&Shape::polygon(bar), opaque(WHITE));
 }

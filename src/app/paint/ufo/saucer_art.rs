@@ -1,6 +1,6 @@
 //! Pictures of saucers: sprites for the game, icons, and the menu's illustration.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use glam::{Affine2, Vec2, vec2};
 use slint::Image;
@@ -37,6 +37,7 @@ pub struct Look {
     pub is_rightward: bool,
     /// Whether a barrier shows that it can't be hit.
     pub is_barred: bool,
+    pub is_burning: bool,
     /// Whether it is one half of a wreck.
     pub is_broken: bool,
 }
@@ -50,6 +51,7 @@ impl Look {
             is_rightward: saucer.body.velocity.x > 0.0 && !is_level(saucer.kind),
             // A barrier would give away which number comes next.
             is_barred: saucer.is_shut() && saucer.number().is_none(),
+            is_burning: saucer.is_burning(),
             is_broken: false,
         }
     }
@@ -60,6 +62,8 @@ impl Look {
 pub struct SaucerSprites {
     /// The key's number is the power of [`SIZE_STEP`] that gives the sprite's width.
     sprites: HashMap<(Look, i32), Cutout>,
+    /// The keys that have been asked for since [`Self::drop_unused`].
+    used: HashSet<(Look, i32)>,
 }
 
 impl SaucerSprites {
@@ -73,12 +77,16 @@ impl SaucerSprites {
         }
 
         let power = width.max(LEAST_WIDTH).log(SIZE_STEP).round() as i32;
+        self.used.insert((look, power));
+
         let paint = || paint_sprite(look, SIZE_STEP.powi(power));
         self.sprites.entry((look, power)).or_insert_with(paint).clone()
     }
 
-    pub fn clear(&mut self) {
-        self.sprites.clear();
+    /// Drops the sprites that haven't been asked for since the last call.
+    pub fn drop_unused(&mut self) {
+        self.sprites.retain(|key, _| self.used.contains(key));
+        self.used.clear();
     }
 }
 
@@ -131,11 +139,21 @@ fn is_level(kind: Kind) -> bool {
 }
 
 fn paint_sprite(look: Look, width: f32) -> Cutout {
-    let is_whole_mothership = look.kind == Kind::Mothership && !look.is_broken;
-    let room = vec2(1.3, if is_whole_mothership { 0.84 } else { 1.16 });
+    let has_trail = look.is_burning && !look.is_broken;
+    let room = if has_trail {
+        Vec2::splat(2.8)
+    } else if look.kind == Kind::Mothership && !look.is_broken {
+        vec2(1.3, 0.84)
+    } else {
+        vec2(1.3, 1.16)
+    };
     let mut canvas = Canvas::centred(room * width, width);
 
     let side = if look.is_rightward { 1.0 } else { -1.0 };
+    if has_trail {
+        kind_art::trail(&mut canvas, vec2(-side, -1.0));
+    }
+
     let bank = if look.is_broken {
         WRECK_BANK
     } else if is_level(look.kind) || look.is_barred {

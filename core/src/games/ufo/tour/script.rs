@@ -65,6 +65,10 @@ impl Script {
         self.squad.numbered.then_some(self.member + 1)
     }
 
+    pub fn burns(&self) -> bool {
+        self.squad.burns
+    }
+
     pub fn raids(&self) -> bool {
         self.squad.raids
     }

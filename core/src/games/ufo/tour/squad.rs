@@ -37,6 +37,8 @@ pub(super) struct Squad {
     pub colour: Colour,
     /// Scale factor: 1 is the colour's usual size.
     pub size: f64,
+    /// Whether its members trail fire, as meteors do.
+    pub burns: bool,
     /// How long each member flies.
     pub flight: f64,
     pub track: Track,
@@ -68,6 +70,7 @@ impl Default for Squad {
             kinds: vec![Kind::Plain],
             colour: Colour::Red,
             size: 1.0,
+            burns: false,
             flight: 4.0,
             track: Track::default(),
             hits: 1,
