@@ -39,7 +39,7 @@ impl Scoreboard {
 
         let has_mothership = current.saucers().iter().any(|saucer| saucer.kind == Kind::Mothership);
         view.set_is_side_by_side(current.is_half());
-        view.set_is_slowed(current.is_slowed());
+        view.set_is_slowed(current.is_slowed() && current.in_trial());
         view.set_has_mothership(has_mothership);
 
         if current.mode().is_classic() {

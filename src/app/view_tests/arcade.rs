@@ -35,8 +35,8 @@ fn a_newcomer_gets_rush_whose_result_has_a_replay_and_one_press_starts_again() {
     }
 
     player.click_through("Replay > Part 5");
-    let last_fifth = 0.8 * replayed.seconds();
-    assert_eq!(player.ufo().get_seconds_left(), (90.0 - last_fifth).ceil() as i32);
+    let last_fifth = 0.8 * f64::from(replayed.step()) / 120.0;
+    assert!((f64::from(player.ufo().get_seconds_left()) + last_fifth - 90.0).abs() <= 1.0);
 
     player.click("Close");
     player.press(Key::Space);

@@ -69,7 +69,7 @@ impl Proofreader {
     /// Starts as Ann, who has played a few games with Bo. Her mode of Hit UFO is Classic.
     pub fn in_a_household() -> Self {
         let player = Player::with_results([
-            ufo("Bo", 2340, 0),
+            ufo("Bo", 2_345_678, 0),
             GameResult { friend: Some("Bo".into()), ..tictactoe("Ann", Outcome::Win, 1) },
             tictactoe("Ann", Outcome::Draw, 2),
             GameResult { ranked: false, ..ufo("Ann", 1980, 3) },
