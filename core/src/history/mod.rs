@@ -11,6 +11,7 @@ mod id;
 mod ledger;
 mod look;
 mod name;
+pub mod neighbours;
 pub mod news;
 mod order;
 mod player;

@@ -200,8 +200,9 @@ fn summarise_ufo(replay: &Replay, is_daily: bool) -> Option<Summary> {
     let bout = Bout::resume(replay).ok()?;
 
     let referee = bout.current().referee();
+    let next_trial = referee.trials() + u32::from(!referee.is_over());
     Some(Summary {
-        next: referee.trials() + u32::from(!referee.is_over()),
+        next: replay.settings.stage.map_or(next_trial, u32::from),
         score: referee.total().score,
         is_persons_turn: true,
         is_at_stake: is_daily,

@@ -1,13 +1,11 @@
 //! The Scores screen.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::mem;
 
 use jiff::{Span, Timestamp};
-use roundel_core::games::ufo::{Contest, Mode, RulesetId};
 use roundel_core::history::rankings::{self, Ranking, Standing};
-use roundel_core::history::{ArchivedResult, Id, PlayerKey, ScoreTable};
+use roundel_core::history::{ArchivedResult, Id, PlayerKey, ScoreTable, neighbours};
 use roundel_core::store;
 
 use super::{players, score_rows};
@@ -139,25 +137,12 @@ impl Scores {
         self.choose_table(cx, self.table(cx));
     }
 
-    /// Goes to the next or the previous Daily of this mode that has a result. Today's always counts.
     fn step_day(&mut self, cx: &mut Context, is_later: bool) {
-        let Some(shown) = self.table(cx).contest() else { return };
-        let today = Some(cx.session.daily_date());
-
-        // The rules may have changed between two days, or in the course of one.
-        let mut dailies = BTreeSet::from([(today, shown.mode.rules().id)]);
-        for contest in contests_of(cx, shown.mode).filter(|contest| contest.daily.is_some()) {
-            dailies.insert((contest.daily, contest.ruleset));
-        }
-
-        let current = (shown.daily, shown.ruleset);
-        let nearest = if is_later {
-            dailies.into_iter().find(|&other| other > current)
-        } else {
-            dailies.into_iter().rfind(|&other| other < current)
-        };
-        if let Some((daily, ruleset)) = nearest {
-            self.choose_table(cx, ScoreTable::Ufo(Contest { daily, ruleset, ..shown }));
+        let today = cx.session.daily_date();
+        if let Some(table) =
+            neighbours::daily(cx.session.archive(), self.table(cx), today, is_later)
+        {
+            self.choose_table(cx, table);
         }
     }
 
@@ -276,7 +261,8 @@ impl Controller for Scores {
         view.set_device(self.device);
         view.set_period(self.period_of(table));
         view.set_has_periods(table.daily().is_none());
-        view.set_old_ruleset(old_ruleset(cx, table).map_or(0, |id| id.0 as i32));
+        let old_ruleset = neighbours::old_ruleset(cx.session.archive(), table);
+        view.set_old_ruleset(old_ruleset.map_or(0, |id| id.0 as i32));
         view.set_prefers_recent(self.prefers_recent);
 
         let newest = newest_result(cx, Some(table.game())).map(|result| result.id);
@@ -300,18 +286,6 @@ fn sorted_games<'a>(table: ScoreTable, standing: &Standing<'a>) -> Vec<&'a Archi
         Ranking::Players | Ranking::Pairs => games.reverse(),
     }
     games
-}
-
-/// The contest of each result in a mode.
-fn contests_of(cx: &Context, mode: Mode) -> impl Iterator<Item = Contest> {
-    let contests = cx.session.archive().results().filter_map(|result| result.table().contest());
-    contests.filter(move |contest| contest.mode == mode)
-}
-
-/// Earlier rules by which a table's mode has results, if there are any.
-fn old_ruleset(cx: &Context, table: ScoreTable) -> Option<RulesetId> {
-    let mode = table.contest()?.mode;
-    contests_of(cx, mode).map(|contest| contest.ruleset).find(|&id| id < mode.rules().id)
 }
 
 /// The newest result of `game`, or of any game if that is `None`.

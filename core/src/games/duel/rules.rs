@@ -12,7 +12,7 @@ const MOVES_AT_STAKE: usize = 2;
 /// Where a game in progress stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Summary {
-    /// The number of the move or trial that comes next.
+    /// The number of the move or trial that comes next. In the Tour it is the stage's number.
     pub next: u32,
     /// The score so far, or 0 in a game that has none until it ends.
     pub score: i32,
