@@ -106,7 +106,7 @@ impl BackLayer<'_> {
     fn add(&mut self, effect: &Effect) {
         match &effect.event {
             SceneEvent::Hit { saucer, .. } | SceneEvent::Raided { saucer, .. } => {
-                self.add_wreck(saucer, effect.age)
+                self.add_wreck(saucer, effect.age);
             }
             SceneEvent::Escaped { saucer, .. } | SceneEvent::Left { saucer } => {
                 self.add_departure(saucer, effect.age);

@@ -150,8 +150,8 @@ fn the_keys_still_work_after_they_have_dismissed_a_notice() {
     player.resize(SMALLEST_WINDOW);
     post(&player, NoticeId::NoClipboard);
 
-    // The menu has twelve controls in a small window, and Dismiss follows them.
-    player.press_each(&[Key::Tab; 13]);
+    // The menu has thirteen controls in a small window, and Dismiss follows them.
+    player.press_each(&[Key::Tab; 14]);
     player.press(Key::Return);
     assert_eq!(player.notice(), NoticeId::None);
 

@@ -97,7 +97,7 @@ impl SceneEvent {
                 *shot = shot.mirrored();
             }
             Self::Escaped { saucer, .. } | Self::Raided { saucer, .. } | Self::Left { saucer } => {
-                *saucer = saucer.mirrored()
+                *saucer = saucer.mirrored();
             }
             Self::Missed { shot } | Self::Deflected { shot } => *shot = shot.mirrored(),
             Self::Rewarded { at, .. } => *at = at.mirrored(),
