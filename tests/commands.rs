@@ -262,3 +262,32 @@ fn a_closed_pipe_ends_a_command_quietly() {
     assert_eq!(output.status.code(), Some(0));
     assert_eq!(output.stderr, b"");
 }
+
+/// The same ending twice. A C-square loses a corner: Ann's in the first, and Bob's in the second.
+const TWO_ENDINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/two-endings.ggf");
+
+#[test]
+fn a_review_gives_each_move_a_refutation_that_starts_with_it() {
+    let review = json_lines(&run(&["reversi", "review", TWO_ENDINGS, "--json"]).out).remove(0);
+    let moves = &review["moves"];
+
+    assert_eq!(moves[0]["reason"], "c-square");
+    assert_eq!(moves[0]["refutation"], json!(["b1", "a1"]));
+    assert_eq!(moves[1]["refutation"], json!(["a1"]));
+}
+
+#[test]
+fn habits_add_up_only_the_moves_of_the_player_who_is_named() {
+    let review = json_lines(&run(&["reversi", "review", TWO_ENDINGS, "--json"]).out).remove(0);
+    let loss = review["moves"][0]["loss"].as_f64().unwrap() as u32;
+
+    let habits = json_of(&["reversi", "habits", TWO_ENDINGS, "--player", "ann", "--json"]);
+    assert_eq!(habits, json!({ "reason": "c-square", "moves": 1, "discs": loss }));
+}
+
+#[test]
+fn habits_of_an_unknown_player_are_an_error_that_lists_the_players() {
+    let refusal = run(&["reversi", "habits", TWO_ENDINGS, "--player", "Eve"]);
+    assert_eq!(refusal.status, 1);
+    assert!(refusal.errors.contains("no player is called \"Eve\". The players are: Ann, Bob"));
+}

@@ -1,4 +1,4 @@
-//! Says why a move is good or bad, and plays the line that shows it.
+//! Says why a move is good or bad, and plays the lines that show it.
 
 use std::time::Duration;
 
@@ -10,6 +10,8 @@ use crate::app::shell::prelude::*;
 
 /// The time between a demonstration's moves, in which the player can see what has changed.
 const STEP: Duration = Duration::from_millis(1100);
+/// How long the end of the first line stays on the board, before the better line starts.
+const PAUSE_BETWEEN_LINES: Duration = Duration::from_millis(2500);
 /// What the view takes for a reason that no lesson teaches.
 const NO_LESSON: i32 = -1;
 
@@ -23,10 +25,13 @@ pub struct Advice<M> {
     pub best: Option<M>,
 }
 
-/// An explanation's line, while it is played out.
+/// An explanation's line and then its better line, while they are played out.
 struct Demonstration<S: Stage> {
     /// A copy of the game, in which the rest of the line waits to be redone.
     duel: Duel<S::Board>,
+    /// The same for the better line, until its turn comes.
+    better: Option<Duel<S::Board>>,
+    shows_better: bool,
     next_move_due: Duration,
 }
 
@@ -54,20 +59,15 @@ impl<S: Stage> Coach<S> {
     pub fn demonstrate(&mut self, cx: &Context, game: &Duel<S::Board>) {
         let Some(advice) = &self.advice else { return };
 
-        let mut duel = game.clone();
-        duel.clock = None;
-        duel.go_to(advice.ply);
-        for &next in &advice.explanation.line {
-            // A line is shown as far as it is legal.
-            if duel.play(next).is_err() {
-                break;
-            }
-        }
-        duel.go_to(advice.ply);
+        let Explanation { line, better, .. } = &advice.explanation;
+        let duel = branch::<S>(game, advice.ply, line);
+        let has_better = advice.best.is_some() && !better.is_empty();
+        let better = has_better.then(|| branch::<S>(game, advice.ply, better));
 
         // The first move comes sooner, since there is nothing new to look at yet.
         let next_move_due = cx.now() + STEP / 3;
-        self.demonstration = Some(Demonstration { duel, next_move_due });
+        self.demonstration =
+            Some(Demonstration { duel, better, shows_better: false, next_move_due });
         cx.wake_at(next_move_due);
     }
 
@@ -78,23 +78,38 @@ impl<S: Stage> Coach<S> {
 
     /// Plays the demonstration's next move, if it is due.
     pub fn wake(&mut self, cx: &mut Context) {
-        let Some(Demonstration { duel, next_move_due }) = &mut self.demonstration else { return };
-        if !duel.can_redo() {
+        let Some(shown) = &mut self.demonstration else { return };
+        if !shown.duel.can_redo() && shown.better.is_none() {
             return;
         }
 
-        if cx.now() >= *next_move_due {
-            duel.go_to(duel.ply() + 1);
-            *next_move_due = cx.now() + STEP;
-            cx.play(S::SOUND);
+        if cx.now() >= shown.next_move_due {
+            if shown.duel.can_redo() {
+                shown.duel.go_to(shown.duel.ply() + 1);
+                cx.play(S::SOUND);
+            } else if let Some(better) = shown.better.take() {
+                shown.duel = better;
+                shown.shows_better = true;
+            }
+
+            let wait = if shown.duel.can_redo() { STEP } else { PAUSE_BETWEEN_LINES };
+            shown.next_move_due = cx.now() + wait;
             cx.refresh();
         }
-        cx.wake_at(*next_move_due);
+        cx.wake_at(shown.next_move_due);
     }
 
-    /// The squares that the advice points at.
+    fn shows_better(&self) -> bool {
+        self.demonstration.as_ref().is_some_and(|shown| shown.shows_better)
+    }
+
+    /// The squares that the advice points at. They don't belong to the better line.
     pub fn marked_squares(&self, game: &Duel<S::Board>) -> Vec<usize> {
         let Some(advice) = &self.advice else { return Vec::new() };
+        if self.shows_better() {
+            return Vec::new();
+        }
+
         let position = game.position_at(advice.ply);
         advice.explanation.squares.iter().map(|&marked| S::square_of(&position, marked)).collect()
     }
@@ -108,11 +123,28 @@ impl<S: Stage> Coach<S> {
         let view = cx.view::<CoachView>();
         view.set_why(why);
         view.set_is_demonstrating(self.demonstration.is_some());
+        view.set_shows_better(self.shows_better());
     }
 }
 
+/// A copy of the game at `ply`, in which `line` waits to be redone.
+fn branch<S: Stage>(game: &Duel<S::Board>, ply: usize, line: &[Move<S>]) -> Duel<S::Board> {
+    let mut duel = game.clone();
+    duel.clock = None;
+    duel.go_to(ply);
+
+    for &next in line {
+        // A line is shown as far as it is legal.
+        if duel.play(next).is_err() {
+            break;
+        }
+    }
+    duel.go_to(ply);
+    duel
+}
+
 fn describe<S: Stage>(advice: &Advice<Move<S>>, game: &Duel<S::Board>) -> Why {
-    let Explanation { reason, squares, figures: [figure, instead], line } = &advice.explanation;
+    let Explanation { reason, squares, figures: [figure, instead], line, .. } = &advice.explanation;
     let mover = match game.line().nth(advice.ply) {
         Some((seat, _)) => Some(seat),
         // A hint is about a move that hasn't been made yet.

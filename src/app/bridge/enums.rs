@@ -40,10 +40,11 @@ mirror!(Role, ui::Role: Player Friend);
 mirror!(Theme, ui::ThemeChoice: System Light Dark);
 mirror!(Grade, ui::Grade: Best Good Inaccuracy Mistake Blunder);
 mirror!(Reason, ui::Reason:
-    Wipeout AllowsWedge GivesCorner MissesCorner MustPass GivesLastMove GivesStable FewMoves
-    GivesMoves OpensWall GivesSquare
+    Wipeout XSquare CSquare AllowsWedge GivesCorner MissesCorner MustPass GivesLastMove GivesStable
+    FewMoves GivesMoves OpensWall GivesSquare GivesTempo UnbalancedEdge OpensReply LosesEnding
+    AllowsReply SpendsTempo
     TakesCorner Wedges WinsCorner ForcesPass GuardsCorners GainsStable TakesLastMove LimitsMoves
-    Quiet
+    Quiet CountsOut KeepsInside TakesSquare KeepsMoves
     MissesWin MissesBlock MissesFork AllowsFork MissesBoard GivesBoard FreeChoice
     Wins Blocks Forks Threatens StopsFork WinsBoard SendsSafely);
 mirror!(Format, ui::Format: Transcript Ggf Pgn);

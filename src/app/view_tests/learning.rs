@@ -108,7 +108,10 @@ fn a_mistake_has_a_reason_values_that_agree_a_line_to_watch_and_a_lesson() {
 
     player.click("Previous mistake");
     player.press(Key::Home);
-    assert_eq!(player.coach().get_sentence(), "It lets White take the corner a1.");
+    assert_eq!(
+        player.coach().get_sentence(),
+        "This C-square, on the edge beside the corner a1, loses that corner to White."
+    );
     assert_eq!(player.board().get_squares().row_data(A1).unwrap().ring, Ring::Mark);
 
     player.click("Values");
@@ -118,6 +121,8 @@ fn a_mistake_has_a_reason_values_that_agree_a_line_to_watch_and_a_lesson() {
 
     player.click("Show me");
     player.wait_to_see("a1, white");
+    player.wait_to_see("Now the better move");
+    assert!(player.sees("b1, empty"));
     player.click("Go back");
     assert!(player.sees("a1, empty"));
 

@@ -25,60 +25,17 @@ pub struct Input {
 }
 
 impl Input {
-    /// Writes the text that `describe` makes of each valid game. If there are several games,
-    /// `describe` also gets the game's number, and an invalid one is reported and skipped. The
-    /// command then fails at the end.
+    /// Reads the games, and describes all of them by [`describe_some`].
     pub fn describe_games(
         &self,
         out: &mut impl Write,
-        mut describe: impl FnMut(&GameRecord, Option<usize>) -> anyhow::Result<String>,
+        describe: impl FnMut(&GameRecord, Option<usize>) -> anyhow::Result<String>,
     ) -> anyhow::Result<()> {
-        let games = self.read_games()?;
-        let has_several = games.len() > 1;
-
-        let bar = progress_bar(games.len(), "games".into());
-        let mut skipped = 0;
-        let mut unwritten = String::new();
-        let mut written_at = Instant::now();
-
-        for (number, game) in (1..).zip(&games) {
-            let shown_number = if has_several { Some(number) } else { None };
-            for caveat in &game.caveats {
-                bar.suspend(|| warn(caveat, shown_number));
-            }
-
-            let description = match game.outcome() {
-                Ok(_) => describe(game, shown_number),
-                Err(error) => Err(error.into()),
-            };
-            match description {
-                Ok(text) => unwritten += &text,
-                Err(error) if has_several => {
-                    bar.suspend(|| complain(format_args!("game {number}: {error}")));
-                    skipped += 1;
-                }
-                Err(error) => return Err(error),
-            }
-            bar.inc(1);
-
-            if written_at.elapsed() > WRITE_INTERVAL || number == games.len() {
-                bar.suspend(|| {
-                    out.write_all(unwritten.as_bytes())?;
-                    out.flush()
-                })?;
-                unwritten.clear();
-                written_at = Instant::now();
-            }
-        }
-
-        if skipped > 0 {
-            bail!("{skipped} of {} games are left out", games.len());
-        }
-        Ok(())
+        describe_some(&self.read_games()?, |_| true, out, describe)
     }
 
     /// Reads all the games. An empty argument stands for a game with no moves yet.
-    fn read_games(&self) -> anyhow::Result<Vec<GameRecord>> {
+    pub fn read_games(&self) -> anyhow::Result<Vec<GameRecord>> {
         if self.input.is_empty() {
             return Ok(vec![GameRecord::default()]);
         }
@@ -96,6 +53,59 @@ impl Input {
 
         Ok(notation::read(&bytes, &|name| files::read_beside(path, name))?)
     }
+}
+
+/// Writes the text that `describe` makes of each wanted game. If there are several games,
+/// `describe` also gets the game's number, and an invalid one is reported and skipped. The command
+/// then fails at the end.
+pub fn describe_some(
+    games: &[GameRecord],
+    is_wanted: impl Fn(&GameRecord) -> bool,
+    out: &mut impl Write,
+    mut describe: impl FnMut(&GameRecord, Option<usize>) -> anyhow::Result<String>,
+) -> anyhow::Result<()> {
+    let has_several = games.len() > 1;
+    let games: Vec<_> = (1..).zip(games).filter(|(_, game)| is_wanted(game)).collect();
+
+    let bar = progress_bar(games.len(), "games".into());
+    let mut skipped = 0;
+    let mut unwritten = String::new();
+    let mut written_at = Instant::now();
+
+    for (index, &(number, game)) in games.iter().enumerate() {
+        let shown_number = if has_several { Some(number) } else { None };
+        for caveat in &game.caveats {
+            bar.suspend(|| warn(caveat, shown_number));
+        }
+
+        let description = match game.outcome() {
+            Ok(_) => describe(game, shown_number),
+            Err(error) => Err(error.into()),
+        };
+        match description {
+            Ok(text) => unwritten += &text,
+            Err(error) if has_several => {
+                bar.suspend(|| complain(format_args!("game {number}: {error}")));
+                skipped += 1;
+            }
+            Err(error) => return Err(error),
+        }
+        bar.inc(1);
+
+        if written_at.elapsed() > WRITE_INTERVAL || index + 1 == games.len() {
+            bar.suspend(|| {
+                out.write_all(unwritten.as_bytes())?;
+                out.flush()
+            })?;
+            unwritten.clear();
+            written_at = Instant::now();
+        }
+    }
+
+    if skipped > 0 {
+        bail!("{skipped} of {} games are left out", games.len());
+    }
+    Ok(())
 }
 
 fn warn(caveat: &impl Display, game_number: Option<usize>) {

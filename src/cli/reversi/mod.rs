@@ -3,10 +3,12 @@
 mod book;
 mod convert;
 mod engine;
+mod habits;
 mod hint;
 mod input;
 mod openings;
 mod perft;
+mod reasons;
 mod requests;
 mod review;
 mod session;
@@ -28,6 +30,7 @@ pub enum Command {
     Perft(perft::Args),
     Solve(solve::Args),
     Review(review::Args),
+    Habits(habits::Args),
     Convert(convert::Args),
     Engine(engine::Args),
     Openings(openings::Args),
@@ -47,6 +50,7 @@ impl Command {
             Self::Perft(args) => args.run(out),
             Self::Solve(args) => args.run(out),
             Self::Review(args) => args.run(out),
+            Self::Habits(args) => args.run(out),
             Self::Convert(args) => args.run(out),
             Self::Engine(args) => args.run(out),
             Self::Openings(args) => args.run(out),

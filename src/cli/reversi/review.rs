@@ -6,10 +6,11 @@ use anyhow::Context;
 use serde_json::{Value, json};
 
 use super::input::Input;
+use super::reasons::explain;
 use super::text::{colour, heading};
 use crate::cli::output::json_line;
 use crate::platform::clock;
-use roundel_core::games::duel::{Grade, Graded, Reason, Review, Reviewable, Seat};
+use roundel_core::games::duel::{Grade, Graded, Review, Reviewable, Seat};
 use roundel_core::games::reversi::{BLACK, Board, Square, WHITE};
 
 /// Grade each move of a game
@@ -56,7 +57,7 @@ fn as_json(review: &Review<Board>) -> Value {
 
 fn move_as_json(graded: &Graded<Square>) -> Value {
     let assessment = &graded.assessment;
-    let best_line: Vec<String> = assessment.best.line.iter().map(Square::to_string).collect();
+    let refutation = graded.explanation.as_ref().map(|explanation| names(&explanation.line));
 
     json!({
         "move": assessment.played.first().to_string(),
@@ -68,8 +69,13 @@ fn move_as_json(graded: &Graded<Square>) -> Value {
         "value": assessment.played.value,
         "reason": graded.explanation.as_ref().and_then(|explanation| explanation.reason),
         "why": explain(graded),
-        "line": best_line,
+        "line": names(&assessment.best.line),
+        "refutation": refutation.unwrap_or_else(|| names(&[assessment.played.first()])),
     })
+}
+
+fn names(squares: &[Square]) -> Vec<String> {
+    squares.iter().map(Square::to_string).collect()
 }
 
 /// A row for each move, and then each side's accuracy.
@@ -117,77 +123,4 @@ fn move_as_row(number: usize, graded: &Graded<Square>) -> String {
         row += &format!(". {sentence}");
     }
     row
-}
-
-/// What is wrong with a move, as a sentence. `None` if the review has found no reason.
-fn explain(graded: &Graded<Square>) -> Option<String> {
-    let explanation = graded.explanation.as_ref()?;
-    let reason = explanation.reason?;
-
-    let own = capitalised_colour(graded.seat);
-    let other = capitalised_colour(graded.seat.other());
-    let square = explanation.squares.first().map(Square::to_string).unwrap_or_default();
-    let best = graded.assessment.best.first();
-    let [count, best_count] = explanation.figures;
-
-    let sentence = match reason {
-        Reason::Wipeout => format!("It lets {other} take every disc."),
-        Reason::AllowsWedge => {
-            format!("It lets {other} wedge in at {square} and win a corner of that edge.")
-        }
-        Reason::GivesCorner => format!("It lets {other} take the corner {square}."),
-        Reason::MissesCorner => format!("It misses the chance to win the corner {square}."),
-        Reason::MustPass => format!("{own} soon has no move, and {other} plays twice in a row."),
-        Reason::GivesLastMove => {
-            format!("It gives {other} the last move in the region of {square}.")
-        }
-        Reason::GivesStable => {
-            format!("It lets {other} gain {count} discs that can never be turned back.")
-        }
-        Reason::FewMoves => format!(
-            "It soon cuts {own}'s choice of moves to {count}, where {best} keeps {best_count}."
-        ),
-        Reason::GivesMoves => format!(
-            "It soon gives {other} {count} moves to choose from, where {best} allows {best_count}."
-        ),
-        Reason::OpensWall => format!(
-            "It soon leaves {count} of {own}'s discs open on the outside, \
-             where {best} leaves {best_count}."
-        ),
-        Reason::GivesSquare => {
-            format!("It lets {other} take {square}, the square that {own} needed.")
-        }
-
-        // A review explains only bad moves, and these are reasons for good ones.
-        Reason::TakesCorner
-        | Reason::Wedges
-        | Reason::WinsCorner
-        | Reason::ForcesPass
-        | Reason::GuardsCorners
-        | Reason::GainsStable
-        | Reason::TakesLastMove
-        | Reason::LimitsMoves
-        | Reason::Quiet => return None,
-
-        // These belong to the games of three in a row.
-        Reason::MissesWin
-        | Reason::MissesBlock
-        | Reason::MissesFork
-        | Reason::AllowsFork
-        | Reason::MissesBoard
-        | Reason::GivesBoard
-        | Reason::FreeChoice
-        | Reason::Wins
-        | Reason::Blocks
-        | Reason::Forks
-        | Reason::Threatens
-        | Reason::StopsFork
-        | Reason::WinsBoard
-        | Reason::SendsSafely => return None,
-    };
-    Some(sentence)
-}
-
-fn capitalised_colour(seat: Seat) -> &'static str {
-    if seat == BLACK { "Black" } else { "White" }
 }

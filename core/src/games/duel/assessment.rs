@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use super::position::Computer;
-use super::reason::Explanation;
+use super::reason::{Explanation, Reason};
 use crate::base::Cancel;
 
 /// The greatest loss of a good move, in slips.
@@ -179,9 +179,12 @@ pub fn judge<P: Reviewable>(
         return Some((true, praise(position, played, cancel)?));
     }
 
-    // A fault that is shown by the best line would give the answer away.
+    // The best line would give the answer away, and so would naming what it wins.
+    let keeps_secret = |fault: &Explanation<P::Move>| {
+        fault.line.first() == Some(&played) && fault.reason != Some(Reason::MissesCorner)
+    };
     let explanation = match position.fault(&assessment) {
-        Some(fault) if fault.line.first() == Some(&played) => fault,
+        Some(fault) if keeps_secret(&fault) => fault.rather_than(&[]),
         _ => Explanation::line_alone(&assessment.played.line),
     };
     Some((false, explanation))

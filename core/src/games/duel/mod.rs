@@ -2,6 +2,7 @@
 
 mod assessment;
 mod game;
+mod habits;
 mod position;
 mod reason;
 mod review;
@@ -14,6 +15,7 @@ mod time;
 
 pub use assessment::{Assessment, Grade, Reviewable, Valued, judge, praise};
 pub use game::{Duel, Transcript};
+pub use habits::{Habit, Habits};
 pub use position::{Computer, Hint, Position};
 pub use reason::{Explanation, Reason, join_moves};
 pub(crate) use review::MISTAKES_KEPT;

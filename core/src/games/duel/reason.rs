@@ -11,6 +11,10 @@ pub enum Reason {
     // What is wrong with a move in Reversi.
     /// It lets the opponent take every disc.
     Wipeout,
+    /// It is diagonally beside a corner, and loses that corner.
+    XSquare,
+    /// It is on the edge beside a corner, and loses that corner.
+    CSquare,
     /// It lets the opponent wedge in on an edge, and win a corner of that edge.
     AllowsWedge,
     /// It lets the opponent take a corner.
@@ -23,14 +27,26 @@ pub enum Reason {
     GivesLastMove,
     /// It lets the opponent gain discs that can never be flipped.
     GivesStable,
-    /// It soon leaves the mover few moves.
+    /// It leaves the mover few moves.
     FewMoves,
-    /// It soon gives the opponent many moves.
+    /// It gives the opponent many moves.
     GivesMoves,
     /// It leaves more of the mover's discs beside empty squares.
     OpensWall,
     /// It lets the opponent take the square that was best.
     GivesSquare,
+    /// It gives the opponent a reply that opens no new move to the mover.
+    GivesTempo,
+    /// It uses up a move that could have waited.
+    SpendsTempo,
+    /// It leaves the mover five discs in a row on an edge, between two empty corners.
+    UnbalancedEdge,
+    /// It opens a square to the opponent that the best move keeps closed.
+    OpensReply,
+    /// It ends the game with a worse count than the best move does.
+    LosesEnding,
+    /// It allows a strong reply, and no simpler cause accounts for the loss.
+    AllowsReply,
 
     // What is right with a move in Reversi.
     /// It takes a corner.
@@ -51,6 +67,14 @@ pub enum Reason {
     LimitsMoves,
     /// It flips only discs that no empty square touches.
     Quiet,
+    /// No move ends the game with a better count.
+    CountsOut,
+    /// No move leaves fewer of the mover's discs beside empty squares.
+    KeepsInside,
+    /// It takes a square that the opponent could have played on.
+    TakesSquare,
+    /// It has no simpler merit, so each side's moves are counted.
+    KeepsMoves,
 
     // What is wrong with a move in tic-tac-toe or Ultimate.
     /// It passes up a move that wins at once.
@@ -96,6 +120,8 @@ pub struct Explanation<M> {
     pub figures: [i32; 2],
     /// The moves that show the reason.
     pub line: Vec<M>,
+    /// The line of the best move, to compare with. It is empty if the reason needs none.
+    pub better: Vec<M>,
 }
 
 impl<M: Copy + Display> Explanation<M> {
@@ -109,13 +135,19 @@ impl<M: Copy + Display> Explanation<M> {
             squares: squares.into_iter().collect(),
             figures: [0; 2],
             line: line.to_vec(),
+            better: Vec::new(),
         }
     }
 
     /// An explanation that gives no reason, and shows the start of `line`.
     pub fn line_alone(line: &[M]) -> Self {
         let line = line.iter().copied().take(Self::MOVES_SHOWN).collect();
-        Self { reason: None, squares: Vec::new(), figures: [0; 2], line }
+        Self { reason: None, squares: Vec::new(), figures: [0; 2], line, better: Vec::new() }
+    }
+
+    /// The same explanation, with the line that should have been played.
+    pub(crate) fn rather_than(self, better: &[M]) -> Self {
+        Self { better: better.to_vec(), ..self }
     }
 
     /// The same explanation, with these numbers for its sentence.

@@ -22,7 +22,8 @@ pub struct Graded<M> {
     pub assessment: Assessment<M>,
     /// `None` for a given move, which the player didn't choose.
     pub grade: Option<Grade>,
-    /// What is wrong with the move, if it is an inaccuracy or worse.
+    /// What is wrong with the move, if it is an inaccuracy or worse. It waits until no later pass
+    /// can change the assessment, so that a reason is never withdrawn.
     pub explanation: Option<Explanation<M>>,
     /// The pass that it was assessed in, counted from 0.
     pub pass: u8,
@@ -93,11 +94,12 @@ struct Turn<P: Position> {
 
 impl<P: Reviewable> Turn<P> {
     /// `None` once cancelled.
-    fn graded(&self, pass: u8, cancel: &Cancel) -> Option<Graded<P::Move>> {
+    fn graded(&self, pass: u8, passes: u8, cancel: &Cancel) -> Option<Graded<P::Move>> {
         let assessment = self.position.assess(self.played, pass, cancel)?;
         let grade = if self.is_given { None } else { Some(assessment.grade(P::SLIP)) };
         let is_poor = grade >= Some(Grade::Inaccuracy);
-        let explanation = is_poor.then(|| assessment.criticism(&self.position));
+        let is_final = assessment.is_exact || pass + 1 >= passes;
+        let explanation = (is_poor && is_final).then(|| assessment.criticism(&self.position));
         Some(Graded { seat: self.position.turn()?, assessment, grade, explanation, pass })
     }
 }
@@ -123,7 +125,8 @@ impl<P: Reviewable> Review<P> {
         let is_over = position.turn().is_none();
         let loser = if is_over { position.winner().map(Seat::other) } else { None };
 
-        let first_pass = turns.iter().map(|turn| turn.graded(0, cancel)).collect::<Option<_>>()?;
+        let first_pass =
+            turns.iter().map(|turn| turn.graded(0, passes, cancel)).collect::<Option<_>>()?;
         let mut review = Self { moves: first_pass, passes: 1, done: 0.0, loser };
 
         for pass in 1..passes {
@@ -140,7 +143,7 @@ impl<P: Reviewable> Review<P> {
                 }
                 report(&review);
             };
-            cpu::share_out(&turns, |turn| turn.graded(pass, cancel), record);
+            cpu::share_out(&turns, |turn| turn.graded(pass, passes, cancel), record);
             review.passes += 1;
 
             if cancel.is_cancelled() {

@@ -8,6 +8,14 @@ use super::engine;
 use super::square::Square;
 use crate::games::duel::{Position, Seat};
 
+/// With so many empty squares or fewer, a player can count the game out.
+pub const ENDING_EMPTIES: i32 = 14;
+
+/// Whether so few squares are empty that only the final count matters.
+pub fn is_ending(board: &Board) -> bool {
+    board.empty().len() <= ENDING_EMPTIES
+}
+
 /// The moves that `seat` would have if it were to play.
 pub fn mobility(board: &Board, seat: Seat) -> Bitboard {
     board.discs(seat).moves(board.discs(seat.other()))
@@ -35,6 +43,24 @@ pub fn region(board: &Board, square: Square) -> Bitboard {
     }
 }
 
+/// The discs of `seat` that stand five in a row on an edge whose other squares, both corners among
+/// them, are empty.
+pub fn unbalanced_edges(board: &Board, seat: Seat) -> Bitboard {
+    let mut found = Bitboard::default();
+
+    for edge in Bitboard::EDGES {
+        let discs = board.discs(seat) & edge;
+        let gaps = board.empty() & edge;
+        let ends = Bitboard::CORNERS.spread() & edge;
+
+        let are_corners_empty = (gaps & Bitboard::CORNERS).len() == 2;
+        if are_corners_empty && discs.len() == 5 && (gaps & ends).len() == 3 {
+            found = found | discs;
+        }
+    }
+    found
+}
+
 /// A disc on an edge, between two of the other side's.
 pub struct Wedge {
     pub edge: Bitboard,
@@ -54,6 +80,15 @@ pub struct Step {
 impl Step {
     pub fn is_corner(&self) -> bool {
         Bitboard::CORNERS.contains(self.square)
+    }
+
+    pub fn is_on_edge(&self) -> bool {
+        Bitboard::EDGES.iter().any(|edge| edge.contains(self.square))
+    }
+
+    /// The empty corner that this move touches, if there is one.
+    pub fn corner_beside(&self) -> Bitboard {
+        Bitboard::from(self.square).spread() & Bitboard::CORNERS & self.after.empty()
     }
 
     pub fn flips(&self) -> Bitboard {

@@ -14,6 +14,7 @@ const QUIET_MOVES: usize = 5;
 const EDGES: usize = 6;
 const STABLE_DISCS: usize = 7;
 const PARITY: usize = 8;
+const COUNTING: usize = 9;
 
 /// The steps of each lesson.
 #[rustfmt::skip]
@@ -84,18 +85,29 @@ pub const LESSONS: [&[Step]; 10] = [
 pub fn about(reason: Reason) -> Option<usize> {
     match reason {
         Reason::MissesCorner | Reason::TakesCorner | Reason::WinsCorner => Some(CORNERS),
-        Reason::GivesCorner | Reason::GuardsCorners => Some(BESIDE_CORNERS),
+        Reason::XSquare | Reason::CSquare | Reason::GivesCorner | Reason::GuardsCorners => {
+            Some(BESIDE_CORNERS)
+        }
         Reason::Wipeout => Some(FEWER_DISCS),
         Reason::MustPass
         | Reason::FewMoves
         | Reason::GivesMoves
         | Reason::GivesSquare
+        | Reason::OpensReply
+        | Reason::AllowsReply
+        | Reason::TakesSquare
+        | Reason::KeepsMoves
         | Reason::ForcesPass
         | Reason::LimitsMoves => Some(MOBILITY),
-        Reason::OpensWall | Reason::Quiet => Some(QUIET_MOVES),
-        Reason::AllowsWedge | Reason::Wedges => Some(EDGES),
+        Reason::OpensWall
+        | Reason::GivesTempo
+        | Reason::SpendsTempo
+        | Reason::Quiet
+        | Reason::KeepsInside => Some(QUIET_MOVES),
+        Reason::AllowsWedge | Reason::UnbalancedEdge | Reason::Wedges => Some(EDGES),
         Reason::GivesStable | Reason::GainsStable => Some(STABLE_DISCS),
         Reason::GivesLastMove | Reason::TakesLastMove => Some(PARITY),
+        Reason::LosesEnding | Reason::CountsOut => Some(COUNTING),
         // These belong to the games of three in a row.
         Reason::MissesWin
         | Reason::MissesBlock

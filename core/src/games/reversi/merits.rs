@@ -2,9 +2,9 @@
 
 use super::bitboard::Bitboard;
 use super::board::Board;
-use super::features::{Line, Step, frontier, mobility, region, stable};
+use super::features::{Line, Step, frontier, is_ending, mobility, region, stable};
 use super::square::Square;
-use crate::games::duel::{Explanation, Reason, Seat};
+use crate::games::duel::{Explanation, Position, Reason, Seat};
 
 /// The plies that are shown for a merit that the move has at once.
 const SHOWN_PLIES: usize = 4;
@@ -21,7 +21,7 @@ const SMALL_REGION: i32 = 5;
 pub fn find(board: Board, moves: &[Square]) -> Option<Explanation<Square>> {
     let played = Played::new(board, moves)?;
 
-    played
+    let plain_merit = played
         .takes_corner()
         .or_else(|| played.wedges())
         .or_else(|| played.wins_corner())
@@ -29,8 +29,12 @@ pub fn find(board: Board, moves: &[Square]) -> Option<Explanation<Square>> {
         .or_else(|| played.guards_corners())
         .or_else(|| played.gains_stable())
         .or_else(|| played.takes_last_move())
+        .or_else(|| played.counts_out())
         .or_else(|| played.limits_moves())
         .or_else(|| played.quiet())
+        .or_else(|| played.keeps_inside())
+        .or_else(|| played.takes_square());
+    Some(plain_merit.unwrap_or_else(|| played.keeps_moves()))
 }
 
 /// A move and the line that it begins. It has a method to look for each merit.
@@ -152,5 +156,43 @@ impl<'a> Played<'a> {
             return None;
         }
         Some(self.explain(Reason::Quiet, flips, SHOWN_PLIES))
+    }
+
+    /// In an ending, it counts the player's discs once the line has ended the game.
+    fn counts_out(&self) -> Option<Explanation<Square>> {
+        let plies = self.line.moves.len();
+        let end = self.line.after(plies);
+        if !is_ending(&self.step.before) || end.turn().is_some() {
+            return None;
+        }
+
+        let merit = self.explain(Reason::CountsOut, Bitboard::default(), plies);
+        Some(merit.counting([end.discs(self.own).len(), end.discs(self.other).len()]))
+    }
+
+    /// No other move leaves the player fewer frontier discs, and some leave more.
+    fn keeps_inside(&self) -> Option<Explanation<Square>> {
+        let exposed = frontier(&self.step.after, self.own);
+        let otherwise = self.alternatives.iter().map(|board| frontier(board, self.own).len());
+        if otherwise.clone().min()? < exposed.len() || otherwise.max()? == exposed.len() {
+            return None;
+        }
+        Some(self.explain(Reason::KeepsInside, exposed, 1).counting([exposed.len(), 0]))
+    }
+
+    /// The other side could have played on the same square.
+    fn takes_square(&self) -> Option<Explanation<Square>> {
+        if !mobility(&self.step.before, self.other).contains(self.step.square) {
+            return None;
+        }
+        Some(self.explain(Reason::TakesSquare, self.step.square.into(), SHOWN_PLIES))
+    }
+
+    /// Counts each side's moves right after this one.
+    fn keeps_moves(&self) -> Explanation<Square> {
+        let own_moves = mobility(&self.step.after, self.own);
+        let other_moves = mobility(&self.step.after, self.other);
+        self.explain(Reason::KeepsMoves, own_moves, 1)
+            .counting([own_moves.len(), other_moves.len()])
     }
 }

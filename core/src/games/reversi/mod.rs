@@ -3,6 +3,8 @@
 pub mod analysis;
 mod bitboard;
 mod board;
+#[cfg(test)]
+mod cause_tests;
 pub mod engine;
 pub mod explorer;
 mod faults;
@@ -12,6 +14,7 @@ pub mod lessons;
 mod merits;
 pub mod notation;
 pub mod openings;
+mod probe;
 pub mod puzzles;
 pub mod query;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Board, Square};
+use super::{Board, Square, notation};
 use crate::base::Cancel;
 use crate::games::duel::{Computer, Explanation, Position, Reason, Review, Reviewable, Seat};
 use crate::games::random::Random;
@@ -100,6 +100,27 @@ impl Grid {
         self.moves(side).len() as i32
     }
 
+    fn count(&self, side: i32) -> i32 {
+        all_points().filter(|&point| self.get(point) == Some(side)).count() as i32
+    }
+
+    fn is_over(&self) -> bool {
+        self.count_moves(OWN) == 0 && self.count_moves(OTHER) == 0
+    }
+
+    /// Whether five discs in a row are all that an edge holds, and neither corner is among them.
+    fn is_unbalanced_edge(&self, discs: &[Point]) -> bool {
+        let edges: [fn(i32) -> Point; 4] = [|i| (i, 0), |i| (i, 7), |i| (0, i), |i| (7, i)];
+        let mut patterns = [[EMPTY, OWN, OWN, OWN, OWN, OWN, EMPTY, EMPTY]; 2];
+        patterns[1].reverse();
+
+        edges.into_iter().any(|edge| {
+            let points = [0, 1, 2, 3, 4, 5, 6, 7].map(edge);
+            let sides = points.map(|point| self.get(point).unwrap());
+            patterns.contains(&sides) && discs.iter().all(|disc| points.contains(disc))
+        })
+    }
+
     fn offers_corner(&self) -> bool {
         self.moves(OTHER).iter().any(|point| CORNERS.contains(point))
     }
@@ -173,27 +194,24 @@ impl Grid {
     }
 }
 
-/// Whether what an explanation claims is true. `best` is the line that `played` is compared with.
-fn holds(
-    start: Grid,
-    explanation: &Explanation<Square>,
-    played: &[Square],
-    best: &[Square],
-) -> bool {
-    let Explanation { reason, squares, figures, line } = explanation;
-    let end = start.after(line);
-    let Some(reason) = *reason else { return best.starts_with(line) };
-
-    let source = if reason == Reason::MissesCorner { best } else { played };
-    if !source.starts_with(line) {
+/// Whether what an explanation claims about the move `played` is true.
+fn holds(start: Grid, explanation: &Explanation<Square>, played: Square) -> bool {
+    let Explanation { reason, squares, figures, line, better } = explanation;
+    let Some(reason) = *reason else { return false };
+    if line.first() != Some(&played) {
         return false;
     }
 
+    // These fail on an illegal move.
+    let end = start.after(line);
+    let best_end = start.after(better);
+
     let marked: Vec<Point> = squares.iter().copied().map(point_of).collect();
     let [figure, best_figure] = *figures;
-    let first_move = point_of(played[0]);
+    let first_move = point_of(played);
     let next = start.play(first_move);
-    let best_end = start.after_first(best, line.len());
+    let best_next = start.after_first(better, 1);
+    let is_midgame = start.count(EMPTY) > 14;
 
     let alternatives = || {
         let other_moves = start.moves(OWN).into_iter().filter(|&point| point != first_move);
@@ -202,16 +220,28 @@ fn holds(
     let takes_corner = |point: Point, side| {
         CORNERS.contains(&point) && start.get(point) == Some(EMPTY) && end.get(point) == Some(side)
     };
-    let marked_owner_in =
-        |other_line: &[Square]| start.after_first(other_line, line.len().max(8)).get(marked[0]);
+    let steps_to = |(x, y): Point| ((x - first_move.0).abs(), (y - first_move.1).abs());
+    let is_reply =
+        |point: Point| point_of(line[1]) == point && start.after_first(line, 2).last_mover == OTHER;
+    let counts_ending = end.is_over()
+        && best_end.is_over()
+        && [end.count(OWN), best_end.count(OWN)] == *figures
+        && figure < best_figure;
 
     match reason {
-        Reason::Wipeout => all_points().all(|point| end.get(point) != Some(OWN)),
+        Reason::Wipeout => end.count(OWN) == 0,
+        Reason::XSquare => steps_to(marked[0]) == (1, 1) && takes_corner(marked[0], OTHER),
+        Reason::CSquare => {
+            matches!(steps_to(marked[0]), (0, 1) | (1, 0)) && takes_corner(marked[0], OTHER)
+        }
         Reason::GivesCorner => {
-            takes_corner(marked[0], OTHER) && marked_owner_in(best) != Some(OTHER)
+            takes_corner(marked[0], OTHER) && best_end.get(marked[0]) != Some(OTHER)
         }
         Reason::MissesCorner => {
-            takes_corner(marked[0], OWN) && marked_owner_in(played) != Some(OWN)
+            CORNERS.contains(&marked[0])
+                && start.get(marked[0]) == Some(EMPTY)
+                && best_end.get(marked[0]) == Some(OWN)
+                && end.get(marked[0]) != Some(OWN)
         }
         Reason::AllowsWedge => {
             let wedge_index = line.iter().position(|&square| square == squares[0]).unwrap();
@@ -227,30 +257,46 @@ fn holds(
             before_end.last_mover == OTHER && end.last_mover == OTHER
         }
         Reason::GivesLastMove => {
-            start.last_in(&marked, line) == OTHER && start.last_in(&marked, best) == OWN
+            start.last_in(&marked, line) == OTHER
+                && start.last_in(&marked, better) == OWN
+                && (is_midgame || counts_ending)
         }
         Reason::GivesStable => marked.len() as i32 == figure && end.keeps(&marked, OTHER),
         Reason::FewMoves => {
-            end.count_moves(OWN) == figure
-                && best_end.count_moves(OWN) == best_figure
+            next.count_moves(OWN) == figure
+                && best_next.count_moves(OWN) == best_figure
                 && figure < best_figure
         }
         Reason::GivesMoves => {
-            end.count_moves(OTHER) == figure
-                && best_end.count_moves(OTHER) == best_figure
+            next.count_moves(OTHER) == figure
+                && best_next.count_moves(OTHER) == best_figure
                 && figure > best_figure
         }
         Reason::OpensWall => {
-            end.count_own_frontier() == figure
-                && best_end.count_own_frontier() == best_figure
+            is_midgame
+                && next.count_own_frontier() == figure
+                && best_next.count_own_frontier() == best_figure
                 && figure > best_figure
-                && end.owns_all(&marked, OWN)
-                && marked.iter().all(|&point| end.is_on_frontier(point))
+                && next.owns_all(&marked, OWN)
+                && marked.iter().all(|&point| next.is_on_frontier(point))
         }
-        Reason::GivesSquare => {
-            marked == [point_of(best[0])]
-                && point_of(line[1]) == marked[0]
-                && start.after_first(line, 2).last_mover == OTHER
+        Reason::GivesSquare => marked == [point_of(better[0])] && is_reply(marked[0]),
+        Reason::GivesTempo => {
+            let moves_left = next.play(marked[0]).moves(OWN);
+            is_reply(marked[0]) && moves_left.iter().all(|point| next.moves(OWN).contains(point))
+        }
+        Reason::SpendsTempo => {
+            marked == [first_move]
+                && better.len() > 1
+                && better.last() == Some(&played)
+                && best_end.last_mover == OWN
+        }
+        Reason::UnbalancedEdge => marked.contains(&first_move) && next.is_unbalanced_edge(&marked),
+        Reason::OpensReply => is_reply(marked[0]) && !best_next.moves(OTHER).contains(&marked[0]),
+        Reason::LosesEnding => counts_ending,
+        Reason::AllowsReply => {
+            let index = line.iter().position(|&square| square == squares[0]).unwrap();
+            start.after_first(line, index + 1).last_mover == OTHER
         }
         Reason::TakesCorner | Reason::WinsCorner => takes_corner(marked[0], OWN),
         Reason::Wedges => {
@@ -272,19 +318,28 @@ fn holds(
             let flips = start.flips(point_of(line[0]), OWN);
             flips.into_iter().all(|point| !next.is_on_frontier(point))
         }
+        Reason::CountsOut => end.is_over() && [end.count(OWN), end.count(OTHER)] == *figures,
+        Reason::KeepsInside => {
+            is_midgame
+                && next.count_own_frontier() == figure
+                && alternatives().all(|grid| grid.count_own_frontier() >= figure)
+        }
+        Reason::TakesSquare => marked == [first_move] && start.moves(OTHER).contains(&first_move),
+        Reason::KeepsMoves => [next.count_moves(OWN), next.count_moves(OTHER)] == *figures,
         _ => panic!("{reason:?} is not a reason in Reversi"),
     }
 }
 
-/// The moves of a game between levels 2 and 4. The seed also decides which has Black.
+/// The moves of a game between two of the levels 1 to 4. The seed decides which.
 fn uneven_game(seed: u64) -> Vec<Square> {
-    let weaker = if seed.is_multiple_of(2) { Seat::First } else { Seat::Second };
+    let black_level = 1 + (seed % 4) as u8;
+    let white_level = 4 - (seed / 2 % 4) as u8;
     let mut random = Random::new(seed, 0);
     let mut board = Board::default();
     let mut moves = Vec::new();
 
     while let Some(seat) = board.turn() {
-        let level = if seat == weaker { 2 } else { 4 };
+        let level = if seat == Seat::First { black_level } else { white_level };
         let square = board.reply(level, &mut random, &Cancel::never()).unwrap();
         moves.push(square);
         board = board.play(square).unwrap();
@@ -293,27 +348,25 @@ fn uneven_game(seed: u64) -> Vec<Square> {
 }
 
 /// Checks every claim in the reviews of some games, and counts the reasons given for mistakes.
-fn check_claims(games: u64, passes: u8) -> BTreeMap<Option<Reason>, usize> {
+fn check_claims(games: &[Vec<Square>], passes: u8) -> BTreeMap<Reason, usize> {
     let mut counts = BTreeMap::new();
 
-    for seed in 0..games {
-        let moves = uneven_game(seed);
+    for moves in games {
         let mut board = Board::default();
-        let review = Review::of((board, &moves), 0, passes, &Cancel::never(), |_| ()).unwrap();
+        let review = Review::of((board, moves), 0, passes, &Cancel::never(), |_| ()).unwrap();
 
         for (&square, graded) in moves.iter().zip(&review.moves) {
             let grid = Grid::of(&board);
-            let played = &graded.assessment.played.line;
-            let best = &graded.assessment.best.line;
-
             if let Some(explanation) = &graded.explanation {
-                assert!(holds(grid, explanation, played, best), "{board}{graded:?}");
+                assert!(holds(grid, explanation, square), "{board}{graded:?}");
             }
-            if let Some(merit) = board.merit(best) {
-                assert!(holds(grid, &merit, best, best), "{board}{merit:?}");
-            }
+
+            let best = &graded.assessment.best;
+            let merit = board.merit(&best.line).unwrap();
+            assert!(holds(grid, &merit, best.first()), "{board}{merit:?}");
+
             if graded.is_mistake() {
-                let reason = graded.explanation.as_ref().unwrap().reason;
+                let reason = graded.explanation.as_ref().unwrap().reason.unwrap();
                 *counts.entry(reason).or_default() += 1;
             }
 
@@ -323,25 +376,33 @@ fn check_claims(games: u64, passes: u8) -> BTreeMap<Option<Reason>, usize> {
     counts
 }
 
-/// At most a fifth of the mistakes may lack a reason, and no reason may have more than half.
-fn check_coverage(counts: &BTreeMap<Option<Reason>, usize>) {
+/// At most a fifth of the mistakes may lack a simple cause, and no reason may have more than half.
+fn check_coverage(counts: &BTreeMap<Reason, usize>) {
     let all: usize = counts.values().sum();
-    let unexplained = counts.get(&None).copied().unwrap_or(0);
-    println!("{} of {all} mistakes have a reason: {counts:?}", all - unexplained);
+    let without_cause = counts.get(&Reason::AllowsReply).copied().unwrap_or(0);
+    println!("{all} mistakes: {counts:?}");
 
-    assert!(5 * unexplained <= all);
+    assert!(5 * without_cause <= all);
     assert!(counts.values().all(|&count| 2 * count <= all));
 }
 
 #[test]
 fn what_each_reason_claims_happens_on_the_board() {
-    let counts = check_claims(8, 1);
-    assert!(counts.len() > 8, "{counts:?}");
+    let games: Vec<_> = (0..8).map(uneven_game).collect();
+    let counts = check_claims(&games, 1);
+
+    assert!(counts.len() > 12, "{counts:?}");
     check_coverage(&counts);
 }
 
 #[test]
-#[ignore = "reviews 200 games in full"]
-fn most_mistakes_have_a_reason_and_no_reason_has_half() {
-    check_coverage(&check_claims(200, Board::PASSES));
+#[ignore = "reviews 250 games in full, and needs ROUNDEL_CORPUS"]
+fn every_mistake_in_many_games_has_a_true_reason() {
+    let corpus = std::env::var("ROUNDEL_CORPUS").unwrap();
+    let text = std::fs::read_to_string(format!("{corpus}/pgn/WTH_1990.pgn")).unwrap();
+    let public_games = notation::read_text(&text).unwrap().into_iter().map(|game| game.moves);
+
+    let mut games: Vec<_> = public_games.take(200).collect();
+    games.extend((0..50).map(uneven_game));
+    check_coverage(&check_claims(&games, Board::PASSES));
 }

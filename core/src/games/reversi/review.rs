@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::engine::{EXACT_FROM, Engine, SearchLimits, SearchResult, book};
+use super::features::ENDING_EMPTIES;
 use super::square::Square;
 use super::{faults, merits};
 use crate::base::Cancel;
@@ -16,7 +17,7 @@ struct Pass {
 }
 
 const PASSES: [Pass; 3] = [
-    Pass { depth: 4, exact_from: 12, table_bytes: 1 << 16 },
+    Pass { depth: 4, exact_from: ENDING_EMPTIES, table_bytes: 1 << 16 },
     Pass { depth: 12, exact_from: 18, table_bytes: 1 << 19 },
     Pass { depth: 18, exact_from: EXACT_FROM, table_bytes: 1 << 21 },
 ];

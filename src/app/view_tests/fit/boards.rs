@@ -14,6 +14,10 @@ pub const PLACES: &str = "game learn options hint undo summary play-on keep stud
 /// Reads the coach's longest sentences.
 fn read_reasons(reader: &mut Proofreader) {
     let reasons = [
+        Reason::CSquare,
+        Reason::GivesLastMove,
+        Reason::GivesTempo,
+        Reason::KeepsInside,
         Reason::AllowsWedge,
         Reason::FewMoves,
         Reason::GivesMoves,
@@ -32,6 +36,7 @@ fn read_reasons(reader: &mut Proofreader) {
             square: "d8".into(),
             best: "g4".into(),
             figure: 12,
+            instead: 20,
             ..player.coach().get_why()
         });
     });
