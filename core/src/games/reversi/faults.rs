@@ -149,11 +149,22 @@ impl Comparison<'_> {
         !best_loses_it(best_plies) && self.probe.blames_square(corner, self.other)
     }
 
+    /// Whether the balance of corners is soon worse than in the best line.
+    fn costs_a_corner(&self) -> bool {
+        let balance = |line: &Line<'_>| {
+            line.corners(self.own, HORIZON).len() - line.corners(self.other, HORIZON).len()
+        };
+        balance(&self.played) < balance(&self.best)
+    }
+
     /// A corner that is lost by a move beside it is put down to that square.
     fn gives_corner(&self, plies: usize) -> Option<Fault> {
         let (corner, plies) = self.lost_corner(Bitboard::CORNERS, plies)?;
 
         let reason = if !self.step().corner_beside().contains(corner) {
+            if !self.costs_a_corner() {
+                return None;
+            }
             Reason::GivesCorner
         } else if self.step().is_on_edge() {
             Reason::CSquare
@@ -205,7 +216,7 @@ impl Comparison<'_> {
         let plies = self.best.plies_to(missed)?;
         let corner = self.best.move_at(plies);
 
-        if !self.probe.blames_square(corner, self.own) {
+        if !self.costs_a_corner() || !self.probe.blames_square(corner, self.own) {
             return None;
         }
         Some(self.explain_missed(corner, plies))
