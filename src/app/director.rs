@@ -65,7 +65,7 @@ impl Director {
         // A game or a lesson can't begin until its player and their progress are known.
         let is_loaded = self.cx.session.is_loaded();
         let can_go = |route: &mut Route| {
-            is_loaded || !matches!(route, Route::Play(..) | Route::Lesson(..) | Route::Puzzles(_))
+            is_loaded || !matches!(route, Route::Play(..) | Route::Lesson(..) | Route::Puzzles(..))
         };
         if let Some(route) = self.cx.navigation.route.take_if(can_go) {
             self.navigate(routing::redirect(route, &self.cx));

@@ -2,7 +2,7 @@
 
 use roundel_core::history::PlayerKey;
 
-use super::board::{self, BoardProgress, Purpose};
+use super::board::{self, Purpose};
 use super::screens::learn::LearnPage;
 use super::screens::library::GameList;
 use super::screens::progress::ProgressPage;
@@ -33,7 +33,8 @@ pub fn build(route: Route, cx: &mut Context) -> Option<Built> {
         Route::Records => page(Screen::Records, RecordsPage::default()),
         Route::Library(library) => page(Screen::Library, GameList::new(library)),
         Route::Progress(game, player) => {
-            page(Screen::Progress, ProgressPage::new(game, player, progress_details(game, player)))
+            let details = progress_details(game, player, cx);
+            page(Screen::Progress, ProgressPage::new(game, player, details))
         }
         Route::Learn(game) => of_game(Screen::Learn, game, Box::new(LearnPage::new(game))),
         Route::Replay(playback) => {
@@ -44,7 +45,8 @@ pub fn build(route: Route, cx: &mut Context) -> Option<Built> {
         Route::Review(subject) => on_board(subject.game, Purpose::Review(subject), cx)?,
         Route::Drill(game, first) => on_board(game, Purpose::Drill(first), cx)?,
         Route::Lesson(game, index) => on_board(game, Purpose::Lesson(index), cx)?,
-        Route::Puzzles(game) => on_board(game, Purpose::Puzzles, cx)?,
+        Route::Habit(game, reason) => on_board(game, Purpose::Habit(reason), cx)?,
+        Route::Puzzles(game, theme) => on_board(game, Purpose::Puzzles(theme), cx)?,
         Route::Analysis(subject) => on_board(subject.game, Purpose::Analysis(subject), cx)?,
     };
     Some(built)
@@ -83,12 +85,12 @@ struct NoDetails;
 impl Controller for NoDetails {}
 
 /// The controller for the part of the Progress screen that differs between the games.
-fn progress_details(game: Option<Game>, player: PlayerKey) -> Box<dyn Controller> {
+fn progress_details(game: Option<Game>, player: PlayerKey, cx: &Context) -> Box<dyn Controller> {
     let Some(game) = game else { return Box::new(NoDetails) };
     if player.is_guest() {
         Box::new(NoDetails)
-    } else if game.info().board.is_some() {
-        Box::new(BoardProgress::new(game, player))
+    } else if let Some(details) = board::open(game, Purpose::Progress(player), cx) {
+        details
     } else {
         Box::new(UfoProgress::new(player))
     }

@@ -125,7 +125,7 @@ fn connect_navigation(ui: &AppWindow, handle: &Handle) {
     shell.on_open_settings(forward!(handle, |cx| cx.go(Route::Settings)));
     shell.on_back(forward!(handle, |cx| cx.go(Route::Back)));
     shell.on_open_learn(forward!(handle, |cx| {
-        if let Some(&game) = Game::ALL.iter().find(|game| game.info().lessons > 0) {
+        if let Some(&game) = Game::ALL.iter().find(|game| !game.info().lessons.is_empty()) {
             cx.go(Route::Learn(game));
         }
     }));

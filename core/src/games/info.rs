@@ -15,8 +15,8 @@ pub struct GameInfo {
     pub scoring: Scoring,
     /// Whether it is played in real time, so that results have an accuracy and an input device.
     pub is_aimed: bool,
-    /// How many lessons it has.
-    pub lessons: usize,
+    /// For each of its lessons, in order, the number that is stored once a player has finished it.
+    pub lessons: &'static [usize],
     /// `None` unless it is a board game for two.
     pub board: Option<BoardInfo>,
 }

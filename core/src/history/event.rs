@@ -14,7 +14,7 @@ use super::result::{GameResult, Role};
 use super::save::Save;
 use super::study::Study;
 use super::table::ScoreTable;
-use crate::games::duel::{BySeat, MISTAKES_KEPT, Mistake, ReviewSummary};
+use crate::games::duel::{BySeat, Fault, MISTAKES_KEPT, Mistake, ReviewSummary};
 
 /// Something that happened. The [`Archive`](super::Archive) is the sum of them all.
 #[derive(Clone, Debug, PartialEq, Serialize, strum::EnumDiscriminants)]
@@ -243,13 +243,16 @@ pub struct Reviewed {
     pub accuracy: BySeat<u8>,
     /// Each side's mistakes, the costliest first.
     pub mistakes: BySeat<Vec<Mistake>>,
+    /// Each side's poor moves, with their reasons. A review of format 1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub faults: Option<BySeat<Vec<Fault>>>,
 }
 
 impl Reviewed {
     /// The record of a review of the game with this id.
     pub fn of(id: Id, summary: ReviewSummary, at: Timestamp) -> Self {
-        let ReviewSummary { passes, accuracy, mistakes } = summary;
-        Self { id, passes, at, accuracy, mistakes }
+        let ReviewSummary { passes, accuracy, mistakes, faults } = summary;
+        Self { id, passes, at, accuracy, mistakes, faults: Some(faults) }
     }
 }
 

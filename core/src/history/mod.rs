@@ -7,6 +7,7 @@ pub mod bests;
 mod bin;
 mod device;
 mod event;
+pub mod habit;
 mod id;
 mod ledger;
 mod look;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::look::ChosenLook;
 use crate::games::duel::{Opponent, Setup};
+use crate::games::reversi::puzzles::Skill;
 use crate::games::{Game, ufo};
 
 /// The level that a new player meets.
@@ -46,6 +47,17 @@ pub struct BoardOptions {
 }
 
 impl Profile {
+    /// Whether they have finished each of a game's lessons, in order.
+    pub fn finished_lessons(&self, game: Game) -> Vec<bool> {
+        let is_finished = |id| self.lessons.as_ref().is_some_and(|lessons| lessons.contains(id));
+        game.info().lessons.iter().map(is_finished).collect()
+    }
+
+    /// How well they solve puzzles.
+    pub fn skill(&self) -> Skill {
+        Skill(self.puzzle_skill.unwrap_or_default())
+    }
+
     /// Their options for a board game.
     pub fn board(&self, game: Game) -> BoardOptions {
         self.boards.get(&game).cloned().unwrap_or_default()

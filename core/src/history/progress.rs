@@ -49,6 +49,12 @@ pub struct Drill<'a> {
     pub state: Learning,
 }
 
+/// How many drills are due, resting and learned, in that order.
+pub fn count_drills(drills: &[Drill<'_>]) -> [i32; 3] {
+    let count = |state| drills.iter().filter(|drill| drill.state == state).count() as i32;
+    [Learning::Due, Learning::Resting, Learning::Learned].map(count)
+}
+
 /// How far a mistake has been put right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Learning {
@@ -199,42 +205,47 @@ impl<'a> PlayerHistory<'a> {
     /// The player's mistakes, in the order of [`Self::transcripts`].
     ///
     /// A position that is in several games is taken from the last of them in that order.
-    pub fn drills(&self, today: Date) -> impl Iterator<Item = Drill<'a>> {
-        let mut reviewed = Vec::new();
+    pub fn drills(&self, today: Date) -> Vec<Drill<'a>> {
+        let mut mistakes = Vec::new();
         for (id, transcript, seat) in self.transcripts() {
             if let Some(review) = self.archive.review(id) {
-                reviewed.push((id, transcript, &review.mistakes[seat]));
+                mistakes.extend(review.mistakes[seat].iter().map(|found| (id, transcript, found)));
             }
         }
 
         // Going backwards, the oldest game is the first to claim a position.
-        let mut seen = HashSet::new();
-        let mut drills = Vec::new();
-        for (id, transcript, mistakes) in reviewed.into_iter().rev() {
-            for mistake in mistakes.iter().rev() {
-                let Some(line) = moves_before(transcript, mistake.ply) else { continue };
-                if seen.insert((&transcript.start, line)) {
-                    let state = Learning::of(self.archive, id, mistake.ply, today);
-                    drills.push(Drill { id, mistake, state });
-                }
-            }
-        }
-        drills.into_iter().rev()
+        let mut drills = self.distinct_drills(mistakes.into_iter().rev(), today);
+        drills.reverse();
+        drills
     }
 
-    /// How many drills are due, resting and learned, in that order.
-    pub fn drill_counts(&self, today: Date) -> [i32; 3] {
-        let mut due = 0;
-        let mut resting = 0;
-        let mut learned = 0;
-        for drill in self.drills(today) {
-            match drill.state {
-                Learning::Due => due += 1,
-                Learning::Resting => resting += 1,
-                Learning::Learned => learned += 1,
+    /// A drill for each position. The first mistake that was made in it stands for the others.
+    pub(super) fn distinct_drills(
+        &self,
+        mistakes: impl Iterator<Item = (Id, &'a Transcript, &'a Mistake)>,
+        today: Date,
+    ) -> Vec<Drill<'a>> {
+        let mut seen = HashSet::new();
+        let mut drills = Vec::new();
+        for (id, transcript, mistake) in mistakes {
+            let Some(line) = moves_before(transcript, mistake.ply) else { continue };
+            if seen.insert((&transcript.start, line)) {
+                let state = Learning::of(self.archive, id, mistake.ply, today);
+                drills.push(Drill { id, mistake, state });
             }
         }
-        [due, resting, learned]
+        drills
+    }
+
+    /// The player's accuracy in each of up to `most` of their latest games that has one, oldest first.
+    pub fn accuracy_trend(&self, most: usize) -> Vec<i32> {
+        let latest = self.games().take(most);
+        let accuracies =
+            latest.filter_map(|(result, seat)| accuracy_of(self.archive, result, seat));
+
+        let mut trend: Vec<i32> = accuracies.map(i32::from).collect();
+        trend.reverse();
+        trend
     }
 
     /// The results, newest first.
@@ -352,6 +363,7 @@ mod tests {
             at: minute(4),
             accuracy: BySeat([accuracy, 0]),
             mistakes: BySeat(mistakes),
+            faults: None,
         })
     }
 
@@ -372,7 +384,11 @@ mod tests {
 
     /// The game and the ply of each of Ann's drills.
     fn anns_drills(archive: &Archive) -> Vec<(Id, usize)> {
-        ann(archive).drills(date(2026, 3, 2)).map(|drill| (drill.id, drill.mistake.ply)).collect()
+        ann(archive)
+            .drills(date(2026, 3, 2))
+            .iter()
+            .map(|drill| (drill.id, drill.mistake.ply))
+            .collect()
     }
 
     #[test]
@@ -444,14 +460,14 @@ mod tests {
 
         let [monday, tuesday] = [2, 3].map(|day| date(2026, 3, day));
         let solved = |day| Event::Solved(Solved { id, ply: 2, day });
-        assert_eq!(ann(&archive).drill_counts(monday), [1, 0, 0]);
+        assert_eq!(count_drills(&ann(&archive).drills(monday)), [1, 0, 0]);
 
         archive.extend([solved(monday), solved(monday)]);
-        assert_eq!(ann(&archive).drill_counts(monday), [0, 1, 0]);
-        assert_eq!(ann(&archive).drill_counts(tuesday), [1, 0, 0]);
+        assert_eq!(count_drills(&ann(&archive).drills(monday)), [0, 1, 0]);
+        assert_eq!(count_drills(&ann(&archive).drills(tuesday)), [1, 0, 0]);
 
         archive.extend([solved(tuesday)]);
-        assert_eq!(ann(&archive).drill_counts(tuesday), [0, 0, 1]);
+        assert_eq!(count_drills(&ann(&archive).drills(tuesday)), [0, 0, 1]);
     }
 
     #[test]
@@ -465,6 +481,7 @@ mod tests {
         let history = PlayerHistory::new(&archive, Game::Reversi, PlayerKey::of("Ann"));
 
         assert_eq!(history.trend(TREND_GAMES), [-30]);
+        assert_eq!(history.accuracy_trend(TREND_GAMES), [60]);
         assert_eq!(history.levels()[0].outcomes.lost, 2);
         assert_eq!(history.levels()[0].accuracy, Some(60));
     }

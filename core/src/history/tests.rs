@@ -30,13 +30,17 @@ fn stored_values_are_held_to_the_limits_of_typed_ones() {
         at: minute(1),
         accuracy: BySeat([255; 2]),
         mistakes: BySeat([mistakes.into(), Vec::new()]),
+        faults: None,
     };
     let archive: Archive = [Event::Result(result), Event::Review(review)].into_iter().collect();
 
     let shortened = "x".repeat(39) + "…";
     let history = PlayerHistory::new(&archive, Game::Tictactoe, PlayerKey::of(&shortened));
     assert_eq!(history.levels()[0].accuracy, Some(100));
-    assert_eq!(history.drill_counts(jiff::civil::date(2026, 3, 1)), [1, 0, 0]);
+    assert_eq!(
+        super::progress::count_drills(&history.drills(jiff::civil::date(2026, 3, 1))),
+        [1, 0, 0]
+    );
 }
 
 #[test]

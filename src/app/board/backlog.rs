@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use roundel_core::base::Cancel;
+use roundel_core::history::progress::TREND_GAMES;
 use roundel_core::history::{Event, Id, PlayerKey, Reviewed};
 
 use crate::app::shell::prelude::*;
@@ -24,7 +25,7 @@ impl Backlog {
         self.task.is_some()
     }
 
-    /// Starts on the next game that has no review among the player's `latest`, unless it is busy.
+    /// Starts on the next game that needs a review among the player's `latest`, unless it is busy.
     pub fn advance(&mut self, cx: &Context, game: Game, player: PlayerKey, latest: usize) {
         if self.is_busy() {
             return;
@@ -32,15 +33,22 @@ impl Backlog {
         let Some(board) = game.info().board else { return };
 
         let history = cx.session.history(game, player);
-        let is_waiting = |id| history.archive.review(id).is_none() && !self.tried.contains(&id);
-        let next = history.transcripts().take(latest).find(|&(id, ..)| is_waiting(id));
-        let Some((id, transcript, _)) = next else { return };
+        let is_waiting = |age, id| match history.archive.review(id) {
+            _ if self.tried.contains(&id) => false,
+            // An older version stored no reasons, and habits are found from them.
+            Some(review) => review.faults.is_none() && age < TREND_GAMES,
+            None => true,
+        };
+        let mut games = history.transcripts().take(latest).enumerate();
+        let next = games.find(|&(age, (id, ..))| is_waiting(age, id));
+        let Some((_, (id, transcript, _))) = next else { return };
         self.tried.insert(id);
 
         let transcript = transcript.clone();
+        let old = history.archive.review(id).cloned();
         let review = move |cancel: &Cancel| {
             let summary = (board.rules.review)(&transcript, PASSES, cancel);
-            Some(summary.map(|summary| Reviewed::of(id, summary, clock::now())))
+            Some(summary.map(|summary| combine(old, Reviewed::of(id, summary, clock::now()))))
         };
         self.task = Some(Task::start(cx.waker(), review));
     }
@@ -52,5 +60,13 @@ impl Backlog {
             cx.session.record(reviewed.map(Event::Review));
         }
         was_busy && !self.is_busy()
+    }
+}
+
+/// An old review only gains the reasons, since badges and drills rest on the rest of it.
+fn combine(old: Option<Reviewed>, new: Reviewed) -> Reviewed {
+    match old {
+        Some(old) => Reviewed { at: new.at, faults: new.faults, ..old },
+        None => new,
     }
 }

@@ -61,8 +61,7 @@ impl<S: Stage> Coach<S> {
 
         let Explanation { line, better, .. } = &advice.explanation;
         let duel = branch::<S>(game, advice.ply, line);
-        let has_better = advice.best.is_some() && !better.is_empty();
-        let better = has_better.then(|| branch::<S>(game, advice.ply, better));
+        let better = (!better.is_empty()).then(|| branch::<S>(game, advice.ply, better));
 
         // The first move comes sooner, since there is nothing new to look at yet.
         let next_move_due = cx.now() + STEP / 3;
@@ -103,15 +102,29 @@ impl<S: Stage> Coach<S> {
         self.demonstration.as_ref().is_some_and(|shown| shown.shows_better)
     }
 
-    /// The squares that the advice points at. They don't belong to the better line.
+    /// The squares that the advice names, and those that it counts once its line is on the board.
+    ///
+    /// The move itself has a mark of its own, and gets another only if it is counted.
     pub fn marked_squares(&self, game: &Duel<S::Board>) -> Vec<usize> {
-        let Some(advice) = &self.advice else { return Vec::new() };
-        if self.shows_better() {
-            return Vec::new();
+        let Some(Advice { ply, explanation, .. }) = &self.advice else { return Vec::new() };
+        let Explanation { squares, counted: [counted, counted_instead], .. } = explanation;
+
+        let (line, named, counted) = if self.shows_better() {
+            (&explanation.better, &[][..], counted_instead)
+        } else {
+            (&explanation.line, &squares[..], counted)
+        };
+
+        let mut marked = named.to_vec();
+        marked.retain(|&square| line.first() != Some(&square));
+
+        let on_board = self.demonstration().unwrap_or(game);
+        if on_board.ply() == ply + line.len() {
+            marked.extend(counted);
         }
 
-        let position = game.position_at(advice.ply);
-        advice.explanation.squares.iter().map(|&marked| S::square_of(&position, marked)).collect()
+        let position = game.position_at(*ply);
+        marked.into_iter().map(|square| S::square_of(&position, square)).collect()
     }
 
     pub fn show(&self, cx: &Context, game: &Duel<S::Board>) {
@@ -161,6 +174,7 @@ fn describe<S: Stage>(advice: &Advice<Move<S>>, game: &Duel<S::Board>) -> Why {
         best: name_of(advice.best),
         figure: *figure,
         instead: *instead,
+        is_counted_out: advice.explanation.is_counted_out,
         line: join_moves(line).into(),
         lesson: lesson.map_or(NO_LESSON, |lesson| lesson as i32),
     }

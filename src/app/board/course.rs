@@ -1,15 +1,17 @@
 //! Where a quiz gets its exercises.
 
-use roundel_core::games::duel::{Duel, Position, Reason};
+use std::sync::Arc;
+
+use roundel_core::games::duel::{Duel, Examiner, Position};
 
 use crate::app::shell::prelude::*;
 
-/// A position in which to find the best move.
+/// A position in which to find a move.
 pub struct Exercise<P: Position> {
     /// The game that leads to the position.
     pub duel: Duel<P>,
-    /// The moves that are known to be right. Any other is checked, since it may be as good.
-    pub answers: Vec<P::Move>,
+    /// Knows which moves are right.
+    pub examiner: Arc<dyn Examiner<P>>,
     /// The names of the two sides.
     pub names: [SharedString; 2],
 }
@@ -32,11 +34,6 @@ pub trait Course<P: Position>: 'static {
     /// Polls its tasks. Returns whether [`Self::next`] is worth asking again.
     fn wake(&mut self, _cx: &mut Context) -> bool {
         false
-    }
-
-    /// Whether the player is ready to be given this reason.
-    fn explains(&self, _reason: Reason) -> bool {
-        true
     }
 
     /// Drops its tasks.

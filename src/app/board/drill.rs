@@ -1,9 +1,10 @@
 //! Drills: the player's own mistakes, which they are set to put right.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use roundel_core::games::duel::{Duel, Position};
-use roundel_core::history::progress::{Drill, Learning, PlayerHistory};
+use roundel_core::games::duel::{BestMove, Duel, Position, Reason, Reviewable};
+use roundel_core::history::progress::{Drill, Learning, PlayerHistory, TREND_GAMES, count_drills};
 use roundel_core::history::{Archive, Event, Solved};
 
 use super::backlog::Backlog;
@@ -16,6 +17,8 @@ pub struct Drills {
     game: Game,
     /// The mistake that the player asked to start with.
     first: Option<MistakeId>,
+    /// The one kind of mistake to drill, if the player is working on a habit.
+    habit: Option<Reason>,
     current: Option<CurrentDrill>,
     /// How often each has been set. One that was missed comes back after the others.
     times_set: HashMap<MistakeId, u32>,
@@ -31,7 +34,26 @@ struct CurrentDrill {
 
 impl Drills {
     pub fn new(game: Game, first: Option<MistakeId>) -> Self {
-        Self { game, first, current: None, times_set: HashMap::new(), backlog: Backlog::default() }
+        Self {
+            game,
+            first,
+            habit: None,
+            current: None,
+            times_set: HashMap::new(),
+            backlog: Backlog::default(),
+        }
+    }
+
+    pub fn of_habit(game: Game, reason: Reason) -> Self {
+        Self { habit: Some(reason), ..Self::new(game, None) }
+    }
+
+    /// Every drill, whether or not it is due.
+    fn all<'a>(&self, history: &PlayerHistory<'a>) -> Vec<Drill<'a>> {
+        match self.habit {
+            Some(reason) => history.habit_drills(reason, clock::today()),
+            None => history.drills(clock::today()),
+        }
     }
 
     /// Whether this is the drill that the player asked for, and none has been set yet.
@@ -41,7 +63,7 @@ impl Drills {
 
     /// The drills to set, in order. The one that was asked for is there even if it isn't due.
     fn queue<'a>(&self, history: &PlayerHistory<'a>) -> Vec<Drill<'a>> {
-        let mut queue: Vec<_> = history.drills(clock::today()).collect();
+        let mut queue = self.all(history);
         queue.retain(|drill| drill.state == Learning::Due || self.is_asked_for(drill));
 
         queue.sort_by_key(|drill| {
@@ -53,7 +75,7 @@ impl Drills {
     }
 }
 
-impl<P: Position> Course<P> for Drills {
+impl<P: Reviewable> Course<P> for Drills {
     const MODE: BoardMode = BoardMode::Drill;
 
     fn next(&mut self, cx: &mut Context) -> Option<Exercise<P>> {
@@ -69,7 +91,8 @@ impl<P: Position> Course<P> for Drills {
 
         // None is left, but a game that has no review yet may hold more.
         self.current = None;
-        self.backlog.advance(cx, self.game, player, usize::MAX);
+        let latest = if self.habit.is_some() { TREND_GAMES } else { usize::MAX };
+        self.backlog.advance(cx, self.game, player, latest);
         None
     }
 
@@ -94,7 +117,7 @@ impl<P: Position> Course<P> for Drills {
 
     fn show(&self, cx: &Context) {
         let history = cx.session.history(self.game, cx.session.player_key());
-        show_drill_counts(cx, &history);
+        show_drill_counts(cx, &self.all(&history));
 
         if let Some(CurrentDrill { mistake, played }) = &self.current {
             let view = cx.view::<QuizView>();
@@ -108,27 +131,36 @@ fn id_of(drill: &Drill<'_>) -> MistakeId {
     MistakeId { id: drill.id, ply: drill.mistake.ply }
 }
 
-/// Plays a drill's game up to the mistake. `None` if the game or its review is damaged.
-fn set_up<P: Position>(
+/// A drill's game up to the mistake, and the move that was played. `None` if it is damaged.
+pub fn before_mistake<P: Position>(
+    subject: &Subject,
+    drill: &Drill<'_>,
+) -> Option<(Duel<P>, P::Move)> {
+    let mut duel = Duel::<P>::resume(&subject.transcript).ok()?;
+    duel.go_to(drill.mistake.ply);
+
+    let played = duel.next_move()?;
+    duel.cut();
+    duel.clock = None;
+    Some((duel, played))
+}
+
+/// `None` if the drill's game or its review is damaged.
+fn set_up<P: Reviewable>(
     archive: &Archive,
     drill: &Drill<'_>,
 ) -> Option<(CurrentDrill, Exercise<P>)> {
     let subject = Subject::stored(archive, drill.id)?;
-    let best = drill.mistake.best.parse().ok()?;
+    let (duel, played) = before_mistake::<P>(&subject, drill)?;
+    let best: P::Move = drill.mistake.best.parse().ok()?;
 
-    let mut duel = Duel::<P>::resume(&subject.transcript).ok()?;
-    duel.go_to(drill.mistake.ply);
-    let played = duel.next_move()?.to_string();
-    duel.cut();
-    duel.clock = None;
-
-    let current = CurrentDrill { mistake: id_of(drill), played };
-    let exercise = Exercise { duel, answers: vec![best], names: subject.names() };
+    let current = CurrentDrill { mistake: id_of(drill), played: played.to_string() };
+    let exercise = Exercise { duel, examiner: Arc::new(BestMove(best)), names: subject.names() };
     Some((current, exercise))
 }
 
-/// Shows how many drills are due, resting and learned.
-pub fn show_drill_counts(cx: &Context, history: &PlayerHistory<'_>) {
-    let [due, resting, learned] = history.drill_counts(clock::today());
+/// Shows how many of these drills are due, resting and learned.
+pub fn show_drill_counts(cx: &Context, drills: &[Drill<'_>]) {
+    let [due, resting, learned] = count_drills(drills);
     cx.view::<QuizView>().set_counts(DrillCounts { due, resting, learned });
 }

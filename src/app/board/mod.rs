@@ -7,6 +7,7 @@ mod cursor;
 mod drill;
 mod facts;
 mod grades;
+mod habit;
 mod input;
 mod keeping;
 mod party;
@@ -26,23 +27,28 @@ mod tictactoe;
 mod ultimate;
 mod values;
 
+use roundel_core::games::duel::Reason;
+use roundel_core::history::PlayerKey;
 use roundel_core::session::Begin;
 
 use crate::app::shell::MistakeId;
 use crate::app::shell::prelude::*;
-pub use progress::BoardProgress;
 #[cfg(all(test, feature = "view-tests"))]
 pub use stage::Stage;
 
-/// What a board is opened for. Every game has the first three, and its stage may offer the rest.
+/// What a board is opened for. Every game has the first five, and its stage may offer the rest.
 pub enum Purpose {
     Play(Begin),
     Review(Box<Subject>),
     /// The player's mistakes. If one is named, it comes first.
     Drill(Option<MistakeId>),
+    /// Working on one kind of mistake.
+    Habit(Reason),
+    /// The game's part of a player's Progress screen.
+    Progress(PlayerKey),
     /// The lesson with this index.
     Lesson(usize),
-    Puzzles,
+    Puzzles(PuzzleTheme),
     Analysis(Box<Subject>),
 }
 
@@ -65,8 +71,10 @@ pub fn on_stage<S: stage::Stage>(purpose: Purpose, cx: &Context) -> Option<Box<d
             let drills = drill::Drills::new(S::GAME, first);
             Some(Box::new(quiz::Quiz::<S, _>::new(cx, drills)))
         }
-        Purpose::Lesson(index) => S::open_lesson(cx, index),
-        Purpose::Puzzles => S::open_puzzles(cx),
+        Purpose::Habit(reason) => habit::open::<S>(cx, reason),
+        Purpose::Progress(player) => Some(Box::new(progress::BoardProgress::<S>::new(player))),
+        Purpose::Lesson(index) => S::open_lesson(cx, index, None),
+        Purpose::Puzzles(theme) => S::open_puzzles(cx, theme),
         Purpose::Analysis(subject) => S::open_analysis(cx, *subject),
     }
 }

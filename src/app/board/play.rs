@@ -54,7 +54,7 @@ impl<S: Stage> Playing<S> {
             hint: None,
             exact_lead: 0,
             stopwatch: Stopwatch::default(),
-            offers_lesson: is_new && S::GAME.info().lessons > 0,
+            offers_lesson: is_new && !S::GAME.info().lessons.is_empty(),
             is_newly_unranked: false,
             ending: None,
         }

@@ -1,6 +1,7 @@
 //! What the Progress screen shows for a board game.
 
 use std::cmp::Ordering;
+use std::marker::PhantomData;
 
 use roundel_core::games::duel::Opponent;
 use roundel_core::history::PlayerKey;
@@ -8,37 +9,52 @@ use roundel_core::history::progress::{AtLevel, PlayerHistory, TREND_GAMES};
 
 use super::backlog::Backlog;
 use super::drill::show_drill_counts;
+use super::habit;
+use super::stage::Stage;
+use crate::app::paint::chart;
 use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<BoardProgressView>();
     view.on_drill(forward!(handle, |cx, game| cx.go(Route::Drill(game.to_core(), None))));
+    view.on_work_on(forward!(handle, |cx, game, reason| {
+        cx.go(Route::Habit(game.to_core(), reason.to_core()));
+    }));
 }
 
-/// Shows the results by level and the number of drills. It reviews recent games to find more.
-pub struct BoardProgress {
-    game: Game,
+/// Shows the costliest habit, the drills, the lessons, the accuracy and the results by level. It
+/// reviews recent games to find out more.
+pub struct BoardProgress<S> {
     player: PlayerKey,
     backlog: Backlog,
+    stage: PhantomData<S>,
 }
 
-impl BoardProgress {
-    pub fn new(game: Game, player: PlayerKey) -> Self {
-        Self { game, player, backlog: Backlog::default() }
+impl<S> BoardProgress<S> {
+    pub fn new(player: PlayerKey) -> Self {
+        Self { player, backlog: Backlog::default(), stage: PhantomData }
     }
 }
 
-impl Controller for BoardProgress {
+impl<S: Stage> Controller for BoardProgress<S> {
     fn refresh(&mut self, cx: &mut Context) {
-        self.backlog.advance(cx, self.game, self.player, TREND_GAMES);
+        self.backlog.advance(cx, S::GAME, self.player, TREND_GAMES);
 
-        let history = cx.session.history(self.game, self.player);
+        let history = cx.session.history(S::GAME, self.player);
         let view = cx.view::<BoardProgressView>();
-        view.set_game(self.game.to_view());
+        view.set_game(S::GAME.to_view());
         view.set_reviewing(self.backlog.is_busy());
+        view.set_habit(habit::describe::<S>(&history));
+        view.set_accuracy(chart::trend(&history.accuracy_trend(TREND_GAMES), 100));
         view.set_levels(model(history.levels().iter().map(describe_level)));
-        show_drill_counts(cx, &history);
+        show_drill_counts(cx, &history.drills(clock::today()));
         show_advice(cx, &history);
+
+        let profile = history.archive.profile(self.player);
+        let finished = profile.finished_lessons(S::GAME);
+        view.set_lessons(finished.len() as i32);
+        view.set_lessons_finished(finished.iter().filter(|&&is_done| is_done).count() as i32);
+        view.set_puzzle_level(profile.skill().level() as i32);
     }
 
     fn wake(&mut self, cx: &mut Context) {

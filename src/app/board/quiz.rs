@@ -1,7 +1,10 @@
 //! Sets one position after another, and judges the moves that are tried.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use roundel_core::games::Scoring;
-use roundel_core::games::duel::{self, Duel, Explanation, Reviewable};
+use roundel_core::games::duel::{Duel, Examiner, Judgement, Position, Reviewable};
 
 use super::coach::Advice;
 use super::course::{Course, Exercise};
@@ -10,24 +13,22 @@ use super::stage::{Move, Stage};
 use super::values::{Request, Values};
 use crate::app::shell::prelude::*;
 
+/// The defence waits so long, so that the player sees their own move first.
+const DEFENCE_PAUSE: Duration = Duration::from_millis(800);
+
 /// The exercise that is on the board, and how the player is doing at it.
 struct CurrentExercise<S: Stage> {
-    /// The position that was set. Once it is solved, the board is one move further.
+    /// The latest position in which the player was asked for a move.
     position: S::Board,
     /// How many moves led to `position`.
     ply: usize,
-    answers: Vec<Move<S>>,
+    examiner: Arc<dyn Examiner<S::Board>>,
     names: [SharedString; 2],
     /// Whether the player has neither tried a wrong move nor asked for the answer.
     is_first_try: bool,
     is_solved: bool,
-}
-
-/// What the check of a move has found.
-struct Judgement<M> {
-    chosen: M,
-    is_right: bool,
-    explanation: Explanation<M>,
+    /// When the other side moves, in an exercise that is played out.
+    defence_due: Option<Duration>,
 }
 
 /// Takes the player through a course.
@@ -38,7 +39,7 @@ pub struct Quiz<S: Stage, C> {
     /// Checks a move that isn't among the known answers.
     checking: Option<Task<Judgement<Move<S>>>>,
     /// Finds out why a known answer is right.
-    praising: Option<Task<Explanation<Move<S>>>>,
+    praising: Option<Task<Judgement<Move<S>>>>,
     values: Values<S>,
 }
 
@@ -59,7 +60,8 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
 
     /// Whether the player may try a move now.
     fn is_open(&self) -> bool {
-        self.checking.is_none() && self.current.as_ref().is_some_and(|current| !current.is_solved)
+        let Some(current) = &self.current else { return false };
+        self.checking.is_none() && !current.is_solved && current.defence_due.is_none()
     }
 
     fn set_next_exercise(&mut self, cx: &mut Context) {
@@ -69,14 +71,15 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
         self.shown.note = None;
         self.shown.coach.advise(None);
 
-        let Some(Exercise { duel, answers, names }) = self.course.next(cx) else { return };
+        let Some(Exercise { duel, examiner, names }) = self.course.next(cx) else { return };
         self.current = Some(CurrentExercise {
             position: duel.position(),
             ply: duel.ply(),
-            answers,
+            examiner,
             names,
             is_first_try: true,
             is_solved: false,
+            defence_due: None,
         });
         self.shown.duel = duel;
     }
@@ -95,47 +98,88 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
         let Some(chosen) = self.shown.legal_move(cx, square) else { return };
         self.shown.coach.advise(None);
 
-        let position = current.position;
-        if current.answers.contains(&chosen) {
+        if current.examiner.accepts(&current.position, chosen) {
             self.accept(cx, chosen);
-            self.start_praising(cx, position, chosen);
+            self.praise_if_solved(cx);
         } else {
-            self.start_checking(cx, position, chosen);
+            self.praising = None;
+            self.shown.set_note(Remark::Checking, chosen);
+            self.checking = self.start_judging(cx, chosen);
         }
     }
 
     fn show_answer(&mut self, cx: &Context) {
         let Some(current) = &mut self.current else { return };
+        let Some(answer) = current.examiner.answer(&current.position) else { return };
         current.is_first_try = false;
 
-        let position = current.position;
-        let answer = current.answers[0];
         self.shown.set_note(Remark::Answer, answer);
         self.shown.coach.advise(None);
-        self.start_praising(cx, position, answer);
+        self.praising = self.start_judging(cx, answer);
     }
 
-    fn start_checking(&mut self, cx: &Context, position: S::Board, chosen: Move<S>) {
-        self.praising = None;
-        self.shown.set_note(Remark::Checking, chosen);
-        self.checking = Some(Task::start(cx.waker(), move |cancel| {
-            let (is_right, explanation) = duel::judge(&position, chosen, cancel)?;
-            Some(Judgement { chosen, is_right, explanation })
-        }));
+    fn start_judging(&self, cx: &Context, chosen: Move<S>) -> Option<Task<Judgement<Move<S>>>> {
+        let current = self.current.as_ref()?;
+        let position = current.position;
+        let examiner = Arc::clone(&current.examiner);
+        Some(Task::start(cx.waker(), move |cancel| examiner.judge(&position, chosen, cancel)))
     }
 
-    fn start_praising(&mut self, cx: &Context, position: S::Board, answer: Move<S>) {
-        self.praising =
-            Some(Task::start(cx.waker(), move |cancel| duel::praise(&position, answer, cancel)));
+    /// Starts to explain the player's last move, if the exercise is over.
+    fn praise_if_solved(&mut self, cx: &Context) {
+        if let Some(current) = &self.current
+            && current.is_solved
+            && let Some((_, last_move)) = self.shown.duel.line().nth(current.ply)
+        {
+            self.praising = self.start_judging(cx, last_move);
+        }
     }
 
-    /// Plays a right move, which solves the exercise.
+    /// Plays a right move, or the defence's.
     fn accept(&mut self, cx: &mut Context, chosen: Move<S>) {
         let Some(current) = &mut self.current else { return };
-        current.is_solved = self.shown.duel.play(chosen).is_ok();
-        self.course.record(cx, current.is_first_try);
-        cx.play(Sound::Medal);
+        let duel = &mut self.shown.duel;
+        if duel.play(chosen).is_err() {
+            return;
+        }
+
         self.shown.note = None;
+        self.praising = None;
+        current.defence_due = None;
+
+        if !current.examiner.is_played_out() || duel.turn().is_none() {
+            current.is_solved = true;
+            self.course.record(cx, current.is_first_try);
+            cx.play(Sound::Medal);
+            return;
+        }
+
+        cx.play(S::SOUND);
+        if duel.turn() == current.position.turn() {
+            current.position = duel.position();
+            current.ply = duel.ply();
+        } else {
+            current.defence_due = Some(cx.now() + DEFENCE_PAUSE);
+        }
+    }
+
+    /// Plays the defence's move, if it is due.
+    fn defend(&mut self, cx: &mut Context) {
+        if let Some(current) = &self.current
+            && current.defence_due.is_some_and(|due| due <= cx.now())
+            && let Some(defence) = current.examiner.defence(&self.shown.duel.position())
+        {
+            self.accept(cx, defence);
+            self.praise_if_solved(cx);
+            cx.refresh();
+        }
+        self.await_defence(cx);
+    }
+
+    fn await_defence(&self, cx: &Context) {
+        if let Some(due) = self.current.as_ref().and_then(|current| current.defence_due) {
+            cx.wake_at(due);
+        }
     }
 
     /// Turns down a wrong move, and leaves the position as it is.
@@ -146,12 +190,10 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
         self.shown.set_note(Remark::Wrong, chosen);
     }
 
-    /// Has the coach give an explanation, without its reason if the player isn't ready for that.
-    fn explain(&mut self, mut explanation: Explanation<Move<S>>) {
+    /// Has the coach say why a move is right or wrong.
+    fn explain(&mut self, cx: &Context, Judgement { is_right, explanation }: Judgement<Move<S>>) {
         let Some(current) = &self.current else { return };
-        if explanation.reason.is_some_and(|reason| !self.course.explains(reason)) {
-            explanation = Explanation::line_alone(&explanation.line);
-        }
+        cx.view::<Goals>().set_is_met(is_right);
         self.shown.coach.advise(Some(Advice { ply: current.ply, explanation, best: None }));
     }
 
@@ -170,7 +212,7 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
         let current = self.current.as_ref()?;
         // Figures would only distract from a lesson.
         let has_values = C::MODE != BoardMode::Lesson && S::GAME.info().scoring == Scoring::Lead;
-        if !has_values || !current.is_solved {
+        if !has_values || !current.is_solved || current.examiner.is_played_out() {
             return None;
         }
 
@@ -198,6 +240,13 @@ impl<S: Stage, C: Course<S::Board>> Controller for Quiz<S, C> {
             None => ModelRc::default(),
         };
         self.course.show(cx);
+        self.await_defence(cx);
+
+        if let Some(current) = &self.current {
+            let view = cx.view::<QuizView>();
+            view.set_is_played_out(current.examiner.is_played_out());
+            view.set_side(bridge::seat(current.position.turn()));
+        }
         cx.view::<QuizView>().set_phase(self.phase());
         cx.view::<BoardView>().set_names(names);
         self.values.show(cx, self.values_wanted());
@@ -218,18 +267,21 @@ impl<S: Stage, C: Course<S::Board>> Controller for Quiz<S, C> {
             self.set_next_exercise(cx);
         }
 
-        if let Some(Judgement { chosen, is_right, explanation }) = cx.take(&mut self.checking) {
-            if is_right {
+        if let Some(judgement) = cx.take(&mut self.checking)
+            && let Some(&chosen) = judgement.explanation.line.first()
+        {
+            if judgement.is_right {
                 self.accept(cx, chosen);
             } else {
                 self.reject(cx, chosen);
             }
-            self.explain(explanation);
+            self.explain(cx, judgement);
         }
-        if let Some(explanation) = cx.take(&mut self.praising) {
-            self.explain(explanation);
+        if let Some(judgement) = cx.take(&mut self.praising) {
+            self.explain(cx, judgement);
         }
 
+        self.defend(cx);
         self.values.wake(cx);
         self.shown.coach.wake(cx);
     }

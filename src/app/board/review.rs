@@ -135,7 +135,9 @@ impl<S: Stage> Reviewing<S> {
         }
 
         let ply = self.shown.duel.ply();
-        self.shown.note = best.map(|about| Note { remark: Remark::Better, about });
+        // Among the values, the best move stands out without a ring.
+        let remark = if self.shows_values { Remark::BestValue } else { Remark::Better };
+        self.shown.note = best.map(|about| Note { remark, about });
         self.shown.coach.advise(explanation.map(|explanation| Advice { ply, explanation, best }));
     }
 
@@ -163,11 +165,24 @@ impl<S: Stage> Reviewing<S> {
         });
     }
 
-    /// Shows where the turning point is, and the nearest mistake on each side of this position.
-    fn show_landmarks(&self, view: &StudyView<'_>) {
+    /// The side that the player had. `None` if both sides are of equal interest.
+    fn own_seat(&self, cx: &Context) -> Option<Seat> {
+        let setup = self.shown.duel.setup();
+        if setup.opponent.level().is_some() {
+            return Some(setup.seat);
+        }
+
+        let is_between_friends = self.subject.result(cx.session.archive()).is_some();
+        if is_between_friends { None } else { self.stored(cx)?.seat }
+    }
+
+    /// Shows where the turning point is, and the player's nearest mistake in each direction.
+    fn show_landmarks(&self, view: &StudyView<'_>, own_seat: Option<Seat>) {
         let moves = self.graded_moves();
         let here = self.shown.duel.ply();
-        let is_mistake = |&ply: &usize| moves[ply].is_mistake();
+        let is_mistake = |&ply: &usize| {
+            moves[ply].is_mistake() && own_seat.is_none_or(|seat| seat == moves[ply].seat)
+        };
         let previous = (0..here.min(moves.len())).rfind(is_mistake);
         let next = (here + 1..moves.len()).find(is_mistake);
         let turning_point = self.review.as_ref().and_then(Review::turning_point);
@@ -216,8 +231,10 @@ impl<S: Stage> Reviewing<S> {
 ///
 /// An older version's review can differ, and a drill must set the mistakes that are on show.
 fn is_outdated(old: &Reviewed, new: &Reviewed) -> bool {
-    let is_same =
-        old.passes == new.passes && old.mistakes == new.mistakes && old.accuracy == new.accuracy;
+    let is_same = old.passes == new.passes
+        && old.mistakes == new.mistakes
+        && old.faults == new.faults
+        && old.accuracy == new.accuracy;
     old.passes <= new.passes && !is_same
 }
 
@@ -244,7 +261,10 @@ impl<S: Stage> Controller for Reviewing<S> {
         view.set_done(self.share_done());
         view.set_can_practise(self.has_drills(cx));
         self.show_grades(&view);
-        self.show_landmarks(&view);
+
+        let own_seat = self.own_seat(cx);
+        view.set_own_seat(bridge::seat(own_seat));
+        self.show_landmarks(&view, own_seat);
 
         if self.subject.is_anti {
             let usual_loser = self.shown.duel.winner().map(Seat::other);

@@ -96,13 +96,18 @@ pub trait Stage: Default + 'static {
         None
     }
 
-    /// The controller of a lesson, if the game has lessons.
-    fn open_lesson(_cx: &Context, _index: usize) -> Option<Box<dyn Controller>> {
+    /// The controller of a lesson, if the game has lessons. If it is taken for a habit, its end
+    /// leads to the drills of that habit.
+    fn open_lesson(
+        _cx: &Context,
+        _index: usize,
+        _habit: Option<Reason>,
+    ) -> Option<Box<dyn Controller>> {
         None
     }
 
     /// The controller of the game's puzzles, if it has any.
-    fn open_puzzles(_cx: &Context) -> Option<Box<dyn Controller>> {
+    fn open_puzzles(_cx: &Context, _theme: PuzzleTheme) -> Option<Box<dyn Controller>> {
         None
     }
 

@@ -4,6 +4,7 @@ use super::convert::{ToCore, ToView};
 use super::ui;
 use roundel_core::games::Scoring;
 use roundel_core::games::duel::{Grade, Reason, Seat};
+use roundel_core::games::reversi::goals::Goal;
 use roundel_core::games::reversi::notation::Format;
 use roundel_core::games::ufo::{Bias, Colour, Difficulty, Kind, Medal, Mode, MotionKind, Occasion};
 use roundel_core::history::Device;
@@ -42,11 +43,15 @@ mirror!(Grade, ui::Grade: Best Good Inaccuracy Mistake Blunder);
 mirror!(Reason, ui::Reason:
     Wipeout XSquare CSquare AllowsWedge GivesCorner MissesCorner MustPass GivesLastMove GivesStable
     FewMoves GivesMoves OpensWall GivesSquare GivesTempo UnbalancedEdge OpensReply LosesEnding
-    AllowsReply SpendsTempo
+    AllowsReply SpendsTempo GivesEdge AllowsQuietMove AllowsSqueeze GivesWedge GrabsDiscs
     TakesCorner Wedges WinsCorner ForcesPass GuardsCorners GainsStable TakesLastMove LimitsMoves
     Quiet CountsOut KeepsInside TakesSquare KeepsMoves
     MissesWin MissesBlock MissesFork AllowsFork MissesBoard GivesBoard FreeChoice
     Wins Blocks Forks Threatens StopsFork WinsBoard SendsSafely);
+mirror!(Goal, ui::Goal:
+    AnyMove MostFlips FewestFlips ForcePass TakeCorner WinCorner GiveNoCorner AvoidXSquare
+    AvoidCSquare AvoidWipeout FewestReplies MostMoves AvoidPass Quiet TakeSharedSquare
+    AllowNoQuietMove FreeMove Wedge AllowNoWedge KeepBalance GainStable OddRegion Win);
 mirror!(Format, ui::Format: Transcript Ggf Pgn);
 mirror!(Mode, ui::Mode: Rush Tour Endless Classic);
 mirror!(Occasion, ui::Occasion: Solo Friends Daily Practice);

@@ -1,5 +1,7 @@
 //! The Learn screen, which leads to lessons, puzzles and the analysis board.
 
+use roundel_core::history::progress::count_drills;
+
 use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
@@ -8,7 +10,12 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_open_lesson(forward!(handle, |cx, game, lesson| {
         cx.go(Route::Lesson(game.to_core(), lesson as usize));
     }));
-    view.on_open_puzzles(forward!(handle, |page: LearnPage, cx| cx.go(Route::Puzzles(page.game))));
+    view.on_open_puzzles(forward!(handle, |page: LearnPage, cx, theme| {
+        cx.go(Route::Puzzles(page.game, theme));
+    }));
+    view.on_open_progress(forward!(handle, |page: LearnPage, cx| {
+        cx.go(Route::Progress(Some(page.game), cx.session.player_key()));
+    }));
     view.on_open_analysis(forward!(handle, |page: LearnPage, cx| {
         cx.go(Route::Analysis(Box::new(Subject::empty(page.game))));
     }));
@@ -34,12 +41,10 @@ impl Controller for LearnPage {
     fn refresh(&mut self, cx: &mut Context) {
         let view = cx.view::<LearnView>();
 
-        let lessons = 0..self.game.info().lessons;
-        let finished = cx.session.profile().lessons.clone().unwrap_or_default();
-        view.set_finished(model(lessons.map(|lesson| finished.contains(&lesson))));
+        view.set_finished(model(cx.session.profile().finished_lessons(self.game)));
 
         let history = cx.session.history(self.game, cx.session.player_key());
-        let [due, _resting, _learned] = history.drill_counts(clock::today());
+        let [due, _resting, _learned] = count_drills(&history.drills(clock::today()));
         view.set_mistakes_due(due);
         view.set_kept(cx.session.archive().kept().count() as i32);
     }

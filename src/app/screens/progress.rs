@@ -113,25 +113,11 @@ impl Controller for ProgressPage {
 }
 
 fn show_trend(cx: &Context, history: &PlayerHistory<'_>) {
-    let trend = history.trend(TREND_GAMES);
-
-    // The chart always includes 0. A game with no scores has percentages, so it includes 100.
-    let mut low = 0;
-    let mut high = if history.game.info().scoring == Scoring::Outcome { 100 } else { 0 };
-    for &score in &trend {
-        low = low.min(score);
-        high = high.max(score);
-    }
-    let range = (high as f32 - low as f32).max(1.0);
-    let heights: Vec<f32> =
-        trend.iter().map(|&score| (score as f32 - low as f32) / range).collect();
+    // A game with no scores has percentages.
+    let least_high = if history.game.info().scoring == Scoring::Outcome { 100 } else { 0 };
 
     let view = cx.view::<ProgressView>();
-    view.set_trend_line(chart::line(&heights));
-    view.set_trend(model(heights));
-    view.set_low(low);
-    view.set_high(high);
-    view.set_latest(trend.last().copied().unwrap_or_default());
+    view.set_trend(chart::trend(&history.trend(TREND_GAMES), least_high));
     if let Some(table) = history.latest_table() {
         view.set_latest_choice(Choice::of(table, cx.session.daily_date()).to_view());
     }

@@ -2,13 +2,14 @@
 
 use roundel_core::base::Cancel;
 use roundel_core::games::Game;
+use roundel_core::games::duel::Reason;
 use roundel_core::games::ufo::Playback;
 use roundel_core::history::{Id, PlayerKey, ScoreTable};
 use roundel_core::session::Start;
 
 use super::notices;
 use super::subject::Subject;
-use crate::app::bridge::ui::{LibraryFilter, LibraryRow, Notice, OpenError};
+use crate::app::bridge::ui::{LibraryFilter, LibraryRow, Notice, OpenError, PuzzleTheme};
 
 /// A screen, and all that is needed to build it.
 pub enum Route {
@@ -28,6 +29,8 @@ pub enum Route {
     Review(Box<Subject>),
     /// The player's mistakes. If one is named, it comes first, and then the others of its game.
     Drill(Game, Option<MistakeId>),
+    /// The lesson on a bad habit if it is unfinished, and then the positions in which it showed.
+    Habit(Game, Reason),
     Replay(Box<Playback>),
     /// The map of Hit UFO's Tour.
     Tour,
@@ -35,7 +38,8 @@ pub enum Route {
     Learn(Game),
     /// The lesson with this index.
     Lesson(Game, usize),
-    Puzzles(Game),
+    /// Puzzles of one theme, or of any.
+    Puzzles(Game, PuzzleTheme),
     /// The analysis board, at the position before the subject's undone moves.
     Analysis(Box<Subject>),
 }

@@ -110,6 +110,7 @@ fn text_can_be_read_in_every_theme() {
             theme.get_accent_text(),
             theme.get_good(),
             theme.get_bad(),
+            theme.get_other_bad(),
         ];
         faults.check("text", least, &inks, &grounds(theme));
         faults.check("pressed text", least, &inks, &[theme.get_pressed()]);

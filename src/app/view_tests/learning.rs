@@ -1,93 +1,18 @@
-//! Lessons, puzzles, reasons and what a review shows.
+//! Reasons, and what a review shows.
 
 use std::fs;
 
 use roundel_core::games::duel::Opponent;
-use roundel_core::games::reversi::lessons::LESSONS;
 use roundel_core::games::reversi::notation;
 use slint::Model;
 use slint::platform::Key;
 
-use super::support::player::{Player, SMALLEST_WINDOW};
-use super::support::study::{ENDGAME, first_answer};
+use super::support::player::Player;
+use super::support::study::ENDGAME;
 use crate::app::shell::prelude::*;
-
-fn finished_lessons(player: &Player) -> usize {
-    let finished = player.ui.global::<LearnView>().get_finished();
-    finished.iter().filter(|&is_finished| is_finished).count()
-}
 
 fn clipboard(player: &Player) -> String {
     player.with_director(|director| director.cx.clipboard().get().unwrap())
-}
-
-#[test]
-fn every_lesson_is_finished_by_presses_alone_in_the_smallest_window() {
-    let player = Player::new();
-    player.resize(SMALLEST_WINDOW);
-    player.click_through("Learn > The rules");
-
-    let steps = LESSONS.concat();
-    for (index, (_position, answers)) in steps.iter().enumerate() {
-        // This lets the board come to rest, so that the square is where it is drawn.
-        player.frame(1000);
-        player.click_squares(first_answer(answers));
-        assert!(player.study().get_status().starts_with("Right!"), "step {index}: {answers}");
-
-        let is_last = index + 1 == steps.len();
-        player.click(if is_last { "Done" } else { "Next" });
-    }
-
-    assert_eq!(player.screen(), Screen::Learn);
-    assert_eq!(finished_lessons(&player), LESSONS.len());
-}
-
-#[test]
-fn every_lesson_is_finished_by_keys_alone() {
-    let player = Player::new();
-    // Learn is the third control from the end of the menu.
-    player.press_each(&[Key::Backtab, Key::Backtab, Key::Backtab, Key::Return]);
-    // The first lesson follows Back.
-    player.press_each(&[Key::Tab, Key::Tab, Key::Return]);
-
-    for (_position, answers) in LESSONS.concat() {
-        player.enter(first_answer(answers));
-        player.press(Key::Return);
-    }
-
-    let player = player.restart();
-    player.click("Learn");
-    assert_eq!(finished_lessons(&player), LESSONS.len());
-}
-
-#[test]
-fn a_newcomer_is_offered_the_first_lesson_once() {
-    let player = Player::new();
-
-    player.click_through("Play Reversi > New to this?");
-    assert!(player.sees("The rules"));
-
-    let player = player.restart();
-    player.click("Play Reversi");
-    assert!(!player.sees("New to this?"));
-}
-
-#[test]
-fn a_puzzle_explains_its_answer_and_the_next_follows_the_players_skill() {
-    let player = Player::new();
-    player.with_director(|director| {
-        director.cx.session.change_profile(|profile| profile.puzzle_skill = Some(4));
-    });
-    player.click_through("Learn > Puzzles");
-    player.wait_until(|| player.sees("Difficulty 2") && player.board().get_is_open());
-
-    player.click("Show the answer");
-    player.wait_until(|| player.coach().get_why().is_shown);
-    player.enter(&player.board().get_subject());
-    assert_eq!(player.quiz().get_phase(), QuizPhase::SolvedLate);
-
-    player.click("Next");
-    player.wait_until(|| player.sees("Difficulty 1") && player.board().get_is_open());
 }
 
 /// How many discs less than the best move the move on this square is shown to be worth.
@@ -116,6 +41,7 @@ fn a_mistake_has_a_reason_values_that_agree_a_line_to_watch_and_a_lesson() {
 
     player.click("Values");
     player.wait_to_see("b1: exactly");
+    assert!(player.board().get_squares().iter().all(|square| square.ring != Ring::Hint));
     let loss = shown_loss(&player, B1);
     assert!(player.study().get_status().contains(&format!("b1 loses {loss} discs.")));
 
@@ -134,7 +60,7 @@ fn a_mistake_has_a_reason_values_that_agree_a_line_to_watch_and_a_lesson() {
     player.click_through("More > Copy the position");
     assert_eq!(clipboard(&player), ENDGAME);
 
-    player.click("Lesson: Beside the corners");
+    player.click("Lesson: C-squares");
     assert_eq!(player.board().get_mode(), BoardMode::Lesson);
 }
 

@@ -100,14 +100,14 @@ fn a_notice_of_any_length_is_drawn_and_can_be_dismissed() {
 fn a_press_on_a_notice_reaches_nothing_under_it() {
     let player = Player::new();
     player.resize(SMALLEST_WINDOW);
-    let learn = player.centre_of("Learn");
+    let link = player.centre_of("How to play");
 
     post(&player, NoticeId::NoOpenDialog);
-    assert!(card(&player).contains((learn.x, learn.y).into()));
-    player.click_at(learn);
+    assert!(card(&player).contains((link.x, link.y).into()));
+    player.click_at(link);
     player.settle();
 
-    assert_eq!(player.screen(), Screen::Menu);
+    assert_eq!(player.sheet(), SheetId::None);
 }
 
 #[test]

@@ -3,16 +3,17 @@
 use std::collections::BTreeSet;
 use std::io::Write;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use serde_json::json;
 
 use super::input::{Input, describe_some};
+use super::review::review_in_full;
 use crate::cli::output::json_line;
 use crate::platform::clock;
 use roundel_core::base::text::inert;
-use roundel_core::games::duel::{Habit, Habits, Review, Reviewable, Seat};
+use roundel_core::games::duel::{Habit, Habits, Seat};
 use roundel_core::games::reversi::notation::GameRecord;
-use roundel_core::games::reversi::{BLACK, Board, WHITE};
+use roundel_core::games::reversi::{BLACK, WHITE};
 
 /// Add up what each kind of mistake costs a player
 #[derive(clap::Args)]
@@ -38,13 +39,9 @@ impl Args {
         let cancel = clock::timed_cancel();
         let mut habits = Habits::default();
         let outcome = describe_some(&games, is_theirs, out, |game, _| {
-            // Anti-Reversi games are refused.
-            game.ordinary()?;
-            let review = Review::of((game.start, &game.moves), 0, Board::PASSES, &cancel, |_| ())
-                .context("the engine has stopped")?;
-
+            let review = review_in_full(game, &cancel)?;
             for seat in seats_of(&self.player, game) {
-                habits.add(&review, seat);
+                habits.add(&review.faults(seat));
             }
             Ok(String::new())
         });
@@ -64,7 +61,7 @@ impl Args {
 
         let code = serde_json::to_value(reason)?;
         let code = code.as_str().unwrap_or_default();
-        Ok(format!("{code:<16} moves {moves:>4}  discs {discs:>5}\n"))
+        Ok(format!("{code:<17} moves {moves:>4}  discs {discs:>5}\n"))
     }
 }
 

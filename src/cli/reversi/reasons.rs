@@ -28,6 +28,13 @@ pub fn explain(graded: &Graded<Square>) -> Option<String> {
         Reason::AllowsWedge => {
             format!("It lets {other} wedge in at {square} and win a corner of that edge.")
         }
+        Reason::GivesWedge => {
+            format!("It lets {other} wedge in at {square}, between two of {own}'s discs.")
+        }
+        Reason::GrabsDiscs => format!(
+            "It grabs {count} discs where {best} turns only {best_count}, \
+             and leaves more open on the outside."
+        ),
         Reason::GivesCorner => format!("It lets {other} take the corner {square}."),
         Reason::MissesCorner if explanation.squares == [best] => {
             format!("The corner {square} was there to take.")
@@ -35,10 +42,14 @@ pub fn explain(graded: &Graded<Square>) -> Option<String> {
         Reason::MissesCorner => format!("It misses the chance to win the corner {square}."),
         Reason::MustPass => format!("{own} soon has no move, and {other} plays twice in a row."),
         Reason::GivesLastMove => {
-            let parity = format!("It gives {other} the last move in the region of {square}.");
-            // Only an ending is counted.
-            if best_count > 0 { format!("{parity} {final_count}") } else { parity }
+            format!("It gives {other} the last move in the region of {square}.")
         }
+        Reason::GivesEdge => {
+            format!("It lets {other} play {square}, and take over that edge.")
+        }
+        Reason::AllowsSqueeze => format!(
+            "It lets {other} answer at {square}, which leaves {own} fewer moves than {best} would."
+        ),
         Reason::GivesStable => {
             format!("It lets {other} gain {count} discs that can never be turned back.")
         }
@@ -67,7 +78,12 @@ pub fn explain(graded: &Graded<Square>) -> Option<String> {
         Reason::OpensReply => {
             format!("It opens {square} to {other}, where {best} keeps it closed.")
         }
-        Reason::LosesEnding => final_count,
+        Reason::AllowsQuietMove => {
+            format!(
+                "It gives {other} a quiet move at {square}, which turns at most one outside disc."
+            )
+        }
+        Reason::LosesEnding => final_count.clone(),
         Reason::AllowsReply => format!("It lets {other} answer strongly at {square}."),
 
         // A review explains only bad moves, and these are reasons for good ones.
@@ -101,7 +117,9 @@ pub fn explain(graded: &Graded<Square>) -> Option<String> {
         | Reason::WinsBoard
         | Reason::SendsSafely => return None,
     };
-    Some(sentence)
+
+    let adds_count = explanation.is_counted_out && reason != Reason::LosesEnding;
+    Some(if adds_count { format!("{sentence} {final_count}") } else { sentence })
 }
 
 fn capitalised_colour(seat: Seat) -> &'static str {

@@ -10,7 +10,9 @@ use super::reasons::explain;
 use super::text::{colour, heading};
 use crate::cli::output::json_line;
 use crate::platform::clock;
+use roundel_core::base::Cancel;
 use roundel_core::games::duel::{Grade, Graded, Review, Reviewable, Seat};
+use roundel_core::games::reversi::notation::GameRecord;
 use roundel_core::games::reversi::{BLACK, Board, Square, WHITE};
 
 /// Grade each move of a game
@@ -28,10 +30,7 @@ impl Args {
         let cancel = clock::timed_cancel();
 
         self.input.describe_games(out, |game, number| {
-            // Anti-Reversi games are refused.
-            game.ordinary()?;
-            let review = Review::of((game.start, &game.moves), 0, Board::PASSES, &cancel, |_| ())
-                .context("the engine has stopped")?;
+            let review = review_in_full(game, &cancel)?;
 
             if self.json {
                 Ok(json_line(&as_json(&review))?)
@@ -40,6 +39,13 @@ impl Args {
             }
         })
     }
+}
+
+/// Makes every pass. It refuses a game of anti-Reversi.
+pub fn review_in_full(game: &GameRecord, cancel: &Cancel) -> anyhow::Result<Review<Board>> {
+    game.ordinary()?;
+    Review::of((game.start, &game.moves), 0, Board::PASSES, cancel, |_| ())
+        .context("the engine has stopped")
 }
 
 fn as_json(review: &Review<Board>) -> Value {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use super::position::Computer;
-use super::reason::{Explanation, Reason};
+use super::reason::Explanation;
 use crate::base::Cancel;
 
 /// The greatest loss of a good move, in slips.
@@ -14,14 +14,12 @@ const GOOD_SLIPS: f32 = 0.5;
 const MISTAKE_SLIPS: f32 = 1.25;
 /// The least loss of a blunder, in slips.
 const BLUNDER_SLIPS: f32 = 2.5;
-/// The greatest loss that [`judge`] accepts where values are estimates, in slips.
-const TOLERATED_SLIPS: f32 = 0.25;
 
 /// A game whose moves can be valued. A value is for the mover, and 0 is even.
 pub trait Reviewable: Computer {
     /// How many degrees of thoroughness [`Self::assess`] has.
     const PASSES: u8;
-    /// A slip is the loss of value that halves a move's accuracy. Grades are measured in slips.
+    /// The loss of value in which grades are measured.
     const SLIP: f32;
 
     /// Values `played` and the best move. `pass` counts from 0, and a later one is more thorough.
@@ -48,6 +46,13 @@ pub trait Reviewable: Computer {
     /// What is good about the first move of a line.
     fn merit(&self, _line: &[Self::Move]) -> Option<Explanation<Self::Move>> {
         None
+    }
+
+    /// How well a side has played, from 0 to 1, given the loss of each of its moves. There is at
+    /// least one. By default, it is the mean of 2^(−loss / slip).
+    fn accuracy(losses: &[f32]) -> f32 {
+        let scores = losses.iter().map(|loss| (-loss / Self::SLIP).exp2());
+        scores.sum::<f32>() / losses.len() as f32
     }
 
     /// A value as a share of the game, from 0 for lost to 1 for won. By default, values run from
@@ -151,41 +156,4 @@ impl<M: Copy> Assessment<M> {
     {
         position.fault(self).unwrap_or_else(|| Explanation::line_alone(&self.best.line))
     }
-}
-
-/// Says why a recommended move is good. `None` once cancelled.
-pub fn praise<P: Reviewable>(
-    position: &P,
-    best: P::Move,
-    cancel: &Cancel,
-) -> Option<Explanation<P::Move>> {
-    let next_to_last_pass = P::PASSES.saturating_sub(2);
-    let line = position.assess(best, next_to_last_pass, cancel)?.played.line;
-    Some(position.merit(&line).unwrap_or_else(|| Explanation::line_alone(&line)))
-}
-
-/// Says whether a move is as good as the best, as far as that can be told, and why or why not.
-/// `None` once cancelled.
-pub fn judge<P: Reviewable>(
-    position: &P,
-    played: P::Move,
-    cancel: &Cancel,
-) -> Option<(bool, Explanation<P::Move>)> {
-    let last_pass = P::PASSES - 1;
-    let assessment = position.assess(played, last_pass, cancel)?;
-
-    let tolerance = if assessment.is_exact { 0.0 } else { P::SLIP * TOLERATED_SLIPS };
-    if assessment.loss() <= tolerance {
-        return Some((true, praise(position, played, cancel)?));
-    }
-
-    // The best line would give the answer away, and so would naming what it wins.
-    let keeps_secret = |fault: &Explanation<P::Move>| {
-        fault.line.first() == Some(&played) && fault.reason != Some(Reason::MissesCorner)
-    };
-    let explanation = match position.fault(&assessment) {
-        Some(fault) if keeps_secret(&fault) => fault.rather_than(&[]),
-        _ => Explanation::line_alone(&assessment.played.line),
-    };
-    Some((false, explanation))
 }

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::position::Position;
 use super::reason::Reason;
-use super::review::Review;
-use super::seat::Seat;
+use super::review::Fault;
 
 /// One kind of poor move, and what it has cost.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,17 +21,12 @@ pub struct Habit {
 pub struct Habits(BTreeMap<Reason, Habit>);
 
 impl Habits {
-    /// Adds the inaccuracies, mistakes and blunders that `seat` made in a game.
-    pub fn add<P: Position>(&mut self, review: &Review<P>, seat: Seat) {
-        for graded in &review.moves {
-            if graded.seat == seat
-                && let Some(explanation) = &graded.explanation
-                && let Some(reason) = explanation.reason
-            {
-                let habit = self.0.entry(reason).or_insert(Habit { reason, moves: 0, loss: 0.0 });
-                habit.moves += 1;
-                habit.loss += graded.assessment.loss();
-            }
+    /// Adds the player's faults from one game.
+    pub fn add(&mut self, faults: &[Fault]) {
+        for &Fault { reason, loss, .. } in faults {
+            let habit = self.0.entry(reason).or_insert(Habit { reason, moves: 0, loss: 0.0 });
+            habit.moves += 1;
+            habit.loss += loss;
         }
     }
 

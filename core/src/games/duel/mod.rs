@@ -1,6 +1,7 @@
 //! What the board games share: seats, the move list, and the review.
 
 mod assessment;
+mod examiner;
 mod game;
 mod habits;
 mod position;
@@ -13,13 +14,14 @@ mod setup;
 pub(crate) mod testing;
 mod time;
 
-pub use assessment::{Assessment, Grade, Reviewable, Valued, judge, praise};
+pub use assessment::{Assessment, Grade, Reviewable, Valued};
+pub use examiner::{BestMove, Examiner, Judgement, praise};
 pub use game::{Duel, Transcript};
 pub use habits::{Habit, Habits};
 pub use position::{Computer, Hint, Position};
 pub use reason::{Explanation, Reason, join_moves};
 pub(crate) use review::MISTAKES_KEPT;
-pub use review::{Graded, Mistake, Review, ReviewSummary};
+pub use review::{Fault, Graded, Mistake, Review, ReviewSummary};
 pub use rules::{AnyRules, Summary};
 pub use seat::{BySeat, Seat};
 pub use setup::{Mark, Opponent, Setup};

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// What a move does. Its name is the `reason` that `reversi review --json` gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     // What is wrong with a move in Reversi.
@@ -17,6 +17,8 @@ pub enum Reason {
     CSquare,
     /// It lets the opponent wedge in on an edge, and win a corner of that edge.
     AllowsWedge,
+    /// It lets the opponent wedge in on an edge, though no corner need fall.
+    GivesWedge,
     /// It lets the opponent take a corner.
     GivesCorner,
     /// It misses the chance to win a corner.
@@ -27,10 +29,16 @@ pub enum Reason {
     GivesLastMove,
     /// It lets the opponent gain discs that can never be flipped.
     GivesStable,
+    /// It lets the opponent take over an edge.
+    GivesEdge,
+    /// It flips more discs than the best move, and leaves more of them beside empty squares.
+    GrabsDiscs,
     /// It leaves the mover few moves.
     FewMoves,
     /// It gives the opponent many moves.
     GivesMoves,
+    /// It allows a reply that leaves the mover fewer moves than the best line does.
+    AllowsSqueeze,
     /// It leaves more of the mover's discs beside empty squares.
     OpensWall,
     /// It lets the opponent take the square that was best.
@@ -43,6 +51,8 @@ pub enum Reason {
     UnbalancedEdge,
     /// It opens a square to the opponent that the best move keeps closed.
     OpensReply,
+    /// It allows a reply that flips at most one disc that touches an empty square.
+    AllowsQuietMove,
     /// It ends the game with a worse count than the best move does.
     LosesEnding,
     /// It allows a strong reply, and no simpler cause accounts for the loss.
@@ -109,15 +119,26 @@ pub enum Reason {
     SendsSafely,
 }
 
+impl Reason {
+    /// Whether it is about what the best move would have won.
+    fn is_missed_chance(self) -> bool {
+        matches!(self, Self::MissesCorner | Self::MissesWin | Self::MissesFork | Self::MissesBoard)
+    }
+}
+
 /// What a player is told about a move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation<M> {
     /// `None` if the line bears out no reason. The player is then shown only the line.
     pub reason: Option<Reason>,
-    /// The squares to mark on the board. The reason's sentence names the first.
+    /// The squares that the reason's sentence is about. It names the first.
     pub squares: Vec<M>,
+    /// The discs or the moves that the sentence counts, at the end of `line` and of `better`.
+    pub counted: [Vec<M>; 2],
     /// The numbers in the reason's sentence: the count after this move, and after the best move.
     pub figures: [i32; 2],
+    /// Whether both lines end the game, and `figures` are the final counts.
+    pub is_counted_out: bool,
     /// The moves that show the reason.
     pub line: Vec<M>,
     /// The line of the best move, to compare with. It is empty if the reason needs none.
@@ -133,7 +154,9 @@ impl<M: Copy + Display> Explanation<M> {
         Self {
             reason: Some(reason),
             squares: squares.into_iter().collect(),
+            counted: Default::default(),
             figures: [0; 2],
+            is_counted_out: false,
             line: line.to_vec(),
             better: Vec::new(),
         }
@@ -142,7 +165,15 @@ impl<M: Copy + Display> Explanation<M> {
     /// An explanation that gives no reason, and shows the start of `line`.
     pub fn line_alone(line: &[M]) -> Self {
         let line = line.iter().copied().take(Self::MOVES_SHOWN).collect();
-        Self { reason: None, squares: Vec::new(), figures: [0; 2], line, better: Vec::new() }
+        Self {
+            reason: None,
+            squares: Vec::new(),
+            counted: Default::default(),
+            figures: [0; 2],
+            is_counted_out: false,
+            line,
+            better: Vec::new(),
+        }
     }
 
     /// The same explanation, with the line that should have been played.
@@ -153,6 +184,26 @@ impl<M: Copy + Display> Explanation<M> {
     /// The same explanation, with these numbers for its sentence.
     pub(crate) fn counting(self, figures: [i32; 2]) -> Self {
         Self { figures, ..self }
+    }
+
+    /// The same explanation, counting these squares after the move, and those after the best move.
+    pub(crate) fn counting_squares(
+        self,
+        played: impl IntoIterator<Item = M>,
+        best: impl IntoIterator<Item = M>,
+    ) -> Self {
+        let counted: [Vec<M>; 2] = [played.into_iter().collect(), best.into_iter().collect()];
+        let figures = counted.each_ref().map(|squares| squares.len() as i32);
+        Self { counted, figures, ..self }
+    }
+
+    /// The same fault, for a player who has yet to find the best move. `played` is the line that
+    /// follows their own move.
+    pub(crate) fn keeping_best_secret(self, played: &[M]) -> Self {
+        if self.reason.is_some_and(Reason::is_missed_chance) {
+            return Self { reason: self.reason, ..Self::line_alone(played) };
+        }
+        self.rather_than(&[])
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assessment::{Assessment, Grade, Reviewable};
 use super::position::Position;
-use super::reason::Explanation;
+use super::reason::{Explanation, Reason};
 use super::seat::{BySeat, Seat};
 use crate::base::{Cancel, cpu};
 
@@ -71,6 +71,8 @@ pub struct ReviewSummary {
     pub accuracy: BySeat<u8>,
     /// Each side's [`Review::mistakes`], the costliest first.
     pub mistakes: BySeat<Vec<Mistake>>,
+    /// Each side's [`Review::faults`].
+    pub faults: BySeat<Vec<Fault>>,
 }
 
 /// A poor move, and the one to play instead.
@@ -80,6 +82,18 @@ pub struct Mistake {
     pub ply: usize,
     /// The best move, as it is written.
     pub best: String,
+}
+
+/// An inaccuracy, a mistake or a blunder that has a reason.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    /// Where it was made, and the move to play instead.
+    #[serde(flatten)]
+    pub mistake: Mistake,
+    /// What is wrong with it.
+    pub reason: Reason,
+    /// How much less it is worth than the best move.
+    pub loss: f32,
 }
 
 /// A move that is to be assessed.
@@ -134,6 +148,9 @@ impl<P: Reviewable> Review<P> {
 
             // A later pass can't improve on an exact value.
             turns.retain(|turn| !review.moves[turn.ply].assessment.is_exact);
+            // The costliest moves are those that the player is waiting to have explained.
+            turns.sort_by(|a, b| review.cost(b.ply).total_cmp(&review.cost(a.ply)));
+
             let is_last_pass = pass + 1 == passes;
             let record = |index: usize, graded: Option<_>| {
                 let Some(graded) = graded else { return };
@@ -157,15 +174,32 @@ impl<P: Reviewable> Review<P> {
 
     /// The part of this review that is stored.
     pub fn summary(&self) -> ReviewSummary {
-        let mistake_at = |ply: usize| {
-            let best = self.moves[ply].assessment.best.first();
-            Mistake { ply, best: best.to_string() }
-        };
+        let mistakes_of = |seat| self.mistakes(seat).map(|ply| self.mistake_at(ply)).collect();
         ReviewSummary {
             passes: self.passes,
             accuracy: BySeat(Seat::BOTH.map(|seat| self.written_accuracy(seat))),
-            mistakes: BySeat(Seat::BOTH.map(|seat| self.mistakes(seat).map(mistake_at).collect())),
+            mistakes: BySeat(Seat::BOTH.map(mistakes_of)),
+            faults: BySeat(Seat::BOTH.map(|seat| self.faults(seat))),
         }
+    }
+
+    /// A side's poor moves that have a reason, in the order of the game.
+    pub fn faults(&self, seat: Seat) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        for (ply, graded) in self.moves.iter().enumerate() {
+            if graded.seat == seat
+                && let Some(explanation) = &graded.explanation
+                && let Some(reason) = explanation.reason
+            {
+                let loss = graded.assessment.loss();
+                faults.push(Fault { mistake: self.mistake_at(ply), reason, loss });
+            }
+        }
+        faults
+    }
+
+    fn mistake_at(&self, ply: usize) -> Mistake {
+        Mistake { ply, best: self.moves[ply].assessment.best.first().to_string() }
     }
 
     /// The first side's share of the game before each move, and after the last.
@@ -185,20 +219,18 @@ impl<P: Reviewable> Review<P> {
         shares
     }
 
-    /// The mean of 100 × 2^(−loss / slip) over the moves in which a side had a choice. `None` if it
-    /// never had one.
+    /// The [`Reviewable::accuracy`] of the moves in which a side had a choice, as a percentage.
+    /// `None` if it never had one.
     pub fn accuracy(&self, seat: Seat) -> Option<u8> {
-        let mut sum = 0.0;
-        let mut count = 0;
+        let mut losses = Vec::new();
         for graded in &self.moves {
             let had_choice = graded.grade.is_some() && !graded.assessment.is_forced;
             if graded.seat == seat && had_choice {
-                sum += (-graded.assessment.loss() / P::SLIP).exp2();
-                count += 1;
+                losses.push(graded.assessment.loss());
             }
         }
 
-        if count == 0 { None } else { Some((100.0 * sum / count as f32) as u8) }
+        if losses.is_empty() { None } else { Some((100.0 * P::accuracy(&losses)) as u8) }
     }
 
     /// The accuracy as records and JSON hold it. They need a number, so a side with none has 100.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::board::Board;
-use super::engine::{Engine, SMALL_TABLE, SearchLimits, SearchResult};
+use super::engine::{Engine, SMALL_TABLE, SearchLimits, SearchResult, book};
 use super::square::Square;
 use crate::base::Cancel;
 use crate::games::duel::Valued;
@@ -35,6 +35,10 @@ pub fn analyse(board: &Board, cancel: &Cancel, report: &dyn Fn(Analysis)) -> Opt
     let board = board.after_forced_pass();
     let mut engine = Engine::beside_window(SMALL_TABLE);
     let mut analysis = Analysis::default();
+
+    if book::moves(&board).next().is_some() {
+        return analyse_to_depth(&mut engine, &board, book::DEPTH, cancel);
+    }
 
     for depth in DEPTHS {
         let depth = if depth + NEAR_THE_END >= board.empty().len() { TO_THE_END } else { depth };
@@ -68,14 +72,18 @@ fn analyse_to_depth(
     Some(Analysis { moves, depth, is_exact })
 }
 
-/// Moves that lead to symmetric positions share one search.
+/// Moves that lead to symmetric positions share one search. A position of the opening book has the
+/// book's values, as it has in a review.
 fn search_each_move(
     engine: &mut Engine<'_>,
     board: &Board,
     depth: i32,
     cancel: &Cancel,
 ) -> Option<Vec<SearchResult>> {
-    let mut results: Vec<SearchResult> = Vec::new();
+    let mut results: Vec<SearchResult> = book::moves(board).collect();
+    if !results.is_empty() {
+        return Some(results);
+    }
 
     for square in board.moves().squares() {
         let twin = results.iter().find(|earlier| board.are_twins(earlier.best, square));
@@ -93,7 +101,19 @@ fn search_each_move(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::duel::Position;
+    use crate::games::duel::{Position, Reviewable};
+
+    #[test]
+    fn the_start_has_the_value_that_a_review_gives_it() {
+        let board = Board::default();
+        let analysis = analyse(&board, &Cancel::never(), &|_| ()).unwrap();
+
+        assert_eq!(analysis.moves.len(), 4);
+        for valued in &analysis.moves {
+            let assessment = board.assess(valued.first(), 0, &Cancel::never()).unwrap();
+            assert_eq!(valued.value, assessment.played.value);
+        }
+    }
 
     #[test]
     fn it_deepens_until_it_is_exact_and_a_line_ends_on_its_value() {

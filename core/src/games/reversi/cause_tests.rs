@@ -4,7 +4,8 @@ use super::features::{Line, mobility};
 use super::{BLACK, Bitboard, Board, Square, notation};
 use crate::base::Cancel;
 use crate::games::duel::{
-    Computer, Explanation, Habits, Position, Reason, Review, Reviewable, judge,
+    BestMove, Computer, Examiner, Explanation, Habits, Judgement, Position, Reason, Review,
+    Reviewable,
 };
 use crate::games::random::Random;
 
@@ -62,11 +63,14 @@ fn an_ending_is_counted() {
 
 #[test]
 fn a_wrong_answer_is_explained_without_the_right_one() {
-    for number in [38, 51] {
+    for (number, best, reason) in [(38, "h8", Reason::MissesCorner), (51, "a1", Reason::XSquare)] {
         let (board, played) = turn(GAME_A, number);
-        let (is_right, explanation) = judge(&board, played, &Cancel::never()).unwrap();
+        let examiner = BestMove(square(best));
+        let Judgement { is_right, explanation } =
+            examiner.judge(&board, played, &Cancel::never()).unwrap();
 
         assert!(!is_right);
+        assert_eq!(explanation.reason, Some(reason));
         assert_eq!(explanation.line[0], played);
         assert_eq!(explanation.better, []);
         assert!(!explanation.squares.contains(&square("h8")));
@@ -137,7 +141,7 @@ fn costliest_habit(bad_habit: BadHabit) -> Reason {
         }
 
         let review = Review::of((Board::default(), &moves), 0, 1, &Cancel::never(), |_| ());
-        habits.add(&review.unwrap(), BLACK);
+        habits.add(&review.unwrap().faults(BLACK));
     }
 
     let habits = habits.costliest_first();
@@ -151,9 +155,8 @@ fn a_player_who_takes_x_squares_is_told_so() {
 }
 
 #[test]
-fn a_player_who_grabs_discs_is_told_of_the_walls_and_the_moves_that_this_costs() {
-    let effects = [Reason::OpensWall, Reason::FewMoves, Reason::GivesMoves];
-    assert!(effects.contains(&costliest_habit(grabs_discs)));
+fn a_player_who_grabs_discs_is_told_so() {
+    assert_eq!(costliest_habit(grabs_discs), Reason::GrabsDiscs);
 }
 
 #[test]

@@ -61,13 +61,6 @@ pub fn unbalanced_edges(board: &Board, seat: Seat) -> Bitboard {
     found
 }
 
-/// A disc on an edge, between two of the other side's.
-pub struct Wedge {
-    pub edge: Bitboard,
-    /// The two discs of the other side.
-    pub neighbours: Bitboard,
-}
-
 /// One move of a line.
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -78,12 +71,33 @@ pub struct Step {
 }
 
 impl Step {
+    /// Plays a move, after a pass if one is forced. `None` if it is illegal.
+    pub fn new(board: Board, square: Square) -> Option<Self> {
+        let before = board.after_forced_pass();
+        Some(Self { seat: before.turn()?, square, before, after: before.play(square).ok()? })
+    }
+
+    /// Each legal move of a board.
+    pub fn all(board: Board) -> impl Iterator<Item = Self> {
+        board.legal().squares().filter_map(move |square| Self::new(board, square))
+    }
+
+    /// Each move with which the other side can answer this one.
+    pub fn replies(&self) -> impl Iterator<Item = Self> {
+        Self::all(self.after).filter(|reply| reply.seat != self.seat)
+    }
+
     pub fn is_corner(&self) -> bool {
         Bitboard::CORNERS.contains(self.square)
     }
 
+    /// The edge that this move is on. A corner is on two, and this is one of them.
+    pub fn edge(&self) -> Option<Bitboard> {
+        Bitboard::EDGES.into_iter().find(|edge| edge.contains(self.square))
+    }
+
     pub fn is_on_edge(&self) -> bool {
-        Bitboard::EDGES.iter().any(|edge| edge.contains(self.square))
+        self.edge().is_some()
     }
 
     /// The empty corner that this move touches, if there is one.
@@ -95,21 +109,26 @@ impl Step {
         self.before.discs(self.seat.other()) & self.after.discs(self.seat)
     }
 
+    /// The discs that it flips which touch an empty square. A quiet move has none.
+    pub fn exposed(&self) -> Bitboard {
+        self.flips() & frontier(&self.after, self.seat)
+    }
+
     /// Whether the other side has to pass after this move.
     pub fn forces_pass(&self) -> bool {
         self.after.turn() == Some(self.seat)
     }
 
-    /// The wedge that this move makes, if it makes one.
-    pub fn wedge(&self) -> Option<Wedge> {
+    /// The edge on which this move wedges between two of the other side's discs, if it does.
+    pub fn wedge(&self) -> Option<Bitboard> {
         if self.is_corner() {
             return None;
         }
 
-        let edge = Bitboard::EDGES.into_iter().find(|edge| edge.contains(self.square))?;
+        let edge = self.edge()?;
         let beside = Bitboard::from(self.square).spread() & edge;
         let neighbours = beside & self.after.discs(self.seat.other());
-        if neighbours.len() == 2 { Some(Wedge { edge, neighbours }) } else { None }
+        if neighbours.len() == 2 { Some(edge) } else { None }
     }
 }
 
@@ -127,12 +146,11 @@ impl<'a> Line<'a> {
         }
 
         let mut steps = Vec::new();
-        let mut before = start;
+        let mut board = start;
         for &square in moves {
-            let seat = before.turn()?;
-            let after = before.play(square).ok()?;
-            steps.push(Step { seat, square, before, after });
-            before = after;
+            let step = Step::new(board, square)?;
+            steps.push(step);
+            board = step.after;
         }
         Some(Self { moves, steps })
     }

@@ -1,7 +1,7 @@
 //! What Reversi says about itself.
 
 use super::board::Board;
-use super::lessons::LESSONS;
+use super::lessons::LESSON_IDS;
 use super::openings;
 use crate::games::duel::{AnyRules, Computer};
 use crate::games::info::{BoardInfo, GameInfo, Opening, Scoring};
@@ -12,7 +12,7 @@ pub const INFO: GameInfo = GameInfo {
     levels: Board::LEVELS,
     scoring: Scoring::Lead,
     is_aimed: false,
-    lessons: LESSONS.len(),
+    lessons: &LESSON_IDS,
     board: Some(BoardInfo {
         rules: AnyRules::of::<Board>(),
         rows: 8,

@@ -61,6 +61,11 @@ impl<'a> Played<'a> {
         Explanation::new(reason, marked.squares(), self.line.first(plies))
     }
 
+    /// A merit that counts these squares, right after the move.
+    fn count(&self, reason: Reason, counted: Bitboard) -> Explanation<Square> {
+        self.explain(reason, Bitboard::default(), 1).counting_squares(counted.squares(), [])
+    }
+
     fn takes_corner(&self) -> Option<Explanation<Square>> {
         if !self.step.is_corner() {
             return None;
@@ -69,14 +74,9 @@ impl<'a> Played<'a> {
     }
 
     fn wedges(&self) -> Option<Explanation<Square>> {
-        let wedge = self.step.wedge()?;
-        let corners = self.line.corners(self.own, WEDGE_HORIZON);
-        if (corners & wedge.edge).is_empty() {
-            return None;
-        }
-
+        let corners = self.line.corners(self.own, WEDGE_HORIZON) & self.step.wedge()?;
         let plies = self.line.plies_to(corners)?;
-        Some(self.explain(Reason::Wedges, wedge.neighbours, plies))
+        Some(self.explain(Reason::Wedges, self.line.move_at(plies).into(), plies))
     }
 
     /// The corner must not be on offer already, and the other side must not take one first.
@@ -97,7 +97,7 @@ impl<'a> Played<'a> {
         if !self.step.forces_pass() {
             return None;
         }
-        Some(self.explain(Reason::ForcesPass, self.step.square.into(), 2))
+        Some(self.explain(Reason::ForcesPass, Bitboard::default(), 2))
     }
 
     /// Every other move would offer a corner, and this one offers none.
@@ -123,7 +123,7 @@ impl<'a> Played<'a> {
         if gained.len() < MIN_STABLE_GAIN {
             return None;
         }
-        Some(self.explain(Reason::GainsStable, gained, SHOWN_PLIES).counting([gained.len(), 0]))
+        Some(self.count(Reason::GainsStable, gained))
     }
 
     /// The player gets the last move of a small region, which isn't the only one left.
@@ -146,16 +146,15 @@ impl<'a> Played<'a> {
         if replies.len() >= fewest_otherwise {
             return None;
         }
-        Some(self.explain(Reason::LimitsMoves, replies, SHOWN_PLIES).counting([replies.len(), 0]))
+        Some(self.count(Reason::LimitsMoves, replies))
     }
 
     /// A quiet move flips no disc that touches an empty square.
     fn quiet(&self) -> Option<Explanation<Square>> {
-        let flips = self.step.flips();
-        if !(frontier(&self.step.after, self.own) & flips).is_empty() {
+        if !self.step.exposed().is_empty() {
             return None;
         }
-        Some(self.explain(Reason::Quiet, flips, SHOWN_PLIES))
+        Some(self.count(Reason::Quiet, self.step.flips()))
     }
 
     /// In an ending, it counts the player's discs once the line has ended the game.
@@ -177,7 +176,7 @@ impl<'a> Played<'a> {
         if otherwise.clone().min()? < exposed.len() || otherwise.max()? == exposed.len() {
             return None;
         }
-        Some(self.explain(Reason::KeepsInside, exposed, 1).counting([exposed.len(), 0]))
+        Some(self.count(Reason::KeepsInside, exposed))
     }
 
     /// The other side could have played on the same square.
@@ -192,7 +191,6 @@ impl<'a> Played<'a> {
     fn keeps_moves(&self) -> Explanation<Square> {
         let own_moves = mobility(&self.step.after, self.own);
         let other_moves = mobility(&self.step.after, self.other);
-        self.explain(Reason::KeepsMoves, own_moves, 1)
-            .counting([own_moves.len(), other_moves.len()])
+        self.count(Reason::KeepsMoves, own_moves).counting([own_moves.len(), other_moves.len()])
     }
 }

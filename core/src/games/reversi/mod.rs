@@ -9,6 +9,7 @@ pub mod engine;
 pub mod explorer;
 mod faults;
 mod features;
+pub mod goals;
 mod info;
 pub mod lessons;
 mod merits;

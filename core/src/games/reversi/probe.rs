@@ -3,6 +3,8 @@
 //! Every search is shallow, on one thread and from an empty table, so the answers are quick and
 //! repeat exactly.
 
+use std::cell::OnceCell;
+
 use super::bitboard::Bitboard;
 use super::board::Board;
 use super::engine::{Engine, SearchLimits, SearchResult};
@@ -28,13 +30,17 @@ pub struct Probe {
     own: Seat,
     played: Board,
     best: Board,
-    played_value: f64,
-    best_value: f64,
+    /// The values of `played` and `best`, once a test has needed them.
+    values: OnceCell<[f64; 2]>,
 }
 
 impl Probe {
     pub fn new(own: Seat, played: Board, best: Board) -> Self {
-        Self { own, played, best, played_value: value(played, own), best_value: value(best, own) }
+        Self { own, played, best, values: OnceCell::new() }
+    }
+
+    fn values(&self) -> [f64; 2] {
+        *self.values.get_or_init(|| [self.played, self.best].map(|board| value(board, self.own)))
     }
 
     /// Whether the loss goes away if `seat` is given a square after either move.
@@ -50,12 +56,14 @@ impl Probe {
             return false;
         }
 
+        let [_, best_value] = self.values();
         search(&self.played, other_replies, TEST_DEPTH)
-            .is_some_and(|found| self.is_mended(self.best_value + found.discs()))
+            .is_some_and(|found| self.is_mended(best_value + found.discs()))
     }
 
     fn is_mended(&self, loss_left: f64) -> bool {
-        let loss = self.best_value - self.played_value;
+        let [played_value, best_value] = self.values();
+        let loss = best_value - played_value;
         loss - loss_left >= MIN_DISCS.max(MIN_SHARE * loss)
     }
 }
@@ -67,11 +75,19 @@ pub fn play_out(start: Board, line: &[Square]) -> Vec<Square> {
 
     loop {
         board = board.after_forced_pass();
-        let Some(found) = search(&board, board.moves(), PLAY_OUT_DEPTH) else { return line };
+        let Some(best) = best_among(&board, board.moves()) else { return line };
 
-        line.push(found.best);
-        board = board.after(found.best);
+        line.push(best);
+        board = board.after(best);
     }
+}
+
+/// The best of some moves, by a shallow search. `None` if there are none.
+pub fn best_among(board: &Board, moves: Bitboard) -> Option<Square> {
+    if moves.is_empty() {
+        return None;
+    }
+    search(board, moves, PLAY_OUT_DEPTH).map(|found| found.best)
 }
 
 /// The lead that `seat` can expect, in discs.

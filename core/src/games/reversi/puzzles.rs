@@ -1,13 +1,16 @@
-//! Positions from self-play that have one clearly best move.
+//! Positions from self-play that have one clearly best move, or only one that wins.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::bitboard::Bitboard;
 use super::board::Board;
 use super::engine::{Engine, SearchLimits, SearchResult};
+use super::features::ENDING_EMPTIES;
+use super::goals::Goal;
 use super::square::Square;
 use crate::base::Cancel;
-use crate::games::duel::{Computer, Position, Reviewable};
+use crate::games::duel::{BestMove, Computer, Examiner, Position, Reason, praise};
 use crate::games::random::Random;
 
 /// What makes a position a puzzle of one level.
@@ -31,8 +34,6 @@ const LEVELS: [Level; 8] = [
     Level { sight: 6, margin: 4.0, max_moves: ANY_NUMBER },
     Level { sight: 8, margin: 4.0, max_moves: ANY_NUMBER },
 ];
-/// Up to this level, an answer must have a merit that can be put into words.
-const LAST_EXPLAINED_LEVEL: usize = 3;
 /// The fewest moves that there may be to choose from.
 const MIN_MOVES: i32 = 3;
 /// The answer must matter to the result, so it may leave the player at most so many discs behind.
@@ -42,8 +43,14 @@ const MAX_SURPLUS: f64 = 16.0;
 
 /// The computer's level in the games that the puzzles come from.
 const SELF_PLAY_LEVEL: u8 = 4;
-/// How many empty squares a puzzle may have.
-const EMPTIES: RangeInclusive<i32> = 8..=44;
+/// How many empty squares a puzzle of the midgame may have.
+const MIDGAME_EMPTIES: RangeInclusive<i32> = ENDING_EMPTIES + 1..=44;
+/// An endgame has so many more empty squares than its level.
+const EMPTIES_OVER_LEVEL: i32 = 3;
+/// The themes to draw from when none is chosen. `None` is any puzzle of the midgame.
+const MIXTURE: [Option<Theme>; 4] = [None, None, None, Some(Theme::Endgames)];
+/// A theme can be rare at a level. After so many games without a puzzle, an easier one will do.
+const GAMES_PER_LEVEL: usize = 12;
 
 /// The least depth of the quick search that rules out most positions.
 const QUICK_DEPTH: i32 = 4;
@@ -80,41 +87,116 @@ impl Skill {
     }
 }
 
-/// A position and its answer, for a level that counts from 1. `None` once cancelled.
-pub fn generate(level: usize, seed: u64, cancel: &Cancel) -> Option<(Board, Square)> {
+/// What a puzzle is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Theme {
+    /// Winning a corner, or keeping one from the opponent.
+    Corners,
+    /// The best move is on an edge.
+    Edges,
+    /// Leaving the opponent few moves.
+    Mobility,
+    /// Keeping discs off the outside.
+    QuietMoves,
+    /// Winning an ending, move by move.
+    Endgames,
+}
+
+impl Theme {
+    /// Whether a puzzle of the midgame with this answer has the theme. `None` once cancelled.
+    fn fits(self, board: &Board, answer: Square, cancel: &Cancel) -> Option<bool> {
+        let merits: &[Reason] = match self {
+            Self::Corners => &[Reason::TakesCorner, Reason::WinsCorner, Reason::GuardsCorners],
+            Self::Edges => &[Reason::Wedges, Reason::GainsStable, Reason::TakesSquare],
+            Self::Mobility => &[Reason::LimitsMoves, Reason::ForcesPass],
+            Self::QuietMoves => &[Reason::Quiet, Reason::KeepsInside],
+            Self::Endgames => &[],
+        };
+
+        let is_on_edge = Bitboard::EDGES.iter().any(|edge| edge.contains(answer));
+        if self == Self::Edges && !is_on_edge {
+            return Some(false);
+        }
+        Some(merits.contains(&praise(board, answer, cancel)?.reason?))
+    }
+}
+
+/// A position to solve.
+#[derive(Clone)]
+pub struct Puzzle {
+    /// The side to move is the player's.
+    pub board: Board,
+    /// How hard it is, counting from 1.
+    pub level: usize,
+    /// Judges the player's moves.
+    pub examiner: Arc<dyn Examiner<Board>>,
+}
+
+/// A puzzle of a level that counts from 1, and of any theme if none is given. `None` once cancelled.
+pub fn generate(level: usize, theme: Option<Theme>, seed: u64, cancel: &Cancel) -> Option<Puzzle> {
     let mut random = Random::new(seed, 0);
-    loop {
+    let drawn_theme = random.pick(&MIXTURE)?;
+
+    for games in 0.. {
+        let eased_by = if theme.is_some() { games / GAMES_PER_LEVEL } else { 0 };
+        let level = level.saturating_sub(eased_by).max(1);
+
         let mut boards = self_play(&mut random, cancel)?;
         random.shuffle(&mut boards);
 
         for board in boards {
-            if let Some(answer) = answer(&board, level, cancel) {
+            if let Some(examiner) = examiner(&board, level, theme.or(drawn_theme), cancel) {
                 // A search that was cut short may have found the wrong move.
-                return if cancel.is_cancelled() { None } else { Some((board, answer)) };
+                return (!cancel.is_cancelled()).then_some(Puzzle { board, level, examiner });
             }
         }
     }
+    None
 }
 
-/// Plays a game, and returns the positions that might be puzzles. `None` once cancelled.
+/// What judges the moves, if the position is a puzzle of this level and theme.
+fn examiner(
+    board: &Board,
+    level: usize,
+    theme: Option<Theme>,
+    cancel: &Cancel,
+) -> Option<Arc<dyn Examiner<Board>>> {
+    if theme != Some(Theme::Endgames) {
+        Some(Arc::new(BestMove(answer(board, level, theme, cancel)?)))
+    } else if is_endgame_puzzle(board, level) {
+        Some(Arc::new(Goal::Win))
+    } else {
+        None
+    }
+}
+
+/// Whether the position has the level's number of empty squares, and only one move that wins.
+fn is_endgame_puzzle(board: &Board, level: usize) -> bool {
+    let moves = board.moves();
+    if board.empty().len() != level as i32 + EMPTIES_OVER_LEVEL || moves.len() < MIN_MOVES {
+        return false;
+    }
+    moves.squares().filter(|&square| Goal::Win.accepts(board, square)).count() == 1
+}
+
+/// Plays a game, and returns its positions. `None` once cancelled.
 fn self_play(random: &mut Random, cancel: &Cancel) -> Option<Vec<Board>> {
     let mut boards = Vec::new();
     let mut board = Board::default();
 
     while board.turn().is_some() {
-        if EMPTIES.contains(&board.empty().len()) {
-            boards.push(board);
-        }
+        boards.push(board);
         let square = board.reply(SELF_PLAY_LEVEL, random, cancel)?;
         board = board.play(square).ok()?.after_forced_pass();
     }
     Some(boards)
 }
 
-/// The answer, if the position is a puzzle of this level.
-fn answer(board: &Board, level: usize, cancel: &Cancel) -> Option<Square> {
+/// The answer, if the position is a puzzle of the midgame, at this level and with this theme.
+fn answer(board: &Board, level: usize, theme: Option<Theme>, cancel: &Cancel) -> Option<Square> {
     let Level { sight, margin, max_moves } = LEVELS[level - 1];
-    if !(MIN_MOVES..=max_moves).contains(&board.moves().len()) {
+    let has_choice = (MIN_MOVES..=max_moves).contains(&board.moves().len());
+    if !has_choice || !MIDGAME_EMPTIES.contains(&board.empty().len()) {
         return None;
     }
 
@@ -137,7 +219,9 @@ fn answer(board: &Board, level: usize, cancel: &Cancel) -> Option<Square> {
         return None;
     }
 
-    if level <= LAST_EXPLAINED_LEVEL && board.merit(&[found.best]).is_none() {
+    if let Some(theme) = theme
+        && !theme.fits(board, found.best, cancel)?
+    {
         return None;
     }
     Some(found.best)
@@ -169,12 +253,16 @@ fn rough_best(board: &Board, depth: i32, cancel: &Cancel) -> Option<Square> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::duel::Reviewable;
+    use crate::games::reversi::lessons::Topic;
 
     #[test]
     fn a_puzzle_has_one_best_move_and_a_hard_one_is_missed_at_a_glance() {
         let cancel = Cancel::never();
         for level in [1, 4] {
-            let (board, best) = generate(level, 7, &cancel).unwrap();
+            let Puzzle { board, examiner, .. } = generate(level, None, 8, &cancel).unwrap();
+            assert!(!examiner.is_played_out());
+            let best = examiner.answer(&board).unwrap();
             for other in board.moves().squares().filter(|&square| square != best) {
                 let loss = board.assess(other, 1, &cancel).unwrap().loss();
                 assert!(loss >= 3.0, "{board}{other}");
@@ -183,6 +271,48 @@ mod tests {
             let one_ply = SearchLimits::to_depth(1);
             let glance = Engine::rough(0).search(&board, &one_ply, &cancel).unwrap();
             assert_eq!(glance.best == best, level == 1);
+        }
+    }
+
+    #[test]
+    fn the_answer_to_a_puzzle_with_a_theme_is_praised_for_that_theme() {
+        let cancel = Cancel::never();
+        for (theme, topic) in [
+            (Theme::Corners, [Topic::Corners, Topic::BesideCorners].as_slice()),
+            (Theme::Edges, &[Topic::Edges, Topic::StableDiscs, Topic::KeySquares]),
+            (Theme::Mobility, &[Topic::Mobility]),
+            (Theme::QuietMoves, &[Topic::QuietMoves]),
+        ] {
+            let Puzzle { board, examiner, .. } = generate(3, Some(theme), 1, &cancel).unwrap();
+            let answer = examiner.answer(&board).unwrap();
+            let judgement = examiner.judge(&board, answer, &cancel).unwrap();
+
+            let taught = judgement.explanation.reason.and_then(Topic::of).unwrap();
+            assert!(judgement.is_right && topic.contains(&taught), "{theme:?} {judgement:?}");
+        }
+    }
+
+    #[test]
+    fn an_endgame_is_won_by_its_answers_against_the_best_defence_and_by_no_other_start() {
+        let cancel = Cancel::never();
+        for level in [1, 5] {
+            let puzzle = generate(level, Some(Theme::Endgames), 2, &cancel).unwrap();
+            let Puzzle { mut board, examiner, .. } = puzzle;
+            let player = board.turn();
+            assert!(examiner.is_played_out());
+
+            for square in board.moves().squares() {
+                let wins = board.assess(square, 0, &cancel).unwrap().played.value > 0.0;
+                assert_eq!(wins, Some(square) == examiner.answer(&board));
+            }
+
+            while board.turn().is_some() {
+                let is_players = board.turn() == player;
+                let next =
+                    if is_players { examiner.answer(&board) } else { examiner.defence(&board) };
+                board = board.play(next.unwrap()).unwrap();
+            }
+            assert_eq!(board.winner(), player);
         }
     }
 

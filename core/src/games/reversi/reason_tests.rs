@@ -31,13 +31,10 @@ fn neighbours((x, y): Point) -> [Point; 8] {
     DIRECTIONS.map(|(dx, dy)| (x + dx, y + dy))
 }
 
-/// Whether `one` and `other` are on an edge, and touch a point from opposite sides.
-fn is_between((x, y): Point, one: Point, other: Point) -> bool {
-    let is_on_edge = |(x, y): Point| x % 7 == 0 || y % 7 == 0;
-    let is_midway = one.0 + other.0 == 2 * x && one.1 + other.1 == 2 * y;
-    let distance = (one.0 - x).abs() + (one.1 - y).abs();
-
-    is_midway && distance == 1 && is_on_edge(one) && is_on_edge(other)
+/// The points of each edge, from corner to corner.
+fn edges() -> [[Point; 8]; 4] {
+    let edges: [fn(i32) -> Point; 4] = [|i| (i, 0), |i| (i, 7), |i| (0, i), |i| (7, i)];
+    edges.map(|edge| [0, 1, 2, 3, 4, 5, 6, 7].map(edge))
 }
 
 /// A board on which each square is `OWN`, `OTHER` or `EMPTY`.
@@ -110,15 +107,20 @@ impl Grid {
 
     /// Whether five discs in a row are all that an edge holds, and neither corner is among them.
     fn is_unbalanced_edge(&self, discs: &[Point]) -> bool {
-        let edges: [fn(i32) -> Point; 4] = [|i| (i, 0), |i| (i, 7), |i| (0, i), |i| (7, i)];
         let mut patterns = [[EMPTY, OWN, OWN, OWN, OWN, OWN, EMPTY, EMPTY]; 2];
         patterns[1].reverse();
 
-        edges.into_iter().any(|edge| {
-            let points = [0, 1, 2, 3, 4, 5, 6, 7].map(edge);
+        edges().into_iter().any(|points| {
             let sides = points.map(|point| self.get(point).unwrap());
             patterns.contains(&sides) && discs.iter().all(|disc| points.contains(disc))
         })
+    }
+
+    /// Whether `side` has a point of an edge, between two of its opponent's discs.
+    fn is_wedge(&self, point: Point, side: i32) -> bool {
+        let is_wedge =
+            |three: &[Point]| three[1] == point && self.owns_all(&[three[0], three[2]], -side);
+        self.get(point) == Some(side) && edges().iter().any(|edge| edge.windows(3).any(is_wedge))
     }
 
     fn offers_corner(&self) -> bool {
@@ -196,7 +198,8 @@ impl Grid {
 
 /// Whether what an explanation claims about the move `played` is true.
 fn holds(start: Grid, explanation: &Explanation<Square>, played: Square) -> bool {
-    let Explanation { reason, squares, figures, line, better } = explanation;
+    let Explanation { reason, squares, counted, figures, is_counted_out, line, better } =
+        explanation;
     let Some(reason) = *reason else { return false };
     if line.first() != Some(&played) {
         return false;
@@ -207,6 +210,7 @@ fn holds(start: Grid, explanation: &Explanation<Square>, played: Square) -> bool
     let best_end = start.after(better);
 
     let marked: Vec<Point> = squares.iter().copied().map(point_of).collect();
+    let counted: Vec<Point> = counted[0].iter().copied().map(point_of).collect();
     let [figure, best_figure] = *figures;
     let first_move = point_of(played);
     let next = start.play(first_move);
@@ -228,6 +232,10 @@ fn holds(start: Grid, explanation: &Explanation<Square>, played: Square) -> bool
         && [end.count(OWN), best_end.count(OWN)] == *figures
         && figure < best_figure;
 
+    if *is_counted_out && !counts_ending {
+        return false;
+    }
+
     match reason {
         Reason::Wipeout => end.count(OWN) == 0,
         Reason::XSquare => steps_to(marked[0]) == (1, 1) && takes_corner(marked[0], OTHER),
@@ -243,14 +251,12 @@ fn holds(start: Grid, explanation: &Explanation<Square>, played: Square) -> bool
                 && best_end.get(marked[0]) == Some(OWN)
                 && end.get(marked[0]) != Some(OWN)
         }
-        Reason::AllowsWedge => {
+        Reason::AllowsWedge | Reason::GivesWedge => {
             let wedge_index = line.iter().position(|&square| square == squares[0]).unwrap();
             let wedged = start.after_first(line, wedge_index + 1);
 
-            wedged.get(marked[0]) == Some(OTHER)
-                && wedged.owns_all(&marked[1..3], OWN)
-                && is_between(marked[0], marked[1], marked[2])
-                && takes_corner(marked[3], OTHER)
+            wedged.is_wedge(marked[0], OTHER)
+                && (reason == Reason::GivesWedge || takes_corner(marked[1], OTHER))
         }
         Reason::MustPass => {
             let before_end = start.after_first(line, line.len() - 1);
@@ -259,9 +265,33 @@ fn holds(start: Grid, explanation: &Explanation<Square>, played: Square) -> bool
         Reason::GivesLastMove => {
             start.last_in(&marked, line) == OTHER
                 && start.last_in(&marked, better) == OWN
-                && (is_midgame || counts_ending)
+                && (is_midgame || *is_counted_out)
         }
-        Reason::GivesStable => marked.len() as i32 == figure && end.keeps(&marked, OTHER),
+        Reason::GivesStable => counted.len() as i32 == figure && end.keeps(&counted, OTHER),
+        Reason::GivesEdge => {
+            let index = line.iter().position(|&square| square == squares[0]).unwrap();
+            // An ending's line goes on to the count, so the edge is looked at after four moves each.
+            let taken = start.after_first(line, 8);
+            let takes_over = |edge: [Point; 8]| {
+                let held = |side| edge.iter().filter(|&&at| taken.get(at) == Some(side)).count();
+                edge.contains(&marked[0]) && held(OTHER) > held(OWN)
+            };
+
+            start.after_first(line, index + 1).last_mover == OTHER
+                && edges().into_iter().any(takes_over)
+                && (is_midgame || *is_counted_out)
+        }
+        Reason::AllowsSqueeze => {
+            is_reply(marked[0]) && end.count_moves(OWN) < best_end.count_moves(OWN)
+        }
+        Reason::GrabsDiscs => {
+            let flips =
+                [first_move, point_of(better[0])].map(|to| start.flips(to, OWN).len() as i32);
+            is_midgame
+                && flips == *figures
+                && figure > best_figure
+                && next.count_own_frontier() > best_next.count_own_frontier()
+        }
         Reason::FewMoves => {
             next.count_moves(OWN) == figure
                 && best_next.count_moves(OWN) == best_figure
@@ -277,10 +307,14 @@ fn holds(start: Grid, explanation: &Explanation<Square>, played: Square) -> bool
                 && next.count_own_frontier() == figure
                 && best_next.count_own_frontier() == best_figure
                 && figure > best_figure
-                && next.owns_all(&marked, OWN)
-                && marked.iter().all(|&point| next.is_on_frontier(point))
+                && next.owns_all(&counted, OWN)
+                && counted.iter().all(|&point| next.is_on_frontier(point))
         }
-        Reason::GivesSquare => marked == [point_of(better[0])] && is_reply(marked[0]),
+        Reason::GivesSquare => {
+            marked == [point_of(better[0])]
+                && is_reply(marked[0])
+                && (is_midgame || *is_counted_out)
+        }
         Reason::GivesTempo => {
             let moves_left = next.play(marked[0]).moves(OWN);
             is_reply(marked[0]) && moves_left.iter().all(|point| next.moves(OWN).contains(point))
@@ -291,24 +325,27 @@ fn holds(start: Grid, explanation: &Explanation<Square>, played: Square) -> bool
                 && better.last() == Some(&played)
                 && best_end.last_mover == OWN
         }
-        Reason::UnbalancedEdge => marked.contains(&first_move) && next.is_unbalanced_edge(&marked),
+        Reason::UnbalancedEdge => {
+            counted.contains(&first_move) && next.is_unbalanced_edge(&counted)
+        }
         Reason::OpensReply => is_reply(marked[0]) && !best_next.moves(OTHER).contains(&marked[0]),
-        Reason::LosesEnding => counts_ending,
+        Reason::AllowsQuietMove => {
+            let flips = next.flips(marked[0], OTHER);
+            let exposed = flips.into_iter().filter(|&point| end.is_on_frontier(point));
+            is_midgame && is_reply(marked[0]) && exposed.count() <= 1
+        }
+        Reason::LosesEnding => *is_counted_out,
         Reason::AllowsReply => {
             let index = line.iter().position(|&square| square == squares[0]).unwrap();
             start.after_first(line, index + 1).last_mover == OTHER
         }
         Reason::TakesCorner | Reason::WinsCorner => takes_corner(marked[0], OWN),
-        Reason::Wedges => {
-            is_between(point_of(line[0]), marked[0], marked[1])
-                && next.owns_all(&marked, OTHER)
-                && CORNERS.iter().any(|&corner| takes_corner(corner, OWN))
-        }
+        Reason::Wedges => next.is_wedge(first_move, OWN) && takes_corner(marked[0], OWN),
         Reason::ForcesPass => next.count_moves(OTHER) == 0,
         Reason::GuardsCorners => {
             !next.offers_corner() && alternatives().all(|grid| grid.offers_corner())
         }
-        Reason::GainsStable => marked.len() as i32 == figure && next.keeps(&marked, OWN),
+        Reason::GainsStable => counted.len() as i32 == figure && next.keeps(&counted, OWN),
         Reason::TakesLastMove => start.last_in(&marked, line) == OWN,
         Reason::LimitsMoves => {
             next.count_moves(OTHER) == figure

@@ -8,6 +8,6 @@ pub const INFO: GameInfo = GameInfo {
     levels: &[],
     scoring: Scoring::Points,
     is_aimed: true,
-    lessons: 0,
+    lessons: &[],
     board: None,
 };

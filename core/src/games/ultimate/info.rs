@@ -10,7 +10,7 @@ pub const INFO: GameInfo = GameInfo {
     levels: Board::LEVELS,
     scoring: Scoring::Outcome,
     is_aimed: false,
-    lessons: 0,
+    lessons: &[],
     board: Some(BoardInfo {
         rules: AnyRules::of::<Board>(),
         rows: 9,

@@ -9,6 +9,9 @@ use crate::games::random::Random;
 /// How many playouts each value rests on, in each pass.
 const PLAYOUTS: [u32; 2] = [800, 16_000];
 
+/// The mean loss that halves a side's accuracy.
+const HALVING_LOSS: f32 = 0.08;
+
 fn wins_game(board: &Board, square: Square) -> bool {
     board.play(square).is_ok_and(|next| next.winner().is_some())
 }
@@ -74,6 +77,13 @@ impl Reviewable for Board {
         self.moves().count() == 1
     }
 
+    /// Most moves make little difference, and in a decided game none does. A mean of their scores
+    /// would flatter even a random mover, so it is the mean loss that is scored.
+    fn accuracy(losses: &[f32]) -> f32 {
+        let mean_loss = losses.iter().sum::<f32>() / losses.len() as f32;
+        (-mean_loss / HALVING_LOSS).exp2()
+    }
+
     fn fault(&self, assessment: &Assessment<Square>) -> Option<Explanation<Square>> {
         let Assessment { best, played, .. } = assessment;
         let after_played = self.play(played.first()).ok()?;
@@ -126,7 +136,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::games::duel::Computer;
+    use crate::games::duel::{Computer, Review, Seat};
 
     /// Checks that a fault's line does on the board what its reason says.
     fn assert_borne_out(board: &Board, fault: &Explanation<Square>) {
@@ -184,6 +194,37 @@ mod tests {
             }
         }
         assert!(seen.len() >= 3, "{seen:?}");
+    }
+
+    #[test]
+    fn a_random_mover_gets_a_low_accuracy_and_a_strong_player_a_high_one() {
+        const GAMES: u32 = 4;
+        let cancel = Cancel::never();
+        let mut sums = [0, 0];
+
+        for seed in 0..GAMES {
+            let mut random = Random::new(seed.into(), 0);
+            let mut board = Board::default();
+            let mut moves = Vec::new();
+
+            while let Some(seat) = board.turn() {
+                let square = match seat {
+                    Seat::First => random.pick(&board.moves().collect::<Vec<_>>()),
+                    Seat::Second => board.reply(3, &mut random, &cancel),
+                };
+                moves.push(square.unwrap());
+                board = board.play(square.unwrap()).unwrap();
+            }
+
+            let game = (Board::default(), &moves[..]);
+            let review = Review::of(game, 0, Board::PASSES, &cancel, |_| ()).unwrap();
+            for (sum, seat) in sums.iter_mut().zip(Seat::BOTH) {
+                *sum += u32::from(review.accuracy(seat).unwrap());
+            }
+        }
+
+        let [random_mover, strong_player] = sums.map(|sum| sum / GAMES);
+        assert!(random_mover < 55 && strong_player > 70, "{random_mover} {strong_player}");
     }
 
     #[test]

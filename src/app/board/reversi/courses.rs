@@ -1,9 +1,11 @@
 //! Reversi's lessons and puzzles.
 
-use roundel_core::games::duel::{Duel, Position, Reason};
-use roundel_core::games::reversi::lessons::{self, LESSONS, Step};
-use roundel_core::games::reversi::puzzles::{self, Skill};
-use roundel_core::games::reversi::{Board, Square};
+use std::sync::Arc;
+
+use roundel_core::games::duel::{Duel, Examiner, Reason};
+use roundel_core::games::reversi::Board;
+use roundel_core::games::reversi::lessons::{LESSON_IDS, LESSONS, Step};
+use roundel_core::games::reversi::puzzles::{self, Puzzle, Skill, Theme};
 
 use super::records;
 use crate::app::board::course::{Course, Exercise};
@@ -11,30 +13,36 @@ use crate::app::shell::prelude::*;
 use crate::platform;
 
 /// An exercise in a position that comes from no game, so that its sides have no names.
-fn exercise(board: Board, answers: Vec<Square>) -> Option<Exercise<Board>> {
+fn exercise(board: Board, examiner: Arc<dyn Examiner<Board>>) -> Option<Exercise<Board>> {
     let duel = Duel::resume(&records::transcript(board, &[])).ok()?;
-    Some(Exercise { duel, answers, names: [SharedString::new(), SharedString::new()] })
+    Some(Exercise { duel, examiner, names: [SharedString::new(), SharedString::new()] })
 }
 
-/// One lesson, step by step. Its end leads to the next lesson.
+/// One lesson, step by step. Its end leads to the next lesson, or to the drills of a habit.
 pub struct Lesson {
     index: usize,
+    /// The habit that the lesson is being taken for.
+    habit: Option<Reason>,
     /// How many of its steps have been set, the one on the board included.
     steps_set: usize,
 }
 
 impl Lesson {
-    pub fn new(index: usize) -> Self {
-        Self { index: index.min(LESSONS.len() - 1), steps_set: 0 }
+    pub fn new(index: usize, habit: Option<Reason>) -> Self {
+        Self { index: index.min(LESSONS.len() - 1), habit, steps_set: 0 }
     }
 
     fn steps(&self) -> &'static [Step] {
-        LESSONS[self.index]
+        LESSONS[self.index].steps
     }
 
     fn route_after_end(&self) -> Route {
         let next = self.index + 1;
-        if next < LESSONS.len() { Route::Lesson(Game::Reversi, next) } else { Route::Back }
+        match self.habit {
+            Some(reason) => Route::Habit(Game::Reversi, reason),
+            None if next < LESSONS.len() => Route::Lesson(Game::Reversi, next),
+            None => Route::Back,
+        }
     }
 }
 
@@ -42,46 +50,40 @@ impl Course<Board> for Lesson {
     const MODE: BoardMode = BoardMode::Lesson;
 
     fn next(&mut self, cx: &mut Context) -> Option<Exercise<Board>> {
-        let Some((position, answers)) = self.steps().get(self.steps_set) else {
+        let Some(step) = self.steps().get(self.steps_set) else {
             cx.go(self.route_after_end());
             return None;
         };
         self.steps_set += 1;
 
-        // Black is to move in every step.
-        let board = Board::set_up(&format!("{position} X"))?;
-        exercise(board, records::squares(answers))
+        exercise(step.board()?, Arc::new(step.1))
     }
 
     /// A lesson is done after its last step, however that went.
     fn record(&mut self, cx: &mut Context, _: bool) {
         if self.steps_set == self.steps().len() {
             cx.session.change_profile(|profile| {
-                profile.lessons.get_or_insert_default().insert(self.index);
+                profile.lessons.get_or_insert_default().insert(LESSON_IDS[self.index]);
             });
         }
     }
 
-    /// A reason that a later lesson teaches would only confuse the player.
-    fn explains(&self, reason: Reason) -> bool {
-        lessons::about(reason).is_none_or(|lesson| lesson <= self.index)
-    }
-
     fn show(&self, cx: &Context) {
+        if let Some(step) = self.steps()[..self.steps_set].last() {
+            cx.view::<Goals>().set_goal(step.1.to_view());
+        }
         cx.view::<QuizView>().set_place(LessonPlace {
             lesson: self.index as i32,
             step: self.steps_set as i32,
             steps: self.steps().len() as i32,
+            is_for_habit: self.habit.is_some(),
         });
     }
 }
 
-/// A position, and its best move.
-type Puzzle = (Board, Square);
-
 /// Puzzles without end, at the player's level.
-#[derive(Default)]
 pub struct Puzzles {
+    theme: PuzzleTheme,
     /// The level of the puzzle that is on the board.
     level: usize,
     generating: Option<Task<Puzzle>>,
@@ -89,16 +91,25 @@ pub struct Puzzles {
     ready: Option<Puzzle>,
 }
 
-fn skill(cx: &Context) -> Skill {
-    Skill(cx.session.profile().puzzle_skill.unwrap_or_default())
-}
-
 impl Puzzles {
+    pub fn new(theme: PuzzleTheme) -> Self {
+        Self { theme, level: 1, generating: None, ready: None }
+    }
+
     fn generate(&mut self, cx: &Context) {
-        let level = skill(cx).level();
+        let theme = match self.theme {
+            PuzzleTheme::Any => None,
+            PuzzleTheme::Corners => Some(Theme::Corners),
+            PuzzleTheme::Edges => Some(Theme::Edges),
+            PuzzleTheme::Mobility => Some(Theme::Mobility),
+            PuzzleTheme::QuietMoves => Some(Theme::QuietMoves),
+            PuzzleTheme::Endgames => Some(Theme::Endgames),
+        };
+        let level = cx.session.profile().skill().level();
         let seed = platform::fresh_seed();
-        self.generating =
-            Some(Task::start(cx.waker(), move |cancel| puzzles::generate(level, seed, cancel)));
+
+        let generate = move |cancel: &_| puzzles::generate(level, theme, seed, cancel);
+        self.generating = Some(Task::start(cx.waker(), generate));
     }
 }
 
@@ -106,17 +117,18 @@ impl Course<Board> for Puzzles {
     const MODE: BoardMode = BoardMode::Puzzle;
 
     fn next(&mut self, cx: &mut Context) -> Option<Exercise<Board>> {
-        self.level = skill(cx).level();
+        self.level = cx.session.profile().skill().level();
         if self.ready.is_none() && self.generating.is_none() {
             self.generate(cx);
         }
 
-        let (board, answer) = self.ready.take()?;
-        exercise(board, vec![answer])
+        let Puzzle { board, level, examiner } = self.ready.take()?;
+        self.level = level;
+        exercise(board, examiner)
     }
 
     fn record(&mut self, cx: &mut Context, is_right_at_first: bool) {
-        let Skill(new_skill) = skill(cx).after(is_right_at_first);
+        let Skill(new_skill) = cx.session.profile().skill().after(is_right_at_first);
         cx.session.change_profile(|profile| profile.puzzle_skill = Some(new_skill));
 
         // The next puzzle is made while the player looks at this one's answer.
@@ -138,6 +150,8 @@ impl Course<Board> for Puzzles {
     }
 
     fn show(&self, cx: &Context) {
-        cx.view::<QuizView>().set_level(self.level as i32);
+        let view = cx.view::<QuizView>();
+        view.set_level(self.level as i32);
+        view.set_theme(self.theme);
     }
 }

@@ -2,9 +2,8 @@
 
 use glam::{Vec2, vec2};
 use roundel_core::games::duel::{Duel, Position, Reason, Seat};
-use roundel_core::games::reversi::{
-    Board, IllegalMove, Square, WHITE, lessons, notation, openings,
-};
+use roundel_core::games::reversi::lessons::Topic;
+use roundel_core::games::reversi::{Board, IllegalMove, Square, WHITE, notation, openings};
 
 use super::analysis::Analysing;
 use super::animation::Animation;
@@ -176,15 +175,19 @@ impl Stage for ReversiStage {
     }
 
     fn lesson_about(reason: Reason) -> Option<usize> {
-        lessons::about(reason)
+        Topic::of(reason).map(Topic::index)
     }
 
-    fn open_lesson(cx: &Context, index: usize) -> Option<Box<dyn Controller>> {
-        Some(Box::new(Quiz::<Self, _>::new(cx, Lesson::new(index))))
+    fn open_lesson(
+        cx: &Context,
+        index: usize,
+        habit: Option<Reason>,
+    ) -> Option<Box<dyn Controller>> {
+        Some(Box::new(Quiz::<Self, _>::new(cx, Lesson::new(index, habit))))
     }
 
-    fn open_puzzles(cx: &Context) -> Option<Box<dyn Controller>> {
-        Some(Box::new(Quiz::<Self, _>::new(cx, Puzzles::default())))
+    fn open_puzzles(cx: &Context, theme: PuzzleTheme) -> Option<Box<dyn Controller>> {
+        Some(Box::new(Quiz::<Self, _>::new(cx, Puzzles::new(theme))))
     }
 
     fn open_analysis(cx: &Context, subject: Subject) -> Option<Box<dyn Controller>> {

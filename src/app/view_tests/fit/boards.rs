@@ -1,12 +1,12 @@
 //! Playing, reviewing and learning the board games.
 
-use roundel_core::games::reversi::lessons::LESSONS;
 use roundel_core::history::badges::Badge;
 use slint::platform::Key;
 
 use crate::app::shell::prelude::*;
+use crate::app::view_tests::support::player::Player;
 use crate::app::view_tests::support::proofreader::Proofreader;
-use crate::app::view_tests::support::study::first_answer;
+use crate::app::view_tests::support::study::{lesson_steps, wrong_answer};
 
 /// The screens and the sheets that this tour reads.
 pub const PLACES: &str = "game learn options hint undo summary play-on keep study extras";
@@ -16,6 +16,10 @@ fn read_reasons(reader: &mut Proofreader) {
     let reasons = [
         Reason::CSquare,
         Reason::GivesLastMove,
+        Reason::GivesSquare,
+        Reason::AllowsQuietMove,
+        Reason::AllowsSqueeze,
+        Reason::GrabsDiscs,
         Reason::GivesTempo,
         Reason::KeepsInside,
         Reason::AllowsWedge,
@@ -37,6 +41,7 @@ fn read_reasons(reader: &mut Proofreader) {
             best: "g4".into(),
             figure: 12,
             instead: 20,
+            is_counted_out: reason == Reason::GivesLastMove,
             ..player.coach().get_why()
         });
     });
@@ -121,12 +126,27 @@ fn read_learning(reader: &mut Proofreader) {
     reader.player.enter("f5");
     reader.follow("Previous move");
 
+    reader.tour("Learn > Puzzles by theme > Puzzles: Endgames > Show the answer");
+    read_lessons(reader);
+}
+
+/// Reads each task once, with a wrong answer and a right one, and the end of each lesson.
+fn read_lessons(reader: &mut Proofreader) {
     reader.tour("Learn > The rules");
-    for (_position, answers) in LESSONS.concat() {
-        reader.player.enter(first_answer(answers));
-        reader.read();
+
+    let mut last_goal = None;
+    for step in lesson_steps() {
+        let is_new_task = last_goal.replace(step.1) != Some(step.1);
+        if is_new_task && let Some(wrong) = wrong_answer(step) {
+            reader.player.enter(&wrong);
+            reader.read_when("Show me");
+        }
+
+        reader.player.solve(Player::enter);
+        if is_new_task || reader.player.quiz().get_is_last_step() {
+            reader.read();
+        }
         reader.player.press(Key::Return);
-        reader.read();
     }
 }
 
@@ -150,4 +170,26 @@ fn no_text_is_cut_off() {
     read_review(&mut reader);
 
     reader.assert_all_fits(PLACES);
+}
+
+#[test]
+fn no_habit_and_no_loss_is_cut_off() {
+    let mut reader = Proofreader::new(Player::with_a_habit());
+    reader.tour("Learn > Progress");
+
+    let is_reviewing = |player: &Player| player.ui.global::<BoardProgressView>().get_reviewing();
+    reader.player.wait_with_clock_stopped(|| !is_reviewing(&reader.player));
+    reader.read_each(
+        &[Reason::GivesLastMove, Reason::XSquare, Reason::AllowsReply],
+        |player, reason| {
+            let view = player.ui.global::<BoardProgressView>();
+            view.set_habit(Habit { reason, ..view.get_habit() });
+        },
+    );
+
+    reader.tour("Tic-tac-toe options > Perfect > Start a new game");
+    reader.player.lose_at_tictactoe();
+    reader.read();
+
+    reader.assert_all_fits("progress game");
 }
