@@ -8,7 +8,6 @@ use super::drill::{Drills, before_mistake};
 use super::quiz::Quiz;
 use super::squares;
 use super::stage::Stage;
-use crate::app::paint::chart;
 use crate::app::shell::prelude::*;
 
 /// How many of the player's own positions illustrate a habit.
@@ -40,7 +39,7 @@ pub fn describe<S: Stage>(history: &PlayerHistory<'_>) -> Habit {
         reason: habit.reason.to_view(),
         loss: habit.loss as i32,
         games: trend.len() as i32,
-        trend: chart::trend(&trend, 0),
+        trend: bridge::trend(&trend, 0),
         examples: model(examples.take(EXAMPLES)),
     }
 }

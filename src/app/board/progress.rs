@@ -11,7 +11,6 @@ use super::backlog::Backlog;
 use super::drill::show_drill_counts;
 use super::habit;
 use super::stage::Stage;
-use crate::app::paint::chart;
 use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
@@ -45,7 +44,7 @@ impl<S: Stage> Controller for BoardProgress<S> {
         view.set_game(S::GAME.to_view());
         view.set_reviewing(self.backlog.is_busy());
         view.set_habit(habit::describe::<S>(&history));
-        view.set_accuracy(chart::trend(&history.accuracy_trend(TREND_GAMES), 100));
+        view.set_accuracy(bridge::trend(&history.accuracy_trend(TREND_GAMES), 100));
         view.set_levels(model(history.levels().iter().map(describe_level)));
         show_drill_counts(cx, &history.drills(clock::today()));
         show_advice(cx, &history);

@@ -7,6 +7,7 @@ mod games;
 mod models;
 pub mod sprite;
 pub mod text;
+mod trend;
 pub mod ui;
 
 pub use choice::day;
@@ -14,3 +15,4 @@ pub use convert::{ToCore, ToView};
 pub use enums::{device, seat};
 pub use games::describe_games;
 pub use models::{Rows, lazy_model, model};
+pub use trend::trend;

@@ -6,7 +6,6 @@ use roundel_core::history::{Event, Id, PlayerKey, Rounds};
 use roundel_core::store::Folder;
 
 use super::{overview, players};
-use crate::app::paint::chart;
 use crate::app::shell::Asking;
 use crate::app::shell::prelude::*;
 
@@ -117,7 +116,7 @@ fn show_trend(cx: &Context, history: &PlayerHistory<'_>) {
     let least_high = if history.game.info().scoring == Scoring::Outcome { 100 } else { 0 };
 
     let view = cx.view::<ProgressView>();
-    view.set_trend(chart::trend(&history.trend(TREND_GAMES), least_high));
+    view.set_trend(bridge::trend(&history.trend(TREND_GAMES), least_high));
     if let Some(table) = history.latest_table() {
         view.set_latest_choice(Choice::of(table, cx.session.daily_date()).to_view());
     }

@@ -45,7 +45,7 @@ fn progress_names_the_habit_and_one_button_teaches_it_and_then_drills_it() {
 
     // The lesson is finished now, so it isn't set again.
     player.click("Back");
-    assert!(player.sees("Lessons finished: 1 of 15"));
+    assert_eq!(player.ui.global::<BoardProgressView>().get_lessons_finished(), 1);
     player.click("Work on this habit");
     assert_eq!(player.board().get_mode(), BoardMode::Drill);
 }

@@ -10,7 +10,7 @@ use crate::games::random::Random;
 const PLAYOUTS: [u32; 2] = [800, 16_000];
 
 /// The mean loss that halves a side's accuracy.
-const HALVING_LOSS: f32 = 0.08;
+const HALVING_LOSS: f32 = 0.06;
 
 fn wins_game(board: &Board, square: Square) -> bool {
     board.play(square).is_ok_and(|next| next.winner().is_some())

@@ -1,9 +1,10 @@
 //! Faults that lose a corner, or fail to win one.
 
-use super::{Cause, Comparison, FAR_HORIZON, HORIZON, NEAR_HORIZON, REPLY, WHOLE_GAME};
+use super::comparison::{Cause, Comparison, FAR_HORIZON, HORIZON, NEAR_HORIZON, REPLY, WHOLE_GAME};
 use crate::games::duel::Reason;
+use crate::games::reversi::bitboard::Bitboard;
 use crate::games::reversi::features::{Line, is_ending};
-use crate::games::reversi::{Bitboard, Square};
+use crate::games::reversi::square::Square;
 
 impl Comparison<'_> {
     /// The first of `corners` that the other side takes within so many plies, and that accounts

@@ -1,11 +1,17 @@
 //! Faults that are counted: in moves, in frontier discs, or in the final score.
 
-use super::{CLEAR_GAP, Cause, Comparison, NEAR_HORIZON, REPLY, WHOLE_GAME};
+use super::comparison::{Cause, Comparison, NEAR_HORIZON, REPLY, WHOLE_GAME};
 use crate::games::duel::Reason;
 use crate::games::reversi::features::{Line, frontier, mobility};
 
+/// A difference of so many moves or frontier discs is plain to see.
+pub const CLEAR_GAP: i32 = 4;
+/// A smaller difference counts only if little else is wrong.
+pub const SLIGHT_GAP: i32 = 1;
 /// A greedy move flips at least so many more discs than the best.
 const GREEDY_FLIPS: i32 = 2;
+/// Greed that leaves so many more frontier discs is named before the squares and edges that it loses.
+pub const GREEDY_GAP: i32 = 3;
 /// So many moves are few.
 const FEW_MOVES: i32 = 6;
 
@@ -22,7 +28,7 @@ impl Comparison<'_> {
         if gap < min_gap || (gap < CLEAR_GAP && !does_last) {
             return None;
         }
-        Some(self.grabs_discs().unwrap_or(widest))
+        Some(self.grabs_discs(SLIGHT_GAP).unwrap_or(widest))
     }
 
     /// The player's lead in moves, less their lead in frontier discs, summed over the next plies.
@@ -32,13 +38,14 @@ impl Comparison<'_> {
         (REPLY..=NEAR_HORIZON).map(|plies| lead(line.after(plies))).sum()
     }
 
-    /// The move flips many more discs than the best, and leaves more of them on the frontier.
-    fn grabs_discs(&self) -> Option<Cause> {
+    /// The move flips many more discs than the best, and leaves at least `min_gap` more on the
+    /// frontier.
+    pub(super) fn grabs_discs(&self, min_gap: i32) -> Option<Cause> {
         let flips = self.step().flips();
         let instead = self.best.steps[0].flips();
         let (more_exposed, _) = self.opens_wall();
 
-        if flips.len() - instead.len() < GREEDY_FLIPS || more_exposed <= 0 {
+        if flips.len() - instead.len() < GREEDY_FLIPS || more_exposed < min_gap {
             return None;
         }
         Some(self.count(Reason::GrabsDiscs, flips, instead))

@@ -1,11 +1,12 @@
 //! Faults on the edges: wedges, weak edges, and edges that change hands.
 
-use super::{
+use super::comparison::{
     Cause, Comparison, FAR_HORIZON, HORIZON, MIDDLE_HORIZON, NEAR_HORIZON, REPLY, WHOLE_GAME,
 };
 use crate::games::duel::Reason;
+use crate::games::reversi::bitboard::Bitboard;
+use crate::games::reversi::board::Board;
 use crate::games::reversi::features::{Step, stable, unbalanced_edges};
-use crate::games::reversi::{Bitboard, Board};
 
 /// Fewer stable discs than this aren't worth a mention.
 const MIN_STABLE_GAIN: i32 = 4;

@@ -4,35 +4,19 @@
 //! move might allow as well is blamed only if a [`Probe`] finds that it accounts for the loss. The
 //! faults are tried in the order in which a teacher would name them, and counts come last.
 
+mod comparison;
 mod corners;
 mod counts;
 mod edges;
 mod replies;
 
-use crate::games::duel::{Explanation, Reason, Seat};
-use crate::games::reversi::features::{Line, Step, is_ending};
-use crate::games::reversi::probe::{Probe, play_out};
-use crate::games::reversi::{Bitboard, Board, Square};
-
-/// The move and the reply to it.
-const REPLY: usize = 2;
-/// What happens within so many plies is the plainest to see.
-const NEAR_HORIZON: usize = 4;
-/// A forced pass or a gain of stable discs counts within so many plies.
-const MIDDLE_HORIZON: usize = 6;
-/// What happens later than this is too far off to be put down to one move.
-const HORIZON: usize = 8;
-/// A corner beside the move can be doomed long before it is taken.
-const FAR_HORIZON: usize = 16;
-/// No line is longer than this.
-const WHOLE_GAME: usize = 64;
-
-/// A difference of so many moves or frontier discs is plain to see.
-const CLEAR_GAP: i32 = 4;
-/// A smaller difference counts only if little else is wrong.
-const SLIGHT_GAP: i32 = 1;
-
-type Cause = Explanation<Square>;
+use self::comparison::{Cause, Comparison, HORIZON, NEAR_HORIZON, REPLY};
+use self::counts::{CLEAR_GAP, GREEDY_GAP, SLIGHT_GAP};
+use super::board::Board;
+use super::features::{Line, is_ending};
+use super::probe::{Probe, play_out};
+use super::square::Square;
+use crate::games::duel::Reason;
 
 /// The cause of the loss. It is the turn of `board`'s side. `None` only if a line is illegal.
 pub fn find(board: Board, played: &[Square], best: &[Square]) -> Option<Cause> {
@@ -52,18 +36,6 @@ pub fn find(board: Board, played: &[Square], best: &[Square]) -> Option<Cause> {
         None => lines.midgame_fault(),
     };
     Some(fault)
-}
-
-/// The two lines from one position, each to the end of the game. It has a method to look for each
-/// fault.
-struct Comparison<'a> {
-    board: Board,
-    /// The side whose move is being judged.
-    own: Seat,
-    other: Seat,
-    played: Line<'a>,
-    best: Line<'a>,
-    probe: Probe,
 }
 
 impl Comparison<'_> {
@@ -91,7 +63,8 @@ impl Comparison<'_> {
     }
 
     fn midgame_fault(&self) -> Cause {
-        self.loses_disc_on_edge()
+        self.grabs_discs(GREEDY_GAP)
+            .or_else(|| self.loses_disc_on_edge())
             .or_else(|| self.gives_square())
             .or_else(|| self.allows_wedge())
             .or_else(|| self.gives_corner(NEAR_HORIZON))
@@ -120,39 +93,5 @@ impl Comparison<'_> {
             return None;
         }
         Some(self.explain(Reason::Wipeout, [], HORIZON))
-    }
-
-    /// The move that is being judged.
-    fn step(&self) -> Step {
-        self.played.steps[0]
-    }
-
-    /// `None` if the other side can't move.
-    fn reply(&self) -> Option<Step> {
-        self.played.steps.get(1).copied().filter(|step| step.seat == self.other)
-    }
-
-    /// Whether the same side soon makes the same move in the best line.
-    fn is_played_either_way(&self, step: &Step) -> bool {
-        let mut best_steps = self.best.steps.iter().take(MIDDLE_HORIZON);
-        best_steps.any(|best| best.seat == step.seat && best.square == step.square)
-    }
-
-    /// A fault that shows within so many plies. As much of the best line is shown, up to the
-    /// horizon, unless the game ends by then.
-    fn explain(
-        &self,
-        reason: Reason,
-        marked: impl IntoIterator<Item = Square>,
-        plies: usize,
-    ) -> Cause {
-        let best_plies = if plies == WHOLE_GAME { plies } else { plies.min(HORIZON) };
-        Cause::new(reason, marked, self.played.first(plies))
-            .rather_than(self.best.first(best_plies))
-    }
-
-    /// A fault that counts squares right after the move, and right after the best move.
-    fn count(&self, reason: Reason, played: Bitboard, best: Bitboard) -> Cause {
-        self.explain(reason, [], 1).counting_squares(played.squares(), best.squares())
     }
 }

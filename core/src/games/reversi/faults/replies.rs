@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cause, Comparison, HORIZON, MIDDLE_HORIZON, NEAR_HORIZON, REPLY};
+use super::comparison::{Cause, Comparison, HORIZON, MIDDLE_HORIZON, NEAR_HORIZON, REPLY};
 use crate::games::duel::Reason;
+use crate::games::reversi::bitboard::Bitboard;
+use crate::games::reversi::board::Board;
 use crate::games::reversi::features::{Line, Step, mobility, region};
-use crate::games::reversi::{Bitboard, Board};
 
 /// Players count regions only from so many empty squares on.
 const COUNTED_EMPTIES: i32 = 16;
