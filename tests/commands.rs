@@ -79,7 +79,8 @@ fn whatever_people_paste_gives_one_position_and_any_doubt_is_told() {
             assert_eq!(found[field], expected[field], "{file}");
         }
 
-        let is_doubtful = ["square-in", "mirrored", "anti"].iter().any(|kind| file.contains(kind));
+        let is_doubtful =
+            ["square-in-a-note", "mirrored", "anti"].iter().any(|kind| file.contains(kind));
         assert_eq!(shown.errors.contains("warning"), is_doubtful, "{file}");
     }
 }

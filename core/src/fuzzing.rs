@@ -19,6 +19,8 @@ pub fn notation(bytes: &[u8]) {
     // A transcript has no passes, so a pass that ends a record isn't written.
     let end = |game: &GameRecord| game.outcome().map(|board| board.after_forced_pass());
     for game in playable.take(GAMES_WRITTEN) {
+        assert!(Format::Svg.write(game).is_some());
+
         for format in [Format::Transcript, Format::Ggf, Format::Pgn] {
             let Some(text) = format.write(game) else { continue };
             let reread = notation::read_text(&text).expect(&text);

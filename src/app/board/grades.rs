@@ -22,18 +22,20 @@ pub fn rows<M: Copy>(moves: &[Graded<M>], graph: &[f32]) -> Vec<GradedMove> {
     moves.iter().zip(graph).map(row).collect()
 }
 
-/// A side's accuracy, and how many poor moves of each grade it made.
+/// A side's accuracy, and how many poor moves of each grade it made, and what all its moves lost.
 pub fn summary<P: Reviewable>(review: &Review<P>, seat: Seat) -> SideSummary {
-    let count = |grade| {
-        let own_moves = review.moves.iter().filter(|graded| graded.seat == seat);
-        own_moves.filter(|graded| graded.grade == Some(grade)).count() as i32
-    };
+    let own_moves =
+        review.moves.iter().filter(|graded| graded.seat == seat && graded.grade.is_some());
+    let count =
+        |grade| own_moves.clone().filter(|graded| graded.grade == Some(grade)).count() as i32;
+    let loss: f32 = own_moves.clone().map(|graded| graded.assessment.loss()).sum();
 
     SideSummary {
         accuracy: review.accuracy(seat).map_or(NO_ACCURACY, i32::from),
         inaccuracies: count(Grade::Inaccuracy),
         mistakes: count(Grade::Mistake),
         blunders: count(Grade::Blunder),
+        loss: loss as i32,
     }
 }
 

@@ -19,7 +19,7 @@ pub fn study_of(cx: &Context, subject: &Subject) -> Study {
         player: cx.session.player(),
         seat: None,
         transcript: Transcript { undone: 0, ..subject.transcript.clone() },
-        variations: Vec::new(),
+        variations: subject.variations.clone(),
         replaces: Vec::new(),
         tags: subject.written_tags(),
         result: subject.result,

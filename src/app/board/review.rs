@@ -307,7 +307,9 @@ impl<S: Stage> Controller for Reviewing<S> {
             Command::Act(BoardAction::Forget) => keeping::forget(cx, &mut self.subject),
             _ => {
                 let remarks = self.graded_moves().iter().map(grades::remark).collect();
-                sharing::command::<S>(cx, command, &self.subject, &self.shown.duel, remarks);
+                let variations = keeping::study_of(cx, &self.subject).variations;
+                let subject = Subject { variations, ..self.subject.clone() };
+                sharing::command::<S>(cx, command, &subject, &self.shown.duel, remarks);
             }
         }
     }

@@ -59,6 +59,9 @@ pub fn describe<S: Stage>(
     let position = duel.position();
     let last = square_of_last_move::<S>(duel);
 
+    let before = duel.position_at(duel.ply().saturating_sub(1));
+    let numbers = move_numbers::<S>(duel);
+
     let describe_square = |square| {
         let chosen = S::move_at(&position, square);
         let legal = chosen.is_some_and(|chosen| position.play(chosen).is_ok());
@@ -71,9 +74,21 @@ pub fn describe<S: Stage>(
             is_last: last == Some(square),
             is_next: highlights.next == Some(square),
             is_winning: false,
+            is_flipped: S::owner(&before, square)
+                .is_some_and(|old| Some(old) != S::owner(&position, square)),
+            number: numbers[square],
         }
     };
     all::<S>().map(describe_square).collect()
+}
+
+/// For each square, the number of the move that has been played on it, or 0.
+fn move_numbers<S: Stage>(duel: &Duel<S::Board>) -> Vec<i32> {
+    let mut numbers = vec![0; all::<S>().len()];
+    for (ply, (_, played)) in duel.line().take(duel.ply()).enumerate() {
+        numbers[S::square_of(&duel.position_at(ply), played)] = ply as i32 + 1;
+    }
+    numbers
 }
 
 fn square_of_last_move<S: Stage>(duel: &Duel<S::Board>) -> Option<usize> {

@@ -52,7 +52,7 @@ mirror!(Goal, ui::Goal:
     AnyMove MostFlips FewestFlips ForcePass TakeCorner WinCorner GiveNoCorner AvoidXSquare
     AvoidCSquare AvoidWipeout FewestReplies MostMoves AvoidPass Quiet TakeSharedSquare
     AllowNoQuietMove FreeMove Wedge AllowNoWedge KeepBalance GainStable OddRegion Win);
-mirror!(Format, ui::Format: Transcript Ggf Pgn);
+mirror!(Format, ui::Format: Transcript Ggf Pgn Svg);
 mirror!(Mode, ui::Mode: Rush Tour Endless Classic);
 mirror!(Occasion, ui::Occasion: Solo Friends Daily Practice);
 mirror!(Kind, ui::Kind: Plain Shielded Splitter Bomb Clock Balloon Airship Mothership);

@@ -21,6 +21,8 @@ pub struct Subject {
     /// The id of the stored result or kept game; `None` for a game from a file.
     pub id: Option<Id>,
     pub transcript: Transcript,
+    /// The other lines that came with it. Each is written like the transcript's moves.
+    pub variations: Vec<String>,
     /// The names, the event and the date. In every game, `black` is the side that moves first.
     pub tags: Tags,
     /// Black's final count out of 64 discs, as the file gives it.
@@ -41,6 +43,7 @@ impl Subject {
             game,
             id: None,
             transcript: Transcript::new(setup, platform::fresh_seed(), ""),
+            variations: Vec::new(),
             tags: Tags::default(),
             result: None,
             is_anti: false,

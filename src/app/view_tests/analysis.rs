@@ -172,3 +172,62 @@ fn a_file_is_filtered_explored_stepped_through_and_opened_again() {
     player.click_through("Learn > Open a game > games.txt");
     player.wait_to_see("3 games");
 }
+
+#[test]
+fn variations_come_in_with_pgn_and_go_out_with_it() {
+    const MOVES: &str = "1. f5 d6 (1... f6 2. e6) 2. c3 ";
+
+    let player = Player::new();
+    player.open_text(&format!("[Black \"Ann\"]\n{MOVES}*"));
+    player.wait_to_see("2. f6 e6");
+
+    player.click_through("2. f6 e6 > More > PGN > Copy");
+    let pgn = player.with_director(|director| director.cx.clipboard().get().unwrap());
+    assert!(pgn.contains(MOVES), "{pgn}");
+}
+
+#[test]
+fn escape_ends_a_set_up_and_not_the_analysis() {
+    let player = Player::new();
+    player.click_through("Learn > Analysis board > Set up a position");
+
+    player.press(Key::Escape);
+
+    assert_eq!(player.screen(), Screen::Game);
+    assert!(player.sees("Set up a position"));
+}
+
+#[test]
+fn the_wheel_steps_through_a_game_whose_squares_know_their_moves() {
+    const F5: usize = 37;
+    const E5: usize = 36;
+
+    let player = Player::new();
+    player.open_text("f5 d6 c3");
+    player.wait_to_see("Analyse");
+    player.frame(1000);
+
+    for _ in 0..2 {
+        player.scroll_at(player.centre_of("d4"), 60.0);
+        player.settle();
+    }
+
+    let squares = player.board().get_squares();
+    assert_eq!(player.board().get_ply(), 1);
+    assert_eq!(squares.iter().filter(|square| square.number > 0).count(), 1);
+    assert_eq!(squares.row_data(F5).unwrap().number, 1);
+    assert_eq!(squares.iter().position(|square| square.is_flipped), Some(E5));
+}
+
+#[test]
+fn pressing_an_engine_line_plays_its_first_move() {
+    let player = Player::new();
+    player.click_through("Learn > Analysis board");
+    player.wait_until(|| line_count(&player) == 3);
+
+    let line = player.ui.global::<AnalysisView>().get_lines().row_data(0).unwrap();
+    player.click(&line.moves);
+
+    assert!(line.moves.starts_with(player.board().get_last_move().as_str()));
+    assert_eq!(player.board().get_ply(), 1);
+}

@@ -108,16 +108,18 @@ fn a_game_is_saved_whole_from_any_move_of_its_review() {
     player.wait_to_see("Previous move");
     player.click("Previous move");
 
-    for (button, extension, moves) in [
-        ("Save as Transcript", "txt", "f5d6c3"),
-        ("Save as GGF", "ggf", "B[f5]W[d6]B[c3]"),
-        ("Save as PGN", "pgn", "1. f5 d6 2. c3"),
+    for (format, extension, moves) in [
+        (Format::Transcript, "txt", "f5d6c3"),
+        (Format::Ggf, "ggf", "B[f5]W[d6]B[c3]"),
+        (Format::Pgn, "pgn", "1. f5 d6 2. c3"),
+        (Format::Svg, "svg", ">3</text>\n</svg>"),
     ] {
         player.click("More");
-        let notice = save(&player, button, save_dialog("reversi", extension), &file);
+        player.study().set_format(format);
+        let notice = save(&player, "Save", save_dialog("reversi", extension), &file);
 
         assert_eq!(notice, NoticeId::Written);
-        assert!(fs::read_to_string(&file).unwrap().contains(moves), "{button}");
+        assert!(fs::read_to_string(&file).unwrap().contains(moves), "{format:?}");
     }
 }
 

@@ -52,7 +52,7 @@ fn a_mistake_has_a_reason_values_that_agree_a_line_to_watch_and_a_lesson() {
     player.click("Go back");
     assert!(player.sees("a1, empty"));
 
-    player.click_through("More > Copy as PGN");
+    player.click_through("More > PGN > Copy");
     let pgn = clipboard(&player);
     assert!(pgn.contains(&format!("? {{-{loss}, ")), "{pgn}");
     assert_eq!(notation::read_text(&pgn).unwrap()[0].moves.len(), 2);
@@ -126,7 +126,8 @@ fn whatever_people_paste_shows_one_position_and_any_doubt_is_told() {
         player.shortcut('v');
         player.wait_until(|| player.screen() == Screen::Game);
 
-        let is_doubtful = ["square-in", "mirrored", "anti"].iter().any(|kind| name.contains(kind));
+        let is_doubtful =
+            ["square-in-a-note", "mirrored", "anti"].iter().any(|kind| name.contains(kind));
         let notice = if is_doubtful { NoticeId::Caveat } else { NoticeId::None };
         assert_eq!(player.disc_counts(), [8, 8], "{name}");
         assert_eq!(player.board().get_turn(), ui::Seat::First, "{name}");

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
-use super::input::Input;
+use super::input::{Input, describe_some};
 use roundel_core::games::reversi::notation::Format;
 
 /// Write games in another format
@@ -19,12 +19,22 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        self.input.describe_games(out, |game, _| {
-            // Anti-Reversi games are refused.
-            game.ordinary()?;
+        let games = self.input.read_games()?;
+        if self.to == Format::Svg && games.len() > 1 {
+            bail!("a picture shows one game, and the input has {}", games.len());
+        }
 
-            let text = self.to.write(game);
-            text.context("it starts from a set-up position, which only GGF and PGN can hold")
-        })
+        describe_some(
+            &games,
+            |_| true,
+            out,
+            |game, _| {
+                // Anti-Reversi games are refused.
+                game.ordinary()?;
+
+                let text = self.to.write(game);
+                text.context("it starts from a set-up position, which only GGF and PGN can hold")
+            },
+        )
     }
 }

@@ -44,7 +44,7 @@ impl Args {
 /// Makes every pass. It refuses a game of anti-Reversi.
 pub fn review_in_full(game: &GameRecord, cancel: &Cancel) -> anyhow::Result<Review<Board>> {
     game.ordinary()?;
-    Review::of((game.start, &game.moves), 0, Board::PASSES, cancel, |_| ())
+    Review::of((game.start, &game.moves), game.given, Board::PASSES, cancel, |_| ())
         .context("the engine has stopped")
 }
 

@@ -5,7 +5,7 @@ use super::square::Square;
 use crate::games::duel::Position;
 
 /// One more variation drops the oldest. They are stored in one record, whose size has a limit.
-const MAX_VARIATIONS: usize = 200;
+pub(super) const MAX_VARIATIONS: usize = 200;
 
 /// The index of the game among the lines.
 const GAME: usize = 0;

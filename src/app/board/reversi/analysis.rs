@@ -40,9 +40,9 @@ impl<S: Stage<Board = Board>> Analysing<S> {
         let (start, moves) = duel.history();
 
         let mut lines = vec![moves.to_vec()];
-        if let Some(study) = subject.study(cx.session.archive()) {
-            lines.extend(study.variations.iter().map(|line| records::squares(line)));
-        }
+        let others = keeping::study_of(cx, &subject).variations;
+        lines.extend(others.iter().map(|line| records::squares(line)));
+
         let mut variations = Variations::new(start, lines);
         variations.go_to(duel.ply());
 
@@ -135,9 +135,19 @@ impl<S: Stage<Board = Board>> Analysing<S> {
         keeping::keep(cx, &mut self.subject, study, seat);
     }
 
-    /// Copies, saves or plays on from the line that is on the board.
+    /// Copies, saves or plays on from the line that is on the board. PGN holds every line.
     fn share(&self, cx: &mut Context, command: Command) {
         let mut subject = self.subject.clone();
+
+        if matches!(command, Command::Copy(Format::Pgn) | Command::Save(Format::Pgn)) {
+            let Study { transcript, variations, .. } = self.study(cx);
+            subject.variations = variations;
+            if let Ok(game) = Duel::resume(&transcript) {
+                sharing::command::<S>(cx, command, &subject, &game, Vec::new());
+            }
+            return;
+        }
+
         // The file's result belongs to the game, and not to its variations.
         if self.variations.current() != MAIN_LINE {
             subject.result = None;

@@ -104,6 +104,7 @@ impl Findings {
 
         let lines = moves.iter().take(LINES).map(|valued| EngineLine {
             value: valued.value as i32,
+            square: valued.first().index() as i32,
             moves: join_moves(&valued.line).into(),
         });
         let view = cx.view::<AnalysisView>();

@@ -54,12 +54,8 @@ struct Games {
 impl Games {
     /// Where a game opens. `None` if not even its first position could be read.
     fn route_to(&self, index: usize) -> Option<Route> {
-        use GameError::{BoardSize, NoSideToMove, OtherGame, SquareCount};
-
         let game = &self.games[index];
-        if let Some(BoardSize(_) | OtherGame(_) | SquareCount(_) | NoSideToMove) =
-            game.error.as_deref()
-        {
+        if game.error.as_deref().is_some_and(spoils_start) {
             return None;
         }
 
@@ -67,9 +63,9 @@ impl Games {
         let mut subject = kept.cloned().unwrap_or_else(|| records::subject(game));
         subject.collection = self.games.clone();
 
-        // Only the analysis board shows a kept game's variations, and a position has no review.
+        // Only the analysis board shows variations, and a position has no review.
         let is_position = game.moves.is_empty() && !game.is_anti();
-        if kept.is_some() || is_position {
+        if kept.is_some() || is_position || !game.variations.is_empty() {
             Some(Route::Analysis(subject.into()))
         } else {
             Some(Route::Review(subject.into()))
@@ -132,6 +128,16 @@ impl Library for Games {
     }
 }
 
+/// Whether an error leaves a game without even a first position.
+fn spoils_start(error: &GameError) -> bool {
+    use GameError::{BoardSize, BrokenJson, NoSideToMove, OtherGame, SquareCount, UnknownMarks};
+
+    matches!(
+        error,
+        BoardSize(_) | OtherGame(_) | SquareCount(_) | NoSideToMove | UnknownMarks | BrokenJson
+    )
+}
+
 fn query(typed: &str, filter: &LibraryFilter) -> Query {
     let mut query = Query::new(typed);
     if filter.seat != ui::Seat::None {
@@ -181,6 +187,11 @@ fn error_notice(error: &GameError) -> Notice {
         GameError::NotASquare { number, written } => {
             not_opened(OpenError::NotASquare, *number, &inert(written))
         }
+        GameError::Ambiguous { number, square } => {
+            not_opened(OpenError::Ambiguous, *number, &square.to_string())
+        }
+        GameError::BrokenJson => not_opened(OpenError::Damaged, 0, ""),
+        GameError::UnknownMarks => not_opened(OpenError::UnknownMarks, 0, ""),
         GameError::OutOfTurn(number) => not_opened(OpenError::OutOfTurn, *number, ""),
         GameError::CutShort(number) => not_opened(OpenError::CutShort, *number, ""),
         GameError::Numbering(number) => not_opened(OpenError::Numbering, *number, ""),

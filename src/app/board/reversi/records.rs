@@ -1,6 +1,6 @@
 //! Converts between a game as a file has it and a game to study.
 
-use roundel_core::games::duel::{Duel, Opponent, Setup, Transcript, join_moves};
+use roundel_core::games::duel::{Duel, Opponent, Position, Setup, Transcript, join_moves};
 use roundel_core::games::reversi::notation::{self, Format, GameRecord};
 use roundel_core::games::reversi::{Board, Square};
 
@@ -26,7 +26,8 @@ pub fn transcript(start: Board, moves: &[Square]) -> Transcript {
 /// A file's game, ready to be studied.
 pub fn subject(game: &GameRecord) -> Subject {
     Subject {
-        transcript: transcript(game.start, &game.moves),
+        transcript: Transcript { given: game.given, ..transcript(game.start, &game.moves) },
+        variations: game.variations.iter().map(|line| join_moves(line)).collect(),
         tags: game.tags.clone(),
         result: game.result,
         is_anti: game.is_anti(),
@@ -41,6 +42,10 @@ pub fn record(subject: Subject) -> Option<GameRecord> {
 
     let mut record = GameRecord::of(subject.tags, start, moves.iter().copied());
     record.result = subject.result;
+    record.given = duel.given();
+
+    let variations = subject.variations.iter().map(|line| squares(line));
+    record.variations = variations.filter(|line| start.after_line(line).is_some()).collect();
     Some(record)
 }
 

@@ -1,11 +1,14 @@
 //! The Generic Game Format: `(;GM[Othello]PB[Ann]BO[8 … *]B[d3//0.01]W[PA]…;)`.
 
 use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+use jiff::Timestamp;
 
 use super::escaping::{self, escaped, unescaped};
-use super::obf;
 use super::record::{Caveat, GameError, GameRecord, Token};
 use super::transcript::PASSES;
+use super::{obf, result};
 use crate::games::duel::Seat;
 use crate::games::reversi::board::{BLACK, Board, WHITE};
 
@@ -16,6 +19,9 @@ const MAX_NAME_LETTERS: usize = 3;
 const MAX_QUOTED: usize = 20;
 /// A time of so many seconds or more is refused.
 const TOO_MANY_SECONDS: f64 = 1e7;
+
+/// A date of so many digits is in seconds. One of eight is a year, a month and a day.
+const SECONDS_DIGITS: RangeInclusive<usize> = 9..=10;
 
 /// A property such as `PB[Ann]`.
 pub struct Property<'a> {
@@ -40,8 +46,20 @@ pub fn split_property(text: &str) -> Option<(Property<'_>, &str)> {
 /// The value in brackets that `text` starts with, and what follows it.
 pub fn split_value(text: &str) -> Option<(&str, &str)> {
     let rest = text.strip_prefix('[')?;
-    let length = escaping::find_end(rest, |end| end.starts_with(']'))?;
+    let mut length = escaping::find_end(rest, |end| end.starts_with(']'))?;
+
+    // Not every program escapes the brackets inside a value.
+    if rest[..length].contains('[') {
+        let is_end = |end: &str| end.strip_prefix(']').is_some_and(can_follow_value);
+        length = escaping::find_end(rest, is_end).unwrap_or(length);
+    }
     Some((&rest[..length], &rest[length + 1..]))
+}
+
+fn can_follow_value(text: &str) -> bool {
+    let text = text.trim_start();
+    let after_name = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    text.starts_with([';', '(', ')']) || after_name.starts_with('[')
 }
 
 pub fn is_ggf(text: &str) -> bool {
@@ -86,7 +104,7 @@ fn read_property(game: &mut GameRecord, Property { name, value }: Property<'_>) 
         "PB" => game.tags.black = unescaped(value).into(),
         "PW" => game.tags.white = unescaped(value).into(),
         "PC" => game.tags.event = unescaped(value).into(),
-        "DT" => game.tags.date = unescaped(value).into(),
+        "DT" => game.tags.date = read_date(value).into(),
         // After an error, only the tags are still read.
         _ if game.error.is_some() => (),
         "GM" if !is_reversi(value) => {
@@ -110,10 +128,20 @@ fn is_reversi(game_name: &str) -> bool {
     matches!(game_name.trim().to_lowercase().as_str(), "othello" | "reversi")
 }
 
+/// A date is kept as it is written, unless it is a number of seconds since 1970.
+fn read_date(value: &str) -> String {
+    if SECONDS_DIGITS.contains(&value.len())
+        && let Ok(seconds) = value.parse::<u32>()
+        && let Ok(time) = Timestamp::from_second(seconds.into())
+    {
+        return time.strftime("%Y.%m.%d").to_string();
+    }
+    unescaped(value)
+}
+
 /// Black's share of 64, from a result such as `+12.000:r`, which starts with Black's lead.
 fn read_result(result: &str) -> Option<u8> {
-    let lead: f32 = result.split(':').next()?.trim().parse().ok()?;
-    if lead.abs() <= 64.0 { Some((32.0 + lead / 2.0).round() as u8) } else { None }
+    result::from_lead(result.split(':').next()?.trim().parse().ok()?)
 }
 
 /// What follows the size that `text` starts with. The size must be 8, or be left out.

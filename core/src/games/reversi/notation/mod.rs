@@ -1,18 +1,31 @@
 //! Reads and writes games and positions. A format is recognised by its content.
 
+mod cleaning;
 mod diagram;
 mod escaping;
+mod fen;
 mod ggf;
+mod json;
+mod labels;
+mod listing;
+#[cfg(test)]
+mod loose_tests;
+mod movetext;
 mod obf;
 mod pgn;
 mod plain;
-mod quest;
 mod record;
+mod result;
 mod sgf;
+mod svg;
+mod table;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod turn;
 mod wthor;
+
+use std::borrow::Cow;
 
 pub use self::ggf::{clock, seconds};
 pub use self::obf::write as write_position;
@@ -73,20 +86,26 @@ pub fn read_text(text: &str) -> Result<Vec<GameRecord>, ReadError> {
         return Err(ReadError::Binary);
     }
 
-    if let Some(game) = quest::read(text) {
-        Ok(vec![game])
-    } else if lines(text).any(pgn::starts_with_tag) {
-        collect(pgn::read(lines(text)))
+    if json::is_json(text) {
+        collect(json::read(text))
+    } else if clean_lines(text).any(|line| pgn::starts_with_tag(&line)) {
+        collect(pgn::read(clean_lines(text)))
     } else if sgf::is_sgf(text) {
         collect(sgf::read(text))
     } else if ggf::is_ggf(text) {
         collect(ggf::read(text))
+    } else if let Some(games) = table::read(text) {
+        collect(games)
     } else {
-        collect(plain::read(lines(text), MAX_GAMES + 1))
+        collect(plain::read(clean_lines(text), MAX_GAMES + 1))
     }
 }
 
-/// Splits at any line ending. Joined files can have a byte-order mark at the start of any line.
+fn clean_lines(text: &str) -> impl Iterator<Item = Cow<'_, str>> + Clone {
+    lines(text).map(cleaning::cleaned)
+}
+
+/// Splits at any line ending.
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let mut rest = text;
     std::iter::from_fn(move || {
@@ -98,7 +117,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
         let (line, ending) = rest.split_at(end.unwrap_or(rest.len()));
         let ending_length = if ending.starts_with("\r\n") { 2 } else { ending.len().min(1) };
         rest = &ending[ending_length..];
-        Some(line.trim_start_matches('\u{FEFF}'))
+        Some(line)
     })
 }
 
@@ -116,7 +135,7 @@ fn collect(games: impl IntoIterator<Item = GameRecord>) -> Result<Vec<GameRecord
 
 /// Whether some JSON is a game of Reversi.
 pub fn is_json_game(bytes: &[u8]) -> bool {
-    quest::read(&text::decode(bytes)).is_some()
+    json::is_json(&text::decode(bytes))
 }
 
 /// The game with one more move, which is written as in GGF. An illegal one sets its error.
@@ -135,6 +154,8 @@ pub enum Format {
     Ggf,
     /// Tags and numbered moves, as in chess
     Pgn,
+    /// A picture of one game's score sheet
+    Svg,
 }
 
 impl Format {
@@ -144,6 +165,7 @@ impl Format {
             Self::Transcript => "txt",
             Self::Ggf => "ggf",
             Self::Pgn => "pgn",
+            Self::Svg => "svg",
         }
     }
 
@@ -153,6 +175,7 @@ impl Format {
             Self::Transcript => transcript::write(game),
             Self::Ggf => Some(ggf::write(game)),
             Self::Pgn => Some(pgn::write(game)),
+            Self::Svg => Some(svg::write(game)),
         }
     }
 }

@@ -1,20 +1,20 @@
 //! Tags and numbered moves, as in chess. There is no standard, and the moves outrank the result.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use arrayvec::ArrayVec;
 
 use super::escaping::{self, escaped, unescaped};
-use super::obf;
-use super::record::{GameError, GameRecord, Token};
+use super::movetext::{self, Brackets};
+use super::record::{GameRecord, Token, XOT_MOVES};
 use super::transcript::{Line, normalised};
-use crate::games::reversi::board::{BLACK, Board, WHITE};
+use super::{fen, listing, result};
+use crate::games::reversi::board::Board;
 use crate::games::reversi::square::Square;
 
 const OPENING_QUOTES: [char; 2] = ['"', '“'];
 const CLOSING_QUOTES: [char; 2] = ['"', '”'];
-/// So many numbered moves are written on a line.
-const NUMBERS_PER_LINE: usize = 6;
 
 /// A tag such as `[Black "Ann"]`.
 struct Tag<'a> {
@@ -47,11 +47,11 @@ fn strip_tag_end(text: &str) -> Option<&str> {
     text.strip_prefix(CLOSING_QUOTES)?.trim_start().strip_prefix(']')
 }
 
-pub fn read<'a>(mut lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = GameRecord> {
+pub fn read<'a>(mut lines: impl Iterator<Item = Cow<'a, str>>) -> impl Iterator<Item = GameRecord> {
     let mut reader = Reader::default();
     std::iter::from_fn(move || {
         for line in lines.by_ref() {
-            if let Some(finished) = reader.read_line(line) {
+            if let Some(finished) = reader.read_line(&line) {
                 return Some(finished);
             }
         }
@@ -68,8 +68,7 @@ struct Reader {
     unique_tags: Vec<String>,
     is_past_tags: bool,
     is_in_comment: bool,
-    /// How many variations are open. Their moves aren't the game's.
-    open_variations: usize,
+    brackets: Brackets,
 }
 
 impl Reader {
@@ -99,8 +98,10 @@ impl Reader {
             "event" => game.tags.event = unescaped(value).into(),
             // Edax writes two dates, and the first is kept.
             "date" if game.tags.date.is_empty() => game.tags.date = unescaped(value).into(),
-            "result" => game.result = read_result(value),
-            "fen" => game.set_up(read_fen(value)),
+            "result" => game.result = result::read(value),
+            "fen" => game.set_up(fen::read(value)),
+            "variant" if value.eq_ignore_ascii_case("xot") => game.given = XOT_MOVES,
+            "givenmoves" => game.given = value.parse().unwrap_or(0),
             _ => (),
         }
 
@@ -111,7 +112,7 @@ impl Reader {
 
     fn read_moves(&mut self, line: &str) {
         // Nearly every line of a large file is of this kind, which is read without allocating.
-        let is_in_remark = self.is_in_comment || self.open_variations > 0;
+        let is_in_remark = self.is_in_comment || self.brackets.are_open();
         if !is_in_remark
             && let Some(game) = &mut self.game
             && let Some(squares) = bare_squares(line)
@@ -123,37 +124,57 @@ impl Reader {
             return;
         }
 
-        let text = self.without_remarks(line);
-        let Some(game) = &mut self.game else { return };
+        let text = self.without_comments(line);
+        for part in text.split_inclusive(['(', ')']) {
+            let Some(game) = &mut self.game else { return };
 
-        let text = normalised(&text);
-        let tokens = Line::of(&text).into_tokens();
-        game.play_all(&tokens);
+            let words = normalised(part.trim_end_matches(['(', ')']).into());
+            if self.brackets.are_open() {
+                self.brackets.add(game, &words);
+            } else {
+                self.is_past_tags |= play_words(game, &words);
+            }
 
-        // A game with no moves has only the `*` of an unknown result.
-        if !tokens.is_empty() || text.trim() == "*" {
-            self.is_past_tags = true;
+            if part.ends_with('(') {
+                self.brackets.open(game);
+            } else if part.ends_with(')') {
+                self.brackets.close(game);
+            }
         }
     }
 
-    /// Empties comments and variations, which may span lines. Their brackets stay, to part words.
-    fn without_remarks(&mut self, line: &str) -> String {
+    /// Puts a space for each comment. One in curly brackets may span lines.
+    fn without_comments(&mut self, line: &str) -> String {
         let mut text = String::new();
         for character in line.chars() {
             match character {
-                '{' => self.is_in_comment = true,
-                '}' => self.is_in_comment = false,
-                _ if self.is_in_comment => continue,
+                '{' | '}' => {
+                    self.is_in_comment = character == '{';
+                    text.push(' ');
+                }
+                _ if self.is_in_comment => (),
                 ';' => break,
-                '(' => self.open_variations += 1,
-                ')' => self.open_variations = self.open_variations.saturating_sub(1),
-                _ if self.open_variations > 0 => continue,
-                _ => (),
+                _ => text.push(character),
             }
-            text.push(character);
         }
         text
     }
+}
+
+/// Reads a part of the game's own line. Returns whether it shows that the tags are over.
+fn play_words(game: &mut GameRecord, text: &str) -> bool {
+    game.result = game.result.or_else(|| result::find(text));
+
+    let line = Line::of(text);
+    // A game with no moves has only the `*` of an unknown result.
+    let is_past_tags = line.has_squares() || text.trim() == "*";
+
+    if line.has_prose() && !line.has_list() && !game.moves.is_empty() {
+        listing::add_sentence_to(game, text);
+    } else {
+        game.play_all(&line.into_tokens());
+    }
+    is_past_tags
 }
 
 /// The squares of a line such as `1. f5 d6 2. c3`. `None` if the line has anything else in it.
@@ -172,56 +193,6 @@ fn bare_squares(line: &str) -> Option<ArrayVec<Square, 64>> {
     Some(squares)
 }
 
-/// Black's discs in a result such as `40-24`. `None` unless the two add up to 64.
-fn read_result(result: &str) -> Option<u8> {
-    let (black, white) = result.split_once('-')?;
-    let black: u8 = black.parse().ok()?;
-    let white: u8 = white.parse().ok()?;
-    if black.checked_add(white) == Some(64) { Some(black) } else { None }
-}
-
-/// A FEN has the rows from 8 to 1, and then the side to move. In a row, `p` is black, `P` is white
-/// and a digit is so many empty squares.
-fn read_fen(fen: &str) -> Result<Board, GameError> {
-    let mut words = fen.split_whitespace();
-    let rows = words.next().unwrap_or_default();
-    let side = words.next().unwrap_or_default();
-
-    let mut squares = String::new();
-    for sign in rows.rsplit('/').flat_map(str::chars) {
-        match sign {
-            'p' => squares.push('X'),
-            'P' => squares.push('O'),
-            _ => {
-                let empties = sign.to_digit(10).unwrap_or(0);
-                squares.push_str(&"-".repeat(empties as usize));
-            }
-        }
-    }
-    obf::position(&squares, side)
-}
-
-fn write_fen(board: &Board) -> String {
-    let rows: Vec<String> = (0..8).rev().map(|row| write_fen_row(board, row)).collect();
-    let side = if board.side() == BLACK { 'b' } else { 'w' };
-    format!("{} {side} - - 0 1", rows.join("/"))
-}
-
-fn write_fen_row(board: &Board, row: i32) -> String {
-    let squares = Square::all().filter(|square| square.row() == row);
-    let owners: Vec<_> = squares.map(|square| board.at(square)).collect();
-
-    let mut text = String::new();
-    for run in owners.chunk_by(|one, next| one == next) {
-        text += &match run[0] {
-            Some(BLACK) => "p".repeat(run.len()),
-            Some(WHITE) => "P".repeat(run.len()),
-            None => run.len().to_string(),
-        };
-    }
-    text
-}
-
 /// The tags, a blank line, the moves with the result after them, and another blank line.
 pub fn write(game: &GameRecord) -> String {
     let result = match game.score() {
@@ -236,40 +207,18 @@ pub fn write(game: &GameRecord) -> String {
     write_tag(&mut text, "White", &game.tags.white);
     write_tag(&mut text, "Result", &result);
     if game.start != Board::default() {
-        write_tag(&mut text, "FEN", &write_fen(&game.start));
+        write_tag(&mut text, "FEN", &fen::write(&game.start));
+    }
+    if game.given == XOT_MOVES {
+        write_tag(&mut text, "Variant", "xot");
+    } else if game.given > 0 {
+        write_tag(&mut text, "GivenMoves", &game.given.to_string());
     }
     text.push('\n');
 
-    write_moves(&mut text, game);
-    text + &result + "\n\n"
+    text + &movetext::write(game) + &result + "\n\n"
 }
 
 fn write_tag(text: &mut String, name: &str, value: &str) {
     writeln!(text, "[{name} \"{}\"]", escaped(value, &CLOSING_QUOTES)).ok();
-}
-
-/// Writes each move with its remark and a space. Black's moves are numbered, and so is the first.
-fn write_moves(text: &mut String, game: &GameRecord) {
-    let mut remarks = game.remarks.iter();
-    let mut number = 0;
-
-    for (ply, (seat, square)) in game.plies().enumerate() {
-        if seat == BLACK || ply == 0 {
-            if number > 0 && number % NUMBERS_PER_LINE == 0 {
-                text.truncate(text.trim_end_matches(' ').len());
-                text.push('\n');
-            }
-            number += 1;
-            let dots = if seat == BLACK { "." } else { "..." };
-            write!(text, "{number}{dots} ").ok();
-        }
-
-        match square {
-            Some(square) => {
-                let remark = remarks.next().map_or("", String::as_str);
-                write!(text, "{square}{remark} ").ok();
-            }
-            None => text.push_str("-- "),
-        }
-    }
 }

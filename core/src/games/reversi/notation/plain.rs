@@ -1,160 +1,241 @@
-//! Text in no format: lists of moves, positions and diagrams, with any words around them.
+//! Text in no format: lists of moves, positions and diagrams, with labels and any words around them.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 
 use super::diagram::{self, Diagram};
-use super::obf;
-use super::record::{Caveat, GameError, GameRecord, MAX_CAVEATS, Token};
-use super::transcript::{Line, from_start, normalised};
-use crate::games::duel::{Position, Seat};
-use crate::games::reversi::board::Board;
+use super::labels::{self, Field, Labels};
+use super::listing::Listing;
+use super::record::{GameError, GameRecord};
+use super::transcript::{Line, normalised};
+use super::{obf, result, turn};
+use crate::games::duel::Seat;
 
-/// So many moves in a row are a list. A text that has one doesn't also give its moves one at a
-/// time among words.
-const MIN_LIST: usize = 3;
-/// The side to move may be named within so many lines under a diagram.
+/// The side to move may be named within so many lines under a position.
 const CAPTION_LINES: usize = 4;
+/// Longer words before a list of moves are a sentence, and no title.
+const MAX_TITLE_CHARS: usize = 60;
+/// These words before a list of moves say only that it is one.
+const NO_TITLES: [&str; 6] = ["moves", "transcript", "game", "record", "kifu", "棋譜"];
 
 /// Reads each game and each position, and stops at `max_games`.
-pub fn read<'a>(lines: impl Iterator<Item = &'a str> + Clone, max_games: usize) -> Vec<GameRecord> {
-    let mut lines = lines.map(normalised);
-    let has_list = lines.clone().any(|line| is_list_or_position(&line));
-    let mut reader = Reader { games: Vec::new(), has_list, pending_caveats: Vec::new() };
-    let mut line_above = Cow::Borrowed("");
+pub fn read<'a>(
+    lines: impl Iterator<Item = Cow<'a, str>> + Clone,
+    max_games: usize,
+) -> Vec<GameRecord> {
+    let lines = lines.map(normalised);
+    if lines.clone().any(|line| is_list_or_position(&line)) {
+        return read_games(lines, true, max_games);
+    }
 
-    while reader.games.len() < max_games
+    // With no list, the moves are those that stand alone on their lines, or else every square.
+    if lines.clone().any(|line| Line::of(&line).is_moves()) {
+        let games = read_games(lines.clone(), true, max_games);
+        if is_one_legal_game(&games)
+            || !is_one_legal_game(&read_games(lines.clone(), false, max_games))
+        {
+            return games;
+        }
+    }
+    read_games(lines, false, max_games)
+}
+
+/// A game that stops at a doubt has broken no rule.
+fn is_one_legal_game(games: &[GameRecord]) -> bool {
+    let [game] = games else { return false };
+    matches!(game.error.as_deref(), None | Some(GameError::Ambiguous { .. }))
+}
+
+/// If the text `has_list`, a square in a sentence is taken for a remark.
+fn read_games<'a>(
+    mut lines: impl Iterator<Item = Cow<'a, str>> + Clone,
+    has_list: bool,
+    max_games: usize,
+) -> Vec<GameRecord> {
+    let mut reader = Reader { listing: Listing::new(has_list), ..Reader::default() };
+    let mut line_above = Cow::Borrowed("");
+    let mut is_from_right = false;
+
+    while reader.listing.games.len() < max_games
         && let Some(line) = lines.next()
     {
-        if let Some(diagram) = Diagram::read(&line, &mut lines) {
-            let side = read_caption(&mut lines).or_else(|| diagram::side_to_move(&line_above));
-            reader.add_diagram(&diagram, side);
-        } else if let Some((position, rest)) = obf::read(&line) {
-            reader.add_position(position, rest);
+        if let Some(mut diagram) = Diagram::read(&line, &mut lines) {
+            let line_below = lines.clone().next().unwrap_or_default();
+            if is_from_right || has_letters(&line_below, "hgfedcba") {
+                diagram.mirror();
+            }
+
+            let side = diagram.side.or_else(|| read_caption(&mut lines));
+            reader.add_diagram(&diagram, side.or_else(|| turn::side_to_move(&line_above)));
+        } else if let Some(position) = obf::read(&line) {
+            let side = position.side.or_else(|| turn::side_to_move(position.rest));
+            let side = side.or_else(|| read_caption(&mut lines));
+            reader.add_position(&position, side.or_else(|| turn::side_to_move(&line_above)));
         } else {
             reader.add_line(&line);
         }
+        reader.label_new_games();
 
-        // The columns' letters, or a gap, may stand between a diagram and the line that heads it.
-        if !is_column_letters(&line) && !line.trim().is_empty() {
+        // The columns' letters, a rule or a gap may stand between a diagram and the line that heads it.
+        if has_letters(&line, "abcdefgh") || has_letters(&line, "hgfedcba") {
+            is_from_right = has_letters(&line, "hgfedcba");
+        } else if line.contains(char::is_alphanumeric) {
             line_above = line;
         }
     }
-    reader.games
+    reader.finish()
 }
 
 fn is_list_or_position(line: &str) -> bool {
-    obf::read(line).is_some() || Line::of(line).longest_run() >= MIN_LIST
+    obf::read(line).is_some() || diagram::is_row(line) || Line::of(line).has_list()
 }
 
-fn is_column_letters(line: &str) -> bool {
-    line.to_lowercase().replace([' ', '|'], "").starts_with("abcdefgh")
+/// Whether a line starts with the letters of the columns, in this order.
+fn has_letters(line: &str, letters: &str) -> bool {
+    let written = line.chars().filter(|&c| c.is_alphanumeric()).take(letters.len());
+    written.map(|letter| letter.to_ascii_lowercase()).eq(letters.chars())
 }
 
-/// Looks for the side to move in the words under a diagram. `lines` advances only if it is found.
+/// Looks for the side to move in the words under a position. `lines` advances only if it is found.
 fn read_caption<'a>(lines: &mut (impl Iterator<Item = Cow<'a, str>> + Clone)) -> Option<Seat> {
     let mut ahead = lines.clone();
     for _ in 0..CAPTION_LINES {
         let line = ahead.next()?;
-        if let Some(side) = diagram::side_to_move(&line) {
+        if obf::read(&line).is_some() {
+            break;
+        }
+        if let Some(side) = turn::side_to_move(&line) {
             *lines = ahead;
             return Some(side);
         }
-        if diagram::is_row(&line) || !Line::of(&line).is_prose_or_empty() {
+        if diagram::is_row(&line) || Line::of(&line).has_squares() {
             break;
         }
     }
     None
 }
 
+/// The words that a list of moves is given under, as in `Heron = c4c5d6`.
+fn title(line: &str) -> Option<&str> {
+    let (title, list) = line.rsplit_once([':', '=', '|', '\t'])?;
+    let title = title.trim_matches([' ', '|', '\t']);
+
+    let is_title = title.chars().count() <= MAX_TITLE_CHARS
+        && !NO_TITLES.iter().any(|word| word.eq_ignore_ascii_case(title))
+        && Line::of(title).has_prose()
+        && !Line::of(title).has_list()
+        && Line::of(list).has_list();
+    is_title.then_some(title)
+}
+
+fn mentions_xot(line: &str) -> bool {
+    line.split(|c: char| !c.is_alphanumeric()).any(|word| word == "XOT")
+}
+
+#[derive(Default)]
 struct Reader {
-    games: Vec<GameRecord>,
-    /// Whether the text has a list of moves or a position anywhere.
-    has_list: bool,
-    /// Caveats wait here until there is a game to give them to.
-    pending_caveats: Vec<Caveat>,
+    listing: Listing,
+    /// The labels of the last game.
+    labels: Labels,
+    /// The labels of a game that is yet to come.
+    next_labels: Labels,
+    /// How many games have had their turn to take `next_labels`.
+    labelled: usize,
+    /// Whether labels stand above their games. The first label decides.
+    are_labels_above: Option<bool>,
+    /// Whether a blank line has come since the last game began.
+    is_past_gap: bool,
 }
 
 impl Reader {
     /// A diagram that shows where the moves before it have led is not another game.
     fn add_diagram(&mut self, diagram: &Diagram, side: Option<Seat>) {
-        if let Some(last) = self.games.last()
+        if let Some(last) = self.listing.games.last()
             && !last.moves.is_empty()
             && diagram.shows(&last.board())
         {
             return;
         }
-        self.games.push(diagram.to_game(side));
+        self.listing.begin(diagram.to_game(side));
     }
 
-    /// Begins a game at a position, with the moves in the `rest` of its line.
-    fn add_position(&mut self, position: Result<Board, GameError>, rest: &str) {
-        let mut game = GameRecord::from_position(position);
-
-        // Squares with colons, as in `G5:+2`, are scores and aren't played.
-        if !rest.contains(':') {
-            let mut line = Line::of(rest);
-            let caveats = line.drop_mentions();
-            game.play_all(&line.into_tokens());
-            for caveat in caveats {
-                game.add_caveat(caveat);
-            }
-        }
-        self.games.push(game);
+    /// Begins a game at a position, with the moves in the rest of its line.
+    fn add_position(&mut self, position: &obf::Written<'_>, side: Option<Seat>) {
+        self.listing.begin(GameRecord::from_position(obf::board(&position.squares, side)));
+        self.listing.add_to_position(Line::of(&obf::without_scores(position.rest)));
     }
 
-    /// Reads a line that may hold moves, words, both or neither.
+    /// Reads a line that may hold moves, labels, words, or nothing.
     fn add_line(&mut self, text: &str) {
-        let mut line = Line::of(text);
-        if self.has_list {
-            self.pending_caveats.extend(line.drop_mentions());
-            self.pending_caveats.truncate(MAX_CAVEATS);
+        self.is_past_gap |= text.trim().is_empty();
+
+        let labels = labels::read(text);
+        for &(field, value) in &labels {
+            self.add_label(field, value);
+        }
+        if !labels.is_empty() {
+            return;
         }
 
-        self.add_moves(&line.into_tokens());
+        let line = Line::of(text);
+        let has_squares = line.has_squares();
+        let games_before = self.listing.games.len();
+        self.listing.add(line);
 
-        if let Some(game) = self.games.last_mut() {
-            for caveat in self.pending_caveats.drain(..) {
-                game.add_caveat(caveat);
+        let is_new = self.listing.games.len() > games_before;
+        if mentions_xot(text) && (is_new || !has_squares) {
+            self.next_labels.add(Field::Variant, "xot");
+        }
+
+        if has_squares && let Some(game) = self.listing.games.last_mut() {
+            game.result = game.result.or_else(|| result::find(text));
+            if is_new && let Some(title) = title(text) {
+                game.tags.event = title.into();
             }
         }
     }
 
-    /// The moves of one line go on with the last game, or start another.
-    fn add_moves(&mut self, tokens: &[Token<'_>]) {
-        if tokens.is_empty() {
+    fn add_label(&mut self, field: Field, value: &str) {
+        if field == Field::Note {
+            let line = Line::of(value);
+            self.listing.skip(line.squares().chain(line.remarked.iter().copied()));
             return;
         }
 
-        // Two dashes before a game's first move are a rule, not a pass.
-        let has_begun = self.games.last().is_some_and(|last| !last.moves.is_empty());
-        if !has_begun && tokens.iter().all(Token::is_pass) {
-            return;
-        }
+        let has_game = !self.listing.games.is_empty();
+        let are_above = *self.are_labels_above.get_or_insert(!has_game);
 
-        let alone = from_start(tokens);
-        let Some(last) = self.games.last_mut() else {
-            self.games.push(alone);
-            return;
-        };
-        let mut joined = last.clone();
-        joined.play_all(tokens);
-
-        // The reading that gets further is the one that was meant. In a tie, one or two moves
-        // always go on with the game, as in a list that has a line for each turn.
-        let read_if_joined = joined.moves_read - last.moves_read;
-        let starts_another = match alone.moves_read.cmp(&read_if_joined) {
-            Ordering::Greater => true,
-            Ordering::Less => false,
-            Ordering::Equal => {
-                tokens.len() > 2 && (alone.error.is_none() || last.board().turn().is_none())
-            }
-        };
-
-        if starts_another {
-            self.games.push(alone);
+        // Even where names stand above the moves, a result may follow them.
+        let is_postscript =
+            !self.is_past_gap && self.next_labels.is_empty() && !self.labels.has(field);
+        if has_game && (!are_above || is_postscript) {
+            self.labels.add(field, value);
         } else {
-            *last = joined;
+            self.next_labels.add(field, value);
         }
+    }
+
+    /// If a game has just begun, the labels of the one before it are complete.
+    fn label_new_games(&mut self) {
+        if self.listing.games.len() > self.labelled {
+            self.apply_labels();
+            self.labels = std::mem::take(&mut self.next_labels);
+            self.labelled = self.listing.games.len();
+            self.is_past_gap = false;
+        }
+    }
+
+    fn apply_labels(&mut self) {
+        if let Some(game) = self.listing.games[..self.labelled].last_mut() {
+            self.labels.apply(game);
+        }
+    }
+
+    fn finish(mut self) -> Vec<GameRecord> {
+        // Labels at the end can only be about the last game, where its own have nothing to say.
+        if let Some(game) = self.listing.games.last_mut() {
+            self.next_labels.apply(game);
+        }
+        self.apply_labels();
+        self.listing.games
     }
 }

@@ -10,6 +10,8 @@ use crate::games::reversi::square::Square;
 pub(super) const MAX_CAVEATS: usize = 8;
 /// An error quotes at most so many characters of a mistyped move.
 const MAX_QUOTED: usize = 12;
+/// A game of XOT starts with so many moves that the players don't choose.
+pub(super) const XOT_MOVES: usize = 8;
 /// Black's score in a draw.
 const DRAWN_SCORE: i32 = 32;
 
@@ -40,6 +42,22 @@ pub enum GameError {
     /// A position comes without a side to move.
     #[error("the position doesn't say who is to move: add X or O after it")]
     NoSideToMove,
+    /// A board has stars as well as black discs, and they aren't its legal moves.
+    #[error("its board has stars that are neither Black's discs nor the legal moves")]
+    UnknownMarks,
+    /// Squares among words could be the next moves, or only be talked about.
+    #[error(
+        "{square} may be move {number}, or part of a remark: put the moves on a line of their own, or the remark in brackets"
+    )]
+    Ambiguous {
+        /// The number that the move would have.
+        number: usize,
+        /// The first of those squares.
+        square: Square,
+    },
+    /// A record in JSON breaks off, or lacks a part.
+    #[error("its JSON is incomplete")]
+    BrokenJson,
     /// The file gives the move with this number to the wrong side.
     #[error("move {0} is given to the side whose turn it isn't")]
     OutOfTurn(usize),
@@ -125,6 +143,10 @@ pub struct GameRecord {
     pub start: Board,
     /// The moves without passes, and only as far as they are legal.
     pub moves: Vec<Square>,
+    /// The other lines that have been tried. Each is legal, and has all its moves from the start.
+    pub variations: Vec<Vec<Square>>,
+    /// How many of the first moves were given, rather than chosen by the players.
+    pub given: usize,
     /// Why the rest can't be read.
     pub error: Option<Box<GameError>>,
     /// The choices that were made in reading it.

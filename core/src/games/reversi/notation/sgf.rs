@@ -3,6 +3,7 @@
 use super::escaping::unescaped;
 use super::ggf::{self, GAME_START, Property, split_property, split_value};
 use super::record::{GameError, GameRecord, Token};
+use super::{fen, result};
 use crate::games::duel::Seat;
 use crate::games::reversi::bitboard::Bitboard;
 use crate::games::reversi::board::{BLACK, Board, WHITE};
@@ -86,6 +87,7 @@ impl Reader {
             "PW" => game.tags.white = unescaped(value).into(),
             "EV" => game.tags.event = unescaped(value).into(),
             "DT" => game.tags.date = unescaped(value).into(),
+            "RE" => game.result = result::read(value),
             // After an error, only the tags are still read.
             _ if game.error.is_some() => (),
             "GM" if value != "2" => game.fail(GameError::OtherGame(format!("SGF type {value:.8}"))),
@@ -104,6 +106,12 @@ impl Reader {
             "PL" if game.moves_read == 0 => {
                 let side = if value.eq_ignore_ascii_case("w") { WHITE } else { BLACK };
                 game.set_up(Ok(Board::new(game.start.discs(BLACK), game.start.discs(WHITE), side)));
+            }
+            // This FEN calls the side that moves first `w`, as chess does.
+            "IP" if game.moves_read == 0 => {
+                let rows = value.split(['[', ' ']).next().unwrap_or_default();
+                let side = if value.split(' ').nth(1) == Some("b") { "w" } else { "b" };
+                game.set_up(fen::read(&format!("{rows} {side}")));
             }
             "B" => game.play_as(BLACK, token(value)),
             "W" => game.play_as(WHITE, token(value)),

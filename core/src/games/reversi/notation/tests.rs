@@ -288,6 +288,38 @@ proptest! {
     }
 
     #[test]
+    fn pgn_keeps_every_variation(
+        mut game in any_game(),
+        forks in prop::collection::vec(any::<(prop::sample::Index, prop::sample::Index, u64)>(), 0..8),
+    ) {
+        prop_assume!(!game.moves.is_empty());
+        let mut lines = vec![game.moves.clone()];
+
+        for (parent, ply, seed) in forks {
+            let parent = parent.get(&lines);
+            let mut line = parent[..ply.index(parent.len() + 1)].to_vec();
+            let mut random = Random::new(seed, 0);
+            for _ in 0..3 {
+                let board = game.start.after_line(&line).unwrap();
+                line.extend(random.pick(&board.legal().squares().collect::<Vec<_>>()));
+            }
+            lines.push(line);
+        }
+        game.variations = lines[1..].to_vec();
+
+        let text = Format::Pgn.write(&game).unwrap();
+        let copy = read_text(&text).unwrap().remove(0);
+        prop_assert_eq!(&copy.moves, &game.moves, "{}", text);
+
+        // A line that is only the start of another isn't written apart from it.
+        for line in &game.variations {
+            let mut copies = copy.variations.iter().chain([&copy.moves]);
+            prop_assert!(copies.any(|copied| copied.starts_with(line)), "{}", text);
+        }
+        prop_assert!(copy.variations.iter().all(|line| lines.contains(line)), "{}", text);
+    }
+
+    #[test]
     fn a_transcript_keeps_every_move(games in prop::collection::vec(any_plain_game(), 1..4)) {
         let text = write_all(&games, Format::Transcript);
         prop_assert_eq!(read_text(&text).unwrap(), games);

@@ -9,7 +9,11 @@ use crate::games::reversi::board::Board;
 use crate::games::reversi::square::Square;
 
 /// The ways to write a pass. "pass" comes before "pa", so that the longer is matched first.
-pub const PASSES: [&str; 5] = ["pass", "@@@@", "pa", "ps", "--"];
+pub const PASSES: [&str; 6] = ["pass", "@@@@", "pa", "ps", "pp", "--"];
+/// So many moves in a row are a list. Fewer may be squares that a sentence is about.
+pub const MIN_LIST: usize = 3;
+/// A label that looks like moves, as `G1` does, has at most so many of them.
+const MAX_LABEL_TOKENS: usize = 2;
 
 /// The moves in one line. `None` for a game from a set-up position, which they can't describe.
 pub fn write(game: &GameRecord) -> Option<String> {
@@ -23,8 +27,8 @@ pub fn write(game: &GameRecord) -> Option<String> {
 }
 
 /// Puts ordinary letters and digits for the wide ones that an input method types.
-pub fn normalised(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.nfkc().collect() }
+pub fn normalised(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.is_ascii() { text } else { text.nfkc().collect() }
 }
 
 /// The game that these moves make from the usual start.
@@ -43,11 +47,35 @@ pub fn from_start(tokens: &[Token<'_>]) -> GameRecord {
     if mirrored.error.is_none() { mirrored } else { usual }
 }
 
+/// Moves that follow one another with no prose between them.
+#[derive(Default)]
+pub struct Run<'a> {
+    pub tokens: Vec<Token<'a>>,
+    /// How many tokens come before its second word and its third. Those may be a label.
+    pub label_lengths: Vec<usize>,
+    /// Whether prose comes right before it, other than a label that ends in a colon.
+    pub follows_prose: bool,
+    /// Whether it begins with a move's number.
+    pub is_numbered: bool,
+}
+
+impl Run<'_> {
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.tokens.iter().filter_map(Token::square)
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.squares().nth(MIN_LIST - 1).is_some()
+    }
+}
+
 /// A line of text, taken apart into its moves.
+#[derive(Default)]
 pub struct Line<'a> {
-    /// Each word of prose ends one run of moves and begins another, so runs may be empty.
-    /// A line with no prose has exactly one.
-    runs: Vec<Vec<Token<'a>>>,
+    /// Each word of prose ends one run and begins another, so runs may be empty.
+    pub runs: Vec<Run<'a>>,
+    /// The squares of its remarks, which are in brackets.
+    pub remarked: Vec<Square>,
 }
 
 impl<'a> Line<'a> {
@@ -55,80 +83,85 @@ impl<'a> Line<'a> {
         let text = text.trim();
         let is_comment = text.starts_with(['#', '%']) || text.starts_with("//");
         if is_comment {
-            return Self { runs: vec![Vec::new()] };
+            return Self::of_parts([]);
+        }
+        if !text.contains(['(', '{']) {
+            return Self::of_parts([text]);
         }
 
+        let [outside, inside] = split_remarks(text);
+        let line = Self::of_parts(outside);
+        let remarked: Vec<Square> = Self::of_parts(inside).squares().collect();
+
+        // Brackets can also hold the moves themselves, after a title.
+        if !line.has_squares() && remarked.len() >= MIN_LIST && !text.starts_with(['(', '{']) {
+            return Self::of_parts([text]);
+        }
+        Self { remarked, ..line }
+    }
+
+    fn of_parts(parts: impl IntoIterator<Item = &'a str>) -> Self {
         let mut runs = Vec::with_capacity(1);
-        let mut run = Vec::new();
-        for part in text.split_inclusive(':') {
+        let mut run = Run::default();
+
+        for part in parts.into_iter().flat_map(|part| part.split_inclusive(':')) {
             for word in words(part) {
-                match tokens_in(word) {
-                    Some(tokens) => run.extend(tokens),
-                    None => runs.push(std::mem::take(&mut run)),
+                let Some(tokens) = tokens_in(word) else {
+                    runs.push(run);
+                    run = Run { follows_prose: true, ..Run::default() };
+                    continue;
+                };
+
+                if run.tokens.is_empty() {
+                    run.is_numbered |= word.starts_with(|c: char| c.is_ascii_digit());
+                } else if run.tokens.len() <= MAX_LABEL_TOKENS && !tokens.is_empty() {
+                    run.label_lengths.push(run.tokens.len());
                 }
+                run.tokens.extend(tokens);
             }
 
             // A label may end in a square, as "Table c4: f5d6" does. Its colon ends the run.
-            let has_prose = !runs.is_empty();
-            if has_prose && part.ends_with(':') {
+            if !runs.is_empty() && part.ends_with(':') {
                 runs.push(std::mem::take(&mut run));
             }
         }
+
         runs.push(run);
-        Self { runs }
+        Self { runs, remarked: Vec::new() }
     }
 
-    /// The most squares that it has with no prose between them.
-    pub fn longest_run(&self) -> usize {
-        self.runs.iter().map(|run| count_moves(run)).max().unwrap_or(0)
+    /// The squares that aren't in remarks.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.runs.iter().flat_map(Run::squares)
     }
 
-    pub fn is_prose_or_empty(&self) -> bool {
-        self.longest_run() == 0
+    pub fn has_squares(&self) -> bool {
+        self.squares().next().is_some()
     }
 
-    /// Drops the lone squares among words, for a text that has a proper list of moves. There they
-    /// are only being talked about, unless they start the line or stand between two longer runs.
-    ///
-    /// Returns a caveat for each square that is dropped, and for one that starts the line.
-    pub fn drop_mentions(&mut self) -> Vec<Caveat> {
-        let mut caveats = Vec::new();
-        if self.runs.len() == 1 {
-            return caveats;
-        }
+    pub fn has_list(&self) -> bool {
+        self.runs.iter().any(Run::is_list)
+    }
 
-        let first_long = self.runs.iter().position(|run| count_moves(run) > 1);
-        let last_long = self.runs.iter().rposition(|run| count_moves(run) > 1);
-        let list = match (first_long, last_long) {
-            (Some(first), Some(last)) => first..last + 1,
-            _ => 0..0,
-        };
+    /// Whether its squares are plainly moves: they are a list, or stand alone.
+    pub fn is_moves(&self) -> bool {
+        self.has_list() || (self.has_squares() && !self.has_prose())
+    }
 
-        for (index, run) in self.runs.iter_mut().enumerate() {
-            if list.contains(&index) {
-                continue;
-            }
-
-            let squares = run.iter().filter_map(Token::square);
-            if index == 0 {
-                caveats.extend(squares.map(Caveat::Played));
-            } else {
-                caveats.extend(squares.map(Caveat::Skipped));
-                run.clear();
-            }
-        }
-        caveats
+    pub fn has_prose(&self) -> bool {
+        self.runs.len() > 1
     }
 
     /// The moves of all its runs.
-    pub fn into_tokens(mut self) -> Vec<Token<'a>> {
-        if self.runs.len() == 1 {
-            return self.runs.remove(0);
+    pub fn into_tokens(self) -> Vec<Token<'a>> {
+        let has_prose = self.has_prose();
+        let all = self.runs.into_iter().flat_map(|run| run.tokens);
+        if !has_prose {
+            return all.collect();
         }
 
         // In a sentence, "pass" and "--" are moves only between squares, and a "Q3" before the
         // first square is a word.
-        let all = self.runs.into_iter().flatten();
         let mut tokens: Vec<_> = all.skip_while(|token| !token.is_move()).collect();
         while tokens.last().is_some_and(Token::is_pass) {
             tokens.pop();
@@ -137,8 +170,26 @@ impl<'a> Line<'a> {
     }
 }
 
-fn count_moves(run: &[Token<'_>]) -> usize {
-    run.iter().filter(|token| token.is_move()).count()
+/// The parts of a text that are outside round or curly brackets, and those that are inside.
+fn split_remarks(text: &str) -> [Vec<&str>; 2] {
+    let mut outside = Vec::new();
+    let mut inside = Vec::new();
+    let mut depth = 0_usize;
+
+    for part in text.split_inclusive(['(', ')', '{', '}']) {
+        if depth == 0 {
+            outside.push(part);
+        } else {
+            inside.push(part);
+        }
+
+        if part.ends_with(['(', '{']) {
+            depth += 1;
+        } else {
+            depth = depth.saturating_sub(1);
+        }
+    }
+    [outside, inside]
 }
 
 /// A word is a run of characters of one kind.
