@@ -1,6 +1,5 @@
 //! Inputs that imitate what other programs save and what players post. Their games are made up.
 
-#[expect(dead_code, reason = "shared with the other tests, which use other parts")]
 mod program;
 
 use program::{json_lines, run};

@@ -1,5 +1,6 @@
 //! How evenly frames come while there is most to draw.
 
+use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -7,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::desktop::display::{Desktop, ROUNDEL};
 use crate::desktop::play::CLASSIC;
-use crate::desktop::screen::Felt;
+use crate::desktop::screen::{Felt, Point};
 use crate::gauge::{LoadMeter, frames_during, launch, report_frames};
 
 /// After these moves, c4 turns over 17 discs.
@@ -16,6 +17,7 @@ const BEFORE_LARGEST_FLIP: &str = "f5 d6 c5 b6 d7 g5 g6 c7 b5 d8 g4 f6 a7 f4 e7 
     a6 e8 h3 g2 f1 f2 a4 b8 b4 a3 b3 b2 a8 b7 a2";
 /// The first 24 of those moves, after which f7 is legal.
 const MIDDLE_GAME: &str = "f5 d6 c5 b6 d7 g5 g6 c7 b5 d8 g4 f6 a7 f4 e7 h4 h5 g7 f3 h6 e3 e2 h7 d2";
+const FIRST_GAME_IN_LIST: Point = (550.0, 170.0);
 const REVERSI_RUNS: usize = 10;
 const COMPUTER_LEVEL: u8 = 8;
 /// How far the drag that turns the camera goes, in pixels.
@@ -124,6 +126,24 @@ pub fn reversi() {
     });
 
     report_reversi("the camera turning", BEFORE_LARGEST_FLIP, &friend, turn_camera);
+}
+
+/// Steps back through a game, so that discs keep turning, in the first seconds of its review.
+pub fn review() {
+    let desktop = Desktop::standard();
+    let file = desktop.path("game.txt");
+    // Two games open as a list, so that the review starts only with the click.
+    fs::write(&file, format!("{BEFORE_LARGEST_FLIP}\n{MIDDLE_GAME}")).unwrap();
+
+    let mut runs = Vec::new();
+    for _ in 0..REVERSI_RUNS {
+        let _app = desktop.roundel(&[file.to_str().unwrap()]);
+        desktop.click(FIRST_GAME_IN_LIST);
+        sleep(Duration::from_millis(300));
+
+        runs.push(frames_during(&desktop, || desktop.xdotool("key --delay 200 --repeat 8 Left")));
+    }
+    report_frames("stepping while a review uses every core", &runs);
 }
 
 /// Continues a game after `moves`, does `act` several times, undoing it each time, and reports the

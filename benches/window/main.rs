@@ -20,7 +20,7 @@ use std::env;
 type Benchmark = (&'static str, fn());
 
 /// These run when no name is given.
-const USUAL: [Benchmark; 10] = [
+const USUAL: [Benchmark; 11] = [
     ("launch", peer::launch),
     ("memory", peer::memory),
     ("idle", response::idle),
@@ -29,6 +29,7 @@ const USUAL: [Benchmark; 10] = [
     ("rush", frames::rush),
     ("tour", tour::busiest_stages),
     ("reversi", frames::reversi),
+    ("review", frames::review),
     ("history", history::many_results),
     ("analysis", analysis::first_answers),
 ];

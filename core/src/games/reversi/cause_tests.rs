@@ -62,6 +62,16 @@ fn an_ending_is_counted() {
 }
 
 #[test]
+fn the_count_of_an_ending_gives_the_empty_squares_to_the_winner() {
+    // White ends with 55 discs either way, but h7 leaves two squares empty.
+    let squares = "OOOOOOOOOOOOOOOOOXOXOOOXOOOXOOX-OOOOOX--OXOOOX--OOOXXXX-OOOOOOO-";
+    let board = Board::set_up(&format!("{squares} O")).unwrap();
+
+    let assessment = board.assess(square("h8"), 0, &Cancel::never()).unwrap();
+    assert_eq!(board.fault(&assessment).unwrap().figures, [55, 57]);
+}
+
+#[test]
 fn a_wrong_answer_is_explained_without_the_right_one() {
     for (number, best, reason) in [(38, "h8", Reason::MissesCorner), (51, "a1", Reason::XSquare)] {
         let (board, played) = turn(GAME_A, number);

@@ -101,6 +101,12 @@ impl Grid {
         all_points().filter(|&point| self.get(point) == Some(side)).count() as i32
     }
 
+    /// The empty squares go to the winner, and are shared in a draw.
+    fn score(&self) -> i32 {
+        let halves = 1 + (self.count(OWN) - self.count(OTHER)).signum();
+        self.count(OWN) + self.count(EMPTY) * halves / 2
+    }
+
     fn is_over(&self) -> bool {
         self.count_moves(OWN) == 0 && self.count_moves(OTHER) == 0
     }
@@ -229,7 +235,7 @@ fn holds(start: Grid, explanation: &Explanation<Square>, played: Square) -> bool
         |point: Point| point_of(line[1]) == point && start.after_first(line, 2).last_mover == OTHER;
     let counts_ending = end.is_over()
         && best_end.is_over()
-        && [end.count(OWN), best_end.count(OWN)] == *figures
+        && [end.score(), best_end.score()] == *figures
         && figure < best_figure;
 
     if *is_counted_out && !counts_ending {

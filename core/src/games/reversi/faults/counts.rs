@@ -1,7 +1,7 @@
 //! Faults that are counted: in moves, in frontier discs, or in the final score.
 
 use super::comparison::{Cause, Comparison, NEAR_HORIZON, REPLY, WHOLE_GAME};
-use crate::games::duel::Reason;
+use crate::games::duel::{Position, Reason};
 use crate::games::reversi::features::{Line, frontier, mobility};
 
 /// A difference of so many moves or frontier discs is plain to see.
@@ -14,6 +14,7 @@ const GREEDY_FLIPS: i32 = 2;
 pub const GREEDY_GAP: i32 = 3;
 /// So many moves are few.
 const FEW_MOVES: i32 = 6;
+const SQUARES: i32 = 64;
 
 impl Comparison<'_> {
     /// Counts moves and frontier discs right after the move. It names the widest gap to the best
@@ -90,10 +91,14 @@ impl Comparison<'_> {
         Some(fault.counting_squares(moves.squares(), instead.squares()))
     }
 
-    /// Counts the player's discs at the end of each line.
+    /// Counts the player's score at the end of each line. The empty squares go to the winner.
     pub(super) fn loses_ending(&self) -> Cause {
-        let final_discs = |line: &Line<'_>| line.after(WHOLE_GAME).discs(self.own).len();
-        let figures = [final_discs(&self.played), final_discs(&self.best)];
+        let score = |line: &Line<'_>| {
+            let lead = line.after(WHOLE_GAME).lead(self.own).unwrap_or(0);
+            (SQUARES + lead) / 2
+        };
+
+        let figures = [score(&self.played), score(&self.best)];
         Cause { figures, is_counted_out: true, ..self.explain(Reason::LosesEnding, [], WHOLE_GAME) }
     }
 }

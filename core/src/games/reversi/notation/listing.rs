@@ -94,7 +94,7 @@ impl Listing {
         for run in &line.runs {
             match self.games.last_mut() {
                 Some(game) if is_plain(run) && run.squares().next().is_some() => {
-                    game.play_all(&run.tokens)
+                    game.play_all(&run.tokens);
                 }
                 _ => self.add_among_words(run),
             }

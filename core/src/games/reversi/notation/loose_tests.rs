@@ -73,6 +73,12 @@ fn json_that_breaks_off_is_not_read_as_loose_text() {
 }
 
 #[test]
+fn a_table_may_have_a_title_and_totals() {
+    let game = only_game("Club games, 2026\n\nBlack;Moves\n\"Lee; Ann\";f5 d6 c3\nTotal;1\n");
+    assert_eq!((&*game.tags.black, game.moves.len()), ("Lee; Ann", 3));
+}
+
+#[test]
 fn a_score_sheet_numbers_each_move_and_its_names_stay_text() {
     let tags = Tags { black: "<b>&".into(), ..Tags::default() };
     let game = GameRecord::of(tags, Board::default(), ["f5", "d6"].map(square));

@@ -56,7 +56,7 @@ pub enum GameError {
         square: Square,
     },
     /// A record in JSON breaks off, or lacks a part.
-    #[error("its JSON is incomplete")]
+    #[error("its JSON is incomplete or malformed")]
     BrokenJson,
     /// The file gives the move with this number to the wrong side.
     #[error("move {0} is given to the side whose turn it isn't")]
