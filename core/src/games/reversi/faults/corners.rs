@@ -88,15 +88,16 @@ impl Comparison<'_> {
         Some(self.explain(Reason::CSquare, [corner], plies))
     }
 
-    /// The best move takes a corner at once. In an ending it matters only who gets it, not when.
+    /// The best move takes a corner at once. It isn't missed if a pass lets the player take it next.
+    /// In an ending it matters only who gets it, not when.
     pub(super) fn passes_up_corner(&self) -> Option<Cause> {
         let best = self.best.steps[0];
         if !best.is_corner() || self.step().is_corner() {
             return None;
         }
 
-        let is_won_later = self.played.corners(self.own, WHOLE_GAME).contains(best.square);
-        if is_won_later && is_ending(&self.board) {
+        let plies = if is_ending(&self.board) { WHOLE_GAME } else { REPLY };
+        if self.played.corners(self.own, plies).contains(best.square) {
             return None;
         }
         Some(self.explain_missed(best.square, 1))
