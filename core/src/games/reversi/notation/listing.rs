@@ -89,13 +89,11 @@ impl Listing {
 
     /// Reads what follows a position on its line. Such moves are never another game.
     pub fn add_to_position(&mut self, line: Line<'_>) {
-        let is_plain = |run: &Run<'_>| run.is_list() || !run.follows_prose;
+        for (index, run) in line.runs.iter().enumerate() {
+            let is_moves = run.is_list() || (index == 0 && run.squares().next().is_some());
 
-        for run in &line.runs {
             match self.games.last_mut() {
-                Some(game) if is_plain(run) && run.squares().next().is_some() => {
-                    game.play_all(&run.tokens);
-                }
+                Some(game) if is_moves => game.play_all(&run.tokens),
                 _ => self.add_among_words(run),
             }
         }
@@ -131,7 +129,8 @@ impl Listing {
             }
 
             if reading.is_legal() && best.1.is_legal() && !is_mirrored(&reading.game) {
-                return self.begin_in_doubt(&tokens);
+                self.begin(GameRecord::default());
+                return self.doubt(&tokens);
             }
             if !best.1.is_legal() && (reading.is_legal() || reading.moves_read > best.1.moves_read)
             {
@@ -140,8 +139,8 @@ impl Listing {
         }
 
         let (start, reading) = best;
-        if list.follows_prose && !reading.is_new && self.has_begun() {
-            self.add_among_words(list);
+        if !before.is_empty() && reading.is_legal() && !reading.is_new && self.has_begun() {
+            self.doubt(&tokens[start..]);
         } else {
             self.take(reading);
         }
@@ -151,8 +150,7 @@ impl Listing {
     /// Reads a line of prose that has no list. A move with its number may start it.
     fn add_sentence(&mut self, runs: &[Run<'_>]) {
         for (index, run) in runs.iter().enumerate() {
-            let is_labelled = index > 0 && !run.follows_prose && run.squares().count() > 1;
-            if (index == 0 && run.is_numbered) || is_labelled {
+            if index == 0 && run.is_numbered {
                 self.add_turn(run);
             } else {
                 self.add_among_words(run);
@@ -179,14 +177,9 @@ impl Listing {
         trim_passes(&mut tokens);
         let could_go_on = self.joined(&tokens).is_some_and(|reading| reading.is_legal());
 
-        if could_go_on && run.is_list() && !run.follows_prose {
-            self.add_moves(&tokens);
-        } else if could_go_on
-            && let [first, _, ..] = run.squares().collect::<Vec<_>>()[..]
-            && let Some(game) = self.games.last_mut()
-        {
-            game.fail(GameError::Ambiguous { number: game.moves_read + 1, square: first });
-        } else if run.is_list() && !could_go_on && from_start(&tokens).error.is_none() {
+        if could_go_on && run.squares().count() > 1 {
+            self.doubt(&tokens);
+        } else if run.is_list() && from_start(&tokens).error.is_none() {
             self.begin(from_start(&tokens));
         } else {
             self.skip(run.squares());
@@ -202,10 +195,12 @@ impl Listing {
         }
     }
 
-    /// Begins a game whose very first move is in doubt.
-    fn begin_in_doubt(&mut self, tokens: &[Token<'_>]) {
-        if let Some(square) = tokens.iter().find_map(Token::square) {
-            self.begin(GameRecord::from_position(Err(GameError::Ambiguous { number: 1, square })));
+    /// Stops the last game before moves that it may or may not have had.
+    fn doubt(&mut self, tokens: &[Token<'_>]) {
+        if let Some(game) = self.games.last_mut()
+            && let Some(square) = tokens.iter().find_map(Token::square)
+        {
+            game.fail(GameError::Ambiguous { number: game.moves_read + 1, square });
         }
     }
 

@@ -20,7 +20,11 @@ fn square(name: &str) -> Square {
 
 #[test]
 fn moves_in_a_sentence_that_could_go_on_with_the_game_are_refused() {
-    for text in ["f5d6c3\nI feared d3 c4 next", "f5 d6 c3 but d3 c4 f4 is usual"] {
+    for text in [
+        "f5d6c3\nI feared d3 c4 next",
+        "f5 d6 c3 but d3 c4 f4 is usual",
+        "f5d6c3\nBest line: d3 c4 f4",
+    ] {
         let doubt = GameError::Ambiguous { number: 4, square: square("d3") };
         assert_eq!(only_game(text).outcome(), Err(doubt), "{text}");
     }

@@ -53,8 +53,6 @@ pub struct Run<'a> {
     pub tokens: Vec<Token<'a>>,
     /// How many tokens come before its second word and its third. Those may be a label.
     pub label_lengths: Vec<usize>,
-    /// Whether prose comes right before it, other than a label that ends in a colon.
-    pub follows_prose: bool,
     /// Whether it begins with a move's number.
     pub is_numbered: bool,
 }
@@ -107,8 +105,7 @@ impl<'a> Line<'a> {
         for part in parts.into_iter().flat_map(|part| part.split_inclusive(':')) {
             for word in words(part) {
                 let Some(tokens) = tokens_in(word) else {
-                    runs.push(run);
-                    run = Run { follows_prose: true, ..Run::default() };
+                    runs.push(std::mem::take(&mut run));
                     continue;
                 };
 
