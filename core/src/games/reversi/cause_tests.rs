@@ -73,7 +73,7 @@ fn the_count_of_an_ending_gives_the_empty_squares_to_the_winner() {
 
 #[test]
 fn a_wrong_answer_is_explained_without_the_right_one() {
-    for (number, best, reason) in [(38, "h8", Reason::MissesCorner), (51, "a1", Reason::XSquare)] {
+    for (number, best, reason) in [(38, "h8", Reason::MissesCorner), (51, "g8", Reason::XSquare)] {
         let (board, played) = turn(GAME_A, number);
         let examiner = BestMove(square(best));
         let Judgement { is_right, explanation } =
