@@ -182,7 +182,7 @@ fn variations_come_in_with_pgn_and_go_out_with_it() {
     player.wait_to_see("2. f6 e6");
 
     player.click_through("2. f6 e6 > More > PGN > Copy");
-    let pgn = player.with_director(|director| director.cx.clipboard().get().unwrap());
+    let pgn = player.clipboard();
     assert!(pgn.contains(MOVES), "{pgn}");
 }
 

@@ -11,10 +11,6 @@ use super::support::player::Player;
 use super::support::study::ENDGAME;
 use crate::app::shell::prelude::*;
 
-fn clipboard(player: &Player) -> String {
-    player.with_director(|director| director.cx.clipboard().get().unwrap())
-}
-
 /// How many discs less than the best move the move on this square is shown to be worth.
 fn shown_loss(player: &Player, square: i32) -> i32 {
     let values = player.study().get_values();
@@ -53,12 +49,12 @@ fn a_mistake_has_a_reason_values_that_agree_a_line_to_watch_and_a_lesson() {
     assert!(player.sees("a1, empty"));
 
     player.click_through("More > PGN > Copy");
-    let pgn = clipboard(&player);
+    let pgn = player.clipboard();
     assert!(pgn.contains(&format!("? {{-{loss}, ")), "{pgn}");
     assert_eq!(notation::read_text(&pgn).unwrap()[0].moves.len(), 2);
 
     player.click_through("More > Copy the position");
-    assert_eq!(clipboard(&player), ENDGAME);
+    assert_eq!(player.clipboard(), ENDGAME);
 
     player.click("Lesson: C-squares");
     assert_eq!(player.board().get_mode(), BoardMode::Lesson);

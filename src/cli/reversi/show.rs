@@ -101,6 +101,6 @@ fn result(game: &GameRecord) -> String {
         return format!("{} wins with the fewer discs", colour(leader.other()));
     }
 
-    let margin = board.final_lead().abs() / 2;
-    format!("{} wins {}-{}", colour(leader), DRAWN_SCORE + margin, DRAWN_SCORE - margin)
+    let [won, lost] = [leader, leader.other()].map(|seat| board.final_score(seat));
+    format!("{} wins {won}-{lost}", colour(leader))
 }

@@ -179,6 +179,12 @@ impl Board {
         lead + lead.signum() * self.empty().len()
     }
 
+    /// A side's share of the 64 squares, if the game ends here. The empty ones go to the winner.
+    pub fn final_score(&self, seat: Seat) -> i32 {
+        let lead = if seat == self.side { self.final_lead() } else { -self.final_lead() };
+        (64 + lead) / 2
+    }
+
     /// Plays one of [`Self::moves`], unchecked.
     pub(super) fn after(&self, square: Square) -> Self {
         let flips = self.mine.flips(self.theirs, square);

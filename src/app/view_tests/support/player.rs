@@ -208,6 +208,10 @@ impl Player {
         self.ui.global::<Notices>().get_shown().id
     }
 
+    pub fn clipboard(&self) -> String {
+        self.with_director(|director| director.cx.clipboard().get().unwrap())
+    }
+
     /// The game whose screen is on show.
     pub fn game(&self) -> Option<Game> {
         let place = self.shell().get_place();

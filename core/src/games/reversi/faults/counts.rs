@@ -1,7 +1,7 @@
 //! Faults that are counted: in moves, in frontier discs, or in the final score.
 
 use super::comparison::{Cause, Comparison, NEAR_HORIZON, REPLY, WHOLE_GAME};
-use crate::games::duel::{Position, Reason};
+use crate::games::duel::Reason;
 use crate::games::reversi::features::{Line, frontier, mobility};
 
 /// A difference of so many moves or frontier discs is plain to see.
@@ -14,7 +14,6 @@ const GREEDY_FLIPS: i32 = 2;
 pub const GREEDY_GAP: i32 = 3;
 /// So many moves are few.
 const FEW_MOVES: i32 = 6;
-const SQUARES: i32 = 64;
 
 impl Comparison<'_> {
     /// Counts moves and frontier discs right after the move. It names the widest gap to the best
@@ -93,11 +92,7 @@ impl Comparison<'_> {
 
     /// Counts the player's score at the end of each line. The empty squares go to the winner.
     pub(super) fn loses_ending(&self) -> Cause {
-        let score = |line: &Line<'_>| {
-            let lead = line.after(WHOLE_GAME).lead(self.own).unwrap_or(0);
-            (SQUARES + lead) / 2
-        };
-
+        let score = |line: &Line<'_>| line.after(WHOLE_GAME).final_score(self.own);
         let figures = [score(&self.played), score(&self.best)];
         Cause { figures, is_counted_out: true, ..self.explain(Reason::LosesEnding, [], WHOLE_GAME) }
     }

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::tests::random_game;
 use super::{Caveat, Format, GameError, GameRecord, Tags, read_text};
 use crate::games::duel::Position;
 use crate::games::random::Random;
@@ -95,20 +96,6 @@ fn a_score_sheet_numbers_each_move_and_its_names_stay_text() {
         svg.contains(r##"<text x="200" y="352" dy="0.35em" fill="#14171E">2</text>"##),
         "{svg}"
     );
-}
-
-fn random_game(length: usize, seed: u64) -> GameRecord {
-    let mut random = Random::new(seed, 0);
-    let mut board = Board::default();
-    let mut moves = Vec::new();
-
-    while moves.len() < length
-        && let Some(square) = random.pick(&board.legal().squares().collect::<Vec<_>>())
-    {
-        board = board.play(square).unwrap();
-        moves.push(square);
-    }
-    GameRecord::of(Tags::default(), Board::default(), moves)
 }
 
 /// Each move's name, with `pass` for a pass.
@@ -217,7 +204,7 @@ proptest! {
         above in 0..ABOVE.len(),
         below in 0..BELOW.len(),
     ) {
-        let game = random_game(length, seed);
+        let game = random_game(Tags::default(), 0, length, seed);
         let mut random = Random::new(seed, 1);
         let text = fill_in(ABOVE[above], &game, &mut random)
             + SPELLINGS[spelling](&game).trim_end()

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::record::GameRecord;
+use super::record::{GameRecord, plies};
 use super::transcript::Line;
 use crate::games::duel::{Position, Seat};
-use crate::games::reversi::board::{BLACK, Board};
+use crate::games::reversi::board::BLACK;
 use crate::games::reversi::square::Square;
 use crate::games::reversi::variations::MAX_VARIATIONS;
 
@@ -40,7 +40,11 @@ impl Brackets {
 
     /// Adds the moves in some text to the innermost variation, as far as they are legal.
     pub fn add(&mut self, game: &GameRecord, text: &str) {
-        let Some(line) = self.open.last_mut().filter(|_| self.excess == 0) else { return };
+        if self.excess > 0 {
+            return;
+        }
+
+        let Some(line) = self.open.last_mut() else { return };
         let Some(mut board) = game.start.after_line(line) else { return };
 
         for square in Line::of(text).squares() {
@@ -87,36 +91,37 @@ impl Writer<'_> {
     /// Writes a line from the move at `from` on. `others` have the same moves before that one.
     fn write_line(&mut self, line: &[Square], from: usize, others: &[&[Square]], is_game: bool) {
         let mut others = others.to_vec();
-        let mut turns = Turns { board: self.game.start, number: 0 };
+        let mut ply = 0;
+        let mut number = 0;
         let mut needs_number = true;
 
-        for (ply, &square) in line.iter().enumerate() {
-            if turns.board.pass().is_ok() {
-                let seat = turns.advance(None);
-                if ply >= from {
-                    self.write_move(seat, turns.number, "--", needs_number, is_game);
-                    needs_number = false;
-                }
+        for (seat, square) in plies(self.game.start, line) {
+            if seat == BLACK || number == 0 {
+                number += 1;
             }
-
-            let seat = turns.advance(Some(square));
             if ply < from {
+                ply += usize::from(square.is_some());
                 continue;
             }
 
-            let remark = self.game.remarks.get(ply).filter(|_| is_game).map_or("", String::as_str);
-            self.write_move(
-                seat,
-                turns.number,
-                &format!("{square}{remark}"),
-                needs_number,
-                is_game,
-            );
+            self.write_number(seat, number, needs_number, is_game);
+            let Some(square) = square else {
+                self.text.push_str("-- ");
+                needs_number = false;
+                continue;
+            };
+
+            write!(self.text, "{square}").ok();
+            if is_game && let Some(remark) = self.game.remarks.get(ply) {
+                self.text.push_str(remark);
+            }
+            self.text.push(' ');
 
             others.retain(|other| other.len() > ply);
             let parting: Vec<_> = others.extract_if(.., |other| other[ply] != square).collect();
             needs_number = !parting.is_empty();
             self.write_brackets(parting, ply);
+            ply += 1;
         }
     }
 
@@ -136,14 +141,7 @@ impl Writer<'_> {
     }
 
     /// Black's moves are numbered, and so is one that starts a line or follows a bracket.
-    fn write_move(
-        &mut self,
-        seat: Seat,
-        number: usize,
-        name: &str,
-        needs_number: bool,
-        is_game: bool,
-    ) {
+    fn write_number(&mut self, seat: Seat, number: usize, needs_number: bool, is_game: bool) {
         if seat == BLACK {
             if is_game && number > 1 && number % NUMBERS_PER_LINE == 1 {
                 self.text.pop();
@@ -153,28 +151,5 @@ impl Writer<'_> {
         } else if needs_number {
             write!(self.text, "{number}... ").ok();
         }
-        write!(self.text, "{name} ").ok();
-    }
-}
-
-/// Numbers the turns along a line. A turn is a move or a pass by each side, and Black's comes first.
-struct Turns {
-    board: Board,
-    number: usize,
-}
-
-impl Turns {
-    /// Plays a move, or a pass. Returns whose it was.
-    fn advance(&mut self, square: Option<Square>) -> Seat {
-        let seat = self.board.side();
-        if seat == BLACK || self.number == 0 {
-            self.number += 1;
-        }
-
-        self.board = match square {
-            Some(square) => self.board.after(square),
-            None => self.board.after_forced_pass(),
-        };
-        seat
     }
 }

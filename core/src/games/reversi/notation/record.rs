@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::result;
 use crate::games::duel::{Position, Seat};
 use crate::games::reversi::board::{BLACK, Board, IllegalMove, WHITE};
 use crate::games::reversi::square::Square;
@@ -12,8 +13,6 @@ pub(super) const MAX_CAVEATS: usize = 8;
 const MAX_QUOTED: usize = 12;
 /// A game of XOT starts with so many moves that the players don't choose.
 pub(super) const XOT_MOVES: usize = 8;
-/// Black's score in a draw.
-const DRAWN_SCORE: i32 = 32;
 
 /// Why one game or position can't be read. Moves count from 1, and written passes count too.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -179,18 +178,7 @@ impl GameRecord {
 
     /// Each move and who made it. A pass has no square.
     pub fn plies(&self) -> impl Iterator<Item = (Seat, Option<Square>)> {
-        let mut plies = Vec::with_capacity(self.moves.len());
-        let mut board = self.start;
-
-        for &square in &self.moves {
-            if let Ok(passed) = board.pass() {
-                plies.push((board.side(), None));
-                board = passed;
-            }
-            plies.push((board.side(), Some(square)));
-            board = board.after(square);
-        }
-        plies.into_iter()
+        plies(self.start, &self.moves).into_iter()
     }
 
     /// The position after the last move that could be read.
@@ -222,13 +210,12 @@ impl GameRecord {
             return self.result.map(i32::from);
         }
 
-        let lead = self.board.lead(BLACK)?;
-        Some(DRAWN_SCORE + lead / 2)
+        Some(self.board.final_score(BLACK))
     }
 
     /// The final lead of `seat` in discs, according to [`Self::score`].
     pub(crate) fn lead(&self, seat: Seat) -> Option<i32> {
-        let black_lead = 2 * (self.score()? - DRAWN_SCORE);
+        let black_lead = 2 * (self.score()? - i32::from(result::DRAW));
         match seat {
             BLACK => Some(black_lead),
             WHITE => Some(-black_lead),
@@ -319,4 +306,20 @@ impl GameRecord {
             }
         }
     }
+}
+
+/// Each move of a legal line and who made it, with the passes put in. A pass has no square.
+pub(super) fn plies(start: Board, moves: &[Square]) -> Vec<(Seat, Option<Square>)> {
+    let mut plies = Vec::with_capacity(moves.len());
+    let mut board = start;
+
+    for &square in moves {
+        if let Ok(passed) = board.pass() {
+            plies.push((board.side(), None));
+            board = passed;
+        }
+        plies.push((board.side(), Some(square)));
+        board = board.after(square);
+    }
+    plies
 }

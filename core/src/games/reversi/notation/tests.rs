@@ -227,7 +227,7 @@ fn wthor_takes_its_names_from_beside_it_and_survives_their_lack() {
 }
 
 /// At most `length` moves of a random game, from the position after its first `skipped` moves.
-fn random_game(tags: Tags, skipped: usize, length: usize, seed: u64) -> GameRecord {
+pub(super) fn random_game(tags: Tags, skipped: usize, length: usize, seed: u64) -> GameRecord {
     let mut random = Random::new(seed, 0);
     let mut board = Board::default();
     let mut moves = Vec::new();
