@@ -6,7 +6,7 @@ use imports::{Sources, module_of, rust_imports, slint_imports, sources, violatio
 
 /// The children of a folder, top layer first. A layer imports only from those after it.
 const LAYERS: [(&str, &str); 4] = [
-    ("core/src", "fuzzing session store history games base"),
+    ("core/src", "fuzzing session store library history games base"),
     ("src", "app cli platform"),
     (
         "src/app",

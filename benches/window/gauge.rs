@@ -138,6 +138,11 @@ impl Running {
         kib / 1024.0
     }
 
+    /// The greatest RSS that the program has had, in MiB.
+    pub fn peak_memory(&self) -> f64 {
+        read_number(&self.proc_path("status"), "VmHWM:") / 1024.0
+    }
+
     pub fn processor_seconds(&self) -> f64 {
         let stat = fs::read_to_string(self.proc_path("stat")).unwrap();
         let fields: Vec<&str> = stat.split(' ').collect();

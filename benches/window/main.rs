@@ -8,6 +8,7 @@ mod desktop;
 mod frames;
 mod gauge;
 mod history;
+mod library;
 #[path = "../long_history/mod.rs"]
 mod long_history;
 mod peer;
@@ -20,7 +21,7 @@ use std::env;
 type Benchmark = (&'static str, fn());
 
 /// These run when no name is given.
-const USUAL: [Benchmark; 11] = [
+const USUAL: [Benchmark; 12] = [
     ("launch", peer::launch),
     ("memory", peer::memory),
     ("idle", response::idle),
@@ -31,6 +32,7 @@ const USUAL: [Benchmark; 11] = [
     ("reversi", frames::reversi),
     ("review", frames::review),
     ("history", history::many_results),
+    ("library", library::many_games),
     ("analysis", analysis::first_answers),
 ];
 

@@ -2,10 +2,16 @@
 
 use std::io;
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use crate::games::reversi::Board;
 use crate::games::reversi::notation::{self, Format, GameRecord};
 use crate::games::ufo::{Marksmanship, Playback};
 use crate::history::news::News;
 use crate::history::{Id, badges};
+use crate::library::query::Query;
+use crate::library::{self, explorer, rehearsal};
 use crate::store::{self, Brings, Folder};
 
 /// Writing more of a file's games would only slow the fuzzer down.
@@ -45,6 +51,19 @@ pub fn records(bytes: &[u8]) {
         all.retain(|_, game| *game == result.id);
         assert!(all.into_keys().eq(badges::earned_in(&archive, result.player_key, result)));
     }
+
+    let games = library::list(&archive, &TimeZone::UTC);
+    Query::new("tiger f5").search(&games);
+    explorer::explore(&games, &Board::default());
+    for game in games.iter() {
+        Format::Pgn.write(&game.record());
+    }
+    for player in archive.roster().iter() {
+        for card in rehearsal::cards(archive.profile(player.key), Date::MAX) {
+            card.rehearsal();
+        }
+    }
+
     store::write_csv(archive.results(), io::sink()).expect("an export");
     assert_eq!(restore().expect("a second restore").brings, Brings::default());
 }

@@ -8,6 +8,7 @@
 //! |---|---|
 //! | [`session`] | who is playing, what they have chosen, and their games in progress |
 //! | [`store`] | records to and from files, and backups |
+//! | [`library`] | the games of Reversi as one list: searching, exploring, and practising openings |
 //! | [`history`] | results, players, rankings and badges |
 //! | [`games`] | rules, engines and notations |
 //! | [`base`] | cancelling, threads for the engine, and text encodings |
@@ -19,6 +20,7 @@ pub mod base;
 pub mod fuzzing;
 pub mod games;
 pub mod history;
+pub mod library;
 pub mod session;
 pub mod store;
 #[cfg(any(test, feature = "testing"))]

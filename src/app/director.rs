@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use slint::{Timer, TimerMode};
 
+use super::board::ReviewQueue;
 use super::screens::menu::Menu;
 use super::screens::settings;
 use super::shell::verdict;
@@ -34,6 +35,7 @@ pub struct Director {
     sheet: SheetId,
     /// Gives back the memory of the screen that was left.
     release: Timer,
+    reviews: ReviewQueue,
 }
 
 impl Director {
@@ -51,6 +53,7 @@ impl Director {
             earlier: Vec::new(),
             sheet: SheetId::None,
             release: Timer::default(),
+            reviews: ReviewQueue::default(),
         };
         director.enter();
         director
@@ -65,7 +68,11 @@ impl Director {
         // A game or a lesson can't begin until its player and their progress are known.
         let is_loaded = self.cx.session.is_loaded();
         let can_go = |route: &mut Route| {
-            is_loaded || !matches!(route, Route::Play(..) | Route::Lesson(..) | Route::Puzzles(..))
+            is_loaded
+                || !matches!(
+                    route,
+                    Route::Play(..) | Route::Lesson(..) | Route::Puzzles(..) | Route::Library(_)
+                )
         };
         if let Some(route) = self.cx.navigation.route.take_if(can_go) {
             self.navigate(routing::redirect(route, &self.cx));
@@ -73,6 +80,13 @@ impl Director {
 
         if self.cx.sheet() != self.sheet {
             self.change_sheet();
+        }
+
+        // A game, a replay and the analysis board need every core for themselves.
+        if matches!(self.live.place.screen, Screen::Game | Screen::Replay) {
+            self.reviews.pause();
+        } else {
+            self.reviews.advance(&mut self.cx);
         }
 
         // Showing a look can change the session again, since the settings remember it.
@@ -124,6 +138,10 @@ impl Director {
     pub fn wake(&mut self) {
         self.cx.poll_store();
         self.cx.poll_tasks();
+        if let Some(opened) = self.cx.take_opened() {
+            self.live.controller.receive(&mut self.cx, opened);
+        }
+        self.reviews.collect(&mut self.cx);
         self.live.controller.wake(&mut self.cx);
     }
 

@@ -38,7 +38,6 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
             file(cx, path.into());
         }
     }));
-    view.on_open_kept(forward!(handle, |cx| cx.go(reversi::kept_games(cx.session.archive()))));
 }
 
 /// Keeps the views from suggesting a drop where the window can't take one.

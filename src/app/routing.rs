@@ -2,9 +2,9 @@
 
 use roundel_core::history::PlayerKey;
 
+use super::board::reversi::{self, GameList, OpeningsPage};
 use super::board::{self, Purpose};
 use super::screens::learn::LearnPage;
-use super::screens::library::GameList;
 use super::screens::progress::ProgressPage;
 use super::screens::records::RecordsPage;
 use super::screens::scores::Scores;
@@ -31,7 +31,9 @@ pub fn build(route: Route, cx: &mut Context) -> Option<Built> {
         Route::Settings => page(Screen::Settings, SettingsPage),
         Route::Scores(table) => page(Screen::Scores, Scores::at(table)),
         Route::Records => page(Screen::Records, RecordsPage::default()),
-        Route::Library(library) => page(Screen::Library, GameList::new(library)),
+        Route::Library(source) => page(Screen::Library, GameList::new(source)),
+        Route::Openings => page(Screen::Openings, OpeningsPage::default()),
+        Route::Rehearsal => of_game(Screen::Game, Game::Reversi, reversi::rehearsal(cx)),
         Route::Progress(game, player) => {
             let details = progress_details(game, player, cx);
             page(Screen::Progress, ProgressPage::new(game, player, details))

@@ -51,6 +51,9 @@ fn describe(brings: &Brings) -> String {
     if !brings.players.is_empty() {
         text += &format!(", for {}", brings.player_names());
     }
+    if brings.added_games > 0 {
+        text += &format!(", and {} for the library", counted(brings.added_games, "game", "games"));
+    }
     text
 }
 

@@ -20,14 +20,19 @@ pub fn now() -> Timestamp {
     now.round(jiff::Unit::Millisecond).unwrap_or(now)
 }
 
+/// The player's time zone.
+pub fn zone() -> TimeZone {
+    TimeZone::system()
+}
+
 /// The date of a moment where the player is.
 pub fn date_of(moment: Timestamp) -> Date {
-    TimeZone::system().to_datetime(moment).date()
+    zone().to_datetime(moment).date()
 }
 
 /// When a day begins where the player is.
 pub fn start_of(day: Date) -> Option<Timestamp> {
-    TimeZone::system().to_timestamp(day.into()).ok()
+    zone().to_timestamp(day.into()).ok()
 }
 
 /// The date where the player is.

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::batch::Batch;
 use super::bin::{Binned, Change, Delete};
 use super::id::Id;
 use super::name::fit_name;
@@ -41,6 +42,8 @@ pub enum Event {
     Rounds(Rounds),
     /// A game was kept, or its variations changed.
     Study(Study),
+    /// Games were added to the library.
+    Batch(Batch),
     /// A player was added, or chose a picture.
     Player(PlayerRecord),
     /// A player chose an option, or learned something.
@@ -74,6 +77,7 @@ impl Event {
             | Self::Solved(Solved { id, .. })
             | Self::Rounds(Rounds { id, .. })
             | Self::Study(Study { id, .. })
+            | Self::Batch(Batch { id, .. })
             | Self::Player(PlayerRecord { id, .. })
             | Self::Preference(Preference { id, .. })
             | Self::Rename(Rename { id, .. })
@@ -81,6 +85,12 @@ impl Event {
             | Self::Delete(Delete { id, .. })
             | Self::Emptied(About { id }) => *id,
         }
+    }
+
+    /// Its own id, and those of the games in a batch.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = Id> {
+        let batch = if let Self::Batch(batch) = self { Some(batch) } else { None };
+        std::iter::once(self.id()).chain(batch.into_iter().flat_map(Batch::ids))
     }
 
     /// When it happened by its device's clock, if it says.
@@ -97,6 +107,7 @@ impl Event {
             | Self::Helped(_)
             | Self::Solved(_)
             | Self::Rounds(_)
+            | Self::Batch(_)
             | Self::Preference(_)
             | Self::Rename(_)
             | Self::Delete(_)
@@ -140,6 +151,7 @@ impl Event {
             | Self::Review(_)
             | Self::Solved(_)
             | Self::Rounds(_)
+            | Self::Batch(_)
             | Self::Rename(_)
             | Self::Binned(_)
             | Self::Delete(_)
@@ -178,6 +190,7 @@ impl Event {
             | Self::Solved(_)
             | Self::Rounds(_)
             | Self::Study(_)
+            | Self::Batch(_)
             | Self::Preference(_)
             | Self::Binned(Binned { change: Change::Games, .. })
             | Self::Delete(_)

@@ -31,6 +31,11 @@ impl Id {
         Self(hasher.finish())
     }
 
+    /// An id that depends only on this one and on another.
+    pub(crate) fn joined_with(self, other: Self) -> Self {
+        self.derived(&other.0.to_le_bytes())
+    }
+
     /// The id that some bytes start with.
     pub(crate) fn starting(bytes: &[u8]) -> Option<Self> {
         let digits = str::from_utf8(bytes.get(..Self::DIGITS)?).ok()?;

@@ -53,7 +53,9 @@ impl Ledger {
         let id = record.event.id();
         let has_restored = record.restored > self.restored(id);
         if has_restored {
-            self.restored.insert(id, record.restored);
+            for id in record.event.ids() {
+                self.restored.insert(id, record.restored.max(self.restored(id)));
+            }
         }
         self.latest = self.latest.max(record.order).max(record.restored);
 
@@ -224,6 +226,12 @@ impl Ledger {
             return None;
         }
         if record.event.is_erasable() && self.is_erased(record.event.id()) {
+            return None;
+        }
+
+        if let Event::Batch(batch) = &mut record.event
+            && !batch.retain(|id| !self.is_erased(id))
+        {
             return None;
         }
 

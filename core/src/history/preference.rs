@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::id::Id;
 use super::look::Theme;
 use super::profile::Profile;
-use crate::games::duel::Setup;
+use super::recall::Answers;
+use crate::games::duel::{Seat, Setup};
 use crate::games::{Game, ufo};
 
 /// A longer language tag is ignored.
@@ -46,6 +47,10 @@ pub enum Value {
     Theme(Theme),
     Language(String),
     ReducedMotion(bool),
+    OwnNames(Vec<String>),
+    ReviewQueue(Vec<Id>),
+    Line { seat: Seat, moves: String, kept: bool },
+    Answers(String, Answers),
 }
 
 impl Value {
@@ -56,13 +61,23 @@ impl Value {
             | (Self::Opening(game, _), Self::Opening(other_game, _))
             | (Self::Minutes(game, _), Self::Minutes(other_game, _)) => game == other_game,
             (Self::Learned(_) | Self::Lesson(_), _) => self == other,
+            (
+                Self::Line { seat, moves, .. },
+                Self::Line { seat: other_seat, moves: other_moves, .. },
+            ) => seat == other_seat && moves == other_moves,
+            (Self::Answers(position, _), Self::Answers(other_position, _)) => {
+                position == other_position
+            }
             _ => mem::discriminant(self) == mem::discriminant(other),
         }
     }
 
     /// Whether it took some play to get, rather than being chosen.
     pub(crate) fn is_earned(&self) -> bool {
-        matches!(self, Self::Lesson(_) | Self::PuzzleSkill(_))
+        matches!(
+            self,
+            Self::Lesson(_) | Self::PuzzleSkill(_) | Self::Line { .. } | Self::Answers(..)
+        )
     }
 
     pub(super) fn without_names(&self) -> Option<&Self> {
@@ -98,6 +113,17 @@ impl Profile {
             Value::Theme(theme) => self.look.theme = Some(theme),
             Value::Language(tag) => self.look.language = (tag.len() <= LONGEST_TAG).then_some(tag),
             Value::ReducedMotion(is_on) => self.look.reduced_motion = Some(is_on),
+            Value::OwnNames(names) => self.own_names = names,
+            Value::ReviewQueue(games) => self.review_queue = games,
+            Value::Line { seat, moves, kept: true } => {
+                self.lines[seat].insert(moves);
+            }
+            Value::Line { seat, moves, kept: false } => {
+                self.lines[seat].remove(&moves);
+            }
+            Value::Answers(position, answers) => {
+                self.answers.entry(position).or_default().merge(answers);
+            }
         }
     }
 
@@ -106,9 +132,26 @@ impl Profile {
         let old_values = before.values();
         let mut values = self.values();
         values.retain(|value| !old_values.contains(value));
+
+        for seat in Seat::BOTH {
+            let lines = &self.lines[seat];
+            for moves in lines.symmetric_difference(&before.lines[seat]) {
+                values.push(Value::Line {
+                    seat,
+                    moves: moves.clone(),
+                    kept: lines.contains(moves),
+                });
+            }
+        }
+        for (position, answers) in &self.answers {
+            if before.answers.get(position) != Some(answers) {
+                values.push(Value::Answers(position.clone(), answers.clone()));
+            }
+        }
         values
     }
 
+    /// All but the repertoire, which may be too long to compare in this form.
     fn values(&self) -> Vec<Value> {
         // Naming every field makes a new one a compile error until it is stored.
         let Self {
@@ -122,6 +165,10 @@ impl Profile {
             learned,
             lessons,
             puzzle_skill,
+            own_names,
+            review_queue,
+            lines: _,
+            answers: _,
         } = self;
 
         let mut values = vec![
@@ -130,6 +177,8 @@ impl Profile {
             Value::Variants(variants.iter().copied().collect()),
             Value::Ufo(*ufo),
             Value::UfoMode(*ufo_mode),
+            Value::OwnNames(own_names.clone()),
+            Value::ReviewQueue(review_queue.clone()),
         ];
         for &game in Game::ALL {
             let options = self.board(game);

@@ -2,9 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::id::Id;
 use super::look::ChosenLook;
-use crate::games::duel::{Opponent, Setup};
+use super::recall::Answers;
+use crate::games::duel::{BySeat, Opponent, Seat, Setup};
 use crate::games::reversi::puzzles::Skill;
+use crate::games::reversi::repertoire::Repertoire;
 use crate::games::{Game, ufo};
 
 /// The level that a new player meets.
@@ -33,6 +36,14 @@ pub struct Profile {
     pub lessons: Option<BTreeSet<usize>>,
     /// How well they solve puzzles. `None` until they have tried one.
     pub puzzle_skill: Option<u8>,
+    /// The names under which they appear in games from elsewhere.
+    pub own_names: Vec<String>,
+    /// The games that they have asked to have reviewed in the background.
+    pub review_queue: Vec<Id>,
+    /// The lines of their repertoire for each colour, with spaces between the moves.
+    pub lines: BySeat<BTreeSet<String>>,
+    /// How they have answered in each position of those lines.
+    pub answers: BTreeMap<String, Answers>,
 }
 
 /// What a player has chosen for one board game.
@@ -56,6 +67,11 @@ impl Profile {
     /// How well they solve puzzles.
     pub fn skill(&self) -> Skill {
         Skill(self.puzzle_skill.unwrap_or_default())
+    }
+
+    /// Their repertoire with one colour.
+    pub fn repertoire(&self, seat: Seat) -> Repertoire {
+        Repertoire::new(seat, self.lines[seat].iter().map(String::as_str))
     }
 
     /// Their options for a board game.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::archive::Archive;
 use super::archived::ArchivedResult;
@@ -10,6 +11,7 @@ use super::id::Id;
 use super::player::PlayerKey;
 use super::rankings::Outcomes;
 use super::result::{Outcome, Play};
+use super::study::Study;
 use super::table::ScoreTable;
 use crate::games::duel::{Mistake, Seat, Transcript};
 use crate::games::ufo::{Difficulty, Handicap, Mode};
@@ -189,17 +191,42 @@ impl<'a> PlayerHistory<'a> {
         self.solo_results().next().map(|result| result.table())
     }
 
-    /// The id, the moves and the player's seat for each game that they had a side in.
-    ///
-    /// Their studies come first and then their results, each newest first.
+    /// The id, the moves and the player's seat for each game that they had a side in, here or
+    /// elsewhere. The newest is first.
     pub fn transcripts(&self) -> impl Iterator<Item = (Id, &'a Transcript, Seat)> {
-        let studies = self.archive.studies().iter().rev();
-        let studied = studies
-            .filter(|study| study.game == self.game && PlayerKey::of(&study.player) == self.player)
-            .filter_map(|study| Some((study.id, &study.transcript, study.seat?)));
-        let played =
-            self.games().filter_map(|(result, seat)| Some((result.id, result.transcript()?, seat)));
-        studied.chain(played)
+        let mut studies = self.own_studies().into_iter().peekable();
+        let mut results = self.games().peekable();
+
+        std::iter::from_fn(move || {
+            let result_day =
+                results.peek().map(|(result, _)| TimeZone::UTC.to_datetime(result.finished).date());
+            if let Some((study, seat)) =
+                studies.next_if(|(study, _)| Some(study.day()) >= result_day)
+            {
+                return Some((study.id, &study.transcript, seat));
+            }
+            results.find_map(|(result, seat)| Some((result.id, result.transcript()?, seat)))
+        })
+    }
+
+    /// The player's games from elsewhere, newest first, each with the seat that they had.
+    fn own_studies(&self) -> Vec<(&'a Study, Seat)> {
+        let archive = self.archive;
+        let own_names = &archive.profile(self.player).own_names;
+
+        let mut own = Vec::new();
+        for study in archive.claimed_games().chain(archive.studies()) {
+            if study.game == self.game
+                && !archive.has_finished(study.id)
+                && let Some(seat) = study.seat_of(self.player, own_names)
+            {
+                own.push((study, seat));
+            }
+        }
+
+        own.sort_by_cached_key(|(study, _)| study.day());
+        own.reverse();
+        own
     }
 
     /// The player's mistakes, in the order of [`Self::transcripts`].
@@ -336,10 +363,9 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::games::duel::{BySeat, Opponent};
+    use crate::games::duel::{BySeat, Notes, Opponent};
     use crate::history::event::{Event, Reviewed, Solved};
     use crate::history::result::Outcome::{Draw, Loss, Win};
-    use crate::history::study::Study;
     use crate::history::testing::{
         LEVEL_2, loss_on_time, minute, reversi_loss, tictactoe, transcript, ufo,
     };
@@ -379,6 +405,7 @@ mod tests {
             replaces: Vec::new(),
             tags: std::array::from_fn(|_| String::new()),
             result: None,
+            notes: Notes::default(),
         }
     }
 

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::event::{Event, EventKind};
 use super::id::Id;
 use super::order::Order;
+use super::study::Study;
 
 /// An event, with its place among all the others.
 ///
@@ -90,6 +91,8 @@ impl Record {
             Event::Solved(solved) => hash_of(&(solved.ply as u64, solved.day.to_string())),
             Event::Delete(delete) => hash_of(&delete.targets),
             Event::Helped(_) | Event::Study(_) => hash_of(&self.order),
+            // No copy of a batch replaces another, which may be all that has restored its games.
+            Event::Batch(_) => hash_of(&(self.order, self.restored)),
             Event::Result(_)
             | Event::Abandon(_)
             | Event::Save(_)
@@ -140,7 +143,10 @@ impl Record {
                 checksum_of(&(&rename.name, changes))
             }
             Event::Review(review) => checksum_of(review),
-            Event::Study(study) => checksum_of(&(&study.transcript, &study.variations, study.seat)),
+            Event::Study(study) => {
+                let Study { transcript, variations, seat, tags, result, notes, .. } = study;
+                checksum_of(&(transcript, variations, seat, tags, result, notes))
+            }
             Event::Preference(preference) => checksum_of(&preference.value.without_names()),
             Event::Result(_)
             | Event::Abandon(_)
@@ -149,6 +155,7 @@ impl Record {
             | Event::Helped(_)
             | Event::Solved(_)
             | Event::Rounds(_)
+            | Event::Batch(_)
             | Event::Player(_)
             | Event::Binned(_)
             | Event::Delete(_)

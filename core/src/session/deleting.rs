@@ -21,7 +21,7 @@ impl<S: StoreLink> Session<S> {
         self.delete_games(&ids, marks)
     }
 
-    /// Moves every finished, given-up and kept game to the bin, and clears the list of recent files.
+    /// Moves every finished, given-up, kept and added game to the bin, and clears the recent files.
     ///
     /// The players stay, with their lessons and their games in progress.
     pub fn delete_all_results(&mut self) -> Undo {
@@ -45,6 +45,7 @@ impl<S: StoreLink> Session<S> {
         // The study of a result has that result's id, which is in the list already.
         let studies = self.archive.studies().iter().map(|study| study.id);
         ids.extend(studies.filter(|&id| !self.archive.has_finished(id)));
+        ids.extend(self.archive.added_games().map(|added| added.game.id));
 
         self.change_settings(|settings| settings.recent_files.clear());
         self.delete_games(&ids, marks)

@@ -51,6 +51,13 @@ impl<S: StoreLink> Session<S> {
         if !records.iter().all(|record| record.event.is_save()) {
             self.has_changed = true;
         }
+        let is_about_games = |record: &Record| {
+            !matches!(record.event, Event::Save(_) | Event::Review(_) | Event::Preference(_))
+        };
+        if records.iter().any(is_about_games) {
+            self.library_revision += 1;
+        }
+
         Rc::make_mut(&mut self.archive).extend(records.iter().cloned());
         self.write(Job::Records(records));
     }

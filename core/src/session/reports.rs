@@ -94,6 +94,7 @@ impl<S: StoreLink> Session<S> {
         self.store_records(self.archive.end_redundant_saves());
         self.follow_player();
         self.has_changed = true;
+        self.library_revision += 1;
     }
 
     /// Returns whether the player has yet to be told of this damage.

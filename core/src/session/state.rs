@@ -66,6 +66,7 @@ pub struct Session<S> {
     pub(super) first_player: Option<String>,
     pub(super) first_mode: Option<Mode>,
     pub(super) has_changed: bool,
+    pub(super) library_revision: u64,
 }
 
 impl<S: StoreLink> Session<S> {
@@ -83,6 +84,7 @@ impl<S: StoreLink> Session<S> {
             first_player: None,
             first_mode: None,
             has_changed: false,
+            library_revision: 0,
         }
     }
 

@@ -83,7 +83,7 @@ pub(super) fn present(mut records: Vec<Record>, ledger: &Ledger) -> Vec<Record> 
         let is_wanted = match &record.event {
             Event::Binned(_) | Event::Delete(_) | Event::Emptied(_) | Event::Continued(_) => false,
             Event::Save(_) | Event::Study(_) => !ledger.is_deleted(id) && !ledger.is_over(record),
-            Event::Helped(_) => true,
+            Event::Helped(_) | Event::Batch(_) => true,
             Event::Result(_)
             | Event::Abandon(_)
             | Event::Review(_)
@@ -94,6 +94,11 @@ pub(super) fn present(mut records: Vec<Record>, ledger: &Ledger) -> Vec<Record> 
             | Event::Rename(_) => !ledger.is_deleted(id),
         };
         is_wanted && ledger.version(record.key()) == Some(record.version())
+    });
+
+    records.retain_mut(|record| match &mut record.event {
+        Event::Batch(batch) => batch.retain(|id| !ledger.is_deleted(id)),
+        _ => true,
     });
 
     for record in &mut records {

@@ -100,6 +100,7 @@ fn parse_event(kind: EventKind, json: &str) -> serde_json::Result<Event> {
         EventKind::Solved => from_str(json).map(Event::Solved),
         EventKind::Rounds => from_str(json).map(Event::Rounds),
         EventKind::Study => from_str(json).map(Event::Study),
+        EventKind::Batch => from_str(json).map(Event::Batch),
         EventKind::Player => from_str(json).map(Event::Player),
         EventKind::Preference => from_str(json).map(Event::Preference),
         EventKind::Rename => from_str(json).map(Event::Rename),

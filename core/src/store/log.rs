@@ -43,7 +43,7 @@ impl Contents {
     fn add(&mut self, record: &Record) {
         self.fingerprints.push(record.fingerprint());
         if record.event.is_erasable() {
-            self.ids.push(record.event.id());
+            self.ids.extend(record.event.ids());
         }
         if let Event::Save(save) = &record.event {
             self.saves.push((save.attempt.id, record.order));

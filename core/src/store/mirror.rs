@@ -82,7 +82,7 @@ impl Folder {
         let (others, _) = other.read_everything(drop)?;
         let mut threatened = Vec::new();
         let (own, _) = self.read_everything(|record| {
-            if record.event.is_erasable() && others.is_deleted(record.event.id()) {
+            if record.event.is_erasable() && record.event.ids().any(|id| others.is_deleted(id)) {
                 threatened.push(record);
             }
         })?;

@@ -31,6 +31,8 @@ pub struct Brings {
     pub saves: usize,
     /// How many finished lessons.
     pub lessons: usize,
+    /// How many games that were added to the library.
+    pub added_games: usize,
 }
 
 impl Brings {
@@ -62,6 +64,8 @@ pub struct Restore {
     settings: Vec<Setting>,
     replays: Spool,
     missing_replays: FxHashSet<Id>,
+    /// The ids of the folder's studies and added games.
+    library: FxHashSet<Id>,
     undo: Reversal,
 }
 
@@ -105,7 +109,12 @@ impl Folder {
         // Only the records that the backup can replace, rename or carry on are held.
         let changeable = contents.changeable_ids();
         let mut own = Vec::new();
+        let mut library = FxHashSet::default();
         let (ledger, _) = self.read_along_with(old, |record| {
+            if matches!(record.event, Event::Study(_) | Event::Batch(_)) {
+                library.extend(record.event.ids());
+            }
+
             let ids = [Some(record.event.id()), record.event.family()];
             if ids.iter().flatten().any(|id| changeable.contains(id)) {
                 own.push(record);
@@ -135,11 +144,13 @@ impl Folder {
             settings: backup.settings,
             replays: backup.replays,
             missing_replays,
+            library,
             undo: Reversal::default(),
         };
         let own = backup::present(own, &ledger);
         restore.find_returned_names(&ledger);
         restore.match_saves(&ledger, &own);
+        restore.trim_batches(&ledger);
         restore.records.retain(|record| is_lacking(record, &ledger));
         restore.take_stock(&ledger, own);
         Ok(restore)
@@ -149,7 +160,8 @@ impl Folder {
 /// Whether the folder would gain by a record of the backup.
 fn is_lacking(record: &Record, here: &Ledger) -> bool {
     let id = record.event.id();
-    if here.is_deleted(id) && record.event.is_erasable() {
+    let is_batch = matches!(record.event, Event::Batch(_));
+    if is_batch || (here.is_deleted(id) && record.event.is_erasable()) {
         return true;
     }
 
@@ -202,6 +214,20 @@ impl Restore {
         });
     }
 
+    /// Leaves in each of the backup's batches only the games that the folder lacks.
+    fn trim_batches(&mut self, here: &Ledger) {
+        let mut taken = FxHashSet::default();
+        self.records.retain_mut(|record| {
+            let Event::Batch(batch) = &mut record.event else { return true };
+            batch.retain(|id| {
+                (here.is_deleted(id) || !self.library.contains(&id)) && taken.insert(id)
+            })
+        });
+
+        self.brings.added_games = taken.len();
+        self.undo.added.extend(taken);
+    }
+
     fn find_returned_names(&mut self, here: &Ledger) {
         for record in &mut self.records {
             let id = record.event.id();
@@ -235,8 +261,9 @@ impl Restore {
             // An earlier ending takes the id of the folder's result, which moves to its own.
             let takes_id =
                 key.kind == EventKind::Result && here.version(key).is_some_and(|own| own.is_sound);
-            let is_new = takes_id || here.is_deleted(key.id) || !is_known(key.id, here);
-            if is_new && record.event.is_erasable() {
+            let is_known = has_named_record(key.id, here) || self.library.contains(&key.id);
+            let is_new = takes_id || here.is_deleted(key.id) || !is_known;
+            if is_new && record.event.is_erasable() && key.kind != EventKind::Batch {
                 self.undo.added.insert(key.id);
             }
 
@@ -283,7 +310,7 @@ impl Restore {
 
         let mut records = self.records;
         for record in &mut records {
-            if added.contains(&record.event.id()) {
+            if record.event.ids().any(|id| added.contains(&id)) {
                 record.restored = restored;
             }
         }
@@ -311,7 +338,7 @@ fn is_removal(rename: &Rename) -> bool {
 }
 
 /// Whether the folder has a game, a player or a preference with this id.
-fn is_known(id: Id, here: &Ledger) -> bool {
+fn has_named_record(id: Id, here: &Ledger) -> bool {
     EventKind::WITH_NAMES.iter().any(|&kind| here.version(Key::new(kind, id)).is_some())
 }
 

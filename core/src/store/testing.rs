@@ -14,6 +14,13 @@ use crate::history::{Event, GameResult, Order, PlayerKey, Preference, Profile, R
 use crate::testing::fresh_id;
 
 impl Folder {
+    /// The text of every file of records, one after another.
+    pub fn record_files_text(&self) -> String {
+        let paths = self.list(&self.records_folder(), "jsonl").unwrap();
+        let bytes = paths.iter().flat_map(|path| self.read(path).unwrap().unwrap()).collect();
+        String::from_utf8(bytes).unwrap()
+    }
+
     /// Stores events, each in the order that its own time gives it.
     pub fn append(&self, events: &[Event]) -> Result<(), FileError> {
         self.write_records(events.iter().cloned().map(Record::from))

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use roundel_core::base::Cancel;
+use roundel_core::games::duel::Transcript;
 use roundel_core::history::progress::TREND_GAMES;
 use roundel_core::history::{Event, Id, PlayerKey, Reviewed};
 
@@ -30,7 +31,6 @@ impl Backlog {
         if self.is_busy() {
             return;
         }
-        let Some(board) = game.info().board else { return };
 
         let history = cx.session.history(game, player);
         let is_waiting = |age, id| match history.archive.review(id) {
@@ -42,10 +42,20 @@ impl Backlog {
         let mut games = history.transcripts().take(latest).enumerate();
         let next = games.find(|&(age, (id, ..))| is_waiting(age, id));
         let Some((_, (id, transcript, _))) = next else { return };
-        self.tried.insert(id);
+        self.start(cx, id, game, transcript.clone());
+    }
 
-        let transcript = transcript.clone();
-        let old = history.archive.review(id).cloned();
+    /// Whether a game's review has been started, and not given up since.
+    pub fn has_tried(&self, id: Id) -> bool {
+        self.tried.contains(&id)
+    }
+
+    /// Starts on one stored game.
+    pub fn start(&mut self, cx: &Context, id: Id, game: Game, transcript: Transcript) {
+        self.tried.insert(id);
+        let Some(board) = game.info().board else { return };
+
+        let old = cx.session.archive().review(id).cloned();
         let review = move |cancel: &Cancel| {
             let summary = (board.rules.review)(&transcript, PASSES, cancel);
             Some(summary.map(|summary| combine(old, Reviewed::of(id, summary, clock::now()))))

@@ -16,7 +16,7 @@ pub struct Exercise<P: Position> {
     pub names: [SharedString; 2],
 }
 
-/// A source of exercises: drills, a lesson, or puzzles.
+/// A source of exercises: drills, a lesson, puzzles or a repertoire.
 pub trait Course<P: Position>: 'static {
     const MODE: BoardMode;
 
@@ -25,6 +25,9 @@ pub trait Course<P: Position>: 'static {
 
     /// Records that the exercise has been solved or skipped.
     fn record(&mut self, cx: &mut Context, is_right_at_first: bool);
+
+    /// Records the player's first try in one of the exercise's positions.
+    fn record_try(&mut self, _cx: &mut Context, _position: &P, _is_right: bool) {}
 
     /// Whether it is looking for another exercise in the background.
     fn is_seeking(&self) -> bool {

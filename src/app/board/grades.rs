@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use roundel_core::games::duel::{Grade, Graded, Review, Reviewable, Seat};
+use roundel_core::games::duel::{Annotation, Grade, Graded, Review, Reviewable, Seat};
 
 use crate::app::shell::prelude::*;
 
@@ -40,9 +40,9 @@ pub fn summary<P: Reviewable>(review: &Review<P>, seat: Seat) -> SideSummary {
 }
 
 /// A poor move's grade, loss and better move, as PGN writes them. Empty for any other move.
-pub fn remark<M: Copy + Display>(graded: &Graded<M>) -> String {
+pub fn annotation<M: Copy + Display>(graded: &Graded<M>) -> Annotation {
     let sign = match graded.grade {
-        None | Some(Grade::Best | Grade::Good) => return String::new(),
+        None | Some(Grade::Best | Grade::Good) => return Annotation::default(),
         Some(Grade::Inaccuracy) => "?!",
         Some(Grade::Mistake) => "?",
         Some(Grade::Blunder) => "??",
@@ -50,5 +50,5 @@ pub fn remark<M: Copy + Display>(graded: &Graded<M>) -> String {
 
     let loss = graded.assessment.loss();
     let best = graded.assessment.best.first();
-    format!("{sign} {{-{loss}, {best}!}}")
+    Annotation { sign, text: format!("-{loss}, {best}!") }
 }

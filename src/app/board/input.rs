@@ -30,6 +30,11 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         }
     }));
 
+    study.on_toggle_line(command!(seat => Command::ToggleLine(seat.to_core())));
+
+    let details = ui.global::<DetailsView>();
+    details.on_save(forward!(handle, live, |cx, detail, text| live.edit(cx, detail, &text)));
+
     let analysis = ui.global::<AnalysisView>();
     analysis.on_follow(command!(line => Command::Follow(line as usize)));
 }

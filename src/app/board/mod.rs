@@ -4,6 +4,7 @@ mod backlog;
 mod coach;
 mod course;
 mod cursor;
+mod details;
 mod drill;
 mod facts;
 mod grades;
@@ -13,6 +14,7 @@ mod keeping;
 mod party;
 mod play;
 mod progress;
+mod queue;
 mod quiz;
 pub mod reversi;
 mod review;
@@ -33,6 +35,7 @@ use roundel_core::session::Begin;
 
 use crate::app::shell::MistakeId;
 use crate::app::shell::prelude::*;
+pub use queue::ReviewQueue;
 #[cfg(all(test, feature = "view-tests"))]
 pub use stage::Stage;
 

@@ -1,5 +1,6 @@
 //! Sets one position after another, and judges the moves that are tried.
 
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -26,6 +27,8 @@ struct CurrentExercise<S: Stage> {
     names: [SharedString; 2],
     /// Whether the player has neither tried a wrong move nor asked for the answer.
     is_first_try: bool,
+    /// Whether the course has been told of a try in `position`.
+    has_tried_here: bool,
     is_solved: bool,
     /// When the other side moves, in an exercise that is played out.
     defence_due: Option<Duration>,
@@ -78,6 +81,7 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
             examiner,
             names,
             is_first_try: true,
+            has_tried_here: false,
             is_solved: false,
             defence_due: None,
         });
@@ -99,6 +103,7 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
         self.shown.coach.advise(None);
 
         if current.examiner.accepts(&current.position, chosen) {
+            self.note_try(cx, true);
             self.accept(cx, chosen);
             self.praise_if_solved(cx);
         } else {
@@ -108,10 +113,19 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
         }
     }
 
-    fn show_answer(&mut self, cx: &Context) {
+    /// Only the first try in a position counts.
+    fn note_try(&mut self, cx: &mut Context, is_right: bool) {
         let Some(current) = &mut self.current else { return };
+        current.is_first_try &= is_right;
+        if !mem::replace(&mut current.has_tried_here, true) {
+            self.course.record_try(cx, &current.position, is_right);
+        }
+    }
+
+    fn show_answer(&mut self, cx: &mut Context) {
+        let Some(current) = &self.current else { return };
         let Some(answer) = current.examiner.answer(&current.position) else { return };
-        current.is_first_try = false;
+        self.note_try(cx, false);
 
         self.shown.set_note(Remark::Answer, answer);
         self.shown.coach.advise(None);
@@ -147,7 +161,7 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
         self.praising = None;
         current.defence_due = None;
 
-        if !current.examiner.is_played_out() || duel.turn().is_none() {
+        if current.examiner.is_over(&duel.position()) {
             current.is_solved = true;
             self.course.record(cx, current.is_first_try);
             cx.play(Sound::Medal);
@@ -158,6 +172,7 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
         if duel.turn() == current.position.turn() {
             current.position = duel.position();
             current.ply = duel.ply();
+            current.has_tried_here = false;
         } else {
             current.defence_due = Some(cx.now() + DEFENCE_PAUSE);
         }
@@ -184,14 +199,17 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
 
     /// Turns down a wrong move, and leaves the position as it is.
     fn reject(&mut self, cx: &mut Context, chosen: Move<S>) {
-        let Some(current) = &mut self.current else { return };
-        current.is_first_try = false;
         cx.play(Sound::Refusal);
         self.shown.set_note(Remark::Wrong, chosen);
     }
 
     /// Has the coach say why a move is right or wrong.
     fn explain(&mut self, cx: &Context, Judgement { is_right, explanation }: Judgement<Move<S>>) {
+        // The moves of a repertoire are the player's own choice, so the coach has nothing to add.
+        if C::MODE == BoardMode::Rehearsal {
+            return;
+        }
+
         let Some(current) = &self.current else { return };
         cx.view::<Goals>().set_is_met(is_right);
         self.shown.coach.advise(Some(Advice { ply: current.ply, explanation, best: None }));
@@ -270,6 +288,7 @@ impl<S: Stage, C: Course<S::Board>> Controller for Quiz<S, C> {
         if let Some(judgement) = cx.take(&mut self.checking)
             && let Some(&chosen) = judgement.explanation.line.first()
         {
+            self.note_try(cx, judgement.is_right);
             if judgement.is_right {
                 self.accept(cx, chosen);
             } else {

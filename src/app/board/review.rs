@@ -1,13 +1,13 @@
 //! Steps through a game while its review fills in.
 
 use roundel_core::games::duel::{Duel, Graded, Review, Reviewable, Seat};
-use roundel_core::history::{Event, Id, PlayerKey, Reviewed};
+use roundel_core::history::{Event, Id, Reviewed};
 
 use super::coach::Advice;
 use super::shown_game::{Note, ShownGame};
 use super::stage::{Move, Stage};
 use super::values::{Request, Values};
-use super::{grades, keeping, sharing};
+use super::{details, grades, keeping, sharing};
 use crate::app::paint::chart;
 use crate::app::shell::MistakeId;
 use crate::app::shell::prelude::*;
@@ -70,7 +70,7 @@ impl<S: Stage> Reviewing<S> {
         self.graded_moves().get(self.shown.duel.ply())
     }
 
-    /// `None` unless the game has a result or a study.
+    /// `None` unless the game was played here, or is in the library.
     fn stored(&self, cx: &Context) -> Option<Stored> {
         let archive = cx.session.archive();
         let player = cx.session.player_key();
@@ -78,9 +78,8 @@ impl<S: Stage> Reviewing<S> {
             return Some(Stored { id: result.id, seat: result.seat_of(player) });
         }
 
-        let study = self.subject.study(archive)?;
-        let seat = if PlayerKey::of(&study.player) == player { study.seat } else { None };
-        Some(Stored { id: study.id, seat })
+        let study = self.subject.kept(archive)?;
+        Some(Stored { id: study.id, seat: study.seat_of(player, &cx.session.profile().own_names) })
     }
 
     fn start_review(&mut self, cx: &Context) {
@@ -251,6 +250,7 @@ impl<S: Stage> Controller for Reviewing<S> {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
+        self.subject.update(cx.session.archive());
         self.advise();
         self.shown.show(cx, Remark::None, false);
         self.values.show(cx, self.values_wanted());
@@ -265,6 +265,10 @@ impl<S: Stage> Controller for Reviewing<S> {
         let own_seat = self.own_seat(cx);
         view.set_own_seat(bridge::seat(own_seat));
         self.show_landmarks(&view, own_seat);
+
+        let duel = &self.shown.duel;
+        details::show(cx, &self.subject, duel.played(), duel.is_played_out());
+        S::show_repertoire(cx, duel, own_seat);
 
         if self.subject.is_anti {
             let usual_loser = self.shown.duel.winner().map(Seat::other);
@@ -306,11 +310,15 @@ impl<S: Stage> Controller for Reviewing<S> {
             Command::Keep(seat) => self.keep(cx, seat),
             Command::Act(BoardAction::Forget) => keeping::forget(cx, &mut self.subject),
             _ => {
-                let remarks = self.graded_moves().iter().map(grades::remark).collect();
-                let variations = keeping::study_of(cx, &self.subject).variations;
-                let subject = Subject { variations, ..self.subject.clone() };
-                sharing::command::<S>(cx, command, &subject, &self.shown.duel, remarks);
+                let annotations = self.graded_moves().iter().map(grades::annotation).collect();
+                let game = sharing::whole_game(cx, &self.subject);
+                sharing::command::<S>(cx, command, &game, &self.shown.duel, annotations);
             }
         }
+    }
+
+    fn edit(&mut self, cx: &mut Context, detail: Detail, text: &str) {
+        let study = keeping::study_of(cx, &self.subject);
+        details::edit(cx, &mut self.subject, study, (detail, text), self.shown.duel.played());
     }
 }

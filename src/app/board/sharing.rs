@@ -1,31 +1,46 @@
 //! What both a review and the analysis board offer: to copy their game, save it, or play on.
 
-use roundel_core::games::duel::{Duel, Opponent, Position, Setup, Transcript};
+use roundel_core::games::duel::{Annotation, Duel, Opponent, Position, Setup, Transcript};
+use roundel_core::history::Study;
+use slint::Image;
 
-use super::party;
 use super::stage::{GameFile, Stage};
+use super::{keeping, party};
 use crate::app::shell::chooser;
 use crate::app::shell::prelude::*;
 
-/// Deals with a command about the game on the board. `remarks` are the grades of its moves.
+/// A game as it is copied or saved, with all its lines and comments.
+pub fn whole_game(cx: &Context, subject: &Subject) -> Study {
+    // The study of a game that was played here has neither its names nor its result.
+    Study {
+        tags: subject.tags.to_stored(),
+        result: subject.result,
+        ..keeping::study_of(cx, subject)
+    }
+}
+
+/// Deals with a command about `game`, or about the position that `duel` has on the board.
 pub fn command<S: Stage>(
     cx: &mut Context,
     command: Command,
-    subject: &Subject,
+    game: &Study,
     duel: &Duel<S::Board>,
-    remarks: Vec<String>,
+    annotations: Vec<Annotation>,
 ) {
-    let write = |format| {
-        let on_board = Subject { transcript: duel.transcript(), ..subject.clone() };
-        S::write(on_board, format, remarks)
-    };
+    let write = |format| S::write(game, format, annotations);
 
     match command {
+        Command::Copy(Format::Svg) => {
+            if let Some(file) = write(Format::Svg) {
+                copy_picture(cx, &file.text);
+            }
+        }
         Command::Copy(format) => {
             if let Some(file) = write(format) {
                 copy(cx, &file.text);
             }
         }
+        Command::ToggleLine(seat) => S::toggle_line(cx, duel, seat),
         Command::Act(BoardAction::CopyPosition) => {
             if let Some(text) = S::write_position(&duel.position()) {
                 copy(cx, &text);
@@ -46,6 +61,13 @@ fn copy(cx: &mut Context, text: &str) {
     cx.post(if is_copied { NoticeId::Copied } else { NoticeId::NoClipboard });
 }
 
+/// Few programs can paste SVG, so the picture is copied as pixels.
+fn copy_picture(cx: &mut Context, svg: &str) {
+    let picture = Image::load_from_svg_data(svg.as_bytes()).ok().and_then(|image| image.to_rgba8());
+    let is_copied = picture.is_some_and(|picture| cx.clipboard().set_picture(&picture));
+    cx.post(if is_copied { NoticeId::Copied } else { NoticeId::NoClipboard });
+}
+
 /// Starts an untimed game from the position on the board.
 fn play_on<S: Stage>(cx: &mut Context, duel: &Duel<S::Board>, setup: Setup) {
     let mut duel = duel.clone();
@@ -58,15 +80,16 @@ fn play_on<S: Stage>(cx: &mut Context, duel: &Duel<S::Board>, setup: Setup) {
 pub fn show<S: Stage>(cx: &Context, subject: &Subject, duel: &Duel<S::Board>) {
     let archive = cx.session.archive();
     let was_played_here = subject.result(archive).is_some();
-    let study = subject.study(archive);
+    let own_names = &cx.session.profile().own_names;
+    let own_seat = keeping::study_of(cx, subject).seat_of(cx.session.player_key(), own_names);
     let setup = setup_to_play_on::<S>(cx, duel, was_played_here);
     let (_, moves) = duel.history();
 
     let view = cx.view::<StudyView>();
     view.set_play_on_choice(Choice::Board(S::GAME, setup).to_view());
     view.set_can_keep(S::INFO.has_files && !was_played_here && !subject.is_anti);
-    view.set_is_kept(study.is_some());
-    view.set_kept_seat(bridge::seat(study.and_then(|study| study.seat)));
+    view.set_is_kept(subject.kept(archive).is_some());
+    view.set_kept_seat(bridge::seat(own_seat));
     view.set_has_next(subject.has_next);
     view.set_is_anti(subject.is_anti);
     view.set_has_start(subject.transcript.start.is_some());

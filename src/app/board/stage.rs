@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 use roundel_core::games::BoardInfo;
-use roundel_core::games::duel::{Duel, Position, Reason, Reviewable, Seat};
+use roundel_core::games::duel::{Annotation, Duel, Position, Reason, Reviewable, Seat};
+use roundel_core::history::Study;
 
 use crate::app::shell::prelude::*;
 
@@ -116,9 +117,16 @@ pub trait Stage: Default + 'static {
         None
     }
 
-    /// Writes a game in `format`, or else in a format that can hold it. Each of `remarks` follows
-    /// its move, if the format has room for them.
-    fn write(_subject: Subject, _format: Format, _remarks: Vec<String>) -> Option<GameFile> {
+    /// Shows whether the moves so far are in the player's repertoire, and where the side that they
+    /// had left it.
+    fn show_repertoire(_cx: &Context, _duel: &Duel<Self::Board>, _own_seat: Option<Seat>) {}
+
+    /// Puts the moves so far in the player's repertoire for one side, or takes them out.
+    fn toggle_line(_cx: &mut Context, _duel: &Duel<Self::Board>, _seat: Seat) {}
+
+    /// Writes a game in `format`, or else in a format that can hold it. Each annotation follows its
+    /// move, if the format has room for them.
+    fn write(_game: &Study, _format: Format, _annotations: Vec<Annotation>) -> Option<GameFile> {
         None
     }
 

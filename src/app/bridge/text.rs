@@ -1,6 +1,7 @@
 //! Bounds for texts that come from a file, or from the clipboard.
 
 use roundel_core::base::text::inert;
+use roundel_core::games::duel::MAX_COMMENT_CHARS;
 use slint::SharedString;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -70,6 +71,11 @@ pub fn shortened(text: &str) -> SharedString {
 
     let half = Room::for_characters(MOST_SHOWN / 2 - 1);
     one_line(&format!("{}…{}", half.start_of(text), half.end_of(text))).into()
+}
+
+/// A comment on one line. A stored file could hold a longer one than Roundel keeps.
+pub fn comment(text: &str) -> SharedString {
+    one_line(Room::for_characters(MAX_COMMENT_CHARS).start_of(text)).into()
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
-//! The Learn screen, which leads to lessons, puzzles and the analysis board.
+//! The Learn screen, which leads to lessons, puzzles, openings and the library.
 
 use roundel_core::history::progress::count_drills;
+use roundel_core::library::{self, rehearsal};
 
+use crate::app::shell::GameSource;
 use crate::app::shell::prelude::*;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
@@ -16,6 +18,8 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     view.on_open_progress(forward!(handle, |page: LearnPage, cx| {
         cx.go(Route::Progress(Some(page.game), cx.session.player_key()));
     }));
+    view.on_open_library(forward!(handle, |cx| cx.go(Route::Library(GameSource::Library))));
+    view.on_open_openings(forward!(handle, |cx| cx.go(Route::Openings)));
     view.on_open_analysis(forward!(handle, |page: LearnPage, cx| {
         cx.go(Route::Analysis(Box::new(Subject::empty(page.game))));
     }));
@@ -46,6 +50,10 @@ impl Controller for LearnPage {
         let history = cx.session.history(self.game, cx.session.player_key());
         let [due, _resting, _learned] = count_drills(&history.drills(clock::today()));
         view.set_mistakes_due(due);
-        view.set_kept(cx.session.archive().kept().count() as i32);
+        view.set_games(library::count(cx.session.archive()) as i32);
+
+        let today = clock::today();
+        let cards = rehearsal::cards(cx.session.profile(), today);
+        view.set_moves_due(cards.iter().filter(|card| card.due <= today).count() as i32);
     }
 }

@@ -4,7 +4,6 @@ mod bin;
 mod gate;
 mod keys;
 pub mod learn;
-pub mod library;
 mod look;
 pub mod menu;
 mod options;
@@ -28,7 +27,6 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     bin::connect(ui, handle);
     gate::connect(ui, handle);
     learn::connect(ui, handle);
-    library::connect(ui, handle);
     look::connect(ui, handle);
     players::connect(ui, handle);
     records::connect(ui, handle);

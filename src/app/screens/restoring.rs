@@ -32,6 +32,7 @@ fn propose(cx: &mut Context, restore: Restore) {
         results: brings.results as i32,
         saves: brings.saves as i32,
         lessons: brings.lessons as i32,
+        added_games: brings.added_games as i32,
         is_empty: restore.is_empty(),
         is_damaged: !is_whole(restore.damage),
     });

@@ -113,7 +113,7 @@ impl Context {
     }
 
     /// Shows a game that has been read, or says why it can't be shown.
-    pub fn show_opened(&mut self, Opened { route, notice }: Opened) {
+    pub fn show_opened(&mut self, Opened { route, notice, .. }: Opened) {
         if let Some(route) = route {
             self.go(route);
         } else if self.sheet() == SheetId::Open {
@@ -267,12 +267,14 @@ impl Context {
         let mut callbacks = mem::take(&mut self.tasks.callbacks);
         callbacks.retain_mut(|callback| callback(self));
         self.tasks.callbacks.append(&mut callbacks);
+    }
 
+    /// What a file or the clipboard held, once it has been read.
+    pub fn take_opened(&mut self) -> Option<Opened> {
         let mut opening = self.navigation.opening.take();
-        match self.take(&mut opening) {
-            Some(opened) => self.show_opened(opened),
-            None => self.navigation.opening = opening,
-        }
+        let opened = self.take(&mut opening);
+        self.navigation.opening = opening;
+        opened
     }
 }
 

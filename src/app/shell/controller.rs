@@ -7,7 +7,8 @@ use roundel_core::games::duel::{Seat, Setup};
 use roundel_core::session::Ending;
 
 use super::context::Context;
-use crate::app::bridge::ui::{BoardAction, Format, PointerPhase};
+use super::route::Opened;
+use crate::app::bridge::ui::{BoardAction, Detail, Format, PointerPhase};
 
 /// What the player asks of a board.
 #[derive(Clone, Copy)]
@@ -34,6 +35,8 @@ pub enum Command {
     Keep(Option<Seat>),
     /// On the analysis board, goes to the line with this index. The game itself is 0.
     Follow(usize),
+    /// Puts the moves up to the position on show in this side's repertoire, or takes them out.
+    ToggleLine(Seat),
 }
 
 /// Holds one screen's state, and writes it to the view. It is kept while Back can return to it.
@@ -60,6 +63,14 @@ pub trait Controller: Any {
 
     /// The player has asked something of a board.
     fn command(&mut self, _cx: &mut Context, _command: Command) {}
+
+    /// The player has typed a new value for one of a game's details.
+    fn edit(&mut self, _cx: &mut Context, _detail: Detail, _text: &str) {}
+
+    /// A file or the clipboard has been read.
+    fn receive(&mut self, cx: &mut Context, opened: Opened) {
+        cx.show_opened(opened);
+    }
 
     /// The window has gained the focus, or lost it.
     fn focus(&mut self, _cx: &mut Context, _focused: bool) {}

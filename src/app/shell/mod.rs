@@ -25,6 +25,6 @@ pub mod verdict;
 pub use devices::Devices;
 pub use gate::Gate;
 pub use people::People;
-pub use route::{Library, MistakeId, Opened};
+pub use route::{GameSource, MistakeId, Opened};
 pub use sheet::{Asking, Sheet};
 pub use subject::known;

@@ -11,7 +11,7 @@ use crate::app::bridge::text::shortened;
 use crate::app::bridge::ui::{AppWindow, IoError, Notice, NoticeId, Notices, OpenError, Shell};
 
 /// These are about what was just done, and go when the screen does.
-pub const PASSING: [NoticeId; 17] = [
+pub const PASSING: [NoticeId; 20] = [
     NoticeId::Replaced,
     NoticeId::Renamed,
     NoticeId::Merged,
@@ -25,6 +25,9 @@ pub const PASSING: [NoticeId; 17] = [
     NoticeId::Copied,
     NoticeId::Kept,
     NoticeId::Forgotten,
+    NoticeId::Added,
+    NoticeId::GamesDeleted,
+    NoticeId::LineKept,
     NoticeId::Caveat,
     NoticeId::NotOpened,
     NoticeId::WriteRecovered,

@@ -1,15 +1,15 @@
 //! Where a controller can ask to go.
 
-use roundel_core::base::Cancel;
 use roundel_core::games::Game;
 use roundel_core::games::duel::Reason;
 use roundel_core::games::ufo::Playback;
 use roundel_core::history::{Id, PlayerKey, ScoreTable};
+use roundel_core::library::Games;
 use roundel_core::session::Start;
 
 use super::notices;
 use super::subject::Subject;
-use crate::app::bridge::ui::{LibraryFilter, LibraryRow, Notice, OpenError, PuzzleTheme};
+use crate::app::bridge::ui::{Notice, OpenError, PuzzleTheme};
 
 /// A screen, and all that is needed to build it.
 pub enum Route {
@@ -22,7 +22,11 @@ pub enum Route {
     Records,
     /// A player's progress at one game, or their bests and badges in all of them.
     Progress(Option<Game>, PlayerKey),
-    Library(Box<dyn Library>),
+    Library(GameSource),
+    /// The player's repertoire, and where they leave the book.
+    Openings,
+    /// The moves of the player's repertoire that are due.
+    Rehearsal,
     Play(Game, Start),
     /// A stored game's review or replay.
     Result(Id),
@@ -53,36 +57,27 @@ pub struct MistakeId {
     pub ply: usize,
 }
 
-/// A list of games: those of a file, or those that are kept.
-pub trait Library: Send + Sync {
-    /// The file's name. Empty if the games are from no file.
-    fn name(&self) -> &str;
-
-    /// How many games there are.
-    fn count(&self) -> usize;
-
-    /// The index of each game that matches. `None` once cancelled.
-    fn search(&self, typed: &str, filter: LibraryFilter, cancel: &Cancel) -> Option<Vec<usize>>;
-
-    /// How a game is listed.
-    fn row(&self, index: usize) -> LibraryRow;
-
-    /// Where a game opens, and what the player must be told about it.
-    fn open(&self, index: usize) -> Opened;
-
-    /// The route to an analysis board at the start, which shows what was played in these games.
-    fn explore(&self) -> Route;
+/// Which games a list shows.
+pub enum GameSource {
+    /// The household's library.
+    Library,
+    /// Those of a file. The name is empty if they were pasted.
+    File { name: String, games: Games },
+    /// Those of another list that reach one position.
+    Position(Games),
 }
 
 /// What came of opening a game. One with an illegal move has both a route and a notice.
 pub struct Opened {
     pub route: Option<Route>,
     pub notice: Option<Notice>,
+    /// The games of Reversi that were read, which the library may want instead.
+    pub games: Option<Games>,
 }
 
 impl From<Notice> for Opened {
     fn from(notice: Notice) -> Self {
-        Self { route: None, notice: Some(notice) }
+        Self { route: None, notice: Some(notice), games: None }
     }
 }
 
@@ -94,6 +89,6 @@ impl From<OpenError> for Opened {
 
 impl From<Route> for Opened {
     fn from(route: Route) -> Self {
-        Self { route: Some(route), notice: None }
+        Self { route: Some(route), notice: None, games: None }
     }
 }

@@ -1,18 +1,14 @@
 //! A board game to study.
 
-use std::sync::Arc;
-
 use roundel_core::games::Game;
-use roundel_core::games::duel::{Opponent, Seat, Setup, Transcript};
-use roundel_core::games::reversi::notation::{GameRecord, Tags};
-use roundel_core::history::{Archive, ArchivedResult, Id, Study};
+use roundel_core::games::duel::{Notes, Opponent, Setup, Transcript};
+use roundel_core::games::reversi::notation::Tags;
+use roundel_core::history::{Archive, ArchivedResult, Id, ListedGame, Study};
+use roundel_core::library::{self, Games};
 use slint::SharedString;
 
 use crate::app::bridge::text::shortened;
 use crate::platform::{self, clock};
-
-/// A study keeps so many characters of a tag. A file's tag could fill a whole stored record.
-const MAX_TAG_CHARS: usize = 200;
 
 /// A game, from the archive or from a file, and who played it.
 #[derive(Clone)]
@@ -27,10 +23,12 @@ pub struct Subject {
     pub tags: Tags,
     /// Black's final count out of 64 discs, as the file gives it.
     pub result: Option<u8>,
+    /// The comments that came with it.
+    pub notes: Notes,
     /// Whether the fewest discs win. Such a game can be shown, but not reviewed.
     pub is_anti: bool,
-    /// All the games of the list that it was opened from.
-    pub collection: Arc<Vec<GameRecord>>,
+    /// The games that were selected in the list that it was opened from.
+    pub collection: Games,
     /// Whether another game follows it in that list.
     pub has_next: bool,
 }
@@ -46,45 +44,53 @@ impl Subject {
             variations: Vec::new(),
             tags: Tags::default(),
             result: None,
+            notes: Notes::default(),
             is_anti: false,
-            collection: Arc::default(),
+            collection: Games::default(),
             has_next: false,
         }
     }
 
     /// A game that was played here. `names` are the player's and the friend's.
     pub fn of(game: Game, id: Id, transcript: Transcript, names: [String; 2]) -> Self {
-        let [black, white] = names_by_seat(transcript.setup, names);
+        let [black, white] = transcript.setup.names_by_seat(names);
         let tags = Tags { black: black.into(), white: white.into(), ..Tags::default() };
         Self { id: Some(id), transcript, tags, ..Self::empty(game) }
     }
 
-    /// The result with this id, or else the study. `None` unless it is of a board game.
+    /// The stored game with this id. `None` unless it is a board game.
     pub fn stored(archive: &Archive, id: Id) -> Option<Self> {
-        match archive.get(id) {
-            Some(result) => Self::of_result(result),
-            None => archive.study(id).map(Self::of_study),
+        library::stored_game(archive, id, &clock::zone()).map(Self::of_study)
+    }
+
+    /// A game from a file, which isn't stored.
+    pub fn of_listed(game: &ListedGame) -> Self {
+        let study = Study::of_listed(game, clock::now());
+        let mut subject = Self { id: None, is_anti: game.is_anti(), ..Self::of_study(study) };
+        subject.transcript.seed = platform::fresh_seed();
+        subject
+    }
+
+    fn of_study(study: Study) -> Self {
+        Self {
+            id: Some(study.id),
+            transcript: study.transcript,
+            variations: study.variations,
+            tags: study.tags.into(),
+            result: study.result,
+            notes: study.notes,
+            ..Self::empty(study.game)
         }
     }
 
-    fn of_result(result: &ArchivedResult) -> Option<Self> {
-        let transcript = result.transcript()?.clone();
-        let names = [result.player.clone(), result.friend.clone().unwrap_or_default()];
-        let date = clock::date_of(result.finished).strftime("%Y.%m.%d").to_string();
-
-        let mut subject = Self::of(result.game, result.id, transcript, names);
-        subject.tags.date = date.into();
-        Some(subject)
-    }
-
-    fn of_study(study: &Study) -> Self {
-        let [black, white, event, date] = study.tags.clone().map(Arc::from);
-        Self {
-            id: Some(study.id),
-            transcript: study.transcript.clone(),
-            tags: Tags { black, white, event, date },
-            result: study.result,
-            ..Self::empty(study.game)
+    /// Takes in its stored names and result, which may have been edited.
+    pub fn update(&mut self, archive: &Archive) {
+        if let Some(id) = self.id
+            && let Some(stored) = Self::stored(archive, id)
+            && self.has_moves_of(&stored.transcript)
+        {
+            self.tags = stored.tags;
+            self.result = stored.result;
         }
     }
 
@@ -102,17 +108,19 @@ impl Subject {
     pub fn study<'a>(&self, archive: &'a Archive) -> Option<&'a Study> {
         let is_same_game = |study: &Study| match self.id {
             Some(id) => study.id == id,
-            None => study.tags == self.written_tags() && archive.get(study.id).is_none(),
+            None => study.tags == self.tags.to_stored() && archive.get(study.id).is_none(),
         };
 
         let mut studies = archive.studies().iter();
         studies.rfind(|study| self.has_moves_of(&study.transcript) && is_same_game(study))
     }
 
-    /// The tags as a study holds them.
-    pub fn written_tags(&self) -> [String; 4] {
-        let Tags { black, white, event, date } = &self.tags;
-        [black, white, event, date].map(|tag| tag.chars().take(MAX_TAG_CHARS).collect())
+    /// Its stored study, or else the game as it was added to the library.
+    pub fn kept(&self, archive: &Archive) -> Option<Study> {
+        if let Some(study) = self.study(archive) {
+            return Some(study.clone());
+        }
+        archive.added_game(self.id?).filter(|added| self.has_moves_of(&added.transcript))
     }
 
     /// Whether the game's rules allow its moves.
@@ -124,17 +132,6 @@ impl Subject {
     /// The names to show, starting with the side that moves first.
     pub fn names(&self) -> [SharedString; 2] {
         [known(&self.tags.black), known(&self.tags.white)]
-    }
-}
-
-/// The names of the first side and the second. The computer is named after its level.
-fn names_by_seat(setup: Setup, [player, friend]: [String; 2]) -> [String; 2] {
-    let Opponent::Level(level) = setup.opponent else { return [player, friend] };
-
-    let computer = format!("Roundel {level}");
-    match setup.seat {
-        Seat::First => [player, computer],
-        Seat::Second => [computer, player],
     }
 }
 

@@ -41,7 +41,7 @@ fn variations_are_kept_the_way_round_that_the_game_was_played() {
     let player = player.restart();
     assert_eq!(player.stored().studies()[0].variations, ["f5 f6 e6", "f5 f4"]);
 
-    player.click_through("Learn > Kept games > Game 1 > 2. f4");
+    player.click_through("Learn > Library > f5 d6 c3 > 2. f4");
     assert!(player.sees("f4, white"));
 
     player.click_through("More > Delete this variation");
@@ -150,9 +150,9 @@ fn a_file_is_filtered_explored_stepped_through_and_opened_again() {
     player.wait_to_see("3 games");
 
     player.click("Explore");
-    player.wait_to_see("f5 2 games · scored 100%");
+    player.wait_to_see("f5 3 games · scored 66%");
 
-    player.click("f5 2 games");
+    player.click("f5 3 games");
     player.wait_until(|| {
         player.sees("d6 2 games · scored 50%") && player.sees("f6 1 game · scored 0%")
     });

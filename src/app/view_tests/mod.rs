@@ -18,6 +18,7 @@ mod games;
 mod habits;
 mod learning;
 mod lessons;
+mod library;
 mod long_lists;
 mod looks;
 mod monkey;

@@ -28,9 +28,14 @@ pub trait Examiner<P: Position>: Send + Sync {
     /// Judges a legal move. `None` once cancelled.
     fn judge(&self, position: &P, chosen: P::Move, cancel: &Cancel) -> Option<Judgement<P::Move>>;
 
-    /// Whether the exercise goes on to the end of the game, against [`Self::defence`].
+    /// Whether the exercise goes on for several moves, against [`Self::defence`].
     fn is_played_out(&self) -> bool {
         false
+    }
+
+    /// Whether the exercise is solved once a right move, or the defence's, has led to `position`.
+    fn is_over(&self, position: &P) -> bool {
+        !self.is_played_out() || position.turn().is_none()
     }
 
     /// The other side's best move, in an exercise that is played out.

@@ -216,6 +216,18 @@ impl<P: Position> Duel<P> {
         (self.positions[0], &self.moves)
     }
 
+    /// The moves that lead to the current position.
+    pub fn played(&self) -> &[P::Move] {
+        let (_, moves) = self.history();
+        &moves[..self.ply()]
+    }
+
+    /// Whether its moves, with any that are undone, end the game on the board.
+    pub fn is_played_out(&self) -> bool {
+        let (_, moves) = self.history();
+        self.position_at(moves.len()).turn().is_none()
+    }
+
     /// Goes to the position after `ply` moves, or to the last if there are fewer.
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.moves.len());

@@ -80,6 +80,17 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The names of the first side and the second. The computer is named after its level.
+    pub fn names_by_seat(self, [player, friend]: [String; 2]) -> [String; 2] {
+        let Opponent::Level(level) = self.opponent else { return [player, friend] };
+
+        let computer = format!("Roundel {level}");
+        match self.seat {
+            Seat::First => [player, computer],
+            Seat::Second => [computer, player],
+        }
+    }
+
     /// A game against `opponent` in which the player moves first.
     pub const fn against(opponent: Opponent) -> Self {
         Self { opponent, seat: Seat::First, opener: None }

@@ -117,7 +117,7 @@ impl Board {
     }
 
     /// Whether two legal moves lead to positions that are the same but for a symmetry.
-    pub(super) fn are_twins(&self, one: Square, other: Square) -> bool {
+    pub(crate) fn are_twins(&self, one: Square, other: Square) -> bool {
         self.after(one).canonical() == self.after(other).canonical()
     }
 

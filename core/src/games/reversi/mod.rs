@@ -6,9 +6,9 @@ mod board;
 #[cfg(test)]
 mod cause_tests;
 pub mod engine;
-pub mod explorer;
 mod faults;
 mod features;
+pub mod finder;
 pub mod goals;
 mod info;
 pub mod lessons;
@@ -17,9 +17,9 @@ pub mod notation;
 pub mod openings;
 mod probe;
 pub mod puzzles;
-pub mod query;
 #[cfg(test)]
 mod reason_tests;
+pub mod repertoire;
 mod review;
 mod square;
 pub mod variations;
@@ -27,4 +27,4 @@ pub mod variations;
 pub use bitboard::Bitboard;
 pub use board::{BLACK, Board, IllegalMove, WHITE};
 pub use info::INFO;
-pub use square::Square;
+pub use square::{Square, joined_squares, squares};

@@ -66,7 +66,7 @@ static NAMES: LazyLock<HashMap<Board, &str>> = LazyLock::new(|| {
 });
 
 /// The position after moves that have spaces between them, if they are legal.
-fn board_after(moves: &str) -> Option<Board> {
+pub(crate) fn board_after(moves: &str) -> Option<Board> {
     let mut board = Board::default();
     for name in moves.split(' ') {
         board = board.play(name.parse().ok()?).ok()?;

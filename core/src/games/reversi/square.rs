@@ -67,6 +67,21 @@ impl Square {
     }
 }
 
+/// Parses squares that have spaces between them. A word that is no square is left out.
+pub fn squares(text: &str) -> Vec<Square> {
+    text.split(' ').filter_map(|word| word.parse().ok()).collect()
+}
+
+/// Parses squares that are run together, such as `f5d6`. `None` if the text holds anything else.
+pub fn joined_squares(text: &str) -> Option<Vec<Square>> {
+    let (names, rest) = text.as_bytes().as_chunks();
+    let mut squares = Vec::with_capacity(names.len());
+    for &[letter, digit] in names {
+        squares.push(Square::from_ascii(letter, digit)?);
+    }
+    if rest.is_empty() { Some(squares) } else { None }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = char::from(b'a' + self.0 % 8);

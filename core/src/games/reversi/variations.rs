@@ -150,12 +150,9 @@ impl Variations {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::reversi::square::squares;
 
     const HALF_TURN: usize = 2;
-
-    fn squares(text: &str) -> Vec<Square> {
-        text.split(' ').map(|name| name.parse().unwrap()).collect()
-    }
 
     fn play(variations: &mut Variations, moves: &str) {
         for square in squares(moves) {

@@ -72,6 +72,7 @@ impl Archive {
                     stale,
                 );
             }
+            Event::Batch(batch) => self.add_batch(batch, record.order),
             Event::Rename(rename) => self.touch(rename.id, stale),
             Event::Delete(delete) => {
                 for target in delete.targets {
@@ -161,6 +162,9 @@ impl Archive {
         }
         if is_stale(&[EventKind::Preference]) {
             self.list_profiles();
+        }
+        if is_stale(&[EventKind::Batch, EventKind::Preference]) {
+            self.list_claimed_games(stale.kinds.contains(&EventKind::Batch));
         }
 
         let mut is_roster_stale =

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use jiff::Timestamp;
 
 use super::state::Archive;
+use crate::history::batch::Batch;
 use crate::history::bin::{BinEntry, Binned, days_left};
 use crate::history::event::{Event, EventKind};
 use crate::history::id::Id;
@@ -67,6 +68,10 @@ impl Archive {
             records.push(Record::new(Event::Rename(rename.clone()), *order));
         }
 
+        for batch in Batch::all_of(self.added_games_deleted_by(change)) {
+            records.push(Record::new(Event::Batch(batch), self.latest_order()));
+        }
+
         records.sort_by_key(Record::key);
         records
     }
@@ -109,6 +114,9 @@ impl Archive {
     fn table_of_game(&self, id: Id) -> Option<Option<ScoreTable>> {
         if let Some(result) = self.get_even_if_deleted(id) {
             return Some(Some(result.table()));
+        }
+        if self.added.contains_key(&id) {
+            return Some(None);
         }
 
         let record =

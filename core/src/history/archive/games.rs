@@ -16,17 +16,17 @@ impl Archive {
         &self.studies
     }
 
-    /// The studies to list as kept games, newest first.
-    ///
-    /// The study of a game that was played here is listed only while it has variations.
-    pub fn kept(&self) -> impl Iterator<Item = &Study> {
-        let is_listed =
-            |study: &&Study| !study.variations.is_empty() || !self.has_finished(study.id);
-        self.studies.iter().rev().filter(is_listed)
+    /// Whether a study has this id, in the bin or not.
+    pub(crate) fn has_study(&self, id: Id) -> bool {
+        self.about(EventKind::Study, id).next().is_some()
     }
 
     /// The study with this id.
     pub fn study(&self, id: Id) -> Option<&Study> {
+        // Most games have none, and that is far quicker to tell.
+        if !self.has_study(id) {
+            return None;
+        }
         self.studies.iter().find(|study| study.id == id)
     }
 

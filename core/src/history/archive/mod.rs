@@ -1,5 +1,6 @@
 //! The sum of all records.
 
+mod added;
 mod adding;
 mod bin;
 mod games;

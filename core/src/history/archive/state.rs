@@ -1,13 +1,15 @@
 //! What an archive holds.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::history::archived::{ArchivedAbandon, ArchivedResult};
 use crate::history::event::EventKind;
 use crate::history::id::Id;
 use crate::history::ledger::Ledger;
+use crate::history::listed::ListedGame;
 use crate::history::order::Order;
 use crate::history::player::{PlayerKey, Roster};
 use crate::history::profile::Profile;
@@ -40,7 +42,9 @@ pub struct Archive {
     pub(super) ledger: Ledger,
     /// Oldest first, with the deleted ones.
     pub(super) results: Vec<ArchivedResult>,
-    /// The newest version of every record that is neither a result nor only for the ledger.
+    /// The games of every batch, with the deleted ones.
+    pub(super) added: FxHashMap<Id, AddedGame>,
+    /// The newest version of every other record that isn't only for the ledger.
     pub(super) others: BTreeMap<Key, Record>,
 
     // The rest is worked out from the above.
@@ -52,9 +56,27 @@ pub struct Archive {
     pub(super) families: FxHashMap<Id, Vec<Id>>,
     pub(super) abandons: Vec<ArchivedAbandon>,
     pub(super) studies: Vec<Study>,
+    /// The names that players have said are theirs, and the added games that have one of them.
+    pub(super) claimed_names: FxHashSet<PlayerKey>,
+    pub(super) claimed: Vec<Study>,
     pub(super) saves: Vec<Save>,
     pub(super) profiles: FxHashMap<PlayerKey, Profile>,
     pub(super) roster: Roster,
+}
+
+/// A game of a batch.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct AddedGame {
+    pub game: Arc<ListedGame>,
+    /// The order of its batch, and its index there.
+    pub place: (Order, usize),
+}
+
+impl AddedGame {
+    pub(super) fn to_study(&self) -> Study {
+        let (order, _) = self.place;
+        Study::of_listed(&self.game, order.time())
+    }
 }
 
 impl Archive {

@@ -4,6 +4,7 @@ mod bin;
 mod games;
 mod helpers;
 mod household;
+mod library;
 mod looks;
 mod players;
 mod restoring;

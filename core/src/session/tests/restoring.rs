@@ -94,7 +94,7 @@ fn a_restore_says_what_it_will_bring_before_it_writes_anything() {
 
     assert_eq!(
         plan().brings,
-        Brings { players: vec!["Ann".into()], results: 3, saves: 1, lessons: 2 }
+        Brings { players: vec!["Ann".into()], results: 3, saves: 1, lessons: 2, added_games: 0 }
     );
     assert!(folder.all_files().is_empty());
 

@@ -5,6 +5,7 @@ use super::helpers::{
     lessons_of, ranked, refresh, try_daily, win,
 };
 use crate::games::Game;
+use crate::games::duel::Notes;
 use crate::history::{Event, Study};
 use crate::history::{Theme, testing::transcript};
 use crate::session::{Elsewhere, Start};
@@ -213,6 +214,7 @@ fn variations_that_two_windows_add_to_one_game_are_all_kept_and_a_removed_one_st
             variations: lines.iter().map(ToString::to_string).collect(),
             tags: [(); 4].map(|()| String::new()),
             result: None,
+            notes: Notes::default(),
             replaces: Vec::new(),
         })]);
     };

@@ -35,7 +35,10 @@ fn a_backup_holds_everything_and_twice_is_the_same_as_once() {
 
     let new = Folder::in_memory();
     let players = vec!["Zoë".into(), "Player 1".into()];
-    assert_eq!(merge(&old, &new).brings, Brings { players, results: 1, saves: 1, lessons: 0 });
+    assert_eq!(
+        merge(&old, &new).brings,
+        Brings { players, results: 1, saves: 1, lessons: 0, added_games: 0 }
+    );
     let once = new.all_text();
     assert_eq!(merge(&old, &new), Restored::default());
 

@@ -2,14 +2,15 @@
 
 use roundel_core::games::duel::{Duel, Position, Seat, Transcript, join_moves};
 use roundel_core::games::reversi::variations::Variations;
-use roundel_core::games::reversi::{BLACK, Board, Square, WHITE};
+use roundel_core::games::reversi::{BLACK, Board, Square, WHITE, squares};
 use roundel_core::history::Study;
 
 use super::findings::Findings;
 use super::records;
 use crate::app::board::shown_game::ShownGame;
 use crate::app::board::stage::Stage;
-use crate::app::board::{keeping, sharing};
+use crate::app::board::{details, keeping, sharing};
+use crate::app::shell::GameSource;
 use crate::app::shell::prelude::*;
 
 // Indices into `Square::images`. The XOR of two of them is the index of both applied in turn.
@@ -41,7 +42,7 @@ impl<S: Stage<Board = Board>> Analysing<S> {
 
         let mut lines = vec![moves.to_vec()];
         let others = keeping::study_of(cx, &subject).variations;
-        lines.extend(others.iter().map(|line| records::squares(line)));
+        lines.extend(others.iter().map(|line| squares(line)));
 
         let mut variations = Variations::new(start, lines);
         variations.go_to(duel.ply());
@@ -66,11 +67,15 @@ impl<S: Stage<Board = Board>> Analysing<S> {
         let mut study = keeping::study_of(cx, &self.subject);
         study.transcript.moves = lines.next().unwrap_or_default();
         study.variations = lines.collect();
+
+        // A variation that is deleted takes its comments with it.
+        let all_lines = || std::iter::once(&study.transcript.moves).chain(&study.variations);
+        study.notes.comments.retain(|moves, _| all_lines().any(|line| line.starts_with(moves)));
         study
     }
 
     fn is_kept(&self, cx: &Context) -> bool {
-        self.subject.study(cx.session.archive()).is_some()
+        self.subject.kept(cx.session.archive()).is_some()
     }
 
     /// Keeps the game and its variations, unless they are already kept as they are.
@@ -87,7 +92,7 @@ impl<S: Stage<Board = Board>> Analysing<S> {
         let Some(study) = self.subject.study(cx.session.archive()) else { return };
 
         for line in &study.variations {
-            let as_played = records::squares(line);
+            let as_played = squares(line);
             let as_shown = as_played.iter().map(|square| square.images()[self.symmetry]).collect();
             self.variations.add(as_shown);
         }
@@ -100,13 +105,13 @@ impl<S: Stage<Board = Board>> Analysing<S> {
         cx.play(S::SOUND);
 
         let has_changed = self.variations.lines() != lines_before;
-        if has_changed && !self.is_stepping_through_file(cx, chosen) {
+        if has_changed && !self.is_following_games(cx, chosen) {
             self.store(cx);
         }
     }
 
-    /// Whether the move just played only follows a file's games, and so isn't the player's work.
-    fn is_stepping_through_file(&self, cx: &Context, played: Square) -> bool {
+    /// Whether the move just played only follows the selected games, and so isn't the player's work.
+    fn is_following_games(&self, cx: &Context, played: Square) -> bool {
         let has_variations = self.variations.lines().len() > 1;
         !has_variations && self.findings.has_continuation(played) && !self.is_kept(cx)
     }
@@ -137,22 +142,30 @@ impl<S: Stage<Board = Board>> Analysing<S> {
 
     /// Copies, saves or plays on from the line that is on the board. PGN holds every line.
     fn share(&self, cx: &mut Context, command: Command) {
-        let mut subject = self.subject.clone();
+        let mut game = sharing::whole_game(cx, &self.subject);
 
         if matches!(command, Command::Copy(Format::Pgn) | Command::Save(Format::Pgn)) {
             let Study { transcript, variations, .. } = self.study(cx);
-            subject.variations = variations;
-            if let Ok(game) = Duel::resume(&transcript) {
-                sharing::command::<S>(cx, command, &subject, &game, Vec::new());
+            game.transcript = transcript;
+            game.variations = variations;
+        } else {
+            game.transcript = self.shown.duel.transcript();
+            // The result belongs to the game, and not to its variations.
+            if self.variations.current() != MAIN_LINE {
+                game.result = None;
             }
-            return;
         }
+        sharing::command::<S>(cx, command, &game, &self.shown.duel, Vec::new());
+    }
 
-        // The file's result belongs to the game, and not to its variations.
-        if self.variations.current() != MAIN_LINE {
-            subject.result = None;
-        }
-        sharing::command::<S>(cx, command, &subject, &self.shown.duel, Vec::new());
+    /// The moves that lead to the position on the board, the way round that the game was played.
+    fn line_as_played(&self) -> Vec<Square> {
+        self.shown.duel.played().iter().map(|square| square.images()[self.symmetry]).collect()
+    }
+
+    fn is_played_out(&self) -> bool {
+        let end = self.variations.start.after_line(&self.variations.lines()[MAIN_LINE]);
+        end.is_some_and(|end| end.turn().is_none())
     }
 
     fn start_setting_up(&mut self) {
@@ -160,7 +173,7 @@ impl<S: Stage<Board = Board>> Analysing<S> {
     }
 
     /// Deals with a command while a position is being set up.
-    fn edit(&mut self, cx: &mut Context, draft: Board, command: Command) {
+    fn edit_draft(&mut self, cx: &mut Context, draft: Board, command: Command) {
         match command {
             Command::Play(square) => {
                 self.draft = Square::new(square).map(|square| with_next_disc(draft, square));
@@ -237,6 +250,7 @@ impl<S: Stage<Board = Board>> Controller for Analysing<S> {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
+        self.subject.update(cx.session.archive());
         self.add_stored_variations(cx);
 
         match Duel::resume(&self.transcript_on_board()) {
@@ -247,6 +261,8 @@ impl<S: Stage<Board = Board>> Controller for Analysing<S> {
 
         self.shown.show(cx, Remark::None, self.draft.is_none());
         sharing::show::<S>(cx, &self.subject, &self.shown.duel);
+        details::show(cx, &self.subject, &self.line_as_played(), self.is_played_out());
+        S::show_repertoire(cx, &self.shown.duel, None);
         self.findings.show(cx);
         self.show_variations(cx);
     }
@@ -268,7 +284,7 @@ impl<S: Stage<Board = Board>> Controller for Analysing<S> {
         self.shown.note = None;
         let Some(command) = self.shown.command(cx, command) else { return };
         if let Some(draft) = self.draft {
-            self.edit(cx, draft, command);
+            self.edit_draft(cx, draft, command);
             return;
         }
 
@@ -284,9 +300,18 @@ impl<S: Stage<Board = Board>> Controller for Analysing<S> {
             Command::Act(BoardAction::Mirror) => self.turn_board(MIRROR),
             Command::Act(BoardAction::SetUp) => self.start_setting_up(),
             Command::Act(BoardAction::Review) => self.review(cx),
+            Command::Act(BoardAction::ListGames) => {
+                cx.go(Route::Library(GameSource::Position(self.findings.games())));
+            }
             Command::Keep(seat) => self.keep(cx, seat),
             Command::Act(BoardAction::Forget) => keeping::forget(cx, &mut self.subject),
             _ => self.share(cx, command),
         }
+    }
+
+    fn edit(&mut self, cx: &mut Context, detail: Detail, text: &str) {
+        let study = self.study(cx);
+        let line = self.line_as_played();
+        details::edit(cx, &mut self.subject, study, (detail, text), &line);
     }
 }

@@ -1,50 +1,53 @@
-//! What the engine, and the other games of a file, say about the analysis board's position.
-
-use std::sync::Arc;
+//! What the engine, and the selected games, say about the analysis board's position.
 
 use roundel_core::games::duel::join_moves;
 use roundel_core::games::reversi::analysis::{self, Analysis, LINES};
-use roundel_core::games::reversi::explorer::{self, Continuation};
-use roundel_core::games::reversi::notation::GameRecord;
 use roundel_core::games::reversi::{Board, Square};
+use roundel_core::library::Games;
+use roundel_core::library::explorer::{self, Continuation, Exploration};
 use slint::ToSharedString;
 
 use crate::app::shell::prelude::*;
 
 /// What the view takes as the score of a move whose games have no results.
-const NO_SCORE: i32 = -1;
+pub const NO_SCORE: i32 = -1;
 
 /// The findings so far, and the tasks that are working on them.
 pub struct Findings {
     /// The games in which the position is looked up.
-    collection: Arc<Vec<GameRecord>>,
-    /// The position that `analysis` and `continuations` are computed for.
+    collection: Games,
+    /// The position that `analysis` and `exploration` are computed for.
     position: Option<Board>,
     analysis: Analysis,
     analysing: Option<Task<Analysis>>,
-    continuations: Vec<Continuation>,
-    exploring: Option<Task<Vec<Continuation>>>,
+    exploration: Exploration,
+    exploring: Option<Task<Exploration>>,
 }
 
 impl Findings {
-    pub fn new(collection: Arc<Vec<GameRecord>>) -> Self {
+    pub fn new(collection: Games) -> Self {
         Self {
             collection,
             position: None,
             analysis: Analysis::default(),
             analysing: None,
-            continuations: Vec::new(),
+            exploration: Exploration::default(),
             exploring: None,
         }
     }
 
     fn has_other_games(&self) -> bool {
-        self.collection.len() > 1
+        !self.collection.is_empty()
     }
 
-    /// Whether a game of the file is known to go on from the position with this move.
+    /// The selected games that reach the position.
+    pub fn games(&self) -> Games {
+        self.exploration.games.iter().cloned().collect()
+    }
+
+    /// Whether a selected game is known to go on from the position with this move.
     pub fn has_continuation(&self, square: Square) -> bool {
-        self.continuations.iter().any(|continuation| continuation.square == square)
+        self.exploration.continuations.iter().any(|continuation| continuation.square == square)
     }
 
     /// Drops the tasks, and all that they have found.
@@ -63,9 +66,8 @@ impl Findings {
 
         if self.has_other_games() {
             let games = self.collection.clone();
-            self.exploring = Some(Task::start(cx.waker(), move |_| {
-                Some(explorer::continuations(&games, &board))
-            }));
+            self.exploring =
+                Some(Task::start(cx.waker(), move |_| Some(explorer::explore(&games, &board))));
         }
 
         // The engine starts second, because it takes every core.
@@ -78,8 +80,8 @@ impl Findings {
         if let Some(analysis) = cx.take(&mut self.analysing) {
             self.analysis = analysis;
         }
-        if let Some(continuations) = cx.take(&mut self.exploring) {
-            self.continuations = continuations;
+        if let Some(exploration) = cx.take(&mut self.exploring) {
+            self.exploration = exploration;
         }
     }
 
@@ -88,8 +90,11 @@ impl Findings {
 
         let view = cx.view::<AnalysisView>();
         view.set_has_archive(self.has_other_games());
+        view.set_games(self.exploration.games.len() as i32);
         view.set_is_exploring(self.exploring.is_some());
-        view.set_continuations(model(self.continuations.iter().map(describe_continuation)));
+        view.set_continuations(model(
+            self.exploration.continuations.iter().map(describe_continuation),
+        ));
     }
 
     fn show_analysis(&self, cx: &Context) {

@@ -1,17 +1,12 @@
-//! Converts between a game as a file has it and a game to study.
+//! Writes lines of play as transcripts, and games as files.
 
-use roundel_core::games::duel::{Duel, Opponent, Position, Setup, Transcript, join_moves};
+use roundel_core::games::duel::{Annotation, Opponent, Setup, Transcript, join_moves};
 use roundel_core::games::reversi::notation::{self, Format, GameRecord};
 use roundel_core::games::reversi::{Board, Square};
+use roundel_core::history::Study;
 
 use crate::app::board::stage::GameFile;
-use crate::app::shell::prelude::*;
 use crate::platform;
-
-/// Parses squares that have spaces between them. A word that is no square is left out.
-pub fn squares(text: &str) -> Vec<Square> {
-    text.split(' ').filter_map(|word| word.parse().ok()).collect()
-}
 
 /// The transcript of a game between two people.
 pub fn transcript(start: Board, moves: &[Square]) -> Transcript {
@@ -23,36 +18,10 @@ pub fn transcript(start: Board, moves: &[Square]) -> Transcript {
     transcript
 }
 
-/// A file's game, ready to be studied.
-pub fn subject(game: &GameRecord) -> Subject {
-    Subject {
-        transcript: Transcript { given: game.given, ..transcript(game.start, &game.moves) },
-        variations: game.variations.iter().map(|line| join_moves(line)).collect(),
-        tags: game.tags.clone(),
-        result: game.result,
-        is_anti: game.is_anti(),
-        ..Subject::empty(Game::Reversi)
-    }
-}
-
-/// A game as a file would have it. `None` if its moves are illegal.
-pub fn record(subject: Subject) -> Option<GameRecord> {
-    let duel = Duel::resume(&subject.transcript).ok()?;
-    let (start, moves) = duel.history();
-
-    let mut record = GameRecord::of(subject.tags, start, moves.iter().copied());
-    record.result = subject.result;
-    record.given = duel.given();
-
-    let variations = subject.variations.iter().map(|line| squares(line));
-    record.variations = variations.filter(|line| start.after_line(line).is_some()).collect();
-    Some(record)
-}
-
 /// Writes a game in `format`, or as GGF if that format can't hold it.
-pub fn write(subject: Subject, format: Format, remarks: Vec<String>) -> Option<GameFile> {
-    let mut record = record(subject)?;
-    record.remarks = remarks;
+pub fn write(game: &Study, format: Format, annotations: Vec<Annotation>) -> Option<GameFile> {
+    let mut record = game.record()?;
+    record.annotations = annotations;
     write_as(&record, format).or_else(|| write_as(&record, Format::Ggf))
 }
 

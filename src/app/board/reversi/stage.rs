@@ -1,16 +1,17 @@
 //! Shows Reversi on a 3D board.
 
 use glam::{Vec2, vec2};
-use roundel_core::games::duel::{Duel, Position, Reason, Seat};
+use roundel_core::games::duel::{Annotation, Duel, Position, Reason, Seat};
 use roundel_core::games::reversi::lessons::Topic;
 use roundel_core::games::reversi::{Board, IllegalMove, Square, WHITE, notation, openings};
+use roundel_core::history::Study;
 
 use super::analysis::Analysing;
 use super::animation::Animation;
 use super::courses::{Lesson, Puzzles};
-use super::records;
 use super::scenery::{Scenery, ShownPiece};
 use super::viewpoint::Viewpoint;
+use super::{records, repertoire};
 use crate::app::board::quiz::Quiz;
 use crate::app::board::stage::{GameFile, Stage};
 use crate::app::bridge::sprite::density_of;
@@ -170,8 +171,7 @@ impl Stage for ReversiStage {
     }
 
     fn opening(duel: &Duel<Board>) -> Option<&'static str> {
-        let (start, moves) = duel.history();
-        openings::name(start, &moves[..duel.ply()])
+        openings::name(duel.position_at(0), duel.played())
     }
 
     fn lesson_about(reason: Reason) -> Option<usize> {
@@ -194,8 +194,16 @@ impl Stage for ReversiStage {
         Some(Box::new(Analysing::<Self>::new(cx, subject)?))
     }
 
-    fn write(subject: Subject, format: Format, remarks: Vec<String>) -> Option<GameFile> {
-        records::write(subject, format.to_core(), remarks)
+    fn show_repertoire(cx: &Context, duel: &Duel<Board>, own_seat: Option<Seat>) {
+        repertoire::show(cx, duel, own_seat);
+    }
+
+    fn toggle_line(cx: &mut Context, duel: &Duel<Board>, seat: Seat) {
+        repertoire::toggle_line(cx, duel, seat);
+    }
+
+    fn write(game: &Study, format: Format, annotations: Vec<Annotation>) -> Option<GameFile> {
+        records::write(game, format.to_core(), annotations)
     }
 
     fn write_position(board: &Board) -> Option<String> {

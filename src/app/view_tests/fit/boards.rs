@@ -157,7 +157,7 @@ fn read_review(reader: &mut Proofreader) {
 
     reader.follow("Values > Show me > Go back > Summary > Close");
     reader.follow("More > Play from here > Close > More > Ke > Black > Keep > Practise");
-    reader.tour("Learn > Kept games");
+    reader.tour("Learn > Library");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! No text is cut off, in any language and at any size.
 
 mod boards;
+mod library;
 mod pages;
 mod scores;
 mod ufo;
@@ -21,7 +22,8 @@ fn members_of(enum_name: &str) -> Vec<&'static str> {
 
 #[test]
 fn every_screen_and_sheet_is_on_a_tour() {
-    let toured = [boards::PLACES, pages::PLACES, scores::PLACES, ufo::PLACES].join(" ");
+    let toured =
+        [boards::PLACES, library::PLACES, pages::PLACES, scores::PLACES, ufo::PLACES].join(" ");
 
     let mut missed = [members_of("Screen"), members_of("SheetId")].concat();
     missed.retain(|&name| toured.split(' ').all(|place| place != name));

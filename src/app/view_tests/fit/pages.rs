@@ -1,4 +1,4 @@
-//! The menu, Learn, the settings, the players, notices and the lists of games.
+//! The menu, Learn, the settings, the players and notices.
 
 use tempfile::TempDir;
 
@@ -9,8 +9,8 @@ use crate::platform::data_folder;
 use crate::platform::dialogs::Answer;
 
 /// The screens and the sheets that this tour reads.
-pub const PLACES: &str = "menu learn open settings library none name help about delete-all quit players player merge remove \
-    lines library-filter language bin empty-bin restore saves";
+pub const PLACES: &str = "menu learn open settings none name help about delete-all quit players player merge remove \
+    language bin empty-bin restore saves";
 
 fn read_settings_and_players(reader: &mut Proofreader) {
     reader.tour("Settings > Language: > Close > Delete all results");
@@ -22,14 +22,6 @@ fn read_settings_and_players(reader: &mut Proofreader) {
 
     reader.player.shell().invoke_show_sheet(SheetId::Quit);
     reader.read();
-}
-
-fn read_lists_of_games(reader: &mut Proofreader) {
-    reader.player.open_text("(;PB[Ann]PW[Bo]B[f5]W[d6];)(;PB[Cy]PW[Ann]B[f5]W[f6];)");
-    reader.follow("Keys on the screen > Z > Backspace > Keys on the screen");
-    reader.follow("Filter > Done > Explore");
-    reader.player.shell().invoke_show_sheet(SheetId::Lines);
-    reader.read_when("f5 2 games");
 }
 
 fn read_learn(reader: &mut Proofreader) {
@@ -107,7 +99,6 @@ fn no_text_is_cut_off() {
     read_settings_and_players(&mut reader);
     read_learn(&mut reader);
     read_notices(&mut reader);
-    read_lists_of_games(&mut reader);
     read_games_in_progress(&mut reader);
     read_sharing(&mut reader);
     read_bin_and_restoring(&mut reader);

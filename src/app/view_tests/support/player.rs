@@ -11,7 +11,7 @@ use std::time::Duration;
 use i_slint_backend_testing::{ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions};
 use roundel_core::history::{Device, Event, GameResult};
 use roundel_core::store::Folder;
-use slint::LogicalSize;
+use slint::{LogicalSize, Rgba8Pixel, SharedPixelBuffer};
 use tempfile::TempDir;
 
 use super::album::Album;
@@ -47,6 +47,11 @@ impl Clipboard for FakeClipboard {
     fn set(&mut self, text: &str) -> bool {
         self.0 = text.into();
         true
+    }
+
+    /// A picture is held as a description of itself.
+    fn set_picture(&mut self, picture: &SharedPixelBuffer<Rgba8Pixel>) -> bool {
+        self.set(&format!("a picture of {} × {}", picture.width(), picture.height()))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The records of Othello Quest and of Egaroucid, wherever they are in some JSON.
+//! The records of Othello Quest and of Egaroucid, and plain ones, wherever they are in some JSON.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -14,13 +14,14 @@ use crate::games::reversi::square::Square;
 /// The length of a date such as `2026-03-14`.
 const DATE_CHARS: usize = 10;
 
-/// Whether a text has the keys of either kind of record.
+/// Whether a text has the keys of any kind of record.
 pub fn is_json(text: &str) -> bool {
     let has = |key| text.contains(key);
     let is_quest = has(r#""position""#) && (has(r#""m""#) || has(r#""startPos""#));
     let is_egaroucid = has(r#""board_player""#) || has(r#""transcript""#);
+    let is_plain = has(r#""moves""#) && (has(r#""black":""#) || has(r#""black": ""#));
 
-    has("{") && (is_quest || is_egaroucid)
+    has("{") && (is_quest || is_egaroucid || is_plain)
 }
 
 /// Reads every record. Words may stand between them. JSON that breaks off is a game with an error.
@@ -56,7 +57,7 @@ fn find_games(value: &Value, games: &mut Vec<GameRecord>) {
         return;
     }
 
-    if let Some(game) = read_egaroucid(value) {
+    if let Some(game) = read_egaroucid(value).or_else(|| read_plain(value)) {
         games.push(game);
         return;
     }
@@ -66,6 +67,23 @@ fn find_games(value: &Value, games: &mut Vec<GameRecord>) {
     for inner in items.chain(fields) {
         find_games(inner, games);
     }
+}
+
+/// Reads an object with the players under `black` and `white`, and squares anywhere under `moves`.
+fn read_plain(record: &Value) -> Option<GameRecord> {
+    let black = record.get("black")?.as_str()?;
+    let moves = record.get("moves")?.to_string().replace(['"', '[', ']', '{', '}'], " ");
+
+    let tokens = Line::of(&moves).into_tokens();
+    let mut game = from_start(&tokens);
+    if tokens.is_empty() {
+        game.fail(GameError::BrokenJson);
+    }
+
+    let text = |key| record[key].as_str().unwrap_or_default();
+    game.tags = [black, text("white"), text("event"), text("date")].into();
+    game.result = result::read(text("result"));
+    Some(game)
 }
 
 #[derive(Deserialize)]

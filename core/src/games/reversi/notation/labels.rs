@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::record::{GameRecord, XOT_MOVES};
 use super::result;
 use super::transcript::Line;
+use crate::games::duel::Seat;
+use crate::games::reversi::board::{BLACK, WHITE};
 
 /// What a label says about a game.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +70,10 @@ pub fn read(line: &str) -> Vec<(Field, &str)> {
     }
     labels.push((field, rest));
 
-    for (_, value) in &mut labels {
+    for (field, value) in &mut labels {
+        if *field != Field::Note {
+            *value = without_other_columns(value);
+        }
         *value = value.trim_matches([' ', '\t', ',', ';', '|', '*']);
     }
 
@@ -77,6 +82,15 @@ pub fn read(line: &str) -> Vec<(Field, &str)> {
         labels.clear();
     }
     labels
+}
+
+/// A value without the labels that follow it after a wide gap, as in `Ann    Table: 5`.
+fn without_other_columns(value: &str) -> &str {
+    let value = value.trim_start();
+    match value.split_once("  ").or_else(|| value.split_once('\t')) {
+        Some((own, others)) if others.contains(": ") => own,
+        _ => value,
+    }
 }
 
 /// Reads a line such as `Ann plays black`.
@@ -135,6 +149,16 @@ impl Labels {
 
     pub fn has(&self, field: Field) -> bool {
         self.get(field).is_some()
+    }
+
+    /// The side that a colour or a player's name stands for. `subject` is in lower case.
+    pub fn seat_of(&self, subject: &str) -> Option<Seat> {
+        let is_meant = |field| {
+            let name = self.get(field).map(|name| without_figure(name).to_lowercase());
+            field_of(subject) == Some(field) || name.as_deref() == Some(subject)
+        };
+        let sides = [(Field::Black, BLACK), (Field::White, WHITE)];
+        sides.into_iter().find(|&(field, _)| is_meant(field)).map(|(_, seat)| seat)
     }
 
     /// The first value of a field stands.

@@ -220,3 +220,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_sentence_gives_the_result_only_if_it_says_nothing_else() {
+    for (sentence, result) in [
+        ("White resigns.", Some(64)),
+        ("(ann lost on time)", Some(0)),
+        ("白の勝ち", Some(0)),
+        ("Black wins the corner", None),
+        ("If White resigns", None),
+    ] {
+        let game = only_game(&format!("Black: Ann (1500)\nf5 d6 c3\n{sentence}"));
+        assert_eq!(game.result, result, "{sentence}");
+    }
+}

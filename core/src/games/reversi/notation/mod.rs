@@ -2,6 +2,7 @@
 
 mod cleaning;
 mod diagram;
+mod ending;
 mod escaping;
 mod fen;
 mod ggf;
@@ -29,7 +30,8 @@ use std::borrow::Cow;
 
 pub use self::ggf::{clock, seconds};
 pub use self::obf::write as write_position;
-pub use self::record::{Caveat, GameError, GameRecord, Tags};
+pub use self::record::{Caveat, GameError, GameRecord, MAX_TAG_CHARS, Tags};
+pub use self::result::read as read_result;
 pub use self::wthor::Beside;
 use crate::base::text::{self, MAX_LINE_BYTES};
 

@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use super::record::{GameRecord, plies};
+use super::record::{Caveat, GameRecord, plies};
 use super::transcript::Line;
+use crate::base::text::inert;
 use crate::games::duel::{Position, Seat};
 use crate::games::reversi::board::BLACK;
 use crate::games::reversi::square::Square;
@@ -54,6 +55,15 @@ impl Brackets {
         }
     }
 
+    /// Attaches a comment to the last move that was read, in the game or in a variation.
+    pub fn comment(&self, game: &mut GameRecord, text: &str) {
+        let line = self.open.last().unwrap_or(&game.moves);
+        let has_room = self.excess == 0 && game.notes.add_comment(line, text);
+        if !has_room {
+            game.add_caveat(Caveat::CutComments);
+        }
+    }
+
     /// Gives the innermost variation to the game, unless it has no move of its own.
     pub fn close(&mut self, game: &mut GameRecord) {
         if self.excess > 0 {
@@ -67,10 +77,11 @@ impl Brackets {
     }
 }
 
-/// Writes each move with its remark and a space, and then the variations that take its place.
+/// Writes each move with its comment and a space, and then the variations that take its place.
 pub fn write(game: &GameRecord) -> String {
     let mut writer = Writer { text: String::new(), game };
     let variations: Vec<&[Square]> = game.variations.iter().map(Vec::as_slice).collect();
+    writer.write_comment(game.notes.comment(&game.moves[..0]));
     writer.write_line(&game.moves, 0, &variations, true);
 
     // A line that goes on after the game's end repeats its last move.
@@ -111,17 +122,34 @@ impl Writer<'_> {
                 continue;
             };
 
-            write!(self.text, "{square}").ok();
-            if is_game && let Some(remark) = self.game.remarks.get(ply) {
-                self.text.push_str(remark);
+            let comment = self.game.notes.comment(&line[..=ply]);
+            let annotation = if is_game { self.game.annotations.get(ply) } else { None };
+            let sign = annotation.map_or("", |annotation| annotation.sign);
+            write!(self.text, "{square}{sign} ").ok();
+
+            // A game that was saved with its grades has them among its comments already.
+            if let Some(annotation) = annotation
+                && !comment.contains(&annotation.text)
+            {
+                self.write_comment(&annotation.text);
             }
-            self.text.push(' ');
+            self.write_comment(comment);
 
             others.retain(|other| other.len() > ply);
             let parting: Vec<_> = others.extract_if(.., |other| other[ply] != square).collect();
-            needs_number = !parting.is_empty();
+            needs_number = !parting.is_empty() || !comment.is_empty();
             self.write_brackets(parting, ply);
             ply += 1;
+        }
+    }
+
+    /// Curly brackets can't be escaped, so a comment that has one runs to the end of its line.
+    fn write_comment(&mut self, comment: &str) {
+        let comment = inert(comment);
+        if comment.contains(['{', '}']) {
+            write!(self.text, "; {comment}\n ").ok();
+        } else if !comment.is_empty() {
+            write!(self.text, "{{{comment}}} ").ok();
         }
     }
 

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::escaping::{self, escaped, unescaped};
 use super::movetext::{self, Brackets};
-use super::record::{GameRecord, Token, XOT_MOVES};
+use super::record::{GameRecord, Tags, Token, XOT_MOVES};
 use super::transcript::{Line, normalised};
 use super::{fen, listing, result};
 use crate::games::reversi::board::Board;
@@ -67,7 +67,8 @@ struct Reader {
     /// The tags so far that a game can have only once. One that comes again starts another game.
     unique_tags: Vec<String>,
     is_past_tags: bool,
-    is_in_comment: bool,
+    /// The text so far of a comment in curly brackets, which may span lines.
+    comment: Option<String>,
     brackets: Brackets,
 }
 
@@ -98,6 +99,8 @@ impl Reader {
             "event" => game.tags.event = unescaped(value).into(),
             // Edax writes two dates, and the first is kept.
             "date" if game.tags.date.is_empty() => game.tags.date = unescaped(value).into(),
+            "opening" => game.notes.opening = Tags::fitted(&unescaped(value)).into(),
+            "keywords" => game.notes.keywords = Tags::fitted(&unescaped(value)).into(),
             "result" => game.result = result::read(value),
             "fen" => game.set_up(fen::read(value)),
             "variant" if value.eq_ignore_ascii_case("xot") => game.given = XOT_MOVES,
@@ -112,7 +115,7 @@ impl Reader {
 
     fn read_moves(&mut self, line: &str) {
         // Nearly every line of a large file is of this kind, which is read without allocating.
-        let is_in_remark = self.is_in_comment || self.brackets.are_open();
+        let is_in_remark = self.comment.is_some() || self.brackets.are_open();
         if !is_in_remark
             && let Some(game) = &mut self.game
             && let Some(squares) = bare_squares(line)
@@ -124,7 +127,52 @@ impl Reader {
             return;
         }
 
-        let text = self.without_comments(line);
+        let mut rest = line;
+        while !rest.is_empty() {
+            rest = if self.comment.is_some() {
+                self.read_comment(rest)
+            } else {
+                self.read_up_to_comment(rest)
+            };
+        }
+    }
+
+    /// Reads the moves before any comment, and returns what is left of the line.
+    fn read_up_to_comment<'a>(&mut self, line: &'a str) -> &'a str {
+        let (moves, rest) = line.split_at(line.find(['{', '}', ';']).unwrap_or(line.len()));
+        self.read_lines_of_play(moves);
+
+        if let Some(comment) = rest.strip_prefix(';') {
+            self.add_comment(comment);
+            return "";
+        }
+        if rest.starts_with('{') {
+            self.comment = Some(String::new());
+        }
+        rest.get(1..).unwrap_or_default()
+    }
+
+    /// Reads on in a comment, and returns what follows its end.
+    fn read_comment<'a>(&mut self, line: &'a str) -> &'a str {
+        let mut comment = self.comment.take().unwrap_or_default();
+        comment.push(' ');
+
+        let Some((last_words, rest)) = line.split_once('}') else {
+            self.comment = Some(comment + line);
+            return "";
+        };
+        self.add_comment(&(comment + last_words));
+        rest
+    }
+
+    fn add_comment(&mut self, text: &str) {
+        if let Some(game) = &mut self.game {
+            self.brackets.comment(game, text);
+        }
+    }
+
+    /// Reads moves, and the brackets of variations.
+    fn read_lines_of_play(&mut self, text: &str) {
         for part in text.split_inclusive(['(', ')']) {
             let Some(game) = &mut self.game else { return };
 
@@ -141,23 +189,6 @@ impl Reader {
                 self.brackets.close(game);
             }
         }
-    }
-
-    /// Puts a space for each comment. One in curly brackets may span lines.
-    fn without_comments(&mut self, line: &str) -> String {
-        let mut text = String::new();
-        for character in line.chars() {
-            match character {
-                '{' | '}' => {
-                    self.is_in_comment = character == '{';
-                    text.push(' ');
-                }
-                _ if self.is_in_comment => (),
-                ';' => break,
-                _ => text.push(character),
-            }
-        }
-        text
     }
 }
 
@@ -206,6 +237,11 @@ pub fn write(game: &GameRecord) -> String {
     write_tag(&mut text, "Black", &game.tags.black);
     write_tag(&mut text, "White", &game.tags.white);
     write_tag(&mut text, "Result", &result);
+    for (name, value) in [("Opening", &game.notes.opening), ("Keywords", &game.notes.keywords)] {
+        if !value.is_empty() {
+            write_tag(&mut text, name, value);
+        }
+    }
     if game.start != Board::default() {
         write_tag(&mut text, "FEN", &fen::write(&game.start));
     }

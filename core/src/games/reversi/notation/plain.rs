@@ -7,7 +7,7 @@ use super::labels::{self, Field, Labels};
 use super::listing::Listing;
 use super::record::{GameError, GameRecord};
 use super::transcript::{Line, normalised};
-use super::{obf, result, turn};
+use super::{ending, obf, result, turn};
 use crate::games::duel::Seat;
 
 /// The side to move may be named within so many lines under a position.
@@ -158,9 +158,16 @@ impl Reader {
         self.listing.begin(diagram.to_game(side));
     }
 
-    /// Begins a game at a position, with the moves in the rest of its line.
+    /// Begins a game at a position, unless the last game has led there, and plays the rest of its line.
     fn add_position(&mut self, position: &obf::Written<'_>, side: Option<Seat>) {
-        self.listing.begin(GameRecord::from_position(obf::board(&position.squares, side)));
+        let board = obf::board(&position.squares, side);
+        let is_end_of_last_game = self.listing.games.last().is_some_and(|last| {
+            !last.moves.is_empty() && board == Ok(last.board().after_forced_pass())
+        });
+
+        if !is_end_of_last_game {
+            self.listing.begin(GameRecord::from_position(board));
+        }
         self.listing.add_to_position(Line::of(&obf::without_scores(position.rest)));
     }
 
@@ -184,6 +191,14 @@ impl Reader {
         let is_new = self.listing.games.len() > games_before;
         if mentions_xot(text) && (is_new || !has_squares) {
             self.next_labels.add(Field::Variant, "xot");
+        }
+
+        if !has_squares
+            && let Some(game) = self.listing.games.last_mut()
+            && !game.moves.is_empty()
+            && let Some(winner) = ending::winner(text, |subject| self.labels.seat_of(subject))
+        {
+            game.result.get_or_insert(result::won_by(winner));
         }
 
         if has_squares && let Some(game) = self.listing.games.last_mut() {

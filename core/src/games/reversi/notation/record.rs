@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::result;
-use crate::games::duel::{Position, Seat};
+use crate::games::duel::{Annotation, Notes, Position, Seat};
 use crate::games::reversi::board::{BLACK, Board, IllegalMove, WHITE};
 use crate::games::reversi::square::Square;
 
@@ -11,6 +11,8 @@ use crate::games::reversi::square::Square;
 pub(super) const MAX_CAVEATS: usize = 8;
 /// An error quotes at most so many characters of a mistyped move.
 const MAX_QUOTED: usize = 12;
+/// The most characters that are stored of a name, an event or any other tag.
+pub const MAX_TAG_CHARS: usize = 200;
 /// A game of XOT starts with so many moves that the players don't choose.
 pub(super) const XOT_MOVES: usize = 8;
 
@@ -92,6 +94,9 @@ pub enum Caveat {
     /// The game is anti-Reversi.
     #[display("it is a game of anti-Reversi, which the fewest discs win")]
     Anti,
+    /// The game has more comments, or longer ones, than can be kept.
+    #[display("its comments are over the limit, and are cut short")]
+    CutComments,
 }
 
 /// What a file says about a game besides its moves. Whatever it doesn't say is empty.
@@ -105,6 +110,26 @@ pub struct Tags {
     pub event: Arc<str>,
     /// The date, in whatever form the file has it.
     pub date: Arc<str>,
+}
+
+impl Tags {
+    /// The names, the event and the date as they are stored. Each is cut to its limit.
+    pub fn to_stored(&self) -> [String; 4] {
+        let Self { black, white, event, date } = self;
+        [black, white, event, date].map(|tag| Self::fitted(tag).into())
+    }
+
+    /// As much of a tag as is kept. A file's tag could fill a whole stored record.
+    pub fn fitted(tag: &str) -> &str {
+        tag.char_indices().nth(MAX_TAG_CHARS).map_or(tag, |(end, _)| &tag[..end])
+    }
+}
+
+impl<T: Into<Arc<str>>> From<[T; 4]> for Tags {
+    fn from(stored: [T; 4]) -> Self {
+        let [black, white, event, date] = stored.map(Into::into);
+        Self { black, white, event, date }
+    }
 }
 
 /// One move of a file, before it is checked.
@@ -152,8 +177,10 @@ pub struct GameRecord {
     pub caveats: Vec<Caveat>,
     /// Black's share of 64 as the file gives it. See also [`Self::score`].
     pub result: Option<u8>,
-    /// What to write after each move in PGN, such as `? {loses 6}`. They are never read.
-    pub remarks: Vec<String>,
+    /// The comments, and the other words that PGN can hold.
+    pub notes: Notes,
+    /// A review's word on each move, for PGN. It is read back as a comment.
+    pub annotations: Vec<Annotation>,
     board: Board,
     /// How many moves have been read, written passes included.
     pub(super) moves_read: usize,

@@ -30,8 +30,8 @@ pub fn write(game: &GameRecord) -> String {
 
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" font-size=\"16\" \
-         text-anchor=\"middle\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>\n"
+         viewBox=\"0 0 {width} {height}\" font-family=\"Inter, sans-serif\" \
+         font-size=\"16\" text-anchor=\"middle\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>\n"
     );
     write_heading(&mut svg, game, width / 2);
     write_board(&mut svg);

@@ -288,8 +288,12 @@ proptest! {
     }
 
     #[test]
-    fn pgn_keeps_every_variation(
+    fn pgn_keeps_every_variation_and_comment(
         mut game in any_game(),
+        comments in prop::collection::vec(
+            (any::<[prop::sample::Index; 2]>(), "(f5|1-0|Zoë|小|\\[A \"b\"\\]|[ {}();*\\\\\n]){0,9}"),
+            0..8,
+        ),
         forks in prop::collection::vec(any::<(prop::sample::Index, prop::sample::Index, u64)>(), 0..8),
     ) {
         prop_assume!(!game.moves.is_empty());
@@ -306,10 +310,17 @@ proptest! {
             lines.push(line);
         }
         game.variations = lines[1..].to_vec();
+        for ([line, plies], text) in comments {
+            let line = line.get(&lines);
+            game.notes.set_comment(&line[..plies.index(line.len() + 1)], &text);
+        }
 
         let text = Format::Pgn.write(&game).unwrap();
         let copy = read_text(&text).unwrap().remove(0);
         prop_assert_eq!(&copy.moves, &game.moves, "{}", text);
+
+        prop_assert_eq!(&copy.notes, &game.notes, "{}", text);
+        prop_assert_eq!(copy.score(), game.score(), "{}", text);
 
         // A line that is only the start of another isn't written apart from it.
         for line in &game.variations {
@@ -360,6 +371,15 @@ proptest! {
     ) {
         let bare = format!("[Black \"Ann\"]{ending}{}", lines.join(&ending));
         let with_commas = format!("[Black \"Ann\"]\n{},", lines.join(",\n"));
-        prop_assert_eq!(read_text(&bare), read_text(&with_commas));
+
+        // In a comment, the commas are text.
+        let read = |text: &str| {
+            let mut games = read_text(text).unwrap();
+            for game in &mut games {
+                game.notes.comments.clear();
+            }
+            games
+        };
+        prop_assert_eq!(read(&bare), read(&with_commas));
     }
 }
