@@ -6,11 +6,11 @@ use imports::{Sources, module_of, rust_imports, slint_imports, sources, violatio
 
 /// The children of a folder, top layer first. A layer imports only from those after it.
 const LAYERS: [(&str, &str); 4] = [
-    ("core/src", "fuzzing session store library history games base"),
+    ("core/src", "fuzzing jobs session store library history games base"),
     ("src", "app cli platform"),
     (
         "src/app",
-        "view_tests launch wiring director routing opening crash self_check screens board ufo shell bridge paint",
+        "view_tests launch page wiring director routing opening crash self_check screens board ufo shell bridge paint",
     ),
     ("ui", "app screens games board ufo shell state widgets theme"),
 ];

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 
 use crate::games::reversi::Board;
 use crate::games::reversi::notation::{self, Format, GameRecord};
-use crate::games::ufo::{Marksmanship, Playback};
+use crate::games::ufo::{Challenge, Marksmanship, Playback};
 use crate::history::news::News;
 use crate::history::{Id, badges};
 use crate::library::query::Query;
@@ -19,6 +19,11 @@ const GAMES_WRITTEN: usize = 4;
 
 /// Any bytes are read or refused, and a game that is read can be written and read again.
 pub fn notation(bytes: &[u8]) {
+    if let Some(Ok(challenge)) = Challenge::find(&String::from_utf8_lossy(bytes)) {
+        assert_eq!(Challenge::find(&challenge.link()), Some(Ok(challenge)));
+        challenge.options(Date::MAX).bout(challenge.seed, false);
+    }
+
     let games = notation::read(bytes, &|_| Some(bytes.into())).unwrap_or_default();
     let playable = games.iter().filter(|game| game.error.is_none() && !game.moves.is_empty());
 
@@ -27,8 +32,8 @@ pub fn notation(bytes: &[u8]) {
     for game in playable.take(GAMES_WRITTEN) {
         assert!(Format::Svg.write(game).is_some());
 
-        for format in [Format::Transcript, Format::Ggf, Format::Pgn] {
-            let Some(text) = format.write(game) else { continue };
+        let texts = [Format::Transcript, Format::Ggf, Format::Pgn].map(|format| format.write(game));
+        for text in texts.into_iter().flatten().chain([notation::write_link(game)]) {
             let reread = notation::read_text(&text).expect(&text);
             let reread: Vec<_> = reread.iter().map(|again| (end(again), &again.moves)).collect();
             assert_eq!(reread, [(end(game), &game.moves)], "{text}");

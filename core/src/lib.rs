@@ -6,6 +6,7 @@
 //!
 //! | module | holds |
 //! |---|---|
+//! | [`jobs`] | the long searches, as values that can be sent to a thread or a worker |
 //! | [`session`] | who is playing, what they have chosen, and their games in progress |
 //! | [`store`] | records to and from files, and backups |
 //! | [`library`] | the games of Reversi as one list: searching, exploring, and practising openings |
@@ -20,6 +21,7 @@ pub mod base;
 pub mod fuzzing;
 pub mod games;
 pub mod history;
+pub mod jobs;
 pub mod library;
 pub mod session;
 pub mod store;

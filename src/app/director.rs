@@ -98,6 +98,16 @@ impl Director {
             self.live.controller.refresh(&mut self.cx);
             verdict::show(&self.cx, self.live.controller.ending());
         }
+
+        if let Some(browser) = self.cx.browser() {
+            browser.set_depth(self.earlier.len() + usize::from(self.is_sheet_a_step()));
+        }
+    }
+
+    /// Whether the browser's Back closes the sheet. From a pause it leaves the game instead, since
+    /// a game pauses by itself and a page may add a step only when it is pressed.
+    pub fn is_sheet_a_step(&self) -> bool {
+        !matches!(self.sheet, SheetId::None | SheetId::Pause)
     }
 
     pub fn escape(&mut self) {

@@ -92,12 +92,14 @@ fn show_window(arguments: &Arguments, folder: &Folder, lifecycle: &Lifecycle) ->
     let devices = Devices::real(frames.clone());
     let mut cx = Context::new(ui.clone_strong(), folder.clone(), devices)?;
     restore_window_size(&cx, lifecycle);
-    opening::offer_only_working_drops(&ui, lifecycle);
+    offer_only_working_drops(&ui, lifecycle);
     apply_arguments(&mut cx, arguments);
 
     let app = App::new(cx);
     app.send(Director::await_saves);
     window::listen(&ui, &app, frames);
+    #[cfg(target_os = "macos")]
+    platform::finder::forward_to(&app);
     let finish_check = if arguments.self_check { Some(self_check::start(&ui)) } else { None };
 
     // The closure owns the app. Dropping the app finishes every write.
@@ -126,6 +128,16 @@ fn apply_arguments(cx: &mut Context, arguments: &Arguments) {
         Some(Target::File(path)) => opening::file(cx, path.clone()),
         None => (),
     }
+}
+
+/// Keeps the views from suggesting a drop where the window can't take one.
+fn offer_only_working_drops(ui: &AppWindow, lifecycle: &Lifecycle) {
+    let ui = ui.as_weak();
+    lifecycle.if_no_drops(move || {
+        if let Some(ui) = ui.upgrade() {
+            ui.global::<Shell>().set_can_drop(false);
+        }
+    });
 }
 
 fn restore_window_size(cx: &Context, lifecycle: &Lifecycle) {

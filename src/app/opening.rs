@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 
 use roundel_core::base::text;
 use roundel_core::games::reversi::notation;
-use roundel_core::games::ufo::{Playback, Replay, ReplayError};
+use roundel_core::games::ufo::{Challenge, ChallengeError, Playback, Replay, ReplayError};
 use roundel_core::history::Id;
 use roundel_core::store::{self, Damage};
 
@@ -13,7 +13,6 @@ use super::board::reversi;
 use super::shell::{Opened, chooser, notices};
 use crate::app::shell::prelude::*;
 use crate::platform::files::{self, FileError};
-use crate::platform::lifecycle::Lifecycle;
 
 /// The extensions that the file dialog offers. The first release named its replays `.json`.
 pub const EXTENSIONS: &[&str] =
@@ -38,16 +37,6 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
             file(cx, path.into());
         }
     }));
-}
-
-/// Keeps the views from suggesting a drop where the window can't take one.
-pub fn offer_only_working_drops(ui: &AppWindow, lifecycle: &Lifecycle) {
-    let ui = ui.as_weak();
-    lifecycle.if_no_drops(move || {
-        if let Some(ui) = ui.upgrade() {
-            ui.global::<Shell>().set_can_drop(false);
-        }
-    });
 }
 
 /// Opens a stored game: a board game's review, or else its replay.
@@ -77,10 +66,26 @@ pub fn file(cx: &mut Context, path: PathBuf) {
     });
 }
 
+/// Opens a text that was pasted, or the link that led to the page.
+pub fn pasted(cx: &mut Context, text: String) {
+    open_in_background(cx, move || match Challenge::find(&text) {
+        Some(challenge) => open_challenge(challenge),
+        None => open_bytes(text.as_bytes(), None),
+    });
+}
+
 fn paste(cx: &mut Context) {
-    match cx.clipboard().get() {
-        Some(text) => open_in_background(cx, move || open_bytes(text.as_bytes(), None)),
+    let open = |cx: &mut Context, text| match text {
+        Some(text) => pasted(cx, text),
         None => cx.post(NoticeId::NoClipboard),
+    };
+
+    // A browser may have to ask the player first.
+    if let Some(browser) = cx.browser() {
+        cx.when_done(browser.read_clipboard(cx.waker()), open);
+    } else {
+        let text = cx.clipboard().get();
+        open(cx, text);
     }
 }
 
@@ -108,7 +113,7 @@ fn add_to_recent_files(cx: &mut Context, path: &Path) {
 }
 
 fn open_in_background(cx: &mut Context, open: impl FnOnce() -> Opened + Send + 'static) {
-    cx.navigation.opening = Some(Task::start(cx.waker(), |_| Some(open())));
+    cx.navigation.opening = Some(Task::start(cx.waker(), open));
 }
 
 /// Reads Reversi games or a replay. `path` is `None` for pasted text.
@@ -130,6 +135,17 @@ fn starts_like_json(bytes: &[u8]) -> bool {
     let start = text::decode(&bytes[..bytes.len().min(SNIFFED_BYTES)]);
     let Some(after_brace) = start.trim_start().strip_prefix('{') else { return false };
     after_brace.trim_start().starts_with('"')
+}
+
+fn open_challenge(challenge: Result<Challenge, ChallengeError>) -> Opened {
+    match challenge {
+        Ok(challenge) => Opened {
+            notice: Some(Notice { count: challenge.score, ..NoticeId::Challenge.into() }),
+            ..Route::Play(Game::Ufo, Start::Challenge(challenge)).into()
+        },
+        Err(ChallengeError::Newer) => OpenError::Newer.into(),
+        Err(ChallengeError::Damaged) => OpenError::Damaged.into(),
+    }
 }
 
 fn open_replay(replay: Replay) -> Opened {

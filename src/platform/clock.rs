@@ -1,12 +1,12 @@
 //! The time and the date.
 
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use roundel_core::base::Cancel;
+use web_time::Instant;
 
 /// The time since this was first called. It never goes back.
 pub fn uptime() -> Duration {
@@ -41,6 +41,7 @@ pub fn today() -> Date {
 }
 
 /// A token for work whose time limits pass in real time.
-pub fn timed_cancel() -> Cancel {
-    Cancel::new(uptime)
+#[cfg(not(target_family = "wasm"))]
+pub fn timed_cancel() -> roundel_core::base::Cancel {
+    roundel_core::base::Cancel::new(uptime)
 }

@@ -1,82 +1,43 @@
 //! What Roundel needs from the system. Whatever differs between systems is here.
+//!
+//! `desktop` and `web` have modules with the same names and functions, and one of the two is built.
 
 #[cfg(feature = "app")]
-pub mod backend;
+pub mod audio;
+#[cfg(feature = "app")]
+pub mod browser;
+#[cfg(feature = "app")]
+pub mod choosing;
 #[cfg(feature = "app")]
 pub mod clipboard;
 pub mod clock;
-#[cfg(feature = "app")]
-pub mod compose;
-#[cfg(feature = "app")]
-pub mod console;
-#[cfg(feature = "app")]
-pub mod crash_log;
-pub mod data_folder;
-#[cfg(feature = "app")]
-pub mod dialogs;
-mod disk;
-mod durable;
-pub mod files;
-#[cfg(all(feature = "app", target_os = "macos"))]
-mod finder;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 #[cfg(feature = "app")]
 mod fingers;
 #[cfg(feature = "app")]
-pub mod fonts;
-#[cfg(feature = "app")]
-pub mod frames;
+mod fonts;
 #[cfg(feature = "app")]
 mod keys;
 pub mod language;
 #[cfg(feature = "app")]
-pub mod lifecycle;
-#[cfg(feature = "app")]
-pub mod memory;
-#[cfg(any(test, feature = "app"))]
-mod mirror_thread;
-#[cfg(all(feature = "app", target_os = "linux"))]
-mod notification;
-#[cfg(any(test, feature = "app"))]
-mod rescue;
-#[cfg(all(feature = "app", target_os = "linux"))]
-pub mod screen_reader;
-#[cfg(feature = "app")]
-mod sound_device;
-#[cfg(feature = "app")]
-pub mod speaker;
-#[cfg(test)]
-mod store_tests;
-#[cfg(any(test, feature = "app"))]
-pub mod store_thread;
-#[cfg(feature = "app")]
-pub mod system_look;
+pub mod pacer;
 mod task;
-mod temporary;
+#[cfg(target_family = "wasm")]
+mod web;
 #[cfg(feature = "app")]
 mod wheel;
-#[cfg(all(feature = "app", windows))]
-mod win32;
 #[cfg(feature = "app")]
 pub mod window;
 
-use roundel_core::history::Id;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::*;
 use roundel_core::session::seed_from;
 pub use task::{Task, Update, Waker};
-
-/// Whether the GPU renderer is tried before the software one.
-pub const PREFERS_GPU: bool = cfg!(target_os = "macos");
+#[cfg(target_family = "wasm")]
+pub use web::*;
 
 /// A seed for a new game.
 pub fn fresh_seed() -> u64 {
     seed_from(rand::random())
-}
-
-/// An id for a new record.
-pub fn fresh_id() -> Id {
-    Id::new(rand::random())
-}
-
-/// Logs to standard error at the level in `RUST_LOG`. By default that is Roundel's own warnings.
-pub fn start_logging() {
-    env_logger::init_from_env(env_logger::Env::default().default_filter_or("roundel=warn"));
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::vec2;
 use slint::platform::WindowEvent as SlintEvent;
@@ -13,10 +13,11 @@ use slint::winit_030::winit::event::{self, KeyEvent, TouchPhase, WindowEvent};
 use slint::winit_030::winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer, Weak, Window};
+use web_time::Instant;
 
 use super::fingers::{Fingers, Touch};
-use super::frames::Frames;
 use super::keys;
+use super::pacer::Pacer;
 use super::wheel::WheelFilter;
 use roundel_core::history::Device;
 
@@ -45,20 +46,10 @@ pub trait Listener {
 pub fn listen(
     ui: &(impl ComponentHandle + 'static),
     listener: &Rc<impl Listener + 'static>,
-    frames: Rc<Frames>,
+    frames: Rc<impl Pacer>,
 ) {
     forward_frames(ui, listener, &frames);
     forward_events(ui, listener, frames);
-
-    #[cfg(target_os = "macos")]
-    {
-        let listener = Rc::downgrade(listener);
-        super::finder::on_open(move |file| {
-            if let Some(listener) = listener.upgrade() {
-                listener.open(file);
-            }
-        });
-    }
 }
 
 /// Runs `task` once the current event has been dealt with.
@@ -74,13 +65,13 @@ pub fn soon(ui: &Weak<impl ComponentHandle + 'static>, task: impl FnOnce(&Window
 fn forward_frames(
     ui: &(impl ComponentHandle + 'static),
     listener: &Rc<impl Listener + 'static>,
-    frames: &Rc<Frames>,
+    frames: &Rc<impl Pacer>,
 ) {
     let weak_ui = ui.as_weak();
     let weak_listener = Rc::downgrade(listener);
     let weak_frames = Rc::downgrade(frames);
 
-    frames.on_tick(move |was_interrupted| {
+    frames.on_tick(Box::new(move |was_interrupted| {
         let Some(ui) = weak_ui.upgrade() else { return false };
         let Some(listener) = weak_listener.upgrade() else { return false };
         let Some(frames) = weak_frames.upgrade() else { return false };
@@ -91,13 +82,13 @@ fn forward_frames(
         let needs_another = listener.frame();
         frames.draw(ui.window());
         needs_another
-    });
+    }));
 }
 
 fn forward_events(
     ui: &(impl ComponentHandle + 'static),
     listener: &Rc<impl Listener + 'static>,
-    frames: Rc<Frames>,
+    frames: Rc<impl Pacer>,
 ) {
     let weak_ui = ui.as_weak();
     let listener = Rc::downgrade(listener);
@@ -128,18 +119,18 @@ fn is_urgent(event: &WindowEvent) -> bool {
 }
 
 /// Sees each of winit's events before Slint does, and replaces or withholds some.
-struct EventFilter {
+struct EventFilter<P> {
     started: Instant,
     fingers: Fingers,
     modifiers: ModifiersState,
     is_focused: bool,
-    frames: Rc<Frames>,
+    frames: Rc<P>,
     /// Gets each drawn frame's time in microseconds, for benchmarks.
     frame_log: Option<File>,
 }
 
-impl EventFilter {
-    fn new(frames: Rc<Frames>) -> Self {
+impl<P: Pacer> EventFilter<P> {
+    fn new(frames: Rc<P>) -> Self {
         let frame_log = env::var_os("ROUNDEL_FRAME_LOG").and_then(|path| File::create(path).ok());
 
         Self {
@@ -165,7 +156,7 @@ impl EventFilter {
 
         match event {
             WindowEvent::RedrawRequested => {
-                if !self.frames.allows_drawing() {
+                if !self.frames.allows_drawing(window) {
                     return EventResult::PreventDefault;
                 }
                 self.log_frame();

@@ -27,6 +27,15 @@ pub(crate) fn joined<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
+/// Runs `first` on another thread, if one can be started, and `second` on this one.
+pub fn both<A: Send, B>(first: impl Fn() -> A + Sync, second: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let helper = thread::Builder::new().spawn_scoped(scope, &first);
+        let second_result = second();
+        (helper.map_or_else(|_| first(), joined), second_result)
+    })
+}
+
 /// Calls `work` with each number, on `threads` threads.
 ///
 /// The calling thread is one of them, and runs `first` before it joins in. Returns the results of
@@ -93,12 +102,14 @@ pub fn share_out<T: Sync, R: Send>(
             has_helper |= helper.is_ok();
         }
 
-        // The loop below ends when every sender is gone.
-        if has_helper {
-            drop(sender);
-        } else {
-            work_until_done(sender);
+        if !has_helper {
+            for (index, item) in items.iter().enumerate() {
+                take(index, work(item));
+            }
         }
+
+        // This loop ends when every sender is gone.
+        drop(sender);
         for (index, result) in &results {
             take(index, result);
         }

@@ -2,6 +2,9 @@
 
 mod cancel;
 pub mod cpu;
+pub mod link;
+mod message;
 pub mod text;
 
 pub use cancel::{Cancel, Uptime};
+pub use message::Message;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use crate::base::Cancel;
 use crate::games::duel::{Examiner, Explanation, Judgement, Position, Seat};
@@ -70,13 +71,14 @@ impl Card {
         let first = (earliest..self.ply).find(is_own).unwrap_or(self.ply);
 
         let path = boards.iter().map(key_of).collect();
-        (&line[..first], Rehearsal { repertoire: Arc::clone(&self.repertoire), path })
+        (&line[..first], Rehearsal { repertoire: Repertoire::clone(&self.repertoire), path })
     }
 }
 
 /// Plays the other side along one line, and accepts any move of the repertoire.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Rehearsal {
-    repertoire: Arc<Repertoire>,
+    repertoire: Repertoire,
     /// The positions of that line.
     path: Vec<Board>,
 }

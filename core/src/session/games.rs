@@ -7,6 +7,7 @@ use super::saving::LiveGame;
 use super::state::Session;
 use crate::games::Game;
 use crate::games::duel::{Opponent, Seat, Setup, Transcript};
+use crate::games::ufo::Challenge;
 use crate::games::ufo::{Occasion, fitting_difficulty};
 use crate::history::{
     Abandon, About, ArchivedResult, Attempt, Change, Event, Id, Outcome, Party, Play, PlayerKey,
@@ -29,6 +30,8 @@ pub enum Start {
     From(Transcript),
     /// Continues the game in progress that has this id.
     Saved(Id),
+    /// Plays a game of Hit UFO that a link has set. It isn't ranked, and replaces no other.
+    Challenge(Challenge),
 }
 
 impl Start {
@@ -43,6 +46,8 @@ pub enum Begin {
     Latest,
     /// The saved one with this id.
     Saved(Id),
+    /// The one that a link has set.
+    Challenge(Challenge),
     /// A new one.
     New {
         /// With a chosen seed, the game isn't ranked.
@@ -86,6 +91,7 @@ impl<S: StoreLink> Session<S> {
         match start {
             Start::Continue => Begin::Latest,
             Start::Saved(id) => Begin::Saved(id),
+            Start::Challenge(challenge) => Begin::Challenge(challenge),
             Start::From(moves) => {
                 let attempt = Attempt::new(self.fresh_id(), false);
                 let mut live = self.new_live_game(game, attempt, self.party_for(moves.setup));
@@ -153,14 +159,16 @@ impl<S: StoreLink> Session<S> {
         match begin {
             Begin::Latest => self.save(game),
             Begin::Saved(id) => self.archive.save(id),
-            Begin::New { .. } => None,
+            Begin::New { .. } | Begin::Challenge(_) => None,
         }
     }
 
     /// The seed and the attempt of a new game.
     pub(super) fn fresh_attempt(&self, begin: Begin) -> (u64, Attempt) {
         match begin {
-            Begin::New { seed: Some(seed) } => (seed, Attempt::new(self.fresh_id(), false)),
+            Begin::New { seed: Some(seed) } | Begin::Challenge(Challenge { seed, .. }) => {
+                (seed, Attempt::new(self.fresh_id(), false))
+            }
             Begin::New { seed: None } | Begin::Latest | Begin::Saved(_) => {
                 (self.fresh_seed(), Attempt::new(self.fresh_id(), true))
             }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::state::Session;
 use crate::history::{Event, Order, Record};
-use crate::store::{Job, Request, StoreLink};
+use crate::store::{Request, StoreLink, WriteJob};
 
 impl<S: StoreLink> Session<S> {
     /// Adds events to the archive, and has them stored. After a crash, all are there or none is.
@@ -59,10 +59,10 @@ impl<S: StoreLink> Session<S> {
         }
 
         Rc::make_mut(&mut self.archive).extend(records.iter().cloned());
-        self.write(Job::Records(records));
+        self.write(WriteJob::Records(records));
     }
 
-    pub(super) fn write(&mut self, job: Job) {
+    pub(super) fn write(&mut self, job: WriteJob) {
         self.store.send(Request::Write(job));
     }
 }

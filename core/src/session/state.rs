@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 use super::host::{Host, seed_from};
 use crate::games::ufo::Mode;
 use crate::history::{Archive, Id, Order, Record};
-use crate::store::{Job, Request, Settings, StoreLink};
+use crate::store::{Request, Settings, StoreLink, WriteJob};
 
 /// One run of Roundel on one data folder.
 ///
@@ -118,7 +118,7 @@ impl<S: StoreLink> Session<S> {
         }
 
         let changes = self.settings.changes_since(&before, Order::at(self.now()));
-        self.store.send(Request::Write(Job::Settings(changes)));
+        self.store.send(Request::Write(WriteJob::Settings(changes)));
         self.has_changed = true;
 
         if self.settings.shared_folder != before.shared_folder {

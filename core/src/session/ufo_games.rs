@@ -9,7 +9,7 @@ use crate::games::Game;
 use crate::games::ufo::{Bout, Contest, Handicap, Occasion, Options};
 use crate::history::tour::Stars;
 use crate::history::{Device, Event, Outcome, Party, Play, PlayerKey, Rounds, Save, SavedPlay};
-use crate::store::{Job, StoreLink};
+use crate::store::{StoreLink, WriteJob};
 
 /// A player who has hit this many saucers no longer needs the tip.
 const HITS_TO_LEARN: u32 = 2;
@@ -33,7 +33,11 @@ impl<S: StoreLink> Session<S> {
             return game;
         }
 
-        let options = self.ufo_options();
+        let usual = self.ufo_options();
+        let options = match begin {
+            Begin::Challenge(challenge) => challenge.options(usual.day),
+            Begin::Latest | Begin::Saved(_) | Begin::New { .. } => usual,
+        };
         let (seed, attempt) = self.fresh_attempt(begin);
         let friend = (options.occasion == Occasion::Friends).then(|| self.friend());
         let party = Party { player: self.player(), friend, series: None };
@@ -98,7 +102,7 @@ impl<S: StoreLink> Session<S> {
 
         // The replay is written first, so the game must have its last id by now.
         self.take_over(live);
-        self.write(Job::Replay(live.attempt.id, Box::new(bout.replay())));
+        self.write(WriteJob::Replay(live.attempt.id, Box::new(bout.replay())));
 
         let Contest { mode, ruleset, daily, .. } = options.contest();
         let play = Play::Ufo {

@@ -10,7 +10,7 @@ use crate::history::{DefaultNames, Id, Record};
 #[derive(Debug)]
 pub enum Request {
     /// Write this, after everything that was asked for earlier.
-    Write(Job),
+    Write(WriteJob),
     /// Read what other writers have stored. The names are for old data that names no player.
     Load(DefaultNames),
     /// Keep the folder in step with this shared one, or with none.
@@ -19,7 +19,7 @@ pub enum Request {
 
 /// Something to write.
 #[derive(Debug)]
-pub enum Job {
+pub enum WriteJob {
     /// Adds records. After a crash, either all of them are there or none is.
     Records(Vec<Record>),
     /// Writes the replay of the result with this id.
@@ -28,7 +28,7 @@ pub enum Job {
     Settings(Vec<Setting>),
 }
 
-impl Job {
+impl WriteJob {
     /// What it would write, as lines of a backup.
     pub(super) fn backup_lines(&self) -> String {
         match self {

@@ -47,7 +47,7 @@ pub use damage::{Damage, FileDamage};
 pub use error::{AtPath, BackupError, FileError};
 pub use export::{ExportRow, Rival, write_csv};
 pub use folder::{Folder, Loaded};
-pub use job::{Job, Request};
+pub use job::{Request, WriteJob};
 pub use link::{ImmediateStore, StoreLink};
 pub use memory::Memory;
 pub use mirror::Mirror;

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::damage::{Damage, FileDamage};
 use super::error::FileError;
 use super::folder::Folder;
-use super::job::{Job, Request};
+use super::job::{Request, WriteJob};
 use super::keeper::Keeper;
 use super::log::{Trouble, Writer};
 use super::report::{Alert, Report};
@@ -28,7 +28,7 @@ pub struct Store {
     /// What is known of all that has been read or written.
     ledger: Ledger,
     report: Box<dyn Fn(Report) + Send>,
-    backlog: VecDeque<Job>,
+    backlog: VecDeque<WriteJob>,
     /// The names that came with the last request to load. `None` until the first.
     names: Option<DefaultNames>,
     is_write_failing: bool,
@@ -68,16 +68,16 @@ impl Store {
         }
     }
 
-    fn queue(&mut self, job: Job) {
+    fn queue(&mut self, job: WriteJob) {
         match (self.backlog.back_mut(), job) {
-            (Some(Job::Records(waiting)), Job::Records(new)) => {
+            (Some(WriteJob::Records(waiting)), WriteJob::Records(new)) => {
                 // While writing fails, the saves of one game mustn't pile up.
                 let new_keys: BTreeSet<_> = new.iter().map(|record| record.key()).collect();
                 waiting
                     .retain(|record| !record.event.is_save() || !new_keys.contains(&record.key()));
                 waiting.extend(new);
             }
-            (Some(Job::Settings(waiting)), Job::Settings(new)) => {
+            (Some(WriteJob::Settings(waiting)), WriteJob::Settings(new)) => {
                 waiting.retain(|old| new.iter().all(|setting| setting.name != old.name));
                 waiting.extend(new);
             }
@@ -92,7 +92,7 @@ impl Store {
 
         for job in mem::take(&mut self.backlog) {
             // Later records may end a save that earlier ones carry on, so they must wait their turn.
-            let has_records = matches!(job, Job::Records(_));
+            let has_records = matches!(job, WriteJob::Records(_));
             if has_records && have_records_failed {
                 self.queue(job);
             } else if let Err(error) = self.run(&job) {
@@ -110,11 +110,11 @@ impl Store {
         }
     }
 
-    fn run(&mut self, job: &Job) -> Result<(), FileError> {
+    fn run(&mut self, job: &WriteJob) -> Result<(), FileError> {
         match job {
-            Job::Replay(id, replay) => self.folder().write_replay(*id, replay),
-            Job::Settings(changes) => self.folder().change_settings(changes),
-            Job::Records(records) => {
+            WriteJob::Replay(id, replay) => self.folder().write_replay(*id, replay),
+            WriteJob::Settings(changes) => self.folder().change_settings(changes),
+            WriteJob::Records(records) => {
                 let mut writer =
                     Writer::new(&mut self.keeper.log, JOB_FILE_BYTES, self.ledger.emptied_count());
                 for record in records {
@@ -159,10 +159,10 @@ impl Store {
     ///
     /// It is empty if nothing but settings is waiting.
     pub fn unsaved(&self) -> String {
-        if self.backlog.iter().all(|job| matches!(job, Job::Settings(_))) {
+        if self.backlog.iter().all(|job| matches!(job, WriteJob::Settings(_))) {
             return String::new();
         }
-        self.backlog.iter().map(Job::backup_lines).collect()
+        self.backlog.iter().map(WriteJob::backup_lines).collect()
     }
 
     /// Reads a result's replay, and reports any damage to it.

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use roundel_core::base::Cancel;
-use roundel_core::games::duel::Transcript;
+use roundel_core::games::duel::{ReviewSummary, Transcript};
 use roundel_core::history::progress::TREND_GAMES;
 use roundel_core::history::{Event, Id, PlayerKey, Reviewed};
+use roundel_core::jobs::Summarise;
 
 use crate::app::shell::prelude::*;
 
@@ -16,7 +16,9 @@ const PASSES: u8 = 2;
 #[derive(Default)]
 pub struct Backlog {
     /// Its value is `None` if the game's moves are damaged.
-    task: Option<Task<Option<Reviewed>>>,
+    task: Option<Task<Option<ReviewSummary>>>,
+    /// The game that the task is reviewing.
+    current: Option<Id>,
     /// A damaged game never gets a review, so without this it would be tried for ever.
     tried: HashSet<Id>,
 }
@@ -53,21 +55,19 @@ impl Backlog {
     /// Starts on one stored game.
     pub fn start(&mut self, cx: &Context, id: Id, game: Game, transcript: Transcript) {
         self.tried.insert(id);
-        let Some(board) = game.info().board else { return };
-
-        let old = cx.session.archive().review(id).cloned();
-        let review = move |cancel: &Cancel| {
-            let summary = (board.rules.review)(&transcript, PASSES, cancel);
-            Some(summary.map(|summary| combine(old, Reviewed::of(id, summary, clock::now()))))
-        };
-        self.task = Some(Task::start(cx.waker(), review));
+        self.current = Some(id);
+        self.task = Some(Task::run(cx.waker(), Summarise { game, transcript, passes: PASSES }));
     }
 
     /// Stores the review if it is finished. Returns whether the work on a game has just ended.
     pub fn collect(&mut self, cx: &mut Context) -> bool {
         let was_busy = self.is_busy();
-        if let Some(reviewed) = cx.take(&mut self.task) {
-            cx.session.record(reviewed.map(Event::Review));
+        if let Some(Some(summary)) = cx.take(&mut self.task)
+            && let Some(id) = self.current
+        {
+            let old = cx.session.archive().review(id).cloned();
+            let reviewed = combine(old, Reviewed::of(id, summary, clock::now()));
+            cx.session.record([Event::Review(reviewed)]);
         }
         was_busy && !self.is_busy()
     }

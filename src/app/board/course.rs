@@ -1,17 +1,15 @@
 //! Where a quiz gets its exercises.
 
-use std::sync::Arc;
-
 use roundel_core::games::duel::{Duel, Examiner, Position};
 
 use crate::app::shell::prelude::*;
 
 /// A position in which to find a move.
-pub struct Exercise<P: Position> {
+pub struct Exercise<P: Position, E> {
     /// The game that leads to the position.
     pub duel: Duel<P>,
     /// Knows which moves are right.
-    pub examiner: Arc<dyn Examiner<P>>,
+    pub examiner: E,
     /// The names of the two sides.
     pub names: [SharedString; 2],
 }
@@ -20,8 +18,10 @@ pub struct Exercise<P: Position> {
 pub trait Course<P: Position>: 'static {
     const MODE: BoardMode;
 
+    type Examiner: Examiner<P>;
+
     /// The next exercise. `None` if there is none yet, or none left.
-    fn next(&mut self, cx: &mut Context) -> Option<Exercise<P>>;
+    fn next(&mut self, cx: &mut Context) -> Option<Exercise<P, Self::Examiner>>;
 
     /// Records that the exercise has been solved or skipped.
     fn record(&mut self, cx: &mut Context, is_right_at_first: bool);

@@ -1,7 +1,6 @@
 //! Drills: the player's own mistakes, which they are set to put right.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use roundel_core::games::duel::{BestMove, Duel, Position, Reason, Reviewable};
 use roundel_core::history::progress::{Drill, Learning, PlayerHistory, TREND_GAMES, count_drills};
@@ -11,6 +10,8 @@ use super::backlog::Backlog;
 use super::course::{Course, Exercise};
 use crate::app::shell::MistakeId;
 use crate::app::shell::prelude::*;
+
+type DrillExercise<P> = Exercise<P, BestMove<<P as Position>::Move>>;
 
 /// The drills that are due in one game.
 pub struct Drills {
@@ -78,7 +79,9 @@ impl Drills {
 impl<P: Reviewable> Course<P> for Drills {
     const MODE: BoardMode = BoardMode::Drill;
 
-    fn next(&mut self, cx: &mut Context) -> Option<Exercise<P>> {
+    type Examiner = BestMove<P::Move>;
+
+    fn next(&mut self, cx: &mut Context) -> Option<Exercise<P, Self::Examiner>> {
         let player = cx.session.player_key();
         let history = cx.session.history(self.game, player);
         for drill in self.queue(&history) {
@@ -149,13 +152,13 @@ pub fn before_mistake<P: Position>(
 fn set_up<P: Reviewable>(
     archive: &Archive,
     drill: &Drill<'_>,
-) -> Option<(CurrentDrill, Exercise<P>)> {
+) -> Option<(CurrentDrill, DrillExercise<P>)> {
     let subject = Subject::stored(archive, drill.id)?;
     let (duel, played) = before_mistake::<P>(&subject, drill)?;
     let best: P::Move = drill.mistake.best.parse().ok()?;
 
     let current = CurrentDrill { mistake: id_of(drill), played: played.to_string() };
-    let exercise = Exercise { duel, examiner: Arc::new(BestMove(best)), names: subject.names() };
+    let exercise = Exercise { duel, examiner: BestMove(best), names: subject.names() };
     Some((current, exercise))
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use roundel_core::games::duel::{self, Computer, Explanation, Hint};
+use roundel_core::jobs::{ExplainedHint, Reply, Suggest};
 use roundel_core::session::{Begin, Elsewhere, Ending, LiveGame};
 
 use super::coach::Advice;
@@ -17,9 +17,6 @@ use crate::app::shell::verdict;
 const PAUSE: Duration = Duration::from_millis(600);
 /// After a pass it waits long enough for the player to read about it.
 const PAUSE_AFTER_PASS: Duration = Duration::from_millis(1500);
-
-/// A hint, and why its move is good.
-type ExplainedHint<M> = (Hint<M>, Explanation<M>);
 
 /// A game in play. Whatever changes the position drops its searches.
 pub struct Playing<S: Stage> {
@@ -134,10 +131,8 @@ impl<S: Stage> Playing<S> {
         self.reply_due = cx.now() + pause;
         cx.wake_at(self.reply_due);
 
-        let position = duel.position();
-        let mut random = duel.random();
-        self.reply =
-            Some(Task::start(cx.waker(), move |cancel| position.reply(level, &mut random, cancel)));
+        let job = Reply { position: duel.position(), level, random: duel.random() };
+        self.reply = Some(Task::run(cx.waker(), job));
     }
 
     /// Plays the computer's move, once it is found and its pause is over.
@@ -178,13 +173,9 @@ impl<S: Stage> Playing<S> {
         self.shown.note = None;
         self.shown.coach.advise(None);
 
-        let position = self.shown.duel.position();
-        let mut random = self.shown.duel.random();
-        self.hint = Some(Task::start(cx.waker(), move |cancel| {
-            let hint = position.hint(&mut random, cancel)?;
-            let explanation = duel::praise(&position, hint.best, cancel)?;
-            Some((hint, explanation))
-        }));
+        let job =
+            Suggest { position: self.shown.duel.position(), random: self.shown.duel.random() };
+        self.hint = Some(Task::run(cx.waker(), job));
     }
 
     fn take_hint(&mut self, cx: &mut Context) {

@@ -1,11 +1,11 @@
 //! Sets one position after another, and judges the moves that are tried.
 
 use std::mem;
-use std::sync::Arc;
 use std::time::Duration;
 
 use roundel_core::games::Scoring;
 use roundel_core::games::duel::{Duel, Examiner, Judgement, Position, Reviewable};
+use roundel_core::jobs::Judge;
 
 use super::coach::Advice;
 use super::course::{Course, Exercise};
@@ -18,12 +18,12 @@ use crate::app::shell::prelude::*;
 const DEFENCE_PAUSE: Duration = Duration::from_millis(800);
 
 /// The exercise that is on the board, and how the player is doing at it.
-struct CurrentExercise<S: Stage> {
+struct CurrentExercise<S: Stage, E> {
     /// The latest position in which the player was asked for a move.
     position: S::Board,
     /// How many moves led to `position`.
     ply: usize,
-    examiner: Arc<dyn Examiner<S::Board>>,
+    examiner: E,
     names: [SharedString; 2],
     /// Whether the player has neither tried a wrong move nor asked for the answer.
     is_first_try: bool,
@@ -35,10 +35,10 @@ struct CurrentExercise<S: Stage> {
 }
 
 /// Takes the player through a course.
-pub struct Quiz<S: Stage, C> {
+pub struct Quiz<S: Stage, C: Course<S::Board>> {
     shown: ShownGame<S>,
     course: C,
-    current: Option<CurrentExercise<S>>,
+    current: Option<CurrentExercise<S, C::Examiner>>,
     /// Checks a move that isn't among the known answers.
     checking: Option<Task<Judgement<Move<S>>>>,
     /// Finds out why a known answer is right.
@@ -134,9 +134,8 @@ impl<S: Stage, C: Course<S::Board>> Quiz<S, C> {
 
     fn start_judging(&self, cx: &Context, chosen: Move<S>) -> Option<Task<Judgement<Move<S>>>> {
         let current = self.current.as_ref()?;
-        let position = current.position;
-        let examiner = Arc::clone(&current.examiner);
-        Some(Task::start(cx.waker(), move |cancel| examiner.judge(&position, chosen, cancel)))
+        let job = Judge { examiner: current.examiner.clone(), position: current.position, chosen };
+        Some(Task::run(cx.waker(), job))
     }
 
     /// Starts to explain the player's last move, if the exercise is over.

@@ -2,6 +2,7 @@
 
 use roundel_core::games::duel::{Duel, Graded, Review, Reviewable, Seat};
 use roundel_core::history::{Event, Id, Reviewed};
+use roundel_core::jobs::ReviewGame;
 
 use super::coach::Advice;
 use super::shown_game::{Note, ShownGame};
@@ -84,13 +85,8 @@ impl<S: Stage> Reviewing<S> {
 
     fn start_review(&mut self, cx: &Context) {
         let (start, moves) = self.shown.duel.history();
-        let moves = moves.to_vec();
-        let given = self.shown.duel.given();
-
-        self.reviewing = Some(Task::stream(cx.waker(), move |cancel, report| {
-            let report_copy = |review: &Review<S::Board>| report(review.clone());
-            Review::of((start, &moves), given, S::Board::PASSES, cancel, report_copy)
-        }));
+        let job = ReviewGame { start, moves: moves.to_vec(), given: self.shown.duel.given() };
+        self.reviewing = Some(Task::run(cx.waker(), job));
     }
 
     /// Takes in the review's progress, and stores it once it is complete.

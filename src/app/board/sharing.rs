@@ -2,7 +2,6 @@
 
 use roundel_core::games::duel::{Annotation, Duel, Opponent, Position, Setup, Transcript};
 use roundel_core::history::Study;
-use slint::Image;
 
 use super::stage::{GameFile, Stage};
 use super::{keeping, party};
@@ -46,6 +45,11 @@ pub fn command<S: Stage>(
                 copy(cx, &text);
             }
         }
+        Command::Act(BoardAction::ShareLink) => {
+            if let Some(fragment) = S::write_link(game) {
+                cx.share_link(&fragment);
+            }
+        }
         Command::Save(format) => {
             if let Some(GameFile { extension, text }) = write(format) {
                 chooser::save(cx, S::GAME.info().name, extension, text);
@@ -61,10 +65,8 @@ fn copy(cx: &mut Context, text: &str) {
     cx.post(if is_copied { NoticeId::Copied } else { NoticeId::NoClipboard });
 }
 
-/// Few programs can paste SVG, so the picture is copied as pixels.
 fn copy_picture(cx: &mut Context, svg: &str) {
-    let picture = Image::load_from_svg_data(svg.as_bytes()).ok().and_then(|image| image.to_rgba8());
-    let is_copied = picture.is_some_and(|picture| cx.clipboard().set_picture(&picture));
+    let is_copied = cx.clipboard().set_picture(svg);
     cx.post(if is_copied { NoticeId::Copied } else { NoticeId::NoClipboard });
 }
 

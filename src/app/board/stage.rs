@@ -130,6 +130,11 @@ pub trait Stage: Default + 'static {
         None
     }
 
+    /// Writes the fragment of a link to a game, if the game has links.
+    fn write_link(_game: &Study) -> Option<String> {
+        None
+    }
+
     /// Writes a position, if the game has a notation for them.
     fn write_position(_board: &Self::Board) -> Option<String> {
         None

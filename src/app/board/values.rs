@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use roundel_core::base::{Cancel, cpu};
-use roundel_core::games::duel::Reviewable;
+use roundel_core::games::duel::Assessment;
+use roundel_core::jobs::Assess;
 
 use super::facts;
 use super::squares;
-use super::stage::Stage;
+use super::stage::{Move, Stage};
 use crate::app::shell::prelude::*;
 
 /// A position whose moves are to be valued.
@@ -22,7 +22,7 @@ pub struct Request<P> {
 #[derive(Default)]
 pub struct Values<S: Stage> {
     request: Option<Request<S::Board>>,
-    task: Option<Task<Vec<SquareValue>>>,
+    task: Option<Task<Vec<Assessment<Move<S>>>>>,
     found: Vec<SquareValue>,
 }
 
@@ -42,46 +42,27 @@ impl<S: Stage> Values<S> {
     }
 
     pub fn wake(&mut self, cx: &mut Context) {
-        if let Some(found) = cx.take(&mut self.task) {
-            self.found = found;
+        if let Some(assessments) = cx.take(&mut self.task)
+            && let Some(Request { position, .. }) = &self.request
+        {
+            self.found = assessments.iter().map(|one| square_value::<S>(position, one)).collect();
         }
     }
 }
 
-fn start_valuing<S: Stage>(cx: &Context, request: Request<S::Board>) -> Task<Vec<SquareValue>> {
-    Task::stream(cx.waker(), move |cancel, report| {
-        let mut values = Vec::new();
-        for pass in request.passes {
-            values = value_each_move::<S>(request.position, pass, cancel)?;
-            report(values.clone());
-        }
-        Some(values)
-    })
-}
-
-/// `None` once cancelled.
-fn value_each_move<S: Stage>(
-    position: S::Board,
-    pass: u8,
-    cancel: &Cancel,
-) -> Option<Vec<SquareValue>> {
+fn start_valuing<S: Stage>(
+    cx: &Context,
+    Request { position, passes }: Request<S::Board>,
+) -> Task<Vec<Assessment<Move<S>>>> {
     let moves = squares::legal_moves::<S>(&position);
-    let mut assessments = vec![None; moves.len()];
-    cpu::share_out(
-        &moves,
-        |&chosen| position.assess(chosen, pass, cancel),
-        |index, assessment| assessments[index] = assessment,
-    );
+    Task::run(cx.waker(), Assess { position, moves, passes })
+}
 
-    let mut values = Vec::new();
-    for (chosen, assessment) in moves.into_iter().zip(assessments) {
-        let assessment = assessment?;
-        values.push(SquareValue {
-            index: S::square_of(&position, chosen) as i32,
-            value: assessment.played.value as i32,
-            exact: assessment.is_exact,
-            best: assessment.loss() == 0.0,
-        });
+fn square_value<S: Stage>(position: &S::Board, assessment: &Assessment<Move<S>>) -> SquareValue {
+    SquareValue {
+        index: S::square_of(position, assessment.played.first()) as i32,
+        value: assessment.played.value as i32,
+        exact: assessment.is_exact,
+        best: assessment.loss() == 0.0,
     }
-    Some(values)
 }

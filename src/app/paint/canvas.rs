@@ -1,9 +1,7 @@
 //! A small drawing surface over tiny-skia, whose pixels go to Slint without being copied.
 
-use std::panic::resume_unwind;
-use std::thread;
-
 use glam::{Affine2, Vec2, vec2};
+use roundel_core::base::cpu;
 use slint::{Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer};
 use tiny_skia::{
     BlendMode, FillRule, LineCap, LineJoin, Paint, PixmapMut, Shader, Stroke, Transform,
@@ -59,11 +57,7 @@ impl Canvas {
             paint(&mut part);
             part
         };
-        let (upper, lower) = thread::scope(|scope| {
-            let upper = scope.spawn(|| paint_rows(0.0, middle));
-            let lower = paint_rows(middle, size.y);
-            (upper.join().unwrap_or_else(|panic| resume_unwind(panic)), lower)
-        });
+        let (upper, lower) = cpu::both(|| paint_rows(0.0, middle), || paint_rows(middle, size.y));
 
         let (upper_rows, lower_rows) =
             whole.pixels.make_mut_slice().split_at_mut((middle * size.x) as usize);

@@ -5,7 +5,7 @@ use std::iter;
 use roundel_core::history::{ChosenLook, TEXT_SIZES};
 
 use crate::app::shell::prelude::*;
-use crate::platform::fonts;
+use crate::platform::font_files;
 use crate::platform::language::{self, LANGUAGES};
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
@@ -73,7 +73,7 @@ fn show_language(cx: &Context, tag: Option<&str>) {
 
 fn translate(tag: Option<&str>) {
     let language = language::choose(tag);
-    fonts::prefer(language);
+    font_files::prefer(language);
 
     if let Err(error) = slint::select_bundled_translation(language) {
         log::error!("can't change the language: {error}");

@@ -20,6 +20,11 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
 
 /// Quits once everything is stored. If something can't be, it asks the player what to do.
 fn quit_or_ask(cx: &mut Context) {
+    // A page can't close its own tab.
+    if cx.browser().is_some() {
+        return;
+    }
+
     let unsaved = cx.session.store().unsaved();
     cx.when_done(unsaved, |cx, records| {
         if records.is_empty() {

@@ -8,7 +8,7 @@ use crate::platform::data_folder;
 
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<SettingsView>();
-    view.set_can_share(!data_folder::is_overridden());
+    view.set_can_share(data_folder::can_share());
     view.on_share(forward!(handle, |cx| chooser::open_folder(cx, check_and_share)));
     view.on_stop_sharing(forward!(handle, |cx| set_folder(cx, None)));
 }

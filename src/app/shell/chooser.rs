@@ -7,7 +7,7 @@ use roundel_core::store::{BackupError, Folder};
 use super::context::Context;
 use super::notices;
 use crate::app::bridge::ui::{Notice, NoticeId};
-use crate::platform::dialogs::{Answer, Ask};
+use crate::platform::choosing::{Answer, Ask};
 use crate::platform::{clock, files};
 
 /// Asks for a file. On a desktop with no dialog, the notice `otherwise` says what to do instead.

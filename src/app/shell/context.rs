@@ -19,10 +19,10 @@ use super::route::{Opened, Route};
 use super::sheet::Sheet;
 use super::sound::Sound;
 use crate::app::bridge::ui::{self, AppWindow, Notice, NoticeId, SheetId, Shell};
+use crate::platform::browser::{Browser, Shared};
+use crate::platform::choosing::{Answer, Ask};
 use crate::platform::clipboard::Clipboard;
-use crate::platform::dialogs::{Answer, Ask};
-use crate::platform::store_thread::StoreThread;
-use crate::platform::{Task, Update, Waker, crash_log};
+use crate::platform::{SystemStore, Task, Update, Waker, crash_log};
 
 /// An alarm rings this much late, so that its time has surely come by the controller's clock.
 const ALARM_MARGIN: Duration = Duration::from_millis(2);
@@ -33,7 +33,7 @@ type PendingCallback = Box<dyn FnMut(&mut Context) -> bool>;
 /// The window, the session, and what a controller asks of the director.
 pub struct Context {
     pub ui: AppWindow,
-    pub session: Session<StoreThread>,
+    pub session: Session<SystemStore>,
     pub navigation: Navigation,
     pub notices: NoticeQueue,
     /// `--lang`, which holds until a language is chosen in Settings.
@@ -53,7 +53,7 @@ struct Tasks {
 
 impl Context {
     pub fn new(ui: AppWindow, folder: Folder, devices: Devices) -> io::Result<Self> {
-        let (store, settings) = StoreThread::open(folder, waker(&ui))?;
+        let (store, settings) = SystemStore::open(folder, waker(&ui))?;
         let last_crash = store.run(|folder| crash_log::take_unread(folder.root()));
 
         let mut cx = Self {
@@ -181,6 +181,21 @@ impl Context {
 
     pub fn clipboard(&mut self) -> &mut dyn Clipboard {
         self.devices.clipboard.as_mut()
+    }
+
+    /// `None` on the desktop.
+    pub fn browser(&self) -> Option<&dyn Browser> {
+        self.devices.browser.as_deref()
+    }
+
+    /// Shares a link with `fragment`. Only a web page has an address to put before that.
+    pub fn share_link(&mut self, fragment: &str) {
+        let Some(browser) = self.browser() else { return };
+        self.when_done(browser.share_link(fragment, self.waker()), |cx, shared| match shared {
+            Shared::Offered => (),
+            Shared::Copied => cx.post(NoticeId::Copied),
+            Shared::Refused => cx.post(NoticeId::NoClipboard),
+        });
     }
 
     /// The time for animations and alarms. It never goes back.

@@ -115,7 +115,7 @@ mod tests {
     use std::path::PathBuf;
 
     use super::*;
-    use crate::platform::speaker::SAMPLE_RATE;
+    use crate::platform::audio::SAMPLE_RATE;
 
     /// Loudness is measured over this many samples, which is a twentieth of a second.
     const WINDOW: usize = 2205;

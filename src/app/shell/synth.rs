@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::platform::speaker::SAMPLE_RATE;
+use crate::platform::audio::SAMPLE_RATE;
 use roundel_core::games::random::Random;
 
 /// The C above middle C, in hertz.

@@ -50,7 +50,7 @@ impl Backdrop {
             show(cx, view, paint_land(view));
         } else if self.latest != Some(view) && self.painting.is_none() {
             self.latest = Some(view);
-            self.painting = Some(Task::start(cx.waker(), move |_| Some(paint_land(view))));
+            self.painting = Some(Task::start(cx.waker(), move || paint_land(view)));
         }
     }
 

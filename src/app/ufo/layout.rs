@@ -19,6 +19,8 @@ const LEAST_SIGN_SCALE: f32 = 0.6;
 const SMALLEST_HIT_AREA: f32 = 48.0;
 /// The width below which a hit area is hard to press, in logical pixels.
 const COMFORTABLE_HIT_AREA: f32 = 32.0;
+/// In a cramped window, a finger hits a target whose centre is this near, in logical pixels.
+const THUMB_RADIUS: f32 = 22.0;
 
 /// Scenes on show are numbered from the left. The one on the right is drawn mirrored.
 pub const RIGHT_SIDE: usize = 1;
@@ -82,6 +84,11 @@ impl Layout {
     /// Where the sky meets the land, in logical pixels from the top of the window.
     pub fn horizon(&self) -> f32 {
         self.origin.y + HORIZON * self.scale
+    }
+
+    /// [`THUMB_RADIUS`] in playfield units.
+    pub fn thumb_radius(&self) -> f64 {
+        f64::from(THUMB_RADIUS / self.scale)
     }
 
     /// Whether the window is so small that the smallest saucers are hard to hit.

@@ -37,7 +37,7 @@ pub fn is_due(cx: &Context, game: Game, start: &Start) -> bool {
             let stars = cx.session.stars(options.occasion == Occasion::Friends);
             options.settings.stage > Some(stars.furthest_open())
         }
-        Start::From(_) | Start::Saved(_) => false,
+        Start::From(_) | Start::Saved(_) | Start::Challenge(_) => false,
     }
 }
 

@@ -1,7 +1,9 @@
 //! Drives Hit UFO: its clock, its pauses, and the player's inputs.
 
-use glam::vec2;
-use roundel_core::games::ufo::{Launcher, Playback, Point, STEPS_PER_SECOND, Scene, SceneEvent};
+use glam::{Vec2, vec2};
+use roundel_core::games::ufo::{
+    Challenge, Launcher, Playback, Point, STEPS_PER_SECOND, Scene, SceneEvent,
+};
 use roundel_core::history::{Device, PlayerKey, ScoreTable};
 use roundel_core::session::{Begin, Ending, UfoGame};
 
@@ -19,6 +21,9 @@ use crate::app::shell::verdict;
 const AUTO_LAUNCH_AFTER_TRIAL: u32 = STEPS_PER_SECOND * 7 / 10;
 const AUTO_LAUNCH_AFTER_ROUND: u32 = STEPS_PER_SECOND * 5 / 2;
 
+/// What the view takes as the score to beat in a game that no link has set.
+const NO_CHALLENGE: i32 = -1;
+
 /// A stage's hint stays for this long after the stage has begun.
 const STAGE_HINT_SECONDS: f64 = 5.0;
 
@@ -28,7 +33,7 @@ const SAVE_INTERVAL: u32 = STEPS_PER_SECOND * 3 / 4;
 pub fn connect(ui: &AppWindow, handle: &Handle) {
     let view = ui.global::<UfoView>();
     view.on_press(forward!(handle, |play: UfoPlay, cx, x, y| {
-        let at = play.display.layout.to_field(vec2(x, y));
+        let at = play.shot_at(cx, vec2(x, y));
         play.press(cx, at);
     }));
     view.on_fire(forward!(handle, |play: UfoPlay, cx| play.press(cx, play.aim.at)));
@@ -42,6 +47,11 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
     }));
     view.on_tap(forward!(handle, UfoPlay => count_tap()));
     view.on_watch(forward!(handle, UfoPlay => watch_replay()));
+    view.on_challenge(forward!(handle, |play: UfoPlay, cx| {
+        if let Some(challenge) = play.challenge() {
+            cx.share_link(&challenge.link());
+        }
+    }));
 
     let launcher_view = ui.global::<LauncherView>();
     launcher_view.on_drag(forward!(handle, |play: UfoPlay, cx, x, y| {
@@ -66,12 +76,19 @@ pub struct UfoPlay {
     best: BestGame,
     guard: TapGuard,
     ending: Option<Ending>,
+    /// The score of the challenge that has set this game, if one has.
+    score_to_beat: Option<i32>,
     /// The steps that have been played since the game was last saved.
     unsaved_steps: u32,
 }
 
 impl UfoPlay {
     pub fn new(cx: &Context, begin: Begin) -> Self {
+        let score_to_beat = match begin {
+            Begin::Challenge(challenge) => Some(challenge.score),
+            Begin::Latest | Begin::Saved(_) | Begin::New { .. } => None,
+        };
+
         Self {
             game: cx.session.open_ufo_game(begin, cx.device()),
             flow: Flow::Running,
@@ -81,13 +98,14 @@ impl UfoPlay {
             best: BestGame::default(),
             guard: TapGuard::default(),
             ending: None,
+            score_to_beat,
             unsaved_steps: 0,
         }
     }
 
     /// Where each enemy that can be hit is in the window.
     #[cfg(all(test, feature = "view-tests"))]
-    pub fn saucers_on_screen(&self) -> Vec<glam::Vec2> {
+    pub fn saucers_on_screen(&self) -> Vec<Vec2> {
         let mut places = Vec::new();
         for (side, scene) in self.game.bout.shown().enumerate() {
             for saucer in scene.saucers().iter().filter(|saucer| saucer.is_target()) {
@@ -125,6 +143,26 @@ impl UfoPlay {
         if !self.is_card_open() {
             self.guard.tap(cx.now());
         }
+    }
+
+    /// The shot for a press on a pixel. In a small window, a finger's near miss counts as a hit.
+    fn shot_at(&self, cx: &Context, pixel: Vec2) -> Point {
+        let layout = self.display.layout;
+        let press = layout.to_field(pixel);
+        if cx.device() == Device::Touch && layout.is_cramped() {
+            self.game.bout.thumb_shot(press, layout.thumb_radius())
+        } else {
+            press
+        }
+    }
+
+    /// A challenge to beat this game's score, if it is a game that a link can set.
+    fn challenge(&self) -> Option<Challenge> {
+        if is_practice(&self.game) {
+            return None;
+        }
+        let score = self.scene().referee().total().score.max(0);
+        Challenge::new(self.game.options.contest(), self.scene().seed(), score)
     }
 
     /// The scene moves only when a frame is drawn, so a shot is judged by what is on the screen.
@@ -383,6 +421,9 @@ impl Controller for UfoPlay {
         view.set_show_tip(!cx.session.profile().learned.contains(&Game::Ufo));
         view.set_is_stage_new(self.scene().seconds() < STAGE_HINT_SECONDS);
         view.set_self_launching(self.launches_itself(cx));
+        view.set_is_touched(cx.device() == Device::Touch);
+        view.set_score_to_beat(self.score_to_beat.unwrap_or(NO_CHALLENGE));
+        view.set_can_challenge(self.ending.is_some() && self.challenge().is_some());
 
         let bout = &self.game.bout;
         self.scoreboard.show(

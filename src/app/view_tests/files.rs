@@ -9,7 +9,7 @@ use super::support::dialogs::RESTORE_DIALOG;
 use super::support::player::Player;
 use crate::app::opening;
 use crate::app::shell::prelude::*;
-use crate::platform::dialogs::{Answer, Ask};
+use crate::platform::choosing::{Answer, Ask};
 
 const OPEN_DIALOG: Ask = Ask::Open(opening::EXTENSIONS);
 

@@ -12,7 +12,7 @@ use slint::platform::Key;
 use super::support::player::{Player, SMALLEST_WINDOW};
 use super::support::study::ENDGAME;
 use crate::app::shell::prelude::*;
-use crate::platform::dialogs::Answer;
+use crate::platform::choosing::Answer;
 
 const CLUB_NIGHT: &str = concat!(
     "[Black \"ann_q\"][White \"Bo\"][Date \"2025.01.03\"][Result \"40-24\"]\nf5 d6 c3 d3 c4 f4\n",

@@ -15,8 +15,8 @@ use tempfile::TempDir;
 use super::support::elements::{centre, label_of};
 use super::support::player::{Player, SMALLEST_WINDOW, USUAL_WINDOW};
 use crate::app::shell::prelude::*;
+use crate::platform::choosing::Answer;
 use crate::platform::data_folder;
-use crate::platform::dialogs::Answer;
 
 /// After this many steps it goes on with an empty data folder, so that a long run stays quick.
 const STEPS_PER_FOLDER: u64 = 20_000;

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::support::player::Player;
 use crate::app::shell::prelude::*;
-use crate::platform::dialogs::{Answer, Ask};
+use crate::platform::choosing::{Answer, Ask};
 
 /// In this window all of Settings is on show, even above a notice.
 const TALL_WINDOW: LogicalSize = LogicalSize::new(1100.0, 1000.0);

@@ -14,8 +14,8 @@ use tempfile::TempDir;
 use super::support::boards::FIRST_SIDE_WINS;
 use super::support::player::Player;
 use crate::app::shell::prelude::*;
+use crate::platform::choosing::Answer;
 use crate::platform::data_folder;
-use crate::platform::dialogs::Answer;
 
 /// Checks that the bin takes the moves that `delete` deletes off the disk, and then their player.
 fn assert_nothing_is_left_after(delete: impl FnOnce(&Player)) {

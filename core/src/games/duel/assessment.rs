@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::position::Computer;
 use super::reason::Explanation;
@@ -63,7 +63,7 @@ pub trait Reviewable: Computer {
 }
 
 /// A move, what it is worth, and how play goes on after it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Valued<M> {
     /// What the move is worth to the mover.
     pub value: f32,
@@ -79,7 +79,7 @@ impl<M: Copy> Valued<M> {
 }
 
 /// A move that was played, and the best that there was.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assessment<M> {
     /// The best move that was found.
     pub best: Valued<M>,
@@ -92,7 +92,7 @@ pub struct Assessment<M> {
 }
 
 /// How good a move was. A worse grade compares as greater.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// It loses nothing.

@@ -1,15 +1,17 @@
 //! Judges the moves that a player tries in an exercise.
 
+use serde::{Deserialize, Serialize};
+
 use super::assessment::Reviewable;
 use super::position::Position;
 use super::reason::Explanation;
-use crate::base::Cancel;
+use crate::base::{Cancel, Message};
 
 /// The greatest loss that [`BestMove`] accepts where values are estimates, in slips.
 const TOLERATED_SLIPS: f32 = 0.25;
 
 /// Whether a move does what an exercise asks, and why or why not.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement<M> {
     /// Whether the move is accepted.
     pub is_right: bool,
@@ -18,7 +20,7 @@ pub struct Judgement<M> {
 }
 
 /// Knows what an exercise asks for. Only [`Self::judge`] may take long.
-pub trait Examiner<P: Position>: Send + Sync {
+pub trait Examiner<P: Position>: Clone + Message {
     /// A right move, for a player who asks to be shown one.
     fn answer(&self, position: &P) -> Option<P::Move>;
 
@@ -45,6 +47,7 @@ pub trait Examiner<P: Position>: Send + Sync {
 }
 
 /// Asks for this move, or for any other that is as good.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct BestMove<M>(pub M);
 
 impl<P: Reviewable> Examiner<P> for BestMove<P::Move> {

@@ -3,14 +3,16 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::seat::Seat;
-use crate::base::Cancel;
+use crate::base::{Cancel, Message};
 use crate::games::random::Random;
 
 /// A position of a game for two. `Default` is the start.
-pub trait Position: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
+pub trait Position: Copy + Debug + Default + PartialEq + Message {
     /// A move. Its text is what a transcript stores.
-    type Move: Copy + Debug + Display + FromStr + PartialEq + Send + Sync + 'static;
+    type Move: Copy + Debug + Display + FromStr + PartialEq + Message;
     /// Why a move is refused.
     type Illegal: std::error::Error;
 
@@ -56,7 +58,7 @@ pub trait Computer: Position {
 }
 
 /// The move that is suggested to a player.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint<M> {
     /// The best move that was found.
     pub best: M,

@@ -127,7 +127,7 @@ impl Reason {
 }
 
 /// What a player is told about a move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Explanation<M> {
     /// `None` if the line bears out no reason. The player is then shown only the line.
     pub reason: Option<Reason>,

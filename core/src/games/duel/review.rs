@@ -14,7 +14,7 @@ pub(crate) const MISTAKES_KEPT: usize = 3;
 const CHANGED_OUTCOME_COST: f32 = 0.5;
 
 /// A move of a review.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graded<M> {
     /// Who made the move.
     pub seat: Seat,
@@ -51,7 +51,8 @@ impl<M> Graded<M> {
 /// assert_eq!(review.moves[1].grade, Some(Grade::Blunder));
 /// assert_eq!(review.accuracy(Seat::First), Some(100));
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Review<P: Position> {
     /// The game's moves, in order.
     pub moves: Vec<Graded<P::Move>>,
@@ -64,6 +65,7 @@ pub struct Review<P: Position> {
 }
 
 /// The part of a review that is stored.
+#[derive(Serialize, Deserialize)]
 pub struct ReviewSummary {
     /// How many passes have covered every move.
     pub passes: u8,

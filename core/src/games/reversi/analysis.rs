@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::board::Board;
 use super::engine::{Engine, SMALL_TABLE, SearchLimits, SearchResult, book};
 use super::square::Square;
@@ -20,7 +22,7 @@ pub const LINES: usize = 3;
 const MAX_LINE_PLIES: i32 = 10;
 
 /// Every move of a position, searched to one depth.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Analysis {
     /// Each move with its value in discs, the best first.
     pub moves: Vec<Valued<Square>>,

@@ -1,6 +1,7 @@
 //! Sets of squares, and the moves and flips that are computed from them.
 
 use derive_more::{BitAnd, BitOr, BitXor, Not};
+use serde::{Deserialize, Serialize};
 
 use super::square::Square;
 
@@ -17,7 +18,21 @@ pub(super) const STEPS: [u64; 4] = [1, 7, 8, 9];
 pub(super) const INSIDE: [u64; 4] = [INNER_COLUMNS, INNER_COLUMNS, !0, INNER_COLUMNS];
 
 /// A set of squares, with a1 in the lowest bit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitOr, BitXor, Not)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    BitAnd,
+    BitOr,
+    BitXor,
+    Not,
+    Serialize,
+    Deserialize,
+)]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {

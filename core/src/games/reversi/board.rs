@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::bitboard::Bitboard;
 use super::square::{SYMMETRIES, Square};
 use crate::games::duel::{Position, Seat};
@@ -48,7 +50,7 @@ pub enum IllegalMove {
 /// assert_eq!(board.play(f5), Err(IllegalMove::Occupied));
 /// # Ok::<(), IllegalMove>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board {
     /// The discs of `side`.
     mine: Bitboard,

@@ -3,6 +3,8 @@
 //! A move is right if it does what is asked, whether or not it is the best. What it does is told in
 //! the goal's own terms. Such an explanation has no reason, since the view has words for each goal.
 
+use serde::{Deserialize, Serialize};
+
 use super::bitboard::Bitboard;
 use super::board::Board;
 use super::features::{Step, mobility, region, stable, unbalanced_edges};
@@ -16,7 +18,7 @@ use crate::games::duel::{Examiner, Explanation, Judgement, Position, Reason, Rev
 const CORNER_PASS: u8 = 1;
 
 /// What the side to move is asked to do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Goal {
     /// Play any move.
     AnyMove,

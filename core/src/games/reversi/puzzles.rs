@@ -1,7 +1,8 @@
 //! Positions from self-play that have one clearly best move, or only one that wins.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::bitboard::Bitboard;
 use super::board::Board;
@@ -10,7 +11,7 @@ use super::features::ENDING_EMPTIES;
 use super::goals::Goal;
 use super::square::Square;
 use crate::base::Cancel;
-use crate::games::duel::{BestMove, Computer, Examiner, Position, Reason, praise};
+use crate::games::duel::{BestMove, Computer, Examiner, Judgement, Position, Reason, praise};
 use crate::games::random::Random;
 
 /// What makes a position a puzzle of one level.
@@ -88,7 +89,7 @@ impl Skill {
 }
 
 /// What a puzzle is about.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Theme {
     /// Winning a corner, or keeping one from the opponent.
     Corners,
@@ -122,14 +123,54 @@ impl Theme {
 }
 
 /// A position to solve.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Puzzle {
     /// The side to move is the player's.
     pub board: Board,
     /// How hard it is, counting from 1.
     pub level: usize,
     /// Judges the player's moves.
-    pub examiner: Arc<dyn Examiner<Board>>,
+    pub examiner: Solution,
+}
+
+/// What solves a puzzle.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Solution {
+    /// One move, or any other that is as good.
+    Move(BestMove<Square>),
+    /// Winning the ending against the best defence.
+    Win,
+}
+
+impl Examiner<Board> for Solution {
+    fn answer(&self, board: &Board) -> Option<Square> {
+        match self {
+            Self::Move(best) => best.answer(board),
+            Self::Win => Goal::Win.answer(board),
+        }
+    }
+
+    fn accepts(&self, board: &Board, chosen: Square) -> bool {
+        match self {
+            Self::Move(best) => best.accepts(board, chosen),
+            Self::Win => Goal::Win.accepts(board, chosen),
+        }
+    }
+
+    fn judge(&self, board: &Board, chosen: Square, cancel: &Cancel) -> Option<Judgement<Square>> {
+        match self {
+            Self::Move(best) => best.judge(board, chosen, cancel),
+            Self::Win => Goal::Win.judge(board, chosen, cancel),
+        }
+    }
+
+    fn is_played_out(&self) -> bool {
+        matches!(self, Self::Win)
+    }
+
+    fn defence(&self, board: &Board) -> Option<Square> {
+        if self.is_played_out() { Goal::Win.defence(board) } else { None }
+    }
 }
 
 /// A puzzle of a level that counts from 1, and of any theme if none is given. `None` once cancelled.
@@ -160,11 +201,11 @@ fn examiner(
     level: usize,
     theme: Option<Theme>,
     cancel: &Cancel,
-) -> Option<Arc<dyn Examiner<Board>>> {
+) -> Option<Solution> {
     if theme != Some(Theme::Endgames) {
-        Some(Arc::new(BestMove(answer(board, level, theme, cancel)?)))
+        Some(Solution::Move(BestMove(answer(board, level, theme, cancel)?)))
     } else if is_endgame_puzzle(board, level) {
-        Some(Arc::new(Goal::Win))
+        Some(Solution::Win)
     } else {
         None
     }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::board::Board;
 use super::square::{Square, squares};
 use crate::games::duel::{Position, Seat};
@@ -24,13 +26,22 @@ pub fn positions(line: &[Square]) -> Vec<Board> {
 }
 
 /// Lines from the usual start. Where they transpose, each goes on with the others' moves too.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "Lines")]
 pub struct Repertoire {
     /// The player's colour.
     pub seat: Seat,
     lines: Vec<Vec<Square>>,
     /// The positions that follow each position. All are in the form of [`key_of`].
+    #[serde(skip)]
     successors: HashMap<Board, Vec<Board>>,
+}
+
+/// What a [`Repertoire`] is made from.
+#[derive(Deserialize)]
+struct Lines {
+    seat: Seat,
+    lines: Vec<Vec<Square>>,
 }
 
 /// The move with which a game left a repertoire.
@@ -46,10 +57,8 @@ pub struct Deviation {
     pub expected: Square,
 }
 
-impl Repertoire {
-    /// Each line has spaces between its moves. An illegal one is left out.
-    pub fn new<'a>(seat: Seat, lines: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut lines: Vec<Vec<Square>> = lines.into_iter().map(squares).collect();
+impl From<Lines> for Repertoire {
+    fn from(Lines { seat, mut lines }: Lines) -> Self {
         lines.retain(|line| Board::default().after_line(line).is_some());
 
         let mut successors: HashMap<Board, Vec<Board>> = HashMap::new();
@@ -63,6 +72,13 @@ impl Repertoire {
             }
         }
         Self { seat, lines, successors }
+    }
+}
+
+impl Repertoire {
+    /// Each line has spaces between its moves. An illegal one is left out.
+    pub fn new<'a>(seat: Seat, lines: impl IntoIterator<Item = &'a str>) -> Self {
+        Lines { seat, lines: lines.into_iter().map(squares).collect() }.into()
     }
 
     /// The lines, as the player entered them.

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::duel::{BySeat, Position, Seat};
 
 /// The rows, columns and diagonals, as indices of cells.
@@ -9,7 +11,7 @@ pub const LINES: [[u8; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// A cell, written 1 to 9 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display, Serialize, Deserialize)]
 #[display("{}", _0 + 1)]
 pub struct Cell(u8);
 
@@ -74,7 +76,7 @@ pub enum IllegalMove {
 /// assert_eq!(board.at(centre), Some(Seat::First));
 /// assert_eq!(board.play(centre), Err(IllegalMove::Taken));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board {
     /// Each seat's cells, a bit for each.
     marks: BySeat<u16>,

@@ -9,6 +9,7 @@ mod arcade;
 mod arcade_tests;
 mod arena;
 mod bout;
+mod challenge;
 mod classic;
 #[cfg(test)]
 mod classic_tests;
@@ -46,6 +47,7 @@ mod target;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod thumb;
 mod tour;
 #[cfg(test)]
 mod tour_tests;
@@ -54,6 +56,7 @@ mod waves;
 
 pub use advice::fitting_difficulty;
 pub use bout::Bout;
+pub use challenge::{Challenge, ChallengeError};
 pub use event::{Reward, SceneEvent};
 pub use field::{FIELD, Point, SKY_TOP, STEPS_PER_SECOND};
 pub use handicap::Handicap;

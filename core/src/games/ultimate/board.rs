@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::duel::{BySeat, Position, Seat};
 use crate::games::random::Random;
 use crate::games::tictactoe::{Cell, LINES};
@@ -52,7 +54,7 @@ fn random_cell(set: u16, random: &mut Random) -> Option<Cell> {
 }
 
 /// A cell of a small board, written from a1 at the top left to i9.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
     /// Which small board it is on.
     pub board: Cell,
@@ -129,7 +131,7 @@ pub enum IllegalMove {
 /// // The cell that was played says on which small board the reply must be.
 /// assert!(board.open_boards().eq([square.cell]));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     /// Each side's cells on each small board. Every set here has a bit for each [`Cell`].
     marks: BySeat<[u16; 9]>,

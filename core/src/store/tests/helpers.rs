@@ -7,7 +7,8 @@ use std::{io, iter};
 use crate::base::text;
 use crate::history::{DefaultNames, Event, Record};
 use crate::store::{
-    Folder, ImmediateStore, Job, Memory, Report, Request, Spool, Stamp, Storage, StoreLink, codec,
+    Folder, ImmediateStore, Memory, Report, Request, Spool, Stamp, Storage, StoreLink, WriteJob,
+    codec,
 };
 
 impl Folder {
@@ -88,7 +89,7 @@ pub fn start(folder: &Folder) -> Vec<Report> {
 }
 
 pub fn write(store: &mut ImmediateStore, event: Event) {
-    store.send(Request::Write(Job::Records(vec![Record::from(event)])));
+    store.send(Request::Write(WriteJob::Records(vec![Record::from(event)])));
 }
 
 /// Files in memory, behind a disk that can fill up or refuse a large file, and a process that can be killed.

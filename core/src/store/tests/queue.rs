@@ -5,7 +5,7 @@ use crate::games::Game;
 use crate::games::ufo::{self, CLASSIC, Scene};
 use crate::history::testing::{reversi_save, ufo};
 use crate::history::{Event, GameResult, Order, Record, Save};
-use crate::store::{Alert, Folder, ImmediateStore, Job, Report, Request, Store};
+use crate::store::{Alert, Folder, ImmediateStore, Report, Request, Store, WriteJob};
 
 #[test]
 fn a_save_stays_until_its_result_is_stored() {
@@ -36,8 +36,8 @@ fn a_replay_that_cannot_be_written_delays_no_result_and_can_be_rescued() {
     let result = ufo("Ann", 1, 0);
     let replay = Scene::new(&CLASSIC, ufo::Settings::default(), 1).replay();
 
-    store.accept(Request::Write(Job::Replay(result.id, Box::new(replay.clone()))));
-    store.accept(Request::Write(Job::Records(vec![Event::Result(result.clone()).into()])));
+    store.accept(Request::Write(WriteJob::Replay(result.id, Box::new(replay.clone()))));
+    store.accept(Request::Write(WriteJob::Records(vec![Event::Result(result.clone()).into()])));
     store.flush();
     assert_eq!(storage.folder().stored_results().len(), 1);
     assert!(store.needs_retry());
@@ -60,7 +60,7 @@ fn a_copy_of_what_is_unsaved_carries_a_stored_game_on_to_its_last_move() {
     for moves in ["f5 d6 c3", "f5 d6 c3 d3"] {
         let save = Save { attempt: early.attempt, ..reversi_save(moves) };
         order = order.just_after();
-        store.accept(Request::Write(Job::Records(vec![Record::new(
+        store.accept(Request::Write(WriteJob::Records(vec![Record::new(
             Event::Save(Box::new(save)),
             order,
         )])));

@@ -1,11 +1,11 @@
 //! Reversi's lessons and puzzles.
 
-use std::sync::Arc;
-
-use roundel_core::games::duel::{Duel, Examiner, Reason};
+use roundel_core::games::duel::{Duel, Reason};
 use roundel_core::games::reversi::Board;
+use roundel_core::games::reversi::goals::Goal;
 use roundel_core::games::reversi::lessons::{LESSON_IDS, LESSONS, Step};
-use roundel_core::games::reversi::puzzles::{self, Puzzle, Skill, Theme};
+use roundel_core::games::reversi::puzzles::{Puzzle, Skill, Solution, Theme};
+use roundel_core::jobs::MakePuzzle;
 
 use super::records;
 use crate::app::board::course::{Course, Exercise};
@@ -13,7 +13,7 @@ use crate::app::shell::prelude::*;
 use crate::platform;
 
 /// An exercise in a position that comes from no game, so that its sides have no names.
-fn exercise(board: Board, examiner: Arc<dyn Examiner<Board>>) -> Option<Exercise<Board>> {
+fn exercise<E>(board: Board, examiner: E) -> Option<Exercise<Board, E>> {
     let duel = Duel::resume(&records::transcript(board, &[])).ok()?;
     Some(Exercise { duel, examiner, names: [SharedString::new(), SharedString::new()] })
 }
@@ -49,14 +49,16 @@ impl Lesson {
 impl Course<Board> for Lesson {
     const MODE: BoardMode = BoardMode::Lesson;
 
-    fn next(&mut self, cx: &mut Context) -> Option<Exercise<Board>> {
+    type Examiner = Goal;
+
+    fn next(&mut self, cx: &mut Context) -> Option<Exercise<Board, Goal>> {
         let Some(step) = self.steps().get(self.steps_set) else {
             cx.go(self.route_after_end());
             return None;
         };
         self.steps_set += 1;
 
-        exercise(step.board()?, Arc::new(step.1))
+        exercise(step.board()?, step.1)
     }
 
     /// A lesson is done after its last step, however that went.
@@ -107,16 +109,16 @@ impl Puzzles {
         };
         let level = cx.session.profile().skill().level();
         let seed = platform::fresh_seed();
-
-        let generate = move |cancel: &_| puzzles::generate(level, theme, seed, cancel);
-        self.generating = Some(Task::start(cx.waker(), generate));
+        self.generating = Some(Task::run(cx.waker(), MakePuzzle { level, theme, seed }));
     }
 }
 
 impl Course<Board> for Puzzles {
     const MODE: BoardMode = BoardMode::Puzzle;
 
-    fn next(&mut self, cx: &mut Context) -> Option<Exercise<Board>> {
+    type Examiner = Solution;
+
+    fn next(&mut self, cx: &mut Context) -> Option<Exercise<Board, Solution>> {
         self.level = cx.session.profile().skill().level();
         if self.ready.is_none() && self.generating.is_none() {
             self.generate(cx);

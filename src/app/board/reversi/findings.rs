@@ -1,8 +1,9 @@
 //! What the engine, and the selected games, say about the analysis board's position.
 
 use roundel_core::games::duel::join_moves;
-use roundel_core::games::reversi::analysis::{self, Analysis, LINES};
+use roundel_core::games::reversi::analysis::{Analysis, LINES};
 use roundel_core::games::reversi::{Board, Square};
+use roundel_core::jobs::Analyse;
 use roundel_core::library::Games;
 use roundel_core::library::explorer::{self, Continuation, Exploration};
 use slint::ToSharedString;
@@ -67,13 +68,11 @@ impl Findings {
         if self.has_other_games() {
             let games = self.collection.clone();
             self.exploring =
-                Some(Task::start(cx.waker(), move |_| Some(explorer::explore(&games, &board))));
+                Some(Task::start(cx.waker(), move || explorer::explore(&games, &board)));
         }
 
         // The engine starts second, because it takes every core.
-        self.analysing = Some(Task::stream(cx.waker(), move |cancel, report| {
-            analysis::analyse(&board, cancel, report)
-        }));
+        self.analysing = Some(Task::run(cx.waker(), Analyse(board)));
     }
 
     pub fn wake(&mut self, cx: &mut Context) {

@@ -144,7 +144,7 @@ impl GameList {
         }
 
         let query = self.query(cx);
-        let search = move |_: &_| Some(Found { matches: query.search(&games), games });
+        let search = move || Found { matches: query.search(&games), games };
         self.searching = Some(Task::start(cx.waker(), search));
     }
 

@@ -17,7 +17,9 @@ use crate::platform::files;
 pub fn read(bytes: &[u8], path: Option<&Path>) -> Opened {
     let games = match notation::read(bytes, &|other| files::read_beside(path?, other)) {
         Ok(games) => Games::from(ListedGame::of_file(games)),
-        Err(ReadError::LongLine(_) | ReadError::TooMany) => return OpenError::OverLimit.into(),
+        Err(ReadError::LongLine(_) | ReadError::LongLink | ReadError::TooMany) => {
+            return OpenError::OverLimit.into();
+        }
         Err(ReadError::Nothing | ReadError::Binary) => return OpenError::Nothing.into(),
     };
 

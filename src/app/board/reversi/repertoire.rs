@@ -1,11 +1,10 @@
 //! The player's repertoire on a board: marking lines, where a game left them, and practising them.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use roundel_core::games::duel::{Duel, Seat};
 use roundel_core::games::reversi::Board;
-use roundel_core::library::rehearsal::{self, Card};
+use roundel_core::library::rehearsal::{self, Card, Rehearsal};
 use slint::ToSharedString;
 
 use super::records;
@@ -67,7 +66,9 @@ fn due_cards(cx: &Context) -> Vec<Card> {
 impl Course<Board> for Rehearsals {
     const MODE: BoardMode = BoardMode::Rehearsal;
 
-    fn next(&mut self, cx: &mut Context) -> Option<Exercise<Board>> {
+    type Examiner = Rehearsal;
+
+    fn next(&mut self, cx: &mut Context) -> Option<Exercise<Board, Rehearsal>> {
         let times_set = |card: &Card| self.times_set.get(&card.position).copied().unwrap_or(0);
         let card = due_cards(cx).into_iter().min_by_key(|card| (times_set(card), card.due))?;
 
@@ -79,7 +80,7 @@ impl Course<Board> for Rehearsals {
         let duel = Duel::resume(&records::transcript(Board::default(), line)).ok()?;
         let mut names = [SharedString::new(), SharedString::new()];
         names[card.position.side() as usize] = cx.session.player().into();
-        Some(Exercise { duel, examiner: Arc::new(rehearsal), names })
+        Some(Exercise { duel, examiner: rehearsal, names })
     }
 
     /// Each move of the line has been recorded as it was tried.

@@ -206,6 +206,10 @@ impl Stage for ReversiStage {
         records::write(game, format.to_core(), annotations)
     }
 
+    fn write_link(game: &Study) -> Option<String> {
+        Some(notation::write_link(&game.record()?))
+    }
+
     fn write_position(board: &Board) -> Option<String> {
         Some(notation::write_position(&board.after_forced_pass()))
     }

@@ -5,8 +5,8 @@ use tempfile::TempDir;
 use crate::app::shell::prelude::*;
 use crate::app::view_tests::support::player::USUAL_WINDOW;
 use crate::app::view_tests::support::proofreader::Proofreader;
+use crate::platform::choosing::Answer;
 use crate::platform::data_folder;
-use crate::platform::dialogs::Answer;
 
 /// The screens and the sheets that this tour reads.
 pub const PLACES: &str = "menu learn open settings none name help about delete-all quit players player merge remove \

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::player::{ExpectedDialog, Player};
 use crate::app::bridge::ui::{NoticeId, SheetId};
-use crate::platform::dialogs::{Answer, Ask};
+use crate::platform::choosing::{Answer, Ask};
 
 /// The dialog that asks which backup to restore.
 pub const RESTORE_DIALOG: Ask = Ask::Open(&["jsonl"]);

@@ -11,7 +11,7 @@ use std::time::Duration;
 use i_slint_backend_testing::{ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions};
 use roundel_core::history::{Device, Event, GameResult};
 use roundel_core::store::Folder;
-use slint::{LogicalSize, Rgba8Pixel, SharedPixelBuffer};
+use slint::{LogicalSize, SharedPixelBuffer};
 use tempfile::TempDir;
 
 use super::album::Album;
@@ -19,9 +19,10 @@ use crate::app::director::Director;
 use crate::app::shell::Devices;
 use crate::app::shell::prelude::*;
 use crate::app::wiring::App;
+use crate::platform::choosing::{Answer, Ask};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::data_folder;
-use crate::platform::dialogs::{Answer, Ask};
+use crate::platform::system_clipboard;
 
 pub const USUAL_WINDOW: LogicalSize = LogicalSize::new(1100.0, 720.0);
 pub const SMALLEST_WINDOW: LogicalSize = LogicalSize::new(360.0, 480.0);
@@ -50,7 +51,8 @@ impl Clipboard for FakeClipboard {
     }
 
     /// A picture is held as a description of itself.
-    fn set_picture(&mut self, picture: &SharedPixelBuffer<Rgba8Pixel>) -> bool {
+    fn set_picture(&mut self, svg: &str) -> bool {
+        let picture = system_clipboard::pixels_of(svg).unwrap();
         self.set(&format!("a picture of {} × {}", picture.width(), picture.height()))
     }
 }
@@ -262,12 +264,13 @@ fn fake_devices(
         }),
         clipboard: Box::new(FakeClipboard::default()),
         system_look: None,
+        browser: None,
         dialog: Box::new(move |_window, ask, waker| {
             let expected = dialogs.try_recv().expect("the test should expect this dialog");
             if let Some(expected_ask) = &expected.ask {
                 assert_eq!(&ask, expected_ask);
             }
-            Task::start(waker, move |_| Some(expected.answer))
+            Task::start(waker, move || expected.answer)
         }),
         last_used: Device::default(),
     }

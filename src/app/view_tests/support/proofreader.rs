@@ -19,7 +19,7 @@ use super::cut_text::{all_texts, cut_texts};
 use super::input::labels_in;
 use super::player::{Player, SMALLEST_WINDOW};
 use crate::app::shell::prelude::*;
-use crate::platform::{fonts, language};
+use crate::platform::{font_files, language};
 
 /// The windows in which each view is read in every language.
 const WINDOWS: &str = "1100x720@100 360x480@100 360x480@200";
@@ -161,7 +161,7 @@ impl Proofreader {
 
     fn read_in(&mut self, languages: &[&'static str], place: &str) {
         for &language in languages {
-            fonts::prefer(language);
+            font_files::prefer(language);
             slint::select_bundled_translation(language).unwrap();
             if let Some(album) = &mut self.album {
                 self.player.settle();

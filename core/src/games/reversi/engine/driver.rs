@@ -55,12 +55,12 @@ impl Engine<'_> {
     pub fn new(table_bytes: usize, threads: usize) -> Self {
         let caches = std::iter::repeat_with(Caches::default).take(threads.max(1)).collect();
         let table = TranspositionTable::new(table_bytes);
-        Self { evaluation: Evaluation::NETWORK, table, caches, nodes: 0 }
+        Self { evaluation: Evaluation::network(), table, caches, nodes: 0 }
     }
 
     /// An engine with one thread and the linear evaluation, whose mistakes are more like people's.
     pub fn rough(table_bytes: usize) -> Self {
-        Self { evaluation: Evaluation::LINEAR, ..Self::new(table_bytes, 1) }
+        Self { evaluation: Evaluation::linear(), ..Self::new(table_bytes, 1) }
     }
 
     /// An engine with as many threads as leave a window its frames.

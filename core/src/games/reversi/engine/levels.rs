@@ -86,7 +86,7 @@ impl Engine<'_> {
     ) -> Option<SearchResult> {
         if let Some(weak_level) = WEAK_LEVELS.get(usize::from(level.saturating_sub(1))) {
             let limits = weak_level.limits(board, random);
-            return self.search_afresh(Evaluation::LINEAR, board, &limits, cancel);
+            return self.search_afresh(Evaluation::linear(), board, &limits, cancel);
         }
 
         if let Some(from_book) = book::choose(board, random) {
@@ -95,7 +95,7 @@ impl Engine<'_> {
 
         if level == 9 {
             let limits = SearchLimits { nodes: LEVEL_9_NODES, ..SearchLimits::default() };
-            self.search_afresh(Evaluation::NETWORK, board, &limits, cancel)
+            self.search_afresh(Evaluation::network(), board, &limits, cancel)
         } else {
             self.search(board, &SearchLimits::default(), &cancel.or_after(LEVEL_10_TIME))
         }

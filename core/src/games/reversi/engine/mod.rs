@@ -47,7 +47,10 @@ mod transposition;
 
 pub use driver::Engine;
 pub(crate) use driver::SMALL_TABLE;
-pub use evaluation::shipped_weights;
+#[cfg(not(target_family = "wasm"))]
+pub use evaluation::shipped::shipped_weights;
+#[cfg(target_family = "wasm")]
+pub use evaluation::shipped::supply_weights;
 pub use kernel::choose_kernel;
 pub(crate) use levels::EXACT_FROM;
 pub use limits::{SearchLimits, SearchResult};

@@ -8,6 +8,7 @@ mod fen;
 mod ggf;
 mod json;
 mod labels;
+mod link;
 mod listing;
 #[cfg(test)]
 mod loose_tests;
@@ -29,6 +30,7 @@ mod wthor;
 use std::borrow::Cow;
 
 pub use self::ggf::{clock, seconds};
+pub use self::link::write as write_link;
 pub use self::obf::write as write_position;
 pub use self::record::{Caveat, GameError, GameRecord, MAX_TAG_CHARS, Tags};
 pub use self::result::read as read_result;
@@ -43,6 +45,9 @@ pub enum ReadError {
     /// The line with this number, counting from 1, is too long.
     #[error("line {0} is over the limit of 1 MiB")]
     LongLine(usize),
+    /// What follows a link's `#` is too long.
+    #[error("the link is over the limit of 8 KiB")]
+    LongLink,
     /// There is no game and no position.
     #[error("found neither moves, such as f5d6c3, nor a position")]
     Nothing,
@@ -96,6 +101,8 @@ pub fn read_text(text: &str) -> Result<Vec<GameRecord>, ReadError> {
         collect(sgf::read(text))
     } else if ggf::is_ggf(text) {
         collect(ggf::read(text))
+    } else if link::has_link(text) {
+        collect(link::read(clean_lines(text), MAX_GAMES + 1)?)
     } else if let Some(games) = table::read(text) {
         collect(games)
     } else {

@@ -25,11 +25,6 @@ pub const WEIGHT_BYTES: usize = MOBILITY_WEIGHTS + (PHASES - 1) * WEIGHTS + REAC
 #[derive(Clone, Copy)]
 pub(crate) struct Weights<'a>(pub &'a [u8; WEIGHT_BYTES]);
 
-static SHIPPED_BYTES: [u8; WEIGHT_BYTES] =
-    *include_bytes!("../../../../../../assets/reversi-weights.bin");
-/// The weights that the app plays with.
-pub(crate) const SHIPPED: Weights<'static> = Weights(&SHIPPED_BYTES);
-
 /// Three plies share a phase, and more do at either end of the game. Phase 0 is the end.
 #[inline(always)]
 fn phase_of(empties: i32) -> usize {

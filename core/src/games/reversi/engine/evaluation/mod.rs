@@ -4,6 +4,9 @@ pub(super) mod cache;
 pub(super) mod linear;
 pub(super) mod network;
 pub(super) mod patterns;
+#[cfg_attr(target_family = "wasm", path = "supplied.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "built_in.rs")]
+pub(super) mod shipped;
 pub(super) mod views;
 
 use super::kernel::Kernel;
@@ -27,9 +30,15 @@ pub(super) enum Evaluation<'a> {
 
 impl<'a> Evaluation<'a> {
     /// The linear evaluation that the app plays with.
-    pub const LINEAR: Self = Self::Linear(linear::SHIPPED);
+    #[inline(always)]
+    pub fn linear() -> Self {
+        Self::Linear(shipped::linear())
+    }
+
     /// The network that the app plays with.
-    pub const NETWORK: Self = Self::Network(&network::SHIPPED, CORRECTION);
+    pub fn network() -> Self {
+        Self::Network(shipped::network(), CORRECTION)
+    }
 
     /// Whether this is a network.
     #[inline(always)]
@@ -40,7 +49,7 @@ impl<'a> Evaluation<'a> {
     /// The evaluation to use where speed matters more than accuracy. It is always linear.
     #[inline(always)]
     pub fn quick(self) -> Self {
-        if self.is_network() { Self::LINEAR } else { self }
+        if self.is_network() { Self::linear() } else { self }
     }
 
     /// Its own weights if it is linear, and otherwise those that stand in for a network.
@@ -48,7 +57,7 @@ impl<'a> Evaluation<'a> {
     fn linear_weights(self) -> linear::Weights<'a> {
         match self {
             Self::Linear(weights) => weights,
-            Self::Network(..) => linear::SHIPPED,
+            Self::Network(..) => shipped::linear(),
         }
     }
 
@@ -79,9 +88,4 @@ impl<'a> Evaluation<'a> {
         };
         sign * score.clamp(1 - WIPE_OUT, WIPE_OUT - 1)
     }
-}
-
-/// The weights that are built into the program. They are 12 MB, and only a search reads them.
-pub fn shipped_weights() -> [&'static [u8]; 2] {
-    [zerocopy::IntoBytes::as_bytes(&network::SHIPPED), linear::SHIPPED.0]
 }

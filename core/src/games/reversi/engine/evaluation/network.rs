@@ -56,9 +56,6 @@ pub(crate) struct Network {
 }
 
 const _: () = assert!(cfg!(target_endian = "little"), "the file of weights is little-endian");
-/// The network that the app plays with.
-pub(crate) static SHIPPED: Network =
-    zerocopy::include_value!("../../../../../../assets/reversi-network.bin");
 
 /// The layers for one part of the game.
 #[derive(FromBytes, IntoBytes, KnownLayout, Immutable)]

@@ -6,6 +6,8 @@
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+#[cfg(target_feature = "simd128")]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -25,6 +27,9 @@ pub(super) enum AnyKernel {
     /// For any 64-bit Arm processor.
     #[cfg(target_arch = "aarch64")]
     Neon(neon::Neon),
+    /// For WebAssembly with SIMD.
+    #[cfg(target_feature = "simd128")]
+    Simd128(wasm::Simd128),
     /// For an x86-64 processor with AVX2.
     #[cfg(target_arch = "x86_64")]
     Avx2(x86::Avx2),
@@ -40,6 +45,8 @@ macro_rules! with_kernel {
             $crate::games::reversi::engine::kernel::AnyKernel::Portable($kernel) => $body,
             #[cfg(target_arch = "aarch64")]
             $crate::games::reversi::engine::kernel::AnyKernel::Neon($kernel) => $body,
+            #[cfg(target_feature = "simd128")]
+            $crate::games::reversi::engine::kernel::AnyKernel::Simd128($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::games::reversi::engine::kernel::AnyKernel::Avx2($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
@@ -68,6 +75,8 @@ impl AnyKernel {
             Some(("portable", Self::Portable(Portable))),
             #[cfg(target_arch = "aarch64")]
             Some(("neon", Self::Neon(neon::Neon))),
+            #[cfg(target_feature = "simd128")]
+            Some(("simd128", Self::Simd128(wasm::Simd128))),
             #[cfg(target_arch = "x86_64")]
             x86::Avx2::detect().map(|kernel| ("avx2", Self::Avx2(kernel))),
             #[cfg(target_arch = "x86_64")]

@@ -1,7 +1,7 @@
 //! The evaluations are sound, and as accurate as the search assumes.
 
 use super::positions::{close_game_until, random_game_until};
-use crate::games::reversi::engine::evaluation::{Evaluation, linear, network};
+use crate::games::reversi::engine::evaluation::{Evaluation, linear, network, shipped};
 use crate::games::reversi::engine::kernel::{AnyKernel, Kernel};
 use crate::games::reversi::engine::node::{DISC, Node, Score, WIPE_OUT};
 use crate::games::reversi::engine::{Engine, SearchLimits, probcut};
@@ -38,9 +38,9 @@ fn the_evaluation_is_the_same_from_every_side_of_the_board() {
         let gap =
             |evaluation| (evaluate(evaluation, &board) - evaluate(evaluation, &reflected)).abs();
 
-        assert_eq!(gap(Evaluation::LINEAR), 0);
+        assert_eq!(gap(Evaluation::linear()), 0);
         // The network isn't symmetrical by design. It learned from positions in every orientation.
-        assert!(gap(Evaluation::NETWORK) <= 3 * DISC, "seed {seed}");
+        assert!(gap(Evaluation::network()) <= 3 * DISC, "seed {seed}");
     }
 }
 
@@ -50,7 +50,7 @@ fn no_evaluation_claims_a_wipe_out() {
         let huge_weights = vec![(100 * sign) as u8; linear::WEIGHT_BYTES];
         let linear = Evaluation::Linear(linear::Weights(huge_weights[..].try_into().unwrap()));
         let huge_correction = [sign * 2 * WIPE_OUT; 2];
-        let network = Evaluation::Network(&network::SHIPPED, huge_correction);
+        let network = Evaluation::Network(shipped::network(), huge_correction);
 
         for evaluation in [linear, network] {
             assert_eq!(evaluate(evaluation, &Board::default()), sign * (WIPE_OUT - 1));
