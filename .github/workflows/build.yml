@@ -36,6 +36,9 @@ jobs:
           echo 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
       - name: Lint with rustfmt and clippy, and test
         run: scripts/test
+      - if: runner.os == 'Linux'
+        name: Lint the site, and test it in Chromium
+        run: scripts/web --check
       - run: scripts/package
       - run: scripts/check-package
       - uses: actions/upload-artifact@v7

@@ -13,7 +13,7 @@ const GAMES: usize = 100_000;
 /// How often to step back a move and forward again.
 const ROUNDS: usize = 6;
 
-const EXPLORE_BUTTON: Point = (1020.0, 38.0);
+const EXPLORE_BUTTON: Point = (950.0, 38.0);
 const PREVIOUS_BUTTON: Point = (862.0, 610.0);
 const NEXT_BUTTON: Point = (1003.0, 610.0);
 

@@ -77,6 +77,7 @@ fn add_games(desktop: &Desktop) {
     wait_until("the file's games", || button_row.pixels() != on_menu);
     let read = started.elapsed().as_secs_f64();
 
+    desktop.xdotool("search --name ^Roundel$ windowfocus --sync");
     desktop.wait_until_still();
     let proposed = time_opening(desktop, ADD_BUTTON) / 1000.0;
 

@@ -3,6 +3,7 @@
 use super::task::{Task, Waker};
 
 /// What became of a link that was to be shared.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub enum Shared {
     /// The browser showed its own sheet, where the player sent the link or chose not to.
     Offered,

@@ -1,10 +1,9 @@
 // Starts Roundel, or says why it can't run.
 
 import { fetchAsset } from "./assets.js";
-import { PROGRAM_BYTES } from "./build.js";
+import { PROGRAM_BYTES, VERSION } from "./build.js";
 import { firstFrame, showProblem, showProgress } from "./page.js";
 import initialise, { fetchFonts, load, start } from "./roundel.js";
-import { keepForOffline, takeWaitingUpdate } from "./updates.js";
 import { prepareWorkers } from "./workers.js";
 
 // The least module that uses SIMD. Its one function takes a vector.
@@ -34,6 +33,21 @@ function startApp() {
     }
 }
 
+/**
+ * Has the browser keep this version, and fetch any newer one for the next start.
+ * @returns {Promise<void>}
+ */
+async function keepForOffline() {
+    // A private window may have no service worker, and there may be no network.
+    try {
+        navigator.serviceWorker.controller?.postMessage(VERSION);
+        const registration = await navigator.serviceWorker.register(new URL("../service-worker.js", import.meta.url));
+        await registration.update();
+    } catch (error) {
+        console.debug(`The site can't be kept or updated now: ${error}`);
+    }
+}
+
 /** @returns {Promise<void>} */
 async function run() {
     if (!hasWebAssembly()) {
@@ -42,10 +56,6 @@ async function run() {
     }
     if (!hasWebGl()) {
         showProblem("noWebGl");
-        return;
-    }
-    if (await takeWaitingUpdate()) {
-        location.reload();
         return;
     }
 

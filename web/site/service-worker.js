@@ -1,7 +1,8 @@
-// Keeps one whole version of the site, and answers from it.
+// Keeps the site for use offline.
 //
-// Each version's files are in a folder that is named by their hash, so two versions can't mix. A new
-// version waits until no tab uses the old one.
+// Each version has a folder that is named by its hash, and a cache. A tab that starts gets the page of
+// the newest version that is whole, and that page asks only for its own folder. So two versions can't
+// mix, and it doesn't matter which version's worker is answering.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -9,39 +10,34 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const VERSION = "@VERSION@";
 const FILES = "@FILES@".split(" ");
 
+const { scope } = worker.registration;
 /** One host may have several copies of the site, and they share its caches. */
-const CACHE_PREFIX = `roundel ${worker.registration.scope} `;
-const CACHE = CACHE_PREFIX + VERSION;
-const PAGES = ["./", "index.html"].map((name) => new URL(name, worker.registration.scope).pathname);
+const CACHE_PREFIX = `roundel ${scope} `;
+const PAGES = ["./", "index.html"].map((name) => new URL(name, scope).pathname);
 
-/** @returns {Promise<void>} Fails unless every file has come. */
+/** @returns {Promise<void>} Stores all of this version's files, or else none. */
 async function fetchAll() {
-    const cache = await caches.open(CACHE);
+    // A version that is published again must become the newest.
+    await caches.delete(CACHE_PREFIX + VERSION);
+    const cache = await caches.open(CACHE_PREFIX + VERSION);
     await cache.addAll(FILES);
 }
 
-/** @returns {Promise<void>} */
-async function replaceOldVersions() {
-    for (const name of await caches.keys()) {
-        if (name.startsWith(CACHE_PREFIX) && name !== CACHE) {
-            await caches.delete(name);
-        }
-    }
-    await worker.clients.claim();
+/** @returns {Promise<string[]>} The versions that have a cache, the oldest first. */
+async function listVersions() {
+    const names = await caches.keys();
+    return names.filter((name) => name.startsWith(CACHE_PREFIX)).map((name) => name.slice(CACHE_PREFIX.length));
 }
 
-/**
- * A tab that is just starting asks for this, and is answered if it is refused.
- * @param {MessagePort} refusal
- * @returns {Promise<void>}
- */
-async function takeOverIfAlone(refusal) {
-    const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-    if (tabs.filter((tab) => tab.url.startsWith(worker.registration.scope)).length > 1) {
-        refusal.postMessage("another tab is open");
-    } else {
-        await worker.skipWaiting();
+/** @returns {Promise<Response | undefined>} */
+async function newestPage() {
+    for (const version of (await listVersions()).reverse()) {
+        const page = await caches.match(`${version}/page.txt`, { ignoreVary: true });
+        if (page) {
+            return new Response(page.body, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+        }
     }
+    return undefined;
 }
 
 /**
@@ -50,16 +46,28 @@ async function takeOverIfAlone(refusal) {
  */
 async function answer(request) {
     const isPage = PAGES.includes(new URL(request.url).pathname);
-    const cache = await caches.open(CACHE);
-    const kept = await cache.match(isPage ? `${VERSION}/page.txt` : request, { ignoreVary: true });
-
-    if (kept && isPage) {
-        return new Response(kept.body, { headers: { "Content-Type": "text/html; charset=utf-8" } });
-    }
+    const kept = isPage ? await newestPage() : await caches.match(request, { ignoreVary: true });
     return kept ?? fetch(request);
 }
 
+/**
+ * A tab sends its version once it has started. Older ones go, unless another tab may be using them.
+ * @param {string} version
+ * @returns {Promise<void>}
+ */
+async function dropVersionsBefore(version) {
+    const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+    const versions = await listVersions();
+    if (tabs.filter((tab) => tab.url.startsWith(scope)).length > 1 || !versions.includes(version)) {
+        return;
+    }
+
+    for (const old of versions.slice(0, versions.indexOf(version))) {
+        await caches.delete(CACHE_PREFIX + old);
+    }
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(fetchAll()));
-worker.addEventListener("activate", (event) => event.waitUntil(replaceOldVersions()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(dropVersionsBefore(event.data)));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -1,10 +1,10 @@
 // Lays out the site: `node assemble.js PARTS SITE`. PARTS has what `scripts/web` has built.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 const SOURCES = fileURLToPath(new URL("../site", import.meta.url));
 const ASSETS = fileURLToPath(new URL("../../assets", import.meta.url));
@@ -52,6 +52,15 @@ function versionOf(files) {
 }
 
 /**
+ * libdeflate makes the program 6 % smaller than Node's zlib does.
+ * @param {Buffer} input
+ * @returns {Buffer}
+ */
+function gzipped(input) {
+    return execFileSync("libdeflate-gzip", ["-12", "-c"], { input, maxBuffer: Infinity });
+}
+
+/**
  * @param {Map<string, Buffer>} files
  * @returns {Map<string, Buffer | string>} The site's files, by their paths.
  */
@@ -62,14 +71,14 @@ function layOut(files) {
         if (AT_THE_TOP.test(name)) {
             site.set(name, bytes);
         } else if (PACKED.test(name)) {
-            site.set(`${version}/${name}.pack`, gzipSync(bytes, { level: 9 }));
+            site.set(`${version}/${name}.pack`, gzipped(bytes));
         } else {
             site.set(`${version}/${name}`, bytes);
         }
     }
 
     const programBytes = site.get(`${version}/roundel.wasm.pack`).length;
-    site.set(`${version}/build.js`, `export const PROGRAM_BYTES = ${programBytes};\n`);
+    site.set(`${version}/build.js`, `export const VERSION = "${version}";\nexport const PROGRAM_BYTES = ${programBytes};\n`);
 
     // The service worker keeps this copy of the page, since the one at the top may be newer by then.
     const page = String(files.get("index.html")).replaceAll("@VERSION@", version);

@@ -1,5 +1,6 @@
 //! Finds games by their players, their event, their notes, their opening or a position.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use caseless::Caseless;
@@ -7,6 +8,7 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::base::cpu;
 use crate::games::duel::{Position, Seat};
 use crate::games::reversi::finder::Finder;
 use crate::games::reversi::openings::{OPENINGS, board_after};
@@ -15,6 +17,8 @@ use crate::history::{Id, ListedGame};
 
 /// A word stands for an opening once it has this many of the first letters of its name.
 const LETTERS_OF_OPENING: usize = 3;
+/// Fewer games than this aren't worth a thread of their own.
+const LEAST_PART: usize = 2000;
 
 /// A set of a query's words, with a bit for each.
 type Words = u128;
@@ -103,16 +107,30 @@ impl Query {
 
     /// The index of each game that has everything that is being looked for.
     pub fn search(&self, games: &[Arc<ListedGame>]) -> Vec<usize> {
-        // Most names and events come again and again, so each is folded only once.
-        let mut seen: FxHashMap<&str, Words> = FxHashMap::default();
+        let part_length = games.len().div_ceil(cpu::cores()).max(LEAST_PART);
+        let starts: Vec<usize> = (0..games.len()).step_by(part_length).collect();
+
+        let mut parts = vec![Vec::new(); starts.len()];
+        cpu::share_out(
+            &starts,
+            |&start| self.search_part(games, start..games.len().min(start + part_length)),
+            |index, found| parts[index] = found,
+        );
+        parts.concat()
+    }
+
+    fn search_part(&self, games: &[Arc<ListedGame>], indices: Range<usize>) -> Vec<usize> {
+        // Games share the texts of their tags, so each is known by its address and folded only once.
+        let mut seen: FxHashMap<*const u8, Words> = FxHashMap::default();
         let mut found = Vec::new();
 
-        for (index, game) in games.iter().enumerate() {
+        for index in indices {
+            let game = &games[index];
             let mut in_tags = [0; 4];
             if !self.words.is_empty() {
                 in_tags = game
                     .tag_texts()
-                    .map(|tag| *seen.entry(tag).or_insert_with(|| self.words_in(tag)));
+                    .map(|tag| *seen.entry(tag.as_ptr()).or_insert_with(|| self.words_in(tag)));
             }
             if self.matches(game, in_tags) {
                 found.push(index);
@@ -256,5 +274,14 @@ mod tests {
             let query = Query { seat, outcome, ..Query::new(typed) };
             assert_eq!(found(&query), expected, "{typed} {seat:?}");
         }
+    }
+
+    #[test]
+    fn a_long_list_is_searched_whole_and_in_order() {
+        let pair = "[Black \"Ann\"]\nf5 d6\n[Black \"Bo\"]\nf5 f6\n";
+        let games = ListedGame::of_file(notation::read_text(&pair.repeat(LEAST_PART + 1)).unwrap());
+
+        let odd: Vec<usize> = (1..games.len()).step_by(2).collect();
+        assert_eq!(Query::new("bo").search(&games), odd);
     }
 }

@@ -21,7 +21,7 @@ const COLUMNS: usize = 7;
 const ROWS: usize = 6;
 
 /// Discs drop into columns, and nobody ever wins. A move is a column's index.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 struct Drops {
     rows: [[Option<Seat>; COLUMNS]; ROWS],
     turn: Seat,

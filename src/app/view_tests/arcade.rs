@@ -263,3 +263,22 @@ fn a_table_by_the_old_rules_can_be_reached_from_todays() {
     assert!(player.sees("Table: Rush · Easy · Old rules"));
     assert!(player.sees("1. Ann, 14,000"));
 }
+
+#[test]
+fn a_near_miss_hits_only_for_a_finger_in_a_small_window() {
+    for (device, is_hit) in [(Device::Touch, true), (Device::Mouse, false)] {
+        let player = Player::new();
+        player.resize(SMALLEST_WINDOW);
+        player.with_director(|director| {
+            director.cx.go(Route::Play(Game::Ufo, Start::New { opponent: None, seed: Some(1) }));
+        });
+        player.use_device(device);
+        player.wait_until(|| player.ufo().get_phase() == UfoPhase::Trial);
+        player.wait(1000);
+
+        let highest = player.saucers().into_iter().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
+        player.click_at(highest - glam::vec2(0.0, 21.0));
+        player.frame(0);
+        assert_eq!(player.ufo().get_score() > 0, is_hit, "{device:?}");
+    }
+}

@@ -97,12 +97,13 @@ fn the_explorer_answers_for_the_selection_and_lists_the_games_at_a_position() {
     wait_for_titles(&player, &["ann_q Bo", "Cy ann_q"]);
 
     player.click("Explore");
-    for square in ["f5", "d6"] {
+    // Each game is in another orientation, and they count together.
+    for square in ["c4", "e3"] {
         player.wait_to_see(&format!("{square} 2 games"));
         player.enter(square);
     }
-    player.wait_to_see("c3 2 games · scored 100%");
-    assert!(!player.sees("c7 1 game"));
+    player.wait_to_see("f6 2 games · scored 100%");
+    assert!(!player.reads("1 game"));
 
     player.click("List them");
     assert_eq!(titles(&player), ["ann_q Bo", "Cy ann_q"]);

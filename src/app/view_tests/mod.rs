@@ -19,6 +19,7 @@ mod habits;
 mod learning;
 mod lessons;
 mod library;
+mod links;
 mod long_lists;
 mod looks;
 mod monkey;

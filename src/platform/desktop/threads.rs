@@ -16,7 +16,9 @@ impl<T: Send + 'static> Task<T> {
 
     /// Runs a job, which may take any time.
     pub fn run<J: Job<Output = T>>(wake: Waker, job: J) -> Self {
-        debug_assert!(jobs::runner(J::name()).is_some(), "a browser's worker lacks {}", J::name());
+        // A browser's worker must know every job, but for those with a game that a test has made up.
+        debug_assert!(jobs::runner(J::name()).is_some() || J::name().contains("<roundel::"));
+
         Self::spawn(wake, |cancel, report| job.run(cancel, report))
     }
 

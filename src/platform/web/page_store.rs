@@ -144,6 +144,7 @@ impl Shared {
 
         if self.is_failing.get() {
             Timer::single_shot(RETRY_EVERY, move || self.commit_soon());
+            scripts::wake_event_loop();
         }
     }
 

@@ -114,5 +114,14 @@ extern "C" {
 pub fn lasting<T: wasm_bindgen::convert::FromWasmAbi + 'static>(
     callback: impl Fn(T) + 'static,
 ) -> JsValue {
-    Closure::<dyn Fn(T)>::new(callback).into_js_value()
+    let call_and_wake = move |value| {
+        callback(value);
+        wake_event_loop();
+    };
+    Closure::<dyn Fn(T)>::new(call_and_wake).into_js_value()
+}
+
+/// Slint draws, and starts its timers, only after an event of its own. This gives it one.
+pub fn wake_event_loop() {
+    slint::invoke_from_event_loop(|| ()).ok();
 }

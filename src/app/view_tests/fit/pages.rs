@@ -38,6 +38,8 @@ fn read_notices(reader: &mut Proofreader) {
         NoticeId::WriteFailed,
         NoticeId::NoDialog,
         NoticeId::PartlyRestored,
+        NoticeId::NotStored,
+        NoticeId::MayBeErased,
     ];
 
     reader.player.go_to_menu();

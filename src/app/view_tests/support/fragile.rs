@@ -40,7 +40,7 @@ fn on_fragile_board(purpose: Purpose) -> Player {
     player
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 struct FragileBoard(Board);
 
 impl Position for FragileBoard {

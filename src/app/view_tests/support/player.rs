@@ -11,7 +11,7 @@ use std::time::Duration;
 use i_slint_backend_testing::{ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions};
 use roundel_core::history::{Device, Event, GameResult};
 use roundel_core::store::Folder;
-use slint::{LogicalSize, SharedPixelBuffer};
+use slint::LogicalSize;
 use tempfile::TempDir;
 
 use super::album::Album;

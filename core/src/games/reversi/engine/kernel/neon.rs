@@ -8,29 +8,13 @@ use std::arch::asm;
 
 use zerocopy::transmute;
 
-use super::portable::{Kernel, LANES, Portable};
-use crate::games::reversi::{bitboard::Bitboard, engine::node::Node, square::Square};
+use super::portable::{Kernel, LANES};
 
 /// The kernel for 64-bit Arm processors.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Neon;
 
 impl Kernel for Neon {
-    #[inline(always)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        Portable.enter(work)
-    }
-
-    #[inline(always)]
-    fn moves(self, node: Node) -> Bitboard {
-        Portable.moves(node)
-    }
-
-    #[inline(always)]
-    fn flips(self, node: Node, square: Square) -> Bitboard {
-        Portable.flips(node, square)
-    }
-
     #[inline(always)]
     fn weigh(
         self,

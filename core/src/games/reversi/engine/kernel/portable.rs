@@ -5,7 +5,7 @@ use crate::games::reversi::{bitboard::Bitboard, engine::node::Node, square::Squa
 /// How many sums [`Kernel::weigh`] works on at once.
 pub(crate) const LANES: usize = 16;
 
-/// The routines that are written for each kind of processor.
+/// The routines that are written for each kind of processor. Those given here are portable.
 ///
 /// A value of a kernel's type is proof that this processor can run it.
 pub(crate) trait Kernel: Copy + Send + Sync {
@@ -13,7 +13,10 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     ///
     /// Only code that is inlined into that function can use them, which is why the search's hot
     /// paths are `#[inline(always)]`.
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+    #[inline(never)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
 
     /// Like [`Self::enter`], but never inlined. It is for work that is too long to copy into each
     /// of its callers.
@@ -23,10 +26,16 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     }
 
     /// The legal moves of the side to move.
-    fn moves(self, node: Node) -> Bitboard;
+    #[inline(always)]
+    fn moves(self, node: Node) -> Bitboard {
+        node.mine.moves(node.theirs)
+    }
 
     /// The discs that a move on the empty `square` would flip. There are none if it is illegal.
-    fn flips(self, node: Node, square: Square) -> Bitboard;
+    #[inline(always)]
+    fn flips(self, node: Node, square: Square) -> Bitboard {
+        node.mine.flips(node.theirs, square)
+    }
 
     /// Runs one of the network's layers: adds each pair of inputs, times its weights, to `sums`.
     #[inline(always)]
@@ -65,19 +74,4 @@ pub(crate) trait Kernel: Copy + Send + Sync {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;
 
-impl Kernel for Portable {
-    #[inline(never)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
-    #[inline(always)]
-    fn moves(self, node: Node) -> Bitboard {
-        node.mine.moves(node.theirs)
-    }
-
-    #[inline(always)]
-    fn flips(self, node: Node, square: Square) -> Bitboard {
-        node.mine.flips(node.theirs, square)
-    }
-}
+impl Kernel for Portable {}

@@ -7,29 +7,13 @@ use std::arch::wasm32::{i32x4_add, i32x4_dot_i16x8, i32x4_splat, v128};
 
 use zerocopy::transmute;
 
-use super::portable::{Kernel, LANES, Portable};
-use crate::games::reversi::{bitboard::Bitboard, engine::node::Node, square::Square};
+use super::portable::{Kernel, LANES};
 
 /// The kernel for a browser.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Simd128;
 
 impl Kernel for Simd128 {
-    #[inline(always)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        Portable.enter(work)
-    }
-
-    #[inline(always)]
-    fn moves(self, node: Node) -> Bitboard {
-        Portable.moves(node)
-    }
-
-    #[inline(always)]
-    fn flips(self, node: Node, square: Square) -> Bitboard {
-        Portable.flips(node, square)
-    }
-
     #[inline(always)]
     fn weigh(
         self,
