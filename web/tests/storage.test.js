@@ -97,7 +97,7 @@ test("a desktop's backup is restored, and the browser's backup has all its resul
 test("a desktop's replay earns the same score in the browser", async (t) => {
     const phone = await Phone.start(t);
     const path = join(phone.folder, "game.jsonl");
-    const options = ["--mode", "endless", "--seed", "3", "--player", "3.7", "--replay", path, "--json"];
+    const options = ["--mode", "rush", "--seed", "3", "--player", "3.7", "--replay", path, "--json"];
     const { score } = JSON.parse(phone.desktop("ufo", "simulate", ...options));
 
     // A save holds no score. The browser plays its inputs again, finds the game over, and stores the result.

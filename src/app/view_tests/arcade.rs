@@ -266,13 +266,15 @@ fn a_table_by_the_old_rules_can_be_reached_from_todays() {
 
 #[test]
 fn a_near_miss_hits_only_for_a_finger_in_a_small_window() {
+    let player = Player::new();
+    player.resize(SMALLEST_WINDOW);
+
     for (device, is_hit) in [(Device::Touch, true), (Device::Mouse, false)] {
-        let player = Player::new();
-        player.resize(SMALLEST_WINDOW);
         player.with_director(|director| {
             director.cx.go(Route::Play(Game::Ufo, Start::New { opponent: None, seed: Some(1) }));
         });
         player.use_device(device);
+        player.frame(0);
         player.wait_until(|| player.ufo().get_phase() == UfoPhase::Trial);
         player.wait(1000);
 
