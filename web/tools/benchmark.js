@@ -15,10 +15,10 @@ import { Host, launch, SITE } from "./browser.js";
 /** A whole game, whose positions are searched. */
 const GAME = "e6d6c5f4d7b5g3e7f7f8f5f6c7c6d3c4a6d8e8c3c8a5a4b8b4b3a2d2c2b6d1a3g8a1a8a7g6f3f2h2g4h4e3f1g1h1g5c1b1h5h6h7h3e1h8e2g2g7b2b7";
 const SEARCHES = [
-    { name: "the midgame, to depth 18", plies: [12, 16, 20, 24], depth: 18 },
-    { name: "exact endings", plies: [35, 36, 37, 38], depth: undefined },
+    { name: "the midgame, to depth 20", plies: [12, 16, 20, 24], depth: 20 },
+    { name: "exact endings", plies: [39, 40, 41, 42], depth: undefined },
 ];
-const ROUNDS = 3;
+const ROUNDS = 5;
 /** As large as that of `reversi engine`. */
 const TABLE_BYTES = 64 << 20;
 const WATCHED_MILLISECONDS = 15_000;
@@ -49,24 +49,30 @@ function searchOnDesktop(moves, depth) {
 }
 
 /**
- * @param {Page} page
+ * Runs in the page. Loads the program of the Web Worker.
+ * @returns {Promise<{timeSearch: (moves: string, depth: number | undefined, tableBytes: number) => Float64Array}>}
+ */
+async function loadEngine() {
+    const folder = document.querySelector("script")?.src;
+    const { fetchAsset, fetchBytes } = await import(new URL("assets.js", folder).href);
+    const engine = await import(new URL("engine.js", folder).href);
+
+    await engine.default({ module_or_path: fetchAsset("engine.wasm") });
+    engine.supplyWeights(await fetchBytes("weights.bin"));
+    return engine;
+}
+
+/**
+ * @param {import("playwright-core").JSHandle<Awaited<ReturnType<typeof loadEngine>>>} engine
  * @param {string} moves
  * @param {number | undefined} depth
  * @returns {Promise<Search>}
  */
-function searchInBrowser(page, moves, depth) {
-    const search = async (/** @type {{moves: string, depth?: number, tableBytes: number}} */ task) => {
-        const folder = document.querySelector("script")?.src;
-        const { fetchAsset, fetchBytes } = await import(new URL("assets.js", folder).href);
-        const engine = await import(new URL("engine.js", folder).href);
-        await engine.default({ module_or_path: fetchAsset("engine.wasm") });
-        engine.supplyWeights(await fetchBytes("weights.bin"));
-
-        const start = performance.now();
-        const nodes = engine.countNodes(task.moves, task.depth, task.tableBytes);
-        return { nodes, seconds: (performance.now() - start) / 1000 };
-    };
-    return page.evaluate(search, { moves, depth, tableBytes: TABLE_BYTES });
+function searchInBrowser(engine, moves, depth) {
+    return engine.evaluate(({ timeSearch }, task) => {
+        const [nodes, seconds] = timeSearch(task.moves, task.depth, task.tableBytes);
+        return { nodes, seconds };
+    }, { moves, depth, tableBytes: TABLE_BYTES });
 }
 
 /**
@@ -80,11 +86,12 @@ function speedOf(searches) {
 
 /** @param {Page} page */
 async function compareEngines(page) {
+    const engine = await page.evaluateHandle(loadEngine);
     for (const { name, plies, depth } of SEARCHES) {
         const [inBrowser, onDesktop] = /** @type {Search[][]} */ ([[], []]);
         for (let round = 0; round < ROUNDS; round++) {
             for (const moves of plies.map((ply) => GAME.slice(0, 2 * ply))) {
-                inBrowser.push(await searchInBrowser(page, moves, depth));
+                inBrowser.push(await searchInBrowser(engine, moves, depth));
                 onDesktop.push(searchOnDesktop(moves, depth));
             }
         }

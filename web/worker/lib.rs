@@ -37,13 +37,14 @@ pub fn run(name: &str, job: &str) -> Option<String> {
     jobs::runner(name)?(job, &Cancel::new(uptime), &|value| post_report(&value))
 }
 
-/// For the benchmark: searches a position to `depth`, or else solves it, and counts the nodes.
-#[wasm_bindgen(js_name = countNodes)]
-pub fn count_nodes(position: &str, depth: Option<i32>, table_bytes: usize) -> Option<f64> {
+/// For the benchmark: searches a position to `depth`, or else solves it. Returns the nodes and the seconds.
+#[wasm_bindgen(js_name = timeSearch)]
+pub fn time_search(position: &str, depth: Option<i32>, table_bytes: usize) -> Option<Vec<f64>> {
     let board = notation::read_text(position).ok()?.first()?.outcome().ok()?;
     let limits = depth.map_or_else(SearchLimits::exact, SearchLimits::to_depth);
-
     let mut engine = Engine::new(table_bytes, 1);
+
+    let started = uptime();
     engine.search(&board, &limits, &Cancel::never())?;
-    Some(engine.nodes() as f64)
+    Some(vec![engine.nodes() as f64, (uptime() - started).as_secs_f64()])
 }

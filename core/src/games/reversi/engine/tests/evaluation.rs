@@ -1,7 +1,7 @@
 //! The evaluations are sound, and as accurate as the search assumes.
 
 use super::positions::{close_game_until, random_game_until};
-use crate::games::reversi::engine::evaluation::{Evaluation, linear, network, shipped};
+use crate::games::reversi::engine::evaluation::{Evaluation, linear, shipped};
 use crate::games::reversi::engine::kernel::{AnyKernel, Kernel};
 use crate::games::reversi::engine::node::{DISC, Node, Score, WIPE_OUT};
 use crate::games::reversi::engine::{Engine, SearchLimits, probcut};
