@@ -9,7 +9,7 @@ use std::time::Duration;
 use roundel_core::games::ufo::Replay;
 use roundel_core::history::Id;
 use roundel_core::store::{Alert, FileError, Folder, Report, Request, Settings, Store, StoreLink};
-use slint::Timer;
+use slint::{Timer, TimerMode};
 use wasm_bindgen_futures::spawn_local;
 
 use super::database::Database;
@@ -32,6 +32,7 @@ struct Shared {
     is_committing: Cell<bool>,
     /// The last commit has failed, and the player has been told.
     is_failing: Cell<bool>,
+    retry: Timer,
 }
 
 impl PageStore {
@@ -50,6 +51,7 @@ impl PageStore {
             wake,
             is_committing: Cell::new(false),
             is_failing: Cell::new(false),
+            retry: Timer::default(),
         });
 
         let listener = shared.clone();
@@ -143,7 +145,8 @@ impl Shared {
         scripts::set_unsaved(self.is_failing.get());
 
         if self.is_failing.get() {
-            Timer::single_shot(RETRY_EVERY, move || self.commit_soon());
+            let shared = self.clone();
+            self.retry.start(TimerMode::SingleShot, RETRY_EVERY, move || shared.commit_soon());
             scripts::wake_event_loop();
         }
     }

@@ -1,5 +1,6 @@
 //! The library and the repertoire: adding, deleting, sharing and restoring.
 
+use jiff::civil::date;
 use jiff::tz::TimeZone;
 
 use super::helpers::{Computer, TestSession, launch, refresh, restore};
@@ -221,4 +222,24 @@ fn lines_from_two_windows_add_up_and_a_dropped_one_stays_dropped() {
     refresh(&mut one);
     one.drop_line(BLACK, &squares("c4 c3 d3"));
     assert_eq!(lines(), ["f5 d6 c3 d3 c4"]);
+}
+
+#[test]
+fn a_library_and_a_repertoire_in_format_2_are_read_whole() {
+    let folder = Folder::in_memory().with_fixture("format-2-library");
+    let (archive, damage) = folder.load_archive().unwrap();
+    assert!(damage.is_empty());
+
+    let games = library::list(&archive, &TimeZone::UTC);
+    let text: String = games.iter().filter_map(|game| Format::Pgn.write(&game.record())).collect();
+    for part in ["Club night", "2026.12.30", "40-24", "blitz", "A close one", "Solid", "14-50"] {
+        assert!(text.contains(part), "{part} in {text}");
+    }
+    let variations = games.iter().flat_map(|game| game.record().variations);
+    assert!(variations.eq([squares("f5 f6 e6")]));
+
+    let today = date(2026, 12, 31);
+    let cards = library::rehearsal::cards(&folder.stored_profile("Player 1"), today);
+    let due: Vec<_> = cards.iter().map(|card| card.due).collect();
+    assert_eq!(due, [date(2027, 1, 1), today, today]);
 }
