@@ -7,7 +7,11 @@ const WARNED_AT = "roundel-warned-at";
 const channel = new BroadcastChannel("roundel");
 /** The paths that other tabs have changed while this one was starting. */
 const missed = /** @type {string[]} */ ([]);
-channel.onmessage = ({ data }) => missed.push(...data);
+/** @type {(paths: string[]) => void} */
+let takeChanges = (paths) => {
+    missed.push(...paths);
+};
+channel.addEventListener("message", (event) => takeChanges(event.data));
 
 let hasAskedToPersist = false;
 let hasUnsaved = false;
@@ -31,7 +35,7 @@ export function announceChanges(paths) {
 
 /** @param {(paths: string[]) => void} receive Gets the files that another tab has committed. */
 export function onChanges(receive) {
-    channel.onmessage = ({ data }) => receive(data);
+    takeChanges = receive;
     if (missed.length > 0) {
         receive(missed);
     }

@@ -41,7 +41,7 @@ export function prepareWorkers() {
  * @param {string} name
  * @param {string} job
  * @param {boolean} needsWeights
- * @param {(value: string | undefined, isLast: boolean) => void} receive If the last value is missing, the job has failed.
+ * @param {(value: string | undefined, isLast: boolean) => void} receive A missing last value is a failure.
  * @returns {() => void} Stops the job. `receive` is never called after that.
  */
 export function startJob(name, job, needsWeights, receive) {

@@ -154,7 +154,7 @@ test("a challenge sets its game, unranked, and a damaged one leaves the menu as 
     await tab.picture();
     assert.equal(tab.place, "Menu None");
 
-    await tab.page.evaluate(() => (location.hash = "ufo=endless&difficulty=hard&motion=physics&score=9&seed=77&ruleset=3"));
+    await tab.page.goto(`${tab.page.url()}#ufo=endless&difficulty=hard&motion=physics&score=9&seed=77&ruleset=3`);
     const { ranked, play } = await until("a save", async () => (await tab.records("save"))[0]);
     const { seed, mode, settings } = play.ufo.replay;
     assert.deepEqual([ranked, seed, mode, settings.difficulty], [false, 77, "endless", "hard"]);

@@ -148,7 +148,9 @@ test("when storage is refused, games can be played and a backup is offered", asy
 
 test("WebKit's players are offered a backup, but not again in the same week", async (t) => {
     const phone = await Phone.start(t);
-    await phone.browser.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+    await phone.browser.addInitScript(() => {
+        Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    });
 
     const tab = await phone.open();
     const warned = await tab.picture();

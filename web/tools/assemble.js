@@ -78,7 +78,8 @@ function layOut(files) {
     }
 
     const programBytes = site.get(`${version}/roundel.wasm.pack`).length;
-    site.set(`${version}/build.js`, `export const VERSION = "${version}";\nexport const PROGRAM_BYTES = ${programBytes};\n`);
+    const facts = `export const VERSION = "${version}";\nexport const PROGRAM_BYTES = ${programBytes};\n`;
+    site.set(`${version}/build.js`, facts);
 
     // The service worker keeps this copy of the page, since the one at the top may be newer by then.
     const page = String(files.get("index.html")).replaceAll("@VERSION@", version);

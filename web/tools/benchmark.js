@@ -13,7 +13,8 @@ import { Host, launch, SITE } from "./browser.js";
 /** @typedef {{start: number, end: number}} Span */
 
 /** A whole game, whose positions are searched. */
-const GAME = "e6d6c5f4d7b5g3e7f7f8f5f6c7c6d3c4a6d8e8c3c8a5a4b8b4b3a2d2c2b6d1a3g8a1a8a7g6f3f2h2g4h4e3f1g1h1g5c1b1h5h6h7h3e1h8e2g2g7b2b7";
+const GAME = "e6d6c5f4d7b5g3e7f7f8f5f6c7c6d3c4a6d8e8c3c8a5a4b8b4b3a2d2c2b6"
+    + "d1a3g8a1a8a7g6f3f2h2g4h4e3f1g1h1g5c1b1h5h6h7h3e1h8e2g2g7b2b7";
 const SEARCHES = [
     { name: "the midgame, to depth 20", plies: [12, 16, 20, 24], depth: 20 },
     { name: "exact endings", plies: [39, 40, 41, 42], depth: undefined },
@@ -110,7 +111,9 @@ async function compareEngines(page) {
 async function watchPage(milliseconds) {
     const [frames, longTasks] = /** @type {Span[][]} */ ([[], []]);
     const observer = new PerformanceObserver((list) => {
-        longTasks.push(...list.getEntries().map((task) => ({ start: task.startTime, end: task.startTime + task.duration })));
+        for (const { startTime, duration } of list.getEntries()) {
+            longTasks.push({ start: startTime, end: startTime + duration });
+        }
     });
     observer.observe({ type: "longtask" });
 
@@ -143,7 +146,8 @@ async function watchReview(page) {
     await page.evaluate((game) => (location.hash = `reversi=${game}`), GAME);
     const { frames, longTasks } = await watching;
 
-    const isDrawing = (/** @type {Span} */ task) => frames.some(({ start }) => start >= task.start - 1 && start < task.end);
+    /** @param {Span} task Its times are rounded, so it may seem to begin just after its own frame. */
+    const isDrawing = (task) => frames.some(({ start }) => start >= task.start - 1 && start < task.end);
     const others = longTasks.filter((task) => !isDrawing(task)).map(({ start, end }) => end - start);
     console.log(`opening and reviewing a game: tasks of over 50 ms, drawing aside: [${others.join(", ")}]`);
     console.log(`  and ${longTasks.length - others.length} of its ${frames.length} frames`);
@@ -177,7 +181,8 @@ function megabytes(paths) {
 const host = await new Host().start();
 const paths = readdirSync(SITE, { recursive: true, encoding: "utf8" });
 const firstPaths = paths.filter((path) => /(\.html|\.css|\.js|\.svg|roundel\.wasm\.pack)$/.test(path));
-console.log(`the site: ${megabytes(paths)}, of which the program, the scripts and the page are ${megabytes(firstPaths)}`);
+console.log(`the site: ${megabytes(paths)}`);
+console.log(`  of which the page, its scripts and the program are ${megabytes(firstPaths)}`);
 
 for (const density of [1, 2]) {
     const profile = mkdtempSync(join(tmpdir(), "roundel-"));

@@ -39,7 +39,8 @@ impl PageStore {
     /// Reads the settings. `wake` is called whenever there is a report.
     pub fn open(folder: Folder, wake: Waker) -> io::Result<(Self, Settings)> {
         let (sender, reports) = mpsc::channel();
-        let (stores_sender, stores_wake) = (sender.clone(), wake.clone());
+        let stores_sender = sender.clone();
+        let stores_wake = wake.clone();
         let (store, settings) = Store::open(folder, move |report| {
             stores_sender.send(report).ok();
             stores_wake();
