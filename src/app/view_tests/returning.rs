@@ -106,12 +106,13 @@ fn scores_keep_their_table_filter_and_scroll() {
 #[test]
 fn a_list_of_games_keeps_its_scroll_through_a_review_and_a_game() {
     let player = Player::new();
-    player.open_text(&"f5d6c3\n".repeat(80));
+    let game = |number| format!("(;PB[Ann {number}]PW[Bo]B[f5]W[d6]B[c3];)\n");
+    player.open_text(&(1..=80).map(game).collect::<String>());
     player.wait_to_see("80 games");
-    scroll_down_at(&player, "Game 3,");
-    let row = player.centre_of("Game 18,");
+    scroll_down_at(&player, "Ann 3 –");
+    let row = player.centre_of("Ann 18 –");
 
-    player.click_through("Game 18, > More > Play from here > Start > Back > Back");
+    player.click_through("Ann 18 – > More > Play from here > Start > Back > Back");
 
-    assert_eq!(player.centre_of("Game 18,"), row);
+    assert_eq!(player.centre_of("Ann 18 –"), row);
 }

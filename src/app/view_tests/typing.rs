@@ -98,8 +98,8 @@ fn no_paste_is_too_much_for_the_name_field() {
 fn no_paste_is_too_much_for_the_search_field() {
     let player = Player::with_renderer(|_| ());
     player.open_text("(;PB[Ann]PW[Bo]B[f5];)(;PB[Cy]PW[Ann]B[f5];)");
-    player.wait_to_see("Search names or moves");
-    player.click("Search names or moves");
+    player.wait_to_see("Search names, openings or moves");
+    player.click("Search names, openings or moves");
     player.magnify(SMALLEST_WINDOW);
 
     paste_strange_texts(&player, || {
