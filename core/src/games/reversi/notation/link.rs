@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::error::ReadError;
 use super::record::{GameRecord, Tags, Token};
-use super::{ReadError, obf, plain};
+use super::{obf, plain};
 use crate::base::link::{self, Fragment};
 use crate::games::reversi::board::Board;
 use crate::games::reversi::square::Square;
