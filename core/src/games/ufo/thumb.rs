@@ -52,7 +52,9 @@ mod tests {
     fn a_near_miss_hits_the_rim_and_any_other_press_stays_where_it_is() {
         let mut scene = Scene::new(&CLASSIC, Settings::default(), 1);
         scene.launch();
-        scene.advance_to(40);
+        while scene.saucers().is_empty() {
+            scene.advance();
+        }
         let saucer = scene.saucers()[0];
         let bout = Bout::alone(scene);
 

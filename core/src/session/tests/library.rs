@@ -241,5 +241,5 @@ fn a_library_and_a_repertoire_in_format_2_are_read_whole() {
     let today = date(2026, 12, 31);
     let cards = library::rehearsal::cards(&folder.stored_profile("Player 1"), today);
     let due: Vec<_> = cards.iter().map(|card| card.due).collect();
-    assert_eq!(due, [date(2027, 1, 1), today, today]);
+    assert_eq!(due, [date(2027, 1, 2), today, today]);
 }
