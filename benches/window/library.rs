@@ -29,6 +29,8 @@ const SEARCH_FIELD: Point = (500.0, 100.0);
 /// This row of pixels crosses the title of the first game, and the next one the Add button.
 const FIRST_GAME_ROW: usize = 164;
 const ADD_BUTTON_ROW: usize = 645;
+/// The colour of the Add button, as blue, green and red.
+const ACCENT: [u8; 3] = [0x47, 0xB5, 0xFF];
 /// A row has been drawn again when more than this many of its pixels have changed.
 const CHANGED_PIXELS: usize = 20;
 
@@ -73,8 +75,8 @@ fn add_games(desktop: &Desktop) {
     let started = Instant::now();
     let app = launch(desktop, desktop.command(ROUNDEL).arg(&file)).program;
     let button_row = Row::of(desktop, ADD_BUTTON_ROW);
-    let on_menu = button_row.pixels();
-    wait_until("the file's games", || button_row.pixels() != on_menu);
+    let colour_of_button = || button_row.pixels()[ADD_BUTTON.0 as usize];
+    wait_until("the file's games", || colour_of_button() == ACCENT);
     let read = started.elapsed().as_secs_f64();
 
     desktop.xdotool("search --name ^Roundel$ windowfocus --sync");
