@@ -120,8 +120,8 @@ impl Query {
     }
 
     fn search_part(&self, games: &[Arc<ListedGame>], indices: Range<usize>) -> Vec<usize> {
-        // Games share the texts of their tags, so each is known by its address and folded only once.
-        let mut seen: FxHashMap<*const u8, Words> = FxHashMap::default();
+        // Most names and events come again and again, so each is folded only once.
+        let mut seen: FxHashMap<&str, Words> = FxHashMap::default();
         let mut found = Vec::new();
 
         for index in indices {
@@ -130,7 +130,7 @@ impl Query {
             if !self.words.is_empty() {
                 in_tags = game
                     .tag_texts()
-                    .map(|tag| *seen.entry(tag.as_ptr()).or_insert_with(|| self.words_in(tag)));
+                    .map(|tag| *seen.entry(tag).or_insert_with(|| self.words_in(tag)));
             }
             if self.matches(game, in_tags) {
                 found.push(index);
