@@ -3,10 +3,8 @@
 //! A phase starts from its neighbour's weights, so a rare pattern has a fair value even where it
 //! was never seen. One sweep goes from the opening to the end, another back, and they are averaged.
 
-use std::thread;
-
 use super::selfplay::TrainingGame;
-use crate::base::cpu::joined;
+use crate::base::cpu;
 use crate::games::random::Random;
 use crate::games::reversi::engine::evaluation::linear::{
     self, MOBILITY_WEIGHTS, PHASES, WEIGHT_BYTES, Weights,
@@ -34,11 +32,10 @@ type Sample = (Node, Score);
 pub fn fit(games: &[TrainingGame], seed: u64) -> Vec<u8> {
     let twins = patterns::twins();
     // Phase 0 is the end of the game.
-    let (forward, back) = thread::scope(|scope| {
-        let forward = scope.spawn(|| sweep(games, &twins, (0..PHASES).rev(), Random::new(seed, 0)));
-        let back = sweep(games, &twins, 0..PHASES, Random::new(seed, 1));
-        (joined(forward), back)
-    });
+    let (forward, back) = cpu::both(
+        || sweep(games, &twins, (0..PHASES).rev(), Random::new(seed, 0)),
+        || sweep(games, &twins, 0..PHASES, Random::new(seed, 1)),
+    );
 
     let mean_as_byte = |(a, b): (f32, f32)| ((a + b) / 2.0).round() as i8 as u8;
     forward.into_iter().zip(back).map(mean_as_byte).collect()
