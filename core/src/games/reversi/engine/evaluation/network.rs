@@ -6,7 +6,9 @@
 //! 4. The board layer weighs the features of all four corners.
 //! 5. The output is a weighted sum of that layer's results.
 
-use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
+use std::hint::black_box;
+
+use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, transmute};
 
 use super::views::{INPUTS, Inputs, SHAPES, VIEWS};
 use crate::games::reversi::bitboard::Bitboard;
@@ -90,11 +92,42 @@ fn activated(sum: i32) -> i32 {
 }
 
 #[inline(always)]
-fn plus_row(mut sums: [i16; WIDTH], row: &[i8; WIDTH]) -> [i16; WIDTH] {
-    for lane in 0..WIDTH {
-        sums[lane] += i16::from(row[lane]);
+fn plus_rows(mut sums: [i16; WIDTH], rows: &[&[i8; WIDTH]]) -> [i16; WIDTH] {
+    // Hiding the number of rows keeps the loop from being unrolled. Chromium would otherwise load
+    // every row before it added any, and run out of registers.
+    let rows = if cfg!(target_family = "wasm") { black_box(rows) } else { rows };
+
+    for row in rows {
+        for lane in 0..WIDTH {
+            sums[lane] += i16::from(row[lane]);
+        }
     }
     sums
+}
+
+/// A corner's sums with their halves swapped.
+#[inline(always)]
+fn swapped(sums: [i16; WIDTH]) -> [i16; WIDTH] {
+    let [first, second]: [[i16; HALF]; 2] = transmute!(sums);
+    transmute!([second, first])
+}
+
+/// A corner's products. Multiplying two sums lets one shape's meaning depend on another's.
+#[inline(always)]
+fn products_of(sums: [i16; WIDTH]) -> [i16; PRODUCTS] {
+    let clipped = |sum: i16| sum.clamp(0, ROW_ONE as i16 - 1) as u16;
+
+    // Within each half, the first sums are multiplied by the last, lane by lane.
+    let mut products = [0; PRODUCTS];
+    for half in 0..2 {
+        for lane in 0..HALF / 2 {
+            let index = half * HALF + lane;
+            let product = clipped(sums[index]) * clipped(sums[index + HALF / 2]);
+            let rounded = (product + PRODUCT_DIVISOR / 2) / PRODUCT_DIVISOR;
+            products[half * HALF / 2 + lane] = rounded as i16;
+        }
+    }
+    products
 }
 
 impl Stage {
@@ -153,43 +186,30 @@ impl Network {
         }
     }
 
-    /// Each corner's products. Multiplying two sums lets one shape's meaning depend on another's.
+    /// The products of each corner.
     #[inline(always)]
     fn products(&self, inputs: &Inputs) -> [[i16; PRODUCTS]; CORNERS] {
-        let common = plus_row([0; WIDTH], &self.rows[inputs.common[0]]);
-        let common = plus_row(common, &self.rows[inputs.common[1]]);
-
-        let mut views = [[0; WIDTH]; VIEWS];
-        for (view, view_sums) in views.iter_mut().enumerate() {
-            let mut sums = common;
-            for shape in 0..SHAPES {
-                sums = plus_row(sums, &self.rows[inputs.get(view, shape)]);
-            }
-            *view_sums = sums;
-        }
+        // Both of a corner's views have the common inputs.
+        let common_rows = [&self.rows[inputs.common[0]], &self.rows[inputs.common[1]]];
+        let common = plus_rows([0; WIDTH], &common_rows);
+        let common = plus_rows(swapped(common), &common_rows);
 
         let mut products = [[0; PRODUCTS]; CORNERS];
-        for (products, [along, across]) in products.iter_mut().zip(views.as_chunks().0) {
-            // The corner's two views are added, with the halves of the second swapped.
-            let clipped = |sum: i16| sum.clamp(0, ROW_ONE as i16 - 1) as u16;
-            let mut sums = [0; WIDTH];
-            for lane in 0..HALF {
-                sums[lane] = clipped(along[lane] + across[lane + HALF]);
-            }
-            for lane in 0..HALF {
-                sums[lane + HALF] = clipped(along[lane + HALF] + across[lane]);
-            }
-
-            // Within each half, the first sums are multiplied by the last, lane by lane.
-            for half in 0..2 {
-                for lane in 0..HALF / 2 {
-                    let index = half * HALF + lane;
-                    let product = sums[index] * sums[index + HALF / 2];
-                    let rounded = (product + PRODUCT_DIVISOR / 2) / PRODUCT_DIVISOR;
-                    products[half * HALF / 2 + lane] = rounded as i16;
-                }
-            }
+        for (corner, products) in products.iter_mut().enumerate() {
+            let across = plus_rows(common, &self.rows_of(inputs, 2 * corner + 1));
+            let both = plus_rows(swapped(across), &self.rows_of(inputs, 2 * corner));
+            *products = products_of(both);
         }
         products
+    }
+
+    /// The row for each shape in one view.
+    #[inline(always)]
+    fn rows_of(&self, inputs: &Inputs, view: usize) -> [&[i8; WIDTH]; SHAPES] {
+        let mut rows = [&self.rows[0]; SHAPES];
+        for (shape, row) in rows.iter_mut().enumerate() {
+            *row = &self.rows[inputs.get(view, shape)];
+        }
+        rows
     }
 }
