@@ -69,6 +69,17 @@ fn the_views_and_the_names_of_the_languages_can_be_drawn() {
 }
 
 #[test]
+fn the_site_can_draw_common_names_from_east_asia() {
+    let bytes = fs::read(in_repository("assets/fonts/Noto-names.otf")).unwrap();
+    let font = Face::parse(&bytes, 0).unwrap();
+
+    for name in ["张伟", "陳怡婷", "佐藤翔太", "渡辺結衣", "김민준"] {
+        let is_drawn = name.chars().all(|character| font.glyph_index(character).is_some());
+        assert!(is_drawn, "{name}");
+    }
+}
+
+#[test]
 fn a_character_that_no_font_has_is_found() {
     let characters = BTreeSet::from(['a', 'я', 'の', '鱻']);
 

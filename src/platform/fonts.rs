@@ -40,6 +40,10 @@ static HAN: [(&str, Family); 3] = [
     ),
 ];
 
+/// The common characters of Chinese, Japanese and Korean. Only the site has this file, since the
+/// desktop has the system's fonts.
+static NAMES: Family = Family { name: "Roundel Names", files: &["Noto-names.otf"] };
+
 /// The software renderer draws only outlines, so these come before a system's coloured emoji.
 static EMOJI: [Family; 2] = [
     Family { name: "Roundel Emoji", files: &["Emoji.ttf"] },
@@ -58,7 +62,7 @@ pub fn files_for(language: &str) -> &'static [&'static str] {
 /// The files of every family.
 #[cfg(target_family = "wasm")]
 pub fn all_files() -> impl Iterator<Item = &'static str> {
-    let families = HAN.iter().map(|(_, family)| family).chain(&EMOJI).chain([&LAST_RESORT]);
+    let families = HAN.iter().map(|(_, family)| family).chain(&EMOJI).chain([&NAMES, &LAST_RESORT]);
     families.flat_map(|family| family.files).copied()
 }
 
@@ -71,6 +75,7 @@ pub fn prefer(language: &str, files: FontFiles) {
         let place = if *tag == language { 0 } else { families.len() };
         families.insert(place, family);
     }
+    families.push(&NAMES);
     families.extend(&EMOJI);
 
     let ids: Vec<FamilyId> = families
