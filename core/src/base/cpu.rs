@@ -116,6 +116,15 @@ pub fn share_out<T: Sync, R: Send>(
     });
 }
 
+/// Calls `work` with each item, on every core. Returns the results in the order of the items.
+pub(crate) fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let mut numbered = Vec::with_capacity(items.len());
+    share_out(items, work, |index, result| numbered.push((index, result)));
+
+    numbered.sort_by_key(|&(index, _)| index);
+    numbered.into_iter().map(|(_, result)| result).collect()
+}
+
 /// Asks Linux to back a vector's spare capacity with huge pages. Call it before filling the vector.
 ///
 /// This speeds up random access: with small pages, finding an item's page takes longer than reading

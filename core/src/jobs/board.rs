@@ -89,13 +89,8 @@ impl<P: Reviewable> Job for Assess<P> {
     fn run(self, cancel: &Cancel, report: &dyn Fn(Self::Output)) -> Option<Self::Output> {
         let mut latest = Vec::new();
         for pass in self.passes {
-            let mut assessments = vec![None; self.moves.len()];
-            cpu::share_out(
-                &self.moves,
-                |&chosen| self.position.assess(chosen, pass, cancel),
-                |index, assessment| assessments[index] = assessment,
-            );
-
+            let assessments =
+                cpu::map(&self.moves, |&chosen| self.position.assess(chosen, pass, cancel));
             latest = assessments.into_iter().collect::<Option<_>>()?;
             report(latest.clone());
         }

@@ -110,12 +110,9 @@ impl Query {
         let part_length = games.len().div_ceil(cpu::cores()).max(LEAST_PART);
         let starts: Vec<usize> = (0..games.len()).step_by(part_length).collect();
 
-        let mut parts = vec![Vec::new(); starts.len()];
-        cpu::share_out(
-            &starts,
-            |&start| self.search_part(games, start..games.len().min(start + part_length)),
-            |index, found| parts[index] = found,
-        );
+        let parts = cpu::map(&starts, |&start| {
+            self.search_part(games, start..games.len().min(start + part_length))
+        });
         parts.concat()
     }
 
