@@ -287,6 +287,16 @@ fn habits_add_up_only_the_moves_of_the_player_who_is_named() {
 }
 
 #[test]
+fn habits_know_a_player_however_their_name_is_typed() {
+    // The game has a composed ë and a sharp s, and the name that is typed has neither.
+    let game = fs::read_to_string(TWO_ENDINGS).unwrap().replace("Ann", "Zoë Weiß");
+    let habits =
+        json_of(&["reversi", "habits", game.trim(), "--player", "ZOE\u{308} WEISS", "--json"]);
+
+    assert_eq!(habits["reason"], "c-square");
+}
+
+#[test]
 fn habits_of_an_unknown_player_are_an_error_that_lists_the_players() {
     let refusal = run(&["reversi", "habits", TWO_ENDINGS, "--player", "Eve"]);
     assert_eq!(refusal.status, 1);

@@ -14,6 +14,7 @@ use roundel_core::base::text::inert;
 use roundel_core::games::duel::{Habit, Habits, Seat};
 use roundel_core::games::reversi::notation::GameRecord;
 use roundel_core::games::reversi::{BLACK, WHITE};
+use roundel_core::history::folded;
 
 /// Add up what each kind of mistake costs a player
 #[derive(clap::Args)]
@@ -67,11 +68,11 @@ impl Args {
 
 /// The sides that a player has in a game. Capitals, and spaces around a name, don't matter.
 fn seats_of(player: &str, game: &GameRecord) -> Vec<Seat> {
-    let wanted = player.trim().to_lowercase();
+    let wanted = folded(player);
 
     let mut seats = Vec::new();
     for (seat, name) in [(BLACK, &game.tags.black), (WHITE, &game.tags.white)] {
-        if !wanted.is_empty() && name.trim().to_lowercase() == wanted {
+        if !wanted.is_empty() && folded(name) == wanted {
             seats.push(seat);
         }
     }
