@@ -52,6 +52,11 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
             cx.share_link(&challenge.link());
         }
     }));
+    view.on_retry(forward!(handle, |play: UfoPlay, cx| {
+        if let Some(challenge) = play.set_by {
+            cx.go(Route::Play(Game::Ufo, Start::Challenge(challenge)));
+        }
+    }));
 
     let launcher_view = ui.global::<LauncherView>();
     launcher_view.on_drag(forward!(handle, |play: UfoPlay, cx, x, y| {
@@ -76,16 +81,16 @@ pub struct UfoPlay {
     best: BestGame,
     guard: TapGuard,
     ending: Option<Ending>,
-    /// The score of the challenge that has set this game, if one has.
-    score_to_beat: Option<i32>,
+    /// The challenge that has set this game, if one has.
+    set_by: Option<Challenge>,
     /// The steps that have been played since the game was last saved.
     unsaved_steps: u32,
 }
 
 impl UfoPlay {
     pub fn new(cx: &Context, begin: Begin) -> Self {
-        let score_to_beat = match begin {
-            Begin::Challenge(challenge) => Some(challenge.score),
+        let set_by = match begin {
+            Begin::Challenge(challenge) => Some(challenge),
             Begin::Latest | Begin::Saved(_) | Begin::New { .. } => None,
         };
 
@@ -98,7 +103,7 @@ impl UfoPlay {
             best: BestGame::default(),
             guard: TapGuard::default(),
             ending: None,
-            score_to_beat,
+            set_by,
             unsaved_steps: 0,
         }
     }
@@ -422,7 +427,7 @@ impl Controller for UfoPlay {
         view.set_is_stage_new(self.scene().seconds() < STAGE_HINT_SECONDS);
         view.set_self_launching(self.launches_itself(cx));
         view.set_is_touched(cx.device() == Device::Touch);
-        view.set_score_to_beat(self.score_to_beat.unwrap_or(NO_CHALLENGE));
+        view.set_score_to_beat(self.set_by.map_or(NO_CHALLENGE, |challenge| challenge.score));
         view.set_can_challenge(self.ending.is_some() && self.challenge().is_some());
 
         let bout = &self.game.bout;

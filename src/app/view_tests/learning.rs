@@ -134,3 +134,12 @@ fn whatever_people_paste_shows_one_position_and_any_doubt_is_told() {
         player.click("Back");
     }
 }
+
+#[test]
+fn a_newcomer_is_told_that_there_are_no_mistakes_to_practise_yet() {
+    let player = Player::new();
+    player.click_through("Learn > Your mistakes");
+
+    player.wait_until(|| player.reads("No mistakes yet"));
+    assert!(!player.reads("All done for today"));
+}

@@ -42,6 +42,23 @@ fn a_challenge_is_played_unranked_and_keeps_the_game_in_progress() {
 }
 
 #[test]
+fn a_challenge_is_tried_again_until_it_is_beaten() {
+    let player = Player::new();
+    paste_link(&player, CHALLENGE);
+    player.wait_to_see("Score to beat: 1,200");
+    player.play_waves(|_| false);
+
+    player.click("Try again");
+    player.play_waves(|_| true);
+    assert!(player.sees("You beat 1,200!") && player.sees("Play again"));
+
+    let stored = player.stored();
+    let seeds: Vec<u64> =
+        stored.results().map(|result| player.stored_replay(result.id).seed).collect();
+    assert_eq!(seeds, [77, 77]);
+}
+
+#[test]
 fn a_damaged_challenge_says_so_and_starts_nothing() {
     let player = Player::new();
     paste_link(&player, &CHALLENGE[..40]);
