@@ -37,9 +37,10 @@ test("the site is at most 16 MB, and at most 5 MB of it comes before the menu", 
     const sizeOf = (paths) => paths.reduce((sum, path) => sum + statSync(join(SITE, path)).size, 0);
     assert.ok(sizeOf(readdirSync(SITE, { recursive: true })) <= 16e6);
 
-    const phone = await Phone.start(t);
+    // This language has the largest fonts. The menu must work while no other large file comes.
+    const phone = await Phone.start(t, { locale: "zh-TW" });
     const tab = new Tab(await phone.browser.newPage());
-    await tab.page.route(/(weights\.bin|engine\.wasm|\.otf|\.ttf)\.pack$/, () => undefined);
+    await tab.page.route((url) => /\.pack$/.test(url.href) && !/roundel\.wasm|zh-TW/.test(url.href), () => undefined);
     await tab.page.goto(phone.host.url);
     await tab.started();
     await tab.tap(MENU.scores, "Scores None");
