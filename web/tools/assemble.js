@@ -6,6 +6,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+import { minify_sync as minify } from "terser";
+
 const SOURCES = fileURLToPath(new URL("../site", import.meta.url));
 const ASSETS = fileURLToPath(new URL("../../assets", import.meta.url));
 
@@ -61,6 +63,14 @@ function gzipped(input) {
 }
 
 /**
+ * @param {Buffer | string} script
+ * @returns {string}
+ */
+function minified(script) {
+    return String(minify(String(script), { module: true }).code);
+}
+
+/**
  * @param {Map<string, Buffer>} files
  * @returns {Map<string, Buffer | string>} The site's files, by their paths.
  */
@@ -96,5 +106,5 @@ const site = layOut(gather(parts));
 rmSync(folder, { recursive: true, force: true });
 for (const [path, contents] of site) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), contents);
+    writeFileSync(join(folder, path), path.endsWith(".js") ? minified(contents) : contents);
 }
