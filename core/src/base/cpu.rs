@@ -36,7 +36,7 @@ pub fn both<A: Send, B>(first: impl Fn() -> A + Sync, second: impl FnOnce() -> B
     })
 }
 
-/// Calls `work` with each number, on `threads` threads.
+/// Calls `work` with each number, on `threads` threads, or on as many as can be started.
 ///
 /// The calling thread is one of them, and runs `first` before it joins in. Returns the results of
 /// `work` in the order of the numbers, and the result of `first`.
@@ -59,7 +59,8 @@ pub(crate) fn map_numbers<R: Send, F>(
     };
 
     thread::scope(|scope| {
-        let helpers: Vec<_> = (1..threads).map(|_| scope.spawn(work_until_done)).collect();
+        let start_helper = |_| thread::Builder::new().spawn_scoped(scope, work_until_done).ok();
+        let helpers: Vec<_> = (1..threads).filter_map(start_helper).collect();
         let first_result = first();
 
         let mut numbered = work_until_done();
@@ -71,6 +72,13 @@ pub(crate) fn map_numbers<R: Send, F>(
         let results = numbered.into_iter().map(|(_, result)| result).collect();
         (results, first_result)
     })
+}
+
+/// Calls `work` with each item, on every core. Returns the results in the order of the items.
+pub(crate) fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let threads = cores().min(items.len());
+    let (results, ()) = map_numbers(0..items.len(), threads, |index| work(&items[index]), || ());
+    results
 }
 
 /// Calls `work` with each item, on every core.
@@ -114,15 +122,6 @@ pub fn share_out<T: Sync, R: Send>(
             take(index, result);
         }
     });
-}
-
-/// Calls `work` with each item, on every core. Returns the results in the order of the items.
-pub(crate) fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let mut numbered = Vec::with_capacity(items.len());
-    share_out(items, work, |index, result| numbered.push((index, result)));
-
-    numbered.sort_by_key(|&(index, _)| index);
-    numbered.into_iter().map(|(_, result)| result).collect()
 }
 
 /// Asks Linux to back a vector's spare capacity with huge pages. Call it before filling the vector.
