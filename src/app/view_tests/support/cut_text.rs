@@ -28,7 +28,7 @@ pub struct CutText {
 }
 
 pub fn cut_texts(window: &Window) -> Vec<CutText> {
-    let root = ItemRc::new_root(WindowInner::from_pub(window).component());
+    let root = root_as_drawn(window);
 
     let mut found = Vec::new();
     root.visit_descendants(|item| {
@@ -44,7 +44,7 @@ pub fn cut_texts(window: &Window) -> Vec<CutText> {
 
 /// Every text in the window, whether it fits or not.
 pub fn all_texts(window: &Window) -> Vec<SharedString> {
-    let root = ItemRc::new_root(WindowInner::from_pub(window).component());
+    let root = root_as_drawn(window);
 
     let mut texts = Vec::new();
     root.visit_descendants(|item| {
@@ -56,6 +56,13 @@ pub fn all_texts(window: &Window) -> Vec<SharedString> {
         ControlFlow::<()>::Continue(())
     });
     texts
+}
+
+/// Slint creates elements and runs `changed` handlers just before it draws, so this does too.
+fn root_as_drawn(window: &Window) -> ItemRc {
+    let window = WindowInner::from_pub(window);
+    window.ensure_tree_instantiated();
+    ItemRc::new_root(window.component())
 }
 
 fn plain_text(text: Pin<&impl RenderText>) -> Option<SharedString> {
