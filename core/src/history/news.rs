@@ -23,13 +23,6 @@ pub enum News {
     },
     /// It beats all of the player's earlier results, of which there must be one.
     PersonalBest,
-    /// It decides a series between friends.
-    Series {
-        /// How many of its games the winner has won.
-        won: u8,
-        /// How many the other friend has won.
-        lost: u8,
-    },
     /// It comes close to the record, or to the player's own best.
     Close {
         /// How far it is below that; 0 if it equals it.
@@ -41,16 +34,13 @@ pub enum News {
 
 impl News {
     /// Compares a result with those before it in its table. Only a ranked game is compared, and
-    /// between friends only the end of a series is news.
+    /// not one between rivals.
     ///
     /// A game with no score is measured by the run that it extends, and has only good news.
     pub fn of(archive: &Archive, result: &ArchivedResult) -> Option<Self> {
         let table = result.table();
-        if Ranking::of(table) == Ranking::Pairs {
-            let [first, second] = result.series.filter(|series| series.is_decided())?.wins;
-            return Some(Self::Series { won: first.max(second), lost: first.min(second) });
-        }
-        if !result.is_ranked() || !rankings::can_place(result) {
+        let is_between_rivals = Ranking::of(table) == Ranking::Pairs;
+        if is_between_rivals || !result.is_ranked() || !rankings::can_place(result) {
             return None;
         }
 
@@ -191,7 +181,7 @@ mod tests {
     }
 
     #[test]
-    fn between_friends_only_the_end_of_a_series_is_news() {
+    fn a_game_between_rivals_is_never_news() {
         let game = |wins, at| GameResult {
             friend: Some("Bo".into()),
             series: Some(Series { wins, best_of: Some(3) }),
@@ -201,7 +191,7 @@ mod tests {
 
         let news = all_news([game([1, 1], 0), game([1, 2], 1)]);
 
-        assert_eq!(news, [None, Some(News::Series { won: 2, lost: 1 })]);
+        assert_eq!(news, [None, None]);
     }
 
     #[test]

@@ -104,11 +104,8 @@ fn describe(news: News, people: &People) -> ui::News {
     match news {
         News::Record { from } => ui::News { kind: NewsKind::Record, other: name(from), ..plain },
         News::PersonalBest => ui::News { kind: NewsKind::PersonalBest, ..plain },
-        News::Series { won, lost } => {
-            ui::News { kind: NewsKind::Series, won: won.into(), lost: lost.into(), ..plain }
-        }
         News::Close { short, holder } => {
-            ui::News { kind: NewsKind::Close, short: short as i32, other: name(holder), ..plain }
+            ui::News { kind: NewsKind::Close, short: short as i32, other: name(holder) }
         }
     }
 }

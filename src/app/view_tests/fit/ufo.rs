@@ -94,13 +94,14 @@ fn read_lead(reader: &mut Proofreader) {
         player.ufo().set_has_lead(true);
         player.ufo().set_lead(lead);
     });
+    reader.read_each(&[1_250_000], |player, score| player.ufo().set_score_to_beat(score));
 }
 
 /// Reads the end card with each kind of news, and with every badge that the game has.
 fn read_news(reader: &mut Proofreader) {
-    let kinds = [NewsKind::Record, NewsKind::PersonalBest, NewsKind::Series, NewsKind::Close];
+    let kinds = [NewsKind::Record, NewsKind::PersonalBest, NewsKind::Close];
     reader.read_each(&kinds, |player, kind| {
-        let news = News { kind, short: 1250, other: "Bo".into(), won: 3, lost: 2 };
+        let news = News { kind, short: 1250, other: "Bo".into() };
         player.ui.global::<Verdict>().set_news(news);
     });
 
