@@ -139,10 +139,7 @@ fn starts_like_json(bytes: &[u8]) -> bool {
 
 fn open_challenge(challenge: Result<Challenge, ChallengeError>) -> Opened {
     match challenge {
-        Ok(challenge) => Opened {
-            notice: Some(Notice { count: challenge.score, ..NoticeId::Challenge.into() }),
-            ..Route::Play(Game::Ufo, Start::Challenge(challenge)).into()
-        },
+        Ok(challenge) => Route::Play(Game::Ufo, Start::Challenge(challenge)).into(),
         Err(ChallengeError::Newer) => OpenError::Newer.into(),
         Err(ChallengeError::Damaged) => OpenError::Damaged.into(),
     }

@@ -159,4 +159,5 @@ test("a challenge sets its game, unranked, and a damaged one leaves the menu as 
     const { ranked, play } = await until("a save", async () => (await tab.records("save"))[0]);
     const { seed, mode, settings } = play.ufo.replay;
     assert.deepEqual([ranked, seed, mode, settings.difficulty], [false, 77, "endless", "hard"]);
+    assert.equal(play.ufo.to_beat, 9);
 });

@@ -72,6 +72,9 @@ pub enum SavedPlay {
         /// The date, if it is a Daily.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         daily: Option<Date>,
+        /// The score to beat, if a link has set the game.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        to_beat: Option<i32>,
     },
     /// A board game. It is stored under the game's name: `{"reversi": TRANSCRIPT}`.
     #[serde(untagged, serialize_with = "write_board", deserialize_with = "read_board")]
@@ -173,7 +176,7 @@ impl Save {
     pub fn table(&self) -> ScoreTable {
         match &self.play {
             SavedPlay::Board(game, moves) => ScoreTable::Board(*game, moves.setup.opponent),
-            SavedPlay::Ufo { replay, daily } => ScoreTable::Ufo(Contest::of(replay, *daily)),
+            SavedPlay::Ufo { replay, daily, .. } => ScoreTable::Ufo(Contest::of(replay, *daily)),
         }
     }
 
@@ -181,7 +184,7 @@ impl Save {
     pub fn summary(&self) -> Option<Summary> {
         match &self.play {
             SavedPlay::Board(game, moves) => (game.info().board?.rules.summarise)(moves),
-            SavedPlay::Ufo { replay, daily } => summarise_ufo(replay, daily.is_some()),
+            SavedPlay::Ufo { replay, daily, .. } => summarise_ufo(replay, daily.is_some()),
         }
     }
 }

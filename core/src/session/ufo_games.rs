@@ -6,7 +6,7 @@ use super::games::Begin;
 use super::saving::{Ending, Finish, LiveGame};
 use super::state::Session;
 use crate::games::Game;
-use crate::games::ufo::{Bout, Contest, Handicap, Occasion, Options};
+use crate::games::ufo::{Bout, Challenge, Contest, Handicap, Occasion, Options};
 use crate::history::tour::Stars;
 use crate::history::{Device, Event, Outcome, Party, Play, PlayerKey, Rounds, Save, SavedPlay};
 use crate::store::{StoreLink, WriteJob};
@@ -22,6 +22,8 @@ pub struct UfoGame {
     pub options: Options,
     /// Each player's scene.
     pub bout: Bout,
+    /// The challenge that has set it, if one has.
+    pub set_by: Option<Challenge>,
 }
 
 impl<S: StoreLink> Session<S> {
@@ -33,11 +35,13 @@ impl<S: StoreLink> Session<S> {
             return game;
         }
 
-        let usual = self.ufo_options();
-        let options = match begin {
-            Begin::Challenge(challenge) => challenge.options(usual.day),
-            Begin::Latest | Begin::Saved(_) | Begin::New { .. } => usual,
+        let set_by = match begin {
+            Begin::Challenge(challenge) => Some(challenge),
+            Begin::Latest | Begin::Saved(_) | Begin::New { .. } => None,
         };
+        let usual = self.ufo_options();
+        let options = set_by.map_or(usual, |challenge| challenge.options(usual.day));
+
         let (seed, attempt) = self.fresh_attempt(begin);
         let friend = (options.occasion == Occasion::Friends).then(|| self.friend());
         let party = Party { player: self.player(), friend, series: None };
@@ -47,7 +51,7 @@ impl<S: StoreLink> Session<S> {
         if bout.second.is_some() {
             bout.set_handicap(self.handicap());
         }
-        UfoGame { live: self.started_game(Game::Ufo, attempt, party), options, bout }
+        UfoGame { live: self.started_game(Game::Ufo, attempt, party), options, bout, set_by }
     }
 
     /// The terms on which the player and their friend would play Rush against each other.
@@ -71,7 +75,7 @@ impl<S: StoreLink> Session<S> {
 
     /// A game goes on from the step at which it was saved. A wait between trials is skipped.
     fn resume_ufo_game(&self, save: &Save) -> Option<UfoGame> {
-        let SavedPlay::Ufo { replay, daily } = &save.play else { return None };
+        let SavedPlay::Ufo { replay, daily, to_beat } = &save.play else { return None };
         let mut bout = Bout::resume(replay).ok()?;
         if !bout.first.in_trial() {
             bout.first.advance_to(u32::MAX);
@@ -79,8 +83,11 @@ impl<S: StoreLink> Session<S> {
 
         // What happened before the game was left shouldn't be shown or heard again.
         bout.first.take_events();
-        let options = Options::of(Contest::of(replay, *daily), self.daily_date());
-        Some(UfoGame { live: self.live_game_of(save), options, bout })
+
+        let contest = Contest::of(replay, *daily);
+        let options = Options::of(contest, self.daily_date());
+        let set_by = to_beat.and_then(|score| Challenge::new(contest, replay.seed, score));
+        Some(UfoGame { live: self.live_game_of(save), options, bout, set_by })
     }
 
     /// Saves a game, unless it is Practice.
@@ -90,14 +97,18 @@ impl<S: StoreLink> Session<S> {
         }
 
         if game.options.occasion != Occasion::Practice {
-            let daily = game.options.contest().daily;
-            self.write_save(&mut game.live, SavedPlay::Ufo { replay: game.bout.replay(), daily });
+            let play = SavedPlay::Ufo {
+                replay: game.bout.replay(),
+                daily: game.options.contest().daily,
+                to_beat: game.set_by.map(|challenge| challenge.score),
+            };
+            self.write_save(&mut game.live, play);
         }
     }
 
     /// Stores the replay and the result of a game that is over.
     pub fn finish_ufo_game(&mut self, game: &mut UfoGame) -> Ending {
-        let UfoGame { live, options, bout } = game;
+        let UfoGame { live, options, bout, .. } = game;
         let referee = bout.first.referee();
 
         // The replay is written first, so the game must have its last id by now.

@@ -11,7 +11,7 @@ use crate::app::bridge::text::shortened;
 use crate::app::bridge::ui::{AppWindow, IoError, Notice, NoticeId, Notices, OpenError, Shell};
 
 /// These are about what was just done, and go when the screen does.
-pub const PASSING: [NoticeId; 21] = [
+pub const PASSING: [NoticeId; 20] = [
     NoticeId::Replaced,
     NoticeId::Renamed,
     NoticeId::Merged,
@@ -28,7 +28,6 @@ pub const PASSING: [NoticeId; 21] = [
     NoticeId::Added,
     NoticeId::GamesDeleted,
     NoticeId::LineKept,
-    NoticeId::Challenge,
     NoticeId::Caveat,
     NoticeId::NotOpened,
     NoticeId::WriteRecovered,

@@ -53,7 +53,7 @@ pub fn connect(ui: &AppWindow, handle: &Handle) {
         }
     }));
     view.on_retry(forward!(handle, |play: UfoPlay, cx| {
-        if let Some(challenge) = play.set_by {
+        if let Some(challenge) = play.game.set_by {
             cx.go(Route::Play(Game::Ufo, Start::Challenge(challenge)));
         }
     }));
@@ -81,19 +81,12 @@ pub struct UfoPlay {
     best: BestGame,
     guard: TapGuard,
     ending: Option<Ending>,
-    /// The challenge that has set this game, if one has.
-    set_by: Option<Challenge>,
     /// The steps that have been played since the game was last saved.
     unsaved_steps: u32,
 }
 
 impl UfoPlay {
     pub fn new(cx: &Context, begin: Begin) -> Self {
-        let set_by = match begin {
-            Begin::Challenge(challenge) => Some(challenge),
-            Begin::Latest | Begin::Saved(_) | Begin::New { .. } => None,
-        };
-
         Self {
             game: cx.session.open_ufo_game(begin, cx.device()),
             flow: Flow::Running,
@@ -103,7 +96,6 @@ impl UfoPlay {
             best: BestGame::default(),
             guard: TapGuard::default(),
             ending: None,
-            set_by,
             unsaved_steps: 0,
         }
     }
@@ -427,7 +419,7 @@ impl Controller for UfoPlay {
         view.set_is_stage_new(self.scene().seconds() < STAGE_HINT_SECONDS);
         view.set_self_launching(self.launches_itself(cx));
         view.set_is_touched(cx.device() == Device::Touch);
-        view.set_score_to_beat(self.set_by.map_or(NO_CHALLENGE, |challenge| challenge.score));
+        view.set_score_to_beat(self.game.set_by.map_or(NO_CHALLENGE, |challenge| challenge.score));
         view.set_can_challenge(self.ending.is_some() && self.challenge().is_some());
 
         let bout = &self.game.bout;

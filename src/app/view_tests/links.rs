@@ -1,6 +1,6 @@
 //! Links that are pasted into the desktop's window.
 
-use roundel_core::games::ufo::Mode;
+use roundel_core::games::ufo::{Difficulty, Mode};
 
 use super::support::player::Player;
 use crate::app::shell::prelude::*;
@@ -56,6 +56,41 @@ fn a_challenge_is_tried_again_until_it_is_beaten() {
     let seeds: Vec<u64> =
         stored.results().map(|result| player.stored_replay(result.id).seed).collect();
     assert_eq!(seeds, [77, 77]);
+}
+
+#[test]
+fn a_challenge_keeps_its_score_to_beat_through_a_kill() {
+    let mut player = Player::new();
+    paste_link(&player, CHALLENGE);
+    player.wait_to_see("Score to beat: 1,200");
+    player.wait(6000);
+
+    player = player.crash_and_restart();
+    player.click("Continue Hit UFO");
+    assert!(player.sees("Score to beat: 1,200"));
+
+    player.play_waves(|_| false);
+    player.click("Try again");
+    player.play_waves(|_| true);
+    assert!(player.sees("You beat 1,200!"));
+}
+
+#[test]
+fn a_challenge_leaves_the_players_own_difficulty_alone() {
+    let player = Player::new();
+    paste_link(&player, &CHALLENGE.replace("normal", "hard"));
+    player.wait_to_see("Score to beat: 1,200");
+    player.play_waves(|_| true);
+
+    player.click("Play again");
+    player.play_waves(|_| false);
+
+    let stored = player.stored();
+    let difficulties: Vec<Difficulty> = stored
+        .results()
+        .map(|result| player.stored_replay(result.id).settings.difficulty)
+        .collect();
+    assert_eq!(difficulties, [Difficulty::Hard, Difficulty::default()]);
 }
 
 #[test]
