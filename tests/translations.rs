@@ -184,6 +184,15 @@ fn every_language_has_every_string_and_no_others() {
 }
 
 #[test]
+fn no_line_can_break_between_a_number_and_its_percent_sign() {
+    for po in sources("assets/translations") {
+        for form in translations_of(&po).values().flat_map(|translation| &translation.forms) {
+            assert!(!form.contains(" %"), "this needs a no-break space: {form}");
+        }
+    }
+}
+
+#[test]
 fn placeholders_may_be_reordered_and_nothing_else() {
     assert_eq!(placeholders("{} beat {}"), placeholders("{1} perd contre {0}"));
     for changed in ["{}", "{0} {0}", "{1} {2}", "{} {n}", "{} {", "{} {} {}"] {

@@ -1,6 +1,7 @@
 //! No text is cut off, in any language and at any size.
 
 mod boards;
+mod dates;
 mod library;
 mod pages;
 mod scores;
