@@ -24,7 +24,7 @@ use crate::platform::{font_files, language};
 /// The windows in which each view is read in every language.
 const WINDOWS: &str = "1100x720@100 360x480@100 360x480@200";
 /// These add fewer layouts, so they are read only in German, whose words are long.
-const GERMAN_WINDOWS: &str = "360x640@100 1100x720@200";
+const GERMAN_WINDOWS: &str = "360x640@100 768x1024@100 864x720@100 1100x720@200";
 /// In a window this tall, nothing has to be scrolled to before it is clicked.
 const TALL_WINDOW: LogicalSize = LogicalSize::new(640.0, 1800.0);
 
