@@ -31,8 +31,8 @@ pub struct Frames {
     due: Cell<Instant>,
     /// The time between two refreshes of the display.
     interval: Cell<Duration>,
-    /// When the last tick ran, if it asked for another. This is the wall clock's time, because the
-    /// monotonic clock stands still during sleep.
+    /// When the last tick began, if it asked for another. This is the wall clock's time, because
+    /// the monotonic clock stands still during sleep.
     animating_at: Cell<Option<SystemTime>>,
     /// A tick has run since the window was last drawn.
     has_undrawn_tick: Cell<bool>,
@@ -68,7 +68,9 @@ impl Frames {
         let due = next_due(self.due.get(), Instant::now(), self.interval.get());
         self.due.set(due);
 
-        let gap = self.animating_at.take().and_then(|last| last.elapsed().ok());
+        // One reading ends the last gap and begins the next, so a sleep during a tick counts too.
+        let now = SystemTime::now();
+        let gap = self.animating_at.take().and_then(|last| now.duration_since(last).ok());
         let was_interrupted = gap.is_some_and(|gap| gap > INTERRUPTION);
 
         let Some(tick) = self.tick.get() else {
@@ -76,7 +78,7 @@ impl Frames {
         };
         let needs_another = tick(was_interrupted);
         if needs_another {
-            self.animating_at.set(Some(SystemTime::now()));
+            self.animating_at.set(Some(now));
             self.request();
         }
     }
@@ -146,6 +148,8 @@ fn next_due(due: Instant, now: Instant, interval: Duration) -> Instant {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::mpsc;
+
     use super::*;
 
     /// Counts a second's frames, with a timer that fires up to a millisecond early or late.
@@ -168,6 +172,24 @@ mod tests {
         assert_eq!(frames_in_a_second(Some(0)), 60);
         assert_eq!(frames_in_a_second(Some(120_000)), 120);
         assert_eq!(frames_in_a_second(Some(144_000)), 144);
+    }
+
+    #[test]
+    fn an_interruption_in_the_middle_of_a_tick_is_reported_to_the_next() {
+        let frames = Frames::new();
+        let (sender, reports) = mpsc::channel();
+        frames.on_tick(Box::new(move |was_interrupted| {
+            sender.send(was_interrupted).unwrap();
+            if !was_interrupted {
+                thread::sleep(INTERRUPTION + Duration::from_millis(50));
+            }
+            true
+        }));
+
+        frames.run_tick();
+        frames.run_tick();
+
+        assert_eq!(reports.try_iter().collect::<Vec<_>>(), [false, true]);
     }
 
     #[test]

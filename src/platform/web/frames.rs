@@ -20,7 +20,7 @@ pub struct Frames {
     tick: OnceCell<Tick>,
     ask_browser: Box<dyn Fn()>,
     is_wanted: Cell<bool>,
-    /// When the last tick ran, if it asked for another.
+    /// When the last tick began, if it asked for another.
     animating_at: Cell<Option<Instant>>,
     has_drawn: Cell<bool>,
 }
@@ -45,11 +45,14 @@ impl Frames {
 
     fn run_tick(self: &Rc<Self>) {
         let Some(tick) = self.tick.get() else { return };
-        let gap = self.animating_at.take().map(|last| last.elapsed());
+
+        // One reading ends the last gap and begins the next, so a sleep during a tick counts too.
+        let now = Instant::now();
+        let gap = self.animating_at.take().map(|last| now - last);
         let was_interrupted = gap.is_some_and(|gap| gap > INTERRUPTION);
 
         if tick(was_interrupted) {
-            self.animating_at.set(Some(Instant::now()));
+            self.animating_at.set(Some(now));
             self.request();
         }
     }
